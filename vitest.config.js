@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['test/**/*.test.ts'],
+    setupFiles: ['test/support/setup.ts'],
+    // Most tests start git and the bundles as processes; this is a backstop, not a speed check.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});
