@@ -1,0 +1,29 @@
+/** A failure that the user can act on. Its message is the whole story: one line, no stack trace. */
+export class RulevetError extends Error {
+  override readonly name: string = 'RulevetError';
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+const FILE_ERRORS: Readonly<Record<string, string>> = {
+  EACCES: 'permission denied',
+  EPERM: 'permission denied',
+  ENOENT: 'it does not exist',
+  ENOTDIR: 'a part of its path is not a folder',
+  EISDIR: 'it is a folder',
+  ELOOP: 'its links form a cycle',
+  EROFS: 'the file system is read-only',
+  ENOSPC: 'the disk is full',
+};
+
+export function errorCode(error: unknown): string | undefined {
+  return error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : undefined;
+}
+
+/** Why a file operation failed, without the absolute path that Node puts into its messages. */
+export function fileErrorCause(error: unknown): string {
+  const code = errorCode(error);
+  return code === undefined ? messageOf(error) : (FILE_ERRORS[code] ?? code);
+}

@@ -1,0 +1,11 @@
+/** rulevet's own limits, set well above real use. Past one, the result is never clean. See docs/limits.md. */
+export const LIMITS = {
+  fileBytes: 2 * 1024 * 1024,
+  ruleFiles: 20_000,
+  totalBytes: 256 * 1024 * 1024,
+  headerLength: 32 * 1024,
+  linkHops: 40,
+  globExpansions: 1000,
+  findingsPerFileAndCheck: 500,
+  findingsShown: 200,
+} as const;

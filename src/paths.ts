@@ -1,0 +1,39 @@
+// Paths inside a snapshot are relative, with forward slashes. The root is the empty string.
+
+export function join(...parts: string[]): string {
+  return parts.filter(Boolean).join('/');
+}
+
+export function parentOf(path: string): string {
+  return path.slice(0, Math.max(0, path.lastIndexOf('/')));
+}
+
+export function nameOf(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}
+
+/** True for the folder itself too. */
+export function isWithin(path: string, folder: string): boolean {
+  return folder === '' || path === folder || path.startsWith(`${folder}/`);
+}
+
+/** The part of `path` below `folder`, which must hold it. */
+export function below(path: string, folder: string): string {
+  return folder === '' ? path : path.slice(folder.length + 1);
+}
+
+export function isAbsolute(path: string): boolean {
+  return /^(?:[/\\]|[a-z]:[/\\])/i.test(path);
+}
+
+/** Applies `.` and `..` as text, without looking at links. Undefined when the result leaves the root. */
+export function resolveFrom(folder: string, written: string): string | undefined {
+  if (isAbsolute(written)) return undefined;
+  const parts = folder === '' ? [] : folder.split('/');
+  for (const part of written.split('/')) {
+    if (part === '..') {
+      if (parts.pop() === undefined) return undefined;
+    } else if (part !== '' && part !== '.') parts.push(part);
+  }
+  return parts.join('/');
+}

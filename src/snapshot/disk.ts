@@ -1,0 +1,126 @@
+import { closeSync, constants, fstatSync, openSync, readdirSync, readFileSync, readlinkSync, statSync } from 'node:fs';
+import type { Dirent, Stats } from 'node:fs';
+import { join as joinOnDisk, sep } from 'node:path';
+import { errorCode, fileErrorCause } from '../errors.js';
+import { LIMITS } from '../limits.js';
+import { join, nameOf, parentOf } from '../paths.js';
+import { byCodeUnit } from '../util.js';
+import { OVER_TOTAL, tooLarge, type Content, type EntryKind, type Snapshot } from './snapshot.js';
+
+export interface DiskOptions {
+  /** Lets the system follow links wherever they lead. Only for the operator's own files. */
+  readonly followLinks?: boolean;
+  /** Top-level names that live elsewhere on the disk. */
+  readonly relocated?: ReadonlyMap<string, string>;
+}
+
+function kindOf(entry: Dirent | Stats): EntryKind {
+  if (entry.isFile()) return 'file';
+  if (entry.isDirectory()) return 'folder';
+  return entry.isSymbolicLink() ? 'link' : 'special';
+}
+
+/** What a link leads to; one that dangles stays a link. */
+function kindThroughLink(location: string): EntryKind {
+  try {
+    return kindOf(statSync(location));
+  } catch {
+    return 'link';
+  }
+}
+
+/** A folder on the disk, read on demand. It lists no paths of its own: `folderSnapshot` adds the walk. */
+export class DiskSnapshot implements Snapshot {
+  private readonly folders = new Map<string, ReadonlyMap<string, EntryKind> | undefined>();
+  private readonly contents = new Map<string, Content>();
+  private bytesRead = 0;
+  protected listed: readonly string[] = [];
+
+  constructor(
+    private readonly root: string,
+    private readonly options: DiskOptions = {},
+  ) {}
+
+  paths(): readonly string[] {
+    return this.listed;
+  }
+
+  // Answered from the parent's listing, so that letter case counts on every file system.
+  kind(path: string): EntryKind | undefined {
+    if (path === '') return 'folder';
+    const parent = parentOf(path);
+    const kind = this.kind(parent) === 'folder' ? this.entries(parent)?.get(nameOf(path)) : undefined;
+    return kind === 'folder' && this.entries(path) === undefined ? 'closed' : kind;
+  }
+
+  list(folder: string): readonly string[] {
+    return this.kind(folder) === 'folder' ? [...(this.entries(folder)?.keys() ?? [])].sort(byCodeUnit) : [];
+  }
+
+  read(path: string): Content {
+    let content = this.contents.get(path);
+    if (!content) this.contents.set(path, (content = this.readEntry(path)));
+    return content;
+  }
+
+  fetch(): Promise<boolean> {
+    return Promise.resolve(false);
+  }
+
+  contentId(): undefined {
+    return undefined;
+  }
+
+  /** Undefined for a folder that cannot be listed. */
+  protected entries(folder: string): ReadonlyMap<string, EntryKind> | undefined {
+    if (!this.folders.has(folder)) this.folders.set(folder, this.readFolder(folder));
+    return this.folders.get(folder);
+  }
+
+  private locate(path: string): string {
+    const [top = '', ...rest] = path.split('/');
+    const elsewhere = this.options.relocated?.get(top);
+    return elsewhere === undefined ? joinOnDisk(this.root, path) : joinOnDisk(elsewhere, ...rest);
+  }
+
+  private readFolder(folder: string): Map<string, EntryKind> | undefined {
+    const entries = new Map<string, EntryKind>();
+    try {
+      for (const entry of readdirSync(this.locate(folder), { withFileTypes: true })) {
+        const follow = this.options.followLinks === true && entry.isSymbolicLink();
+        entries.set(entry.name, follow ? kindThroughLink(this.locate(join(folder, entry.name))) : kindOf(entry));
+      }
+    } catch (error) {
+      if (folder !== '' || errorCode(error) !== 'ENOENT') return undefined;
+    }
+    for (const [name, location] of folder === '' ? (this.options.relocated ?? []) : []) {
+      if (kindThroughLink(location) === 'folder') entries.set(name, 'folder');
+      else entries.delete(name);
+    }
+    return entries;
+  }
+
+  private readEntry(path: string): Content {
+    try {
+      const kind = this.kind(path);
+      if (kind === 'link') return { bytes: Buffer.from(readlinkSync(this.locate(path)).replaceAll(sep, '/')) };
+      return kind === 'file' ? this.readFile(this.locate(path)) : { problem: 'it is not a regular file' };
+    } catch (error) {
+      return { problem: `it cannot be read (${fileErrorCause(error)})` };
+    }
+  }
+
+  private readFile(location: string): Content {
+    // O_NONBLOCK: a file swapped for a FIFO since the listing must not stall the run.
+    const descriptor = openSync(location, constants.O_RDONLY | constants.O_NONBLOCK);
+    try {
+      const stats = fstatSync(descriptor);
+      if (!stats.isFile()) return { problem: 'it is not a regular file' };
+      if (stats.size > LIMITS.fileBytes) return tooLarge(stats.size);
+      this.bytesRead += stats.size;
+      return this.bytesRead > LIMITS.totalBytes ? OVER_TOTAL : { bytes: readFileSync(descriptor) };
+    } finally {
+      closeSync(descriptor);
+    }
+  }
+}

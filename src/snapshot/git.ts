@@ -1,0 +1,82 @@
+import { blobStoreOf, type BlobStore } from '../git/blobs.js';
+import type { Git } from '../git/git.js';
+import { resolveCommit } from '../git/repository.js';
+import { byCodeUnit } from '../util.js';
+import { Listing } from './listing.js';
+import type { Content, EntryKind, Snapshot } from './snapshot.js';
+
+const KINDS: Readonly<Record<string, EntryKind>> = { '120000': 'link', '160000': 'submodule' };
+
+const pathOf = (record: string): string => record.slice(record.indexOf('\t') + 1);
+
+/**
+ * The files of an index or a commit. Records are kept as git prints them, "mode [type] id [stage]<tab>path",
+ * and taken apart only when asked for.
+ */
+export class GitSnapshot implements Snapshot {
+  private readonly records: readonly string[];
+  private readonly listing: Listing;
+  private readonly blobs: BlobStore;
+  private waiting = false;
+
+  constructor(git: Git, records: readonly string[]) {
+    const paths = records.map(pathOf);
+    const inOrder = paths.every((path, index) => index === 0 || (paths[index - 1] ?? '') < path);
+    this.records = inOrder ? records : sortAndSeparate(records);
+    this.listing = new Listing(inOrder ? paths : this.records.map(pathOf));
+    this.blobs = blobStoreOf(git);
+  }
+
+  paths(): readonly string[] {
+    return this.listing.paths;
+  }
+
+  kind(path: string): EntryKind | undefined {
+    const record = this.records[this.listing.indexOf(path)];
+    if (record !== undefined) return KINDS[record.slice(0, 6)] ?? 'file';
+    return this.listing.isFolder(path) ? 'folder' : undefined;
+  }
+
+  list(folder: string): readonly string[] {
+    return this.listing.list(folder);
+  }
+
+  read(path: string): Content | undefined {
+    const id = this.contentId(path);
+    const content = id === undefined ? { problem: 'it does not exist' } : this.blobs.read(id);
+    if (!content) this.waiting = true;
+    return content;
+  }
+
+  async fetch(): Promise<boolean> {
+    if (!this.waiting) return false;
+    await this.blobs.fetch();
+    this.waiting = false;
+    return true;
+  }
+
+  contentId(path: string): string | undefined {
+    return /[0-9a-f]{40,64}/.exec(this.records[this.listing.indexOf(path)] ?? '')?.[0];
+  }
+}
+
+/** git sorts by byte, not by code unit. Names that are not UTF-8 can also decode alike, and none may hide another. */
+function sortAndSeparate(records: readonly string[]): string[] {
+  const byPath = new Map<string, string>();
+  for (let record of records) {
+    while (byPath.has(pathOf(record)) && record.includes('\uFFFD')) record = record.replace('\uFFFD', '\uFFFD\uFFFD');
+    byPath.set(pathOf(record), record);
+  }
+  return [...byPath].sort(([a], [b]) => byCodeUnit(a, b)).map(([, record]) => record);
+}
+
+export function splitRecords(output: string): string[] {
+  const records = output.split('\0');
+  records.pop();
+  return records;
+}
+
+export async function readCommit(git: Git, ref: string): Promise<Snapshot> {
+  const commit = await resolveCommit(git, ref);
+  return new GitSnapshot(git, splitRecords(await git.run(['ls-tree', '-r', '-z', '--full-tree', commit])));
+}
