@@ -1,0 +1,67 @@
+import type { Config } from '../config/config.js';
+import type { Document, Span } from '../document/document.js';
+import type { Draft } from '../finding.js';
+import type { Tree } from '../model/tree.js';
+
+export type Mode = 'always' | 'paths' | 'on-demand' | 'manual' | 'not-loaded';
+
+/** `rule`: in a rules folder. `context`: AGENTS.md and its like. `import`: pulled in by another file. */
+export type Role = 'rule' | 'context' | 'import' | 'skill' | 'memory';
+
+/** One file as one agent treats it. */
+export interface AgentFile {
+  /** The path by which the agent reaches it, with `~/` for home files. The document has the real one. */
+  readonly path: string;
+  readonly document: Document;
+  readonly role: Role;
+  readonly mode: Mode;
+  /** What the model is sent: header removed, comments stripped and cuts applied, as this agent does. */
+  readonly text: string;
+  /** Why it is not loaded, or not in the mode its author asked for. */
+  readonly reason?: string;
+  /** The description by which the agent decides to fetch it. */
+  readonly description?: string;
+  /** For mode `paths`: the globs as written, which are relative to `folder`. */
+  readonly globs?: readonly string[];
+  /** The project folder that a nested file applies to; absent at the root. */
+  readonly folder?: string;
+  /** For mode `paths`: whether touching this project path sends the file, by the agent's own matcher. */
+  readonly matches?: (path: string) => boolean;
+  /** Comments that this agent removes before sending, as spans of the document. */
+  readonly stripped?: readonly Span[];
+  readonly importedBy?: AgentFile;
+}
+
+export interface Budget {
+  readonly label: string;
+  readonly used: number;
+  readonly limit: number;
+  readonly unit: 'characters' | 'bytes' | 'tokens' | 'files';
+}
+
+/** What one agent does with a project and a home folder. */
+export interface Loading {
+  /** In the order of loading, with the files it passes over as `not-loaded`. */
+  readonly files: readonly AgentFile[];
+  readonly budgets: readonly Budget[];
+  /** What goes wrong on the way. The `load/` checks report it for agents in use. */
+  readonly faults: readonly Draft[];
+  /** Whether the project has files that are this agent's own. */
+  readonly inUse: boolean;
+}
+
+export interface LoadContext {
+  readonly project: Tree;
+  /** Empty when global rules are switched off. */
+  readonly home: Tree;
+  readonly config: Config;
+}
+
+export interface Agent {
+  readonly id: string;
+  readonly name: string;
+  /** Where it looks in a project, for people and for the folder walk. Folders end in a slash. */
+  readonly places: readonly string[];
+  /** Runs again after each fetch, and on every commit: keep it cheap, and leave costly work to `derive` or a check. */
+  load(context: LoadContext): Loading;
+}

@@ -1,0 +1,119 @@
+import type { Change, Check, CheckContext } from './checks/check.js';
+import { CHECKS } from './checks/index.js';
+import { CONFIG_FILE, DEFAULT_CONFIG, type Config } from './config/config.js';
+import { readConfig } from './config/read.js';
+import { RulevetError } from './errors.js';
+import { summarize, type Finding, type Summary } from './finding.js';
+import { collectDrafts, isSwitchedOn } from './findings/collect.js';
+import { differs, subtract } from './findings/compare.js';
+import { applyExceptions } from './findings/exceptions.js';
+import { byPlace, finishDrafts } from './findings/finish.js';
+import { once } from './lazy.js';
+import { loadModel, type Model } from './model/model.js';
+import { sharedRulesIn, type SharedRules } from './model/shared-rules.js';
+import { withTree, type DocumentCache } from './model/tree.js';
+import type { Snapshot } from './snapshot/snapshot.js';
+
+export interface AnalyzeOptions {
+  readonly project: Snapshot;
+  /** The project before a change. With it, only what the change introduces is `new`. */
+  readonly base?: Snapshot;
+  /** The user's home folder. Findings that rest on it are private. */
+  readonly home?: Snapshot;
+  /** Rules that apply to every agent. */
+  readonly global?: readonly SharedRules[];
+  /**
+   * Whose `rulevet.json` and global rules apply; by default, the project's own. Under any other snapshot's, a change
+   * that weakens them is an error.
+   */
+  readonly configFrom?: Snapshot;
+  /** A configuration to use in place of any `rulevet.json`, which is then neither read nor judged. */
+  readonly config?: Partial<Config>;
+  /** YYYY-MM-DD; by default, today in UTC. */
+  readonly today?: string;
+}
+
+export interface Analysis {
+  readonly config: Config;
+  readonly model: Model;
+  /** In order of path and position. */
+  readonly findings: readonly Finding[];
+  readonly summary: Summary;
+  /** Present when there is a base. */
+  readonly change?: Change;
+}
+
+async function assertGlobalRulesExist(snapshot: Snapshot, { global }: Config): Promise<void> {
+  const missing = await withTree(snapshot, (tree) =>
+    global.find((path) => !['file', 'folder', 'unchecked'].includes(tree.resolve(path).kind)),
+  );
+  if (missing !== undefined)
+    throw new RulevetError(`${CONFIG_FILE}: the global rules "${missing}" are not in the repository.`);
+}
+
+function findingsOf(checks: readonly Check[], context: CheckContext): Finding[] {
+  const findings = finishDrafts(collectDrafts(checks, context), context);
+  const audits = checks.flatMap((check) => [...(check.audit?.(findings, context) ?? [])]);
+  return [...findings, ...finishDrafts(audits, context)];
+}
+
+async function findingsOfChange(
+  checks: readonly Check[],
+  head: readonly Finding[],
+  change: Change,
+  context: CheckContext,
+): Promise<Finding[]> {
+  const judged = await Promise.all(
+    checks
+      .filter((check) => isSwitchedOn(check, context))
+      .map(async (check) => (await check.judge?.(change, context)) ?? []),
+  );
+  const ofChange = applyExceptions(finishDrafts(judged.flat(), context), context.config.accepted);
+  if (head.length === 0) return ofChange;
+
+  // The base only has to answer for the checks that found something. A scan finding can stem from any check.
+  const found = new Set(head.map(({ check }) => check));
+  const needed = checks.filter(
+    ({ id }) => found.has(id) || found.has('scan/incomplete') || found.has('scan/unused-exception'),
+  );
+  const baseModel = await change.baseModel();
+  const base = findingsOf(needed, { ...context, model: baseModel });
+  return [...subtract(head, base, change, [context.model, baseModel]), ...ofChange];
+}
+
+/** The one analyzer behind the command, the hook, the Action and the bot. It reads only through the snapshots. */
+export async function analyze(options: AnalyzeOptions): Promise<Analysis> {
+  const {
+    project,
+    base,
+    home,
+    global = [],
+    configFrom = project,
+    today = new Date().toISOString().slice(0, 10),
+  } = options;
+  const config = options.config ? { ...DEFAULT_CONFIG, ...options.config } : await readConfig(configFrom);
+  const checks = options.config ? CHECKS.filter(({ id }) => id !== 'scan/config-changed') : CHECKS;
+  await assertGlobalRulesExist(configFrom, config);
+
+  const approved = configFrom === project;
+  const cache: DocumentCache = new Map();
+  const load = (side: Snapshot): Promise<Model> =>
+    loadModel({
+      project: side,
+      home,
+      config,
+      cache,
+      shared: [...global, ...sharedRulesIn(approved ? side : configFrom, config)],
+    });
+
+  const context: CheckContext = { model: await load(project), config, today };
+  const change = base && {
+    base,
+    approved,
+    baseModel: once(() => load(base)),
+    touches: (path: string) => differs(base, project, path),
+  };
+  const head = applyExceptions(findingsOf(checks, context), config.accepted);
+  const findings = (change ? await findingsOfChange(checks, head, change, context) : head).sort(byPlace);
+  return { config, model: context.model, findings, summary: summarize(findings), change };
+}

@@ -1,0 +1,55 @@
+import { CHECK_IDS } from '../checks/ids.js';
+import { FAIL_ON, rank, type Severity } from '../finding.js';
+import { exceptionKey } from '../findings/exceptions.js';
+import { settingFor, type Config } from './config.js';
+
+type Setting = Severity | 'off' | undefined;
+
+/** Left alone, a check's findings vary in severity: so only `error` is surely no lower, and only `off` surely lower. */
+function lowers(before: Setting, after: Setting): boolean {
+  if (before === after || before === 'off' || after === 'error') return false;
+  if (after === 'off' || before === undefined) return true;
+  return after === undefined ? before !== 'notice' : rank(after) < rank(before);
+}
+
+function* looserChecks(before: Config, after: Config): Generator<string> {
+  const lowered = CHECK_IDS.filter((id) => lowers(settingFor(before, id), settingFor(after, id)));
+  for (const id of lowered) {
+    const setting = settingFor(after, id);
+    yield setting === 'off' ? `switches ${id} off` : `sets ${id} to ${setting ?? 'its default'}`;
+  }
+}
+
+function* looserLimits({ limits: before }: Config, { limits: after }: Config): Generator<string> {
+  if (before.namePattern !== undefined && after.namePattern !== before.namePattern) yield 'changes limits.namePattern';
+  for (const key of ['maxFiles', 'maxFileSize', 'alwaysBudget'] as const) {
+    if ((after[key] ?? Infinity) > (before[key] ?? Infinity))
+      yield `${after[key] === undefined ? 'drops' : 'raises'} limits.${key}`;
+  }
+}
+
+function* widerExceptions(before: Config, after: Config): Generator<string> {
+  const known = new Map(before.accepted.map((exception) => [exceptionKey(exception), exception.excess ?? Infinity]));
+  for (const exception of after.accepted) {
+    const allowed = known.get(exceptionKey(exception));
+    if (allowed === undefined || (exception.excess ?? Infinity) > allowed)
+      yield `accepts a finding in ${exception.path}`;
+  }
+}
+
+/** Each way in which `after` could let through what `before` would report, as phrases that follow "it". */
+export function weakenings(before: Config, after: Config): string[] {
+  const missingFrom = (list: readonly string[], other: readonly string[]): string[] =>
+    other.filter((item) => !list.includes(item));
+  // FAIL_ON runs from error to notice, and then to never.
+  const strictness = ({ failOn }: Config): number => (failOn === 'never' ? -1 : FAIL_ON.indexOf(failOn));
+  return [
+    ...(strictness(after) < strictness(before) ? [`sets failOn to ${after.failOn}`] : []),
+    ...looserChecks(before, after),
+    ...missingFrom(before.ignore, after.ignore).map((glob) => `ignores ${glob}`),
+    ...missingFrom(after.agents, before.agents).map((agent) => `drops the agent ${agent}`),
+    ...missingFrom(after.global, before.global).map((path) => `drops the global rules ${path}`),
+    ...looserLimits(before, after),
+    ...widerExceptions(before, after),
+  ];
+}

@@ -1,0 +1,84 @@
+import type { Change } from '../checks/check.js';
+import { rank, type Finding, type Related } from '../finding.js';
+import type { Model } from '../model/model.js';
+import type { Snapshot } from '../snapshot/snapshot.js';
+import { groupBy, unique } from '../util.js';
+import { joinWords } from '../words.js';
+
+const MAX_NAMED_CAUSES = 3;
+
+/** Whether a path differs between two snapshots. */
+export function differs(one: Snapshot, other: Snapshot, path: string): boolean {
+  const kind = one.kind(path);
+  if (kind !== other.kind(path)) return true;
+  if (kind === undefined || kind === 'folder') return false;
+  const [oneId, otherId] = [one.contentId(path), other.contentId(path)];
+  if (oneId !== undefined && otherId !== undefined) return oneId !== otherId;
+  const [a, b] = [one.read(path), other.read(path)];
+  // What cannot be compared counts as changed.
+  return !(a && b && 'bytes' in a && 'bytes' in b && Buffer.compare(a.bytes, b.bytes) === 0);
+}
+
+function isWorse(now: Finding, before: Finding, change: Change): boolean {
+  return (
+    rank(now.severity) > rank(before.severity) ||
+    (now.excess ?? 0) > (before.excess ?? 0) ||
+    now.agents.some((agent) => !before.agents.includes(agent)) ||
+    (now.check === 'scan/incomplete' && now.file.scope === 'project' && change.touches(now.path))
+  );
+}
+
+/** The changed files behind a finding in an untouched one: those that the check names, else those its agents read. */
+function changedCauses(finding: Finding, change: Change, models: readonly Model[]): string[] {
+  const inProject = finding.related.filter(({ file }) => file.scope === 'project').map(({ path }) => path);
+  const named = [...(finding.causes ?? []), ...inProject].filter((path) => change.touches(path));
+  if (named.length > 0) return unique(named);
+  const read = models
+    .flatMap(({ agents }) => agents.filter(({ agent }) => finding.agents.includes(agent.id)))
+    .flatMap(({ files }) => files.filter(({ document }) => document.scope === 'project'))
+    .flatMap(({ path, document }) => [path, document.path]);
+  return unique(read).filter((path) => change.touches(path));
+}
+
+function withCauses(finding: Finding, change: Change, models: readonly Model[]): Finding {
+  if (finding.file.scope !== 'project' || change.touches(finding.path)) return finding;
+  const causes = changedCauses(finding, change, models).slice(0, MAX_NAMED_CAUSES);
+  if (causes.length === 0) return finding;
+  const added = causes
+    .filter((path) => !finding.related.some((place) => place.path === path))
+    .map((path): Related => ({ file: { path, scope: 'project' }, path, line: 1, column: 1, message: 'changed here' }));
+  return {
+    ...finding,
+    message: `${finding.message} This file is untouched: the change to ${joinWords(causes)} brings this about.`,
+    related: [...finding.related, ...added],
+  };
+}
+
+/** Marks as `existing` what the base had too, at the same path or at one that was renamed. */
+export function subtract(
+  head: readonly Finding[],
+  base: readonly Finding[],
+  change: Change,
+  [headModel, baseModel]: readonly [Model, Model],
+): Finding[] {
+  const placeKey = ({ fingerprint, file }: Finding): string => `${fingerprint} ${file.scope} ${file.path}`;
+  const inPlace = new Map(base.map((finding) => [placeKey(finding), finding]));
+  // A file replaced by a link to its new place has moved too.
+  const isAbsent = ({ file }: Finding, here: Snapshot, there: Snapshot): boolean =>
+    file.scope === 'project' && there.kind(file.path) !== here.kind(file.path);
+  const departed = groupBy(
+    base.filter((finding) => isAbsent(finding, change.base, headModel.project.snapshot)),
+    ({ fingerprint }) => fingerprint,
+  );
+
+  return head.map((finding) => {
+    // Each departed finding excuses one arrival: a second is a copy.
+    const arrived = isAbsent(finding, headModel.project.snapshot, change.base);
+    const before = inPlace.get(placeKey(finding)) ?? (arrived ? departed.get(finding.fingerprint)?.shift() : undefined);
+    if (before && !isWorse(finding, before, change))
+      return finding.status === 'new' ? { ...finding, status: 'existing' } : finding;
+    // The fingerprint of an unread file cannot show that its content was swapped.
+    if (before && finding.check === 'scan/incomplete') return { ...finding, status: 'new' };
+    return finding.status === 'new' ? withCauses(finding, change, [headModel, baseModel]) : finding;
+  });
+}

@@ -1,0 +1,110 @@
+import type { Agent, AgentFile, Loading } from '../agents/agent.js';
+import { AGENTS } from '../agents/index.js';
+import { CONFIG_FILE, type Config } from '../config/config.js';
+import type { Document } from '../document/document.js';
+import { memorySnapshot } from '../snapshot/memory.js';
+import type { Snapshot } from '../snapshot/snapshot.js';
+import { groupBy, unique } from '../util.js';
+import { ignoreMatcher } from './ignored.js';
+import { loadSharedRules, type SharedRules } from './shared-rules.js';
+import { Tree, type DocumentCache } from './tree.js';
+
+export interface AgentModel extends Loading {
+  readonly agent: Agent;
+}
+
+export interface Reading {
+  readonly agent: AgentModel;
+  readonly file: AgentFile;
+}
+
+/** A file that some agent could read, however many agents and links lead to it. */
+export interface RuleFile {
+  readonly document: Document;
+  /** How each agent treats it, in use or not. Empty for shared rules, which all agents get. */
+  readonly readings: readonly Reading[];
+  /** The agents in use that read it; when there are none, those that could. */
+  readonly agents: readonly string[];
+  /** The other paths by which it is reached. */
+  readonly links: readonly string[];
+}
+
+/** What every agent would load. The checks and `show` both work from this. */
+export interface Model {
+  readonly project: Tree;
+  /** The project's tree, the home folder's and one for each source of shared rules. */
+  readonly trees: readonly Tree[];
+  /** Every agent, in use or not. */
+  readonly agents: readonly AgentModel[];
+  /** Rules that apply to every agent. */
+  readonly shared: readonly AgentFile[];
+  /** The files to check: all scopes, less the ignored ones. */
+  readonly files: readonly RuleFile[];
+  /** Whether the configuration's `ignore` covers a project path. */
+  isIgnored(path: string): boolean;
+}
+
+export interface ModelInput {
+  readonly project: Snapshot;
+  readonly home?: Snapshot;
+  readonly shared?: readonly SharedRules[];
+  readonly config: Config;
+  readonly cache?: DocumentCache;
+}
+
+function ruleFile(document: Document, readings: readonly Reading[]): RuleFile {
+  const inUse = readings.filter(({ agent }) => agent.inUse);
+  const loading = inUse.filter(({ file }) => file.mode !== 'not-loaded');
+  const named = [loading, inUse].find((group) => group.length > 0) ?? readings;
+  return {
+    document,
+    readings,
+    agents: unique(named.map(({ agent }) => agent.agent.id)),
+    links: unique(readings.map(({ file }) => file.path)).filter((path) => path !== document.path),
+  };
+}
+
+function buildModel(input: ModelInput, cache: DocumentCache): Model {
+  const { config } = input;
+  const project = new Tree(input.project, 'project', cache);
+  const home = new Tree(input.home ?? memorySnapshot({}), 'home', cache);
+  // Unused exceptions are reported at their place in this file.
+  if (config.accepted.length > 0) project.open(CONFIG_FILE);
+  const agents = AGENTS.map((agent): AgentModel => {
+    const loading = agent.load({ project, home, config });
+    return { ...loading, agent, inUse: loading.inUse || config.agents.includes(agent.id) };
+  });
+  const sources = (input.shared ?? []).map((rules) => loadSharedRules(rules, cache));
+  const shared = unique(sources.flatMap(({ files }) => files));
+
+  const readings = agents.flatMap((agent) => agent.files.map((file): Reading => ({ agent, file })));
+  const isIgnored = ignoreMatcher(
+    config.ignore,
+    agents.flatMap(({ files }) => files),
+  );
+  const files = [...groupBy(readings, ({ file }) => file.document)]
+    .filter(([{ scope, path }]) => scope !== 'project' || !isIgnored(path))
+    .map(([document, group]) => ruleFile(document, group));
+  return {
+    project,
+    trees: [project, home, ...sources.map(({ tree }) => tree)],
+    agents,
+    shared,
+    files: [...files, ...shared.map(({ document }) => ruleFile(document, []))],
+    isIgnored,
+  };
+}
+
+/**
+ * Agents read synchronously, while git is quick only in batches. So the model is built from what is at hand, the
+ * missing content is fetched at once, and that repeats until nothing is missing: once per level of links and imports.
+ */
+export async function loadModel(input: ModelInput): Promise<Model> {
+  const cache = input.cache ?? new Map<string, Document[]>();
+  for (;;) {
+    const model = buildModel(input, cache);
+    let fetched = false;
+    for (const { snapshot } of model.trees) fetched = (await snapshot.fetch()) || fetched;
+    if (!fetched) return model;
+  }
+}

@@ -1,0 +1,41 @@
+import type { AgentFile } from '../agents/agent.js';
+import type { Config } from '../config/config.js';
+import type { Document } from '../document/document.js';
+import { findFrontMatter } from '../document/front-matter.js';
+import { nameOf } from '../paths.js';
+import type { Snapshot } from '../snapshot/snapshot.js';
+import { Tree, type DocumentCache } from './tree.js';
+
+/** A file or folder of rules that apply to every agent, and that may be quoted in public. */
+export interface SharedRules {
+  readonly snapshot: Snapshot;
+  /** The file or folder within the snapshot; by default, all of it. */
+  readonly path?: string;
+  /** Put before its paths in findings. */
+  readonly label?: string;
+}
+
+const RULE_FILE = /\.(?:md|mdc|markdown|txt)$|^\.\w{1,20}rules$/i;
+
+function readSharedRule(document: Document): AgentFile {
+  const text = document.text.slice(document.derive(findFrontMatter)?.whole.end);
+  return { path: document.path, document, role: 'rule', mode: 'always', text };
+}
+
+/** The rules that a configuration's `global` names inside a repository. */
+export function sharedRulesIn(snapshot: Snapshot, { global }: Config): SharedRules[] {
+  return global.map((path) => ({ snapshot, path }));
+}
+
+/** The file itself, or the rule files below the folder. */
+export function sharedPaths(tree: Tree, path: string): string[] {
+  return tree.isFolder(path) ? tree.walk(path).filter((entry) => RULE_FILE.test(nameOf(entry))) : [path];
+}
+
+export function loadSharedRules(
+  { snapshot, path = '', label = '' }: SharedRules,
+  cache: DocumentCache,
+): { tree: Tree; files: AgentFile[] } {
+  const tree = new Tree(snapshot, 'shared', cache, label);
+  return { tree, files: sharedPaths(tree, path).flatMap((entry) => tree.open(entry)?.derive(readSharedRule) ?? []) };
+}
