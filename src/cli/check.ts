@@ -1,0 +1,58 @@
+import { resolve } from 'node:path';
+import type { Analysis } from '../analyze.js';
+import { RulevetError } from '../errors.js';
+import type { Git } from '../git/git.js';
+import { assertFolder, folderSnapshot } from '../snapshot/folder.js';
+import { operatorInputs, relativePath } from './global-rules.js';
+import type { RuleOptions, SharedOptions } from './options.js';
+import { EXIT, printResults } from './output.js';
+
+export interface CheckOptions extends SharedOptions {
+  readonly staged?: boolean;
+  readonly base?: string;
+}
+
+export async function analyzeFolder(folder: string, options: RuleOptions): Promise<Analysis> {
+  const inputs = operatorInputs(options);
+  const project = await folderSnapshot(folder);
+  const { analyze } = await import('../analyze.js');
+  return analyze({ ...inputs, project });
+}
+
+async function analyzeBranch(git: Git, ref: string, options: RuleOptions): Promise<Analysis> {
+  const { findMergeBase, resolveCommit } = await import('../git/repository.js');
+  const { readCommit } = await import('../snapshot/git.js');
+  const { analyze } = await import('../analyze.js');
+  const tip = await resolveCommit(git, ref);
+  const head = await resolveCommit(git, 'HEAD');
+  const fork = await findMergeBase(git, tip, head);
+  if (fork === undefined)
+    throw new RulevetError(`HEAD and ${ref} share no history here; a shallow clone needs \`git fetch --unshallow\``);
+  const [project, base, configFrom] = await Promise.all([
+    readCommit(git, head),
+    readCommit(git, fork),
+    readCommit(git, tip),
+  ]);
+  return analyze({ ...operatorInputs(options), project, base, configFrom });
+}
+
+async function checkRepository(folder: string, options: CheckOptions): Promise<number> {
+  assertFolder(folder);
+  const { openRepository } = await import('../git/repository.js');
+  // A hook's variables belong to the repository that it runs in, not to one that is named.
+  const git = await openRepository(folder, { inHook: relativePath(resolve(folder)) === '' });
+  const pathPrefix = relativePath(git.folder);
+  if (options.base !== undefined)
+    return printResults([{ analysis: await analyzeBranch(git, options.base, options) }], options, { pathPrefix });
+
+  const { checkStaged } = await import('../../hook/pre-commit.js');
+  const analysis = await checkStaged(git, operatorInputs(options));
+  if (!analysis && options.format === 'text') return EXIT.passed;
+  return printResults([{ analysis }], options, { quiet: true, pathPrefix });
+}
+
+export async function runCheck(folder: string, options: CheckOptions): Promise<number> {
+  if (options.staged || options.base !== undefined) return checkRepository(folder, options);
+  const analysis = await analyzeFolder(folder, options);
+  return printResults([{ analysis }], options, { pathPrefix: relativePath(resolve(folder)) });
+}

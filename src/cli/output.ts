@@ -1,0 +1,36 @@
+import { fails } from '../finding.js';
+import { render, type RenderOptions, type TargetResult } from '../report/report.js';
+import type { SharedOptions } from './options.js';
+
+export const EXIT = { passed: 0, failed: 1, couldNotRun: 2 } as const;
+
+export function useColor(): boolean {
+  return process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
+}
+
+export function print(text: string): void {
+  if (text !== '') process.stdout.write(text);
+}
+
+/** Prints the results in the chosen format, and returns the exit code. */
+export async function printResults(
+  results: readonly TargetResult[],
+  { format, failOn, verbose }: SharedOptions,
+  { quiet = false, pathPrefix }: Pick<RenderOptions, 'quiet' | 'pathPrefix'> = {},
+): Promise<number> {
+  const failing = results.filter(
+    ({ analysis }) => analysis && fails(analysis.findings, failOn ?? analysis.config.failOn),
+  );
+  // A notice that fails the run has to be shown, or the user would be stopped without a word.
+  const failsOnNotices = failing.some(({ analysis }) => analysis && !fails(analysis.findings, 'warning'));
+  print(
+    await render(format, results, {
+      verbose: verbose || failsOnNotices,
+      color: useColor(),
+      quiet: quiet && !verbose,
+      pathPrefix,
+    }),
+  );
+  if (results.some(({ error }) => error !== undefined)) return EXIT.couldNotRun;
+  return failing.length > 0 ? EXIT.failed : EXIT.passed;
+}

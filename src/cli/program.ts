@@ -1,0 +1,86 @@
+import { Command, Option } from 'commander';
+import { VERSION } from '../version.js';
+import type { CheckOptions } from './check.js';
+import type { FixOptions } from './fix.js';
+import type { MergeOptions } from './merge.js';
+import type { ReviewOptions } from './review.js';
+import type { ShowOptions } from './show.js';
+import { withSharedOptions } from './options.js';
+
+/** Declares the commands. Each one's code is loaded only when it runs, and returns the exit code to `finish`. */
+export function createProgram(finish: (exitCode: number) => void): Command {
+  const program = new Command('rulevet')
+    .description('Checks the rule files of coding agents: what loads, what is hidden, what conflicts.')
+    .version(VERSION, '-V, --version')
+    .exitOverride()
+    // The caller prints errors, in one line.
+    .configureOutput({ outputError: () => undefined })
+    .addHelpText(
+      'after',
+      '\nExit codes: 0 nothing fails, 1 a new finding reaches --fail-on, 2 wrong usage or it could not run.',
+    );
+
+  withSharedOptions(
+    program
+      .command('check', { isDefault: true })
+      .description('check a folder, the staged change or a branch (the default)')
+      .argument('[folder]', 'the project', '.')
+      .addOption(new Option('--staged', 'check the index against HEAD').conflicts('base'))
+      .option('--base <ref>', "check HEAD against its merge base with this ref, under the ref's configuration"),
+  ).action(async (folder: string, options: CheckOptions) => {
+    finish(await (await import('./check.js')).runCheck(folder, options));
+  });
+
+  withSharedOptions(
+    program
+      .command('show')
+      .description('show what each agent is sent')
+      .argument('[folder]', 'the project', '.')
+      .option('--agent <id>', 'only this agent')
+      .option('--for <path>', 'which rules apply when this file is touched')
+      .option('--text', 'print the text that the model is sent'),
+    ['text', 'json'],
+  ).action(async (folder: string, options: ShowOptions) => {
+    finish(await (await import('./show.js')).runShow(folder, options));
+  });
+
+  withSharedOptions(
+    program
+      .command('fix')
+      .description('repair what has one right answer')
+      .argument('[folder]', 'the project', '.')
+      .option('--unsafe', "also translate another agent's keys, drop concealed comments and rename files")
+      .option('--dry-run', 'print the diff and change nothing'),
+    ['text', 'json'],
+  ).action(async (folder: string, options: FixOptions) => {
+    finish(await (await import('./fix.js')).runFix(folder, options));
+  });
+
+  withSharedOptions(
+    program
+      .command('merge')
+      .description("move one file's rules into another, and remove it")
+      .argument('<from>', 'the file that goes')
+      .argument('<into>', 'the file that stays')
+      .option('--force', 'merge even when the two apply in different situations')
+      .option('--dry-run', 'print the diff and change nothing'),
+    ['text'],
+  ).action(async (from: string, into: string, options: MergeOptions) => {
+    finish(await (await import('./merge.js')).runMerge(from, into, options));
+  });
+
+  withSharedOptions(
+    program
+      .command('review')
+      .description("check somebody else's work against your own rules")
+      .argument('[target...]', 'a folder, git URL, owner/repo, owner/repo#N or pull request URL')
+      .option('--post', 'post one review on each pull request')
+      .option('--open-prs', 'review the open pull requests of each repository')
+      .option('--targets <file>', 'read more targets from a file, one a line')
+      .option('--concurrency <number>', 'targets at a time', '4'),
+  ).action(async (targets: string[], options: ReviewOptions) => {
+    finish(await (await import('./review.js')).runReview(targets, options));
+  });
+
+  return program;
+}

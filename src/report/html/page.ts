@@ -1,0 +1,6 @@
+import { RulevetError } from '../../errors.js';
+import type { Renderer } from '../report.js';
+
+export const renderHtml: Renderer = () => {
+  throw new RulevetError('this format is not built yet');
+};

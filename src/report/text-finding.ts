@@ -1,0 +1,108 @@
+import type { Colors } from 'picocolors/types.js';
+import { agentName } from '../agents/index.js';
+import { Document, type FileRef, type Position } from '../document/document.js';
+import type { Finding, Severity } from '../finding.js';
+import { join } from '../paths.js';
+import { clip, joinWords } from '../words.js';
+import { visible, visibleLines } from './escape.js';
+
+export interface TextStyle {
+  readonly colors: Colors;
+  readonly pathPrefix: string;
+  readonly verbose: boolean;
+}
+
+export const SHORT_FINGERPRINT = 8;
+
+const CONTEXT_WIDTH = 50;
+const MARKED_WIDTH = 100;
+const REVEALED_LENGTH = 2000;
+const RELATED_SHOWN = 5;
+
+const WIDE =
+  /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}\p{Emoji_Presentation}\u3000-\u303F\uFF01-\uFF60]/gu;
+
+function displayWidth(text: string): number {
+  return text
+    .replace(/\p{M}/gu, '')
+    .replace(WIDE, '..')
+    .replace(/[\u{10000}-\u{10FFFF}]/gu, '.').length;
+}
+
+export function paint(severity: Severity, { colors }: TextStyle): (text: string) => string {
+  return { error: colors.red, warning: colors.yellow, notice: colors.cyan }[severity];
+}
+
+export function location({ file, line, column }: Position & { file: FileRef }, { pathPrefix }: TextStyle): string {
+  return `${visible(join(file.scope === 'project' ? pathPrefix : '', file.path))}:${line}:${column}`;
+}
+
+/** The first line of the span, cut to a window around it and underlined. */
+function excerpt(finding: Finding, style: TextStyle): string[] {
+  const { file, span, line } = finding;
+  if (!(file instanceof Document) || !span) return [];
+  const { start: lineStart, end: lineEnd } = file.lineSpan(line);
+  const [start, end] = [Math.max(span.start, lineStart), Math.min(span.end, lineEnd)];
+  const show = (from: number, to: number): string =>
+    visible(file.text.slice(from, to).toWellFormed()).replaceAll('\t', '  ');
+  const from = Math.max(lineStart, start - CONTEXT_WIDTH);
+  const before = (from > lineStart ? '…' : '') + show(from, start);
+  const marked = clip(show(start, Math.min(end, start + REVEALED_LENGTH)), MARKED_WIDTH);
+  const after = clip(show(end, Math.min(lineEnd, end + CONTEXT_WIDTH + 1)), CONTEXT_WIDTH);
+  if (`${before}${marked}${after}`.trim() === '') return [];
+
+  const gutter = (label: string): string => style.colors.dim(`${label.padStart(String(line).length)} |`);
+  const underline = paint(finding.severity, style)('^'.repeat(Math.max(1, displayWidth(marked))));
+  return [
+    `${gutter(String(line))} ${before}${marked}${after}`,
+    `${gutter('')} ${' '.repeat(displayWidth(before))}${underline}`,
+  ];
+}
+
+function revealedLines({ revealed }: Finding, { colors, verbose }: TextStyle): string[] {
+  if (!revealed?.trim()) return [];
+  const isCut = !verbose && revealed.length > REVEALED_LENGTH;
+  const lines = visibleLines((isCut ? clip(revealed, REVEALED_LENGTH) : revealed).trim()).map(colors.magenta);
+  const label = colors.bold('reads:');
+  const shown = lines.length === 1 ? [`${label} ${lines.join('')}`] : [label, ...lines.map((line) => `  > ${line}`)];
+  return isCut ? [...shown, colors.dim('  (cut here; --verbose shows all of it)')] : shown;
+}
+
+function relatedLines({ related }: Finding, style: TextStyle): string[] {
+  const shown = style.verbose ? related : related.slice(0, RELATED_SHOWN);
+  const lines = shown.map(
+    (place) => `${style.colors.bold('see:')} ${location(place, style)} ${visible(place.message)}`,
+  );
+  return shown.length < related.length
+    ? [...lines, style.colors.dim(`and ${related.length - shown.length} more`)]
+    : lines;
+}
+
+export function shortFingerprint({ fingerprint }: Finding, { colors }: TextStyle): string {
+  return colors.dim(`[${fingerprint.slice(0, SHORT_FINGERPRINT)}]`);
+}
+
+/** One finding as a block: where, what, the source, what is concealed, and what to do. */
+export function findingLines(finding: Finding, style: TextStyle): string[] {
+  const { colors } = style;
+  const { severity, status, check, agents } = finding;
+  const notes = [
+    ...(status === 'new' ? [] : [status]),
+    ...(agents.length > 0 ? [joinWords(agents.map(agentName))] : []),
+  ];
+  const head = [
+    colors.bold(location(finding, style)),
+    paint(severity, style)(severity),
+    check,
+    ...(notes.length > 0 ? [colors.dim(`(${notes.join('; ')})`)] : []),
+    shortFingerprint(finding, style),
+  ];
+  const body = [
+    visible(finding.message),
+    ...excerpt(finding, style),
+    ...revealedLines(finding, style),
+    ...relatedLines(finding, style),
+    `${colors.bold('help:')} ${visible(finding.help)}`,
+  ];
+  return [head.join(' '), ...body.map((line) => `  ${line}`)];
+}
