@@ -1,6 +1,6 @@
 import type { Change, Check, CheckContext } from './checks/check.js';
 import { CHECKS } from './checks/index.js';
-import { CONFIG_FILE, DEFAULT_CONFIG, type Config } from './config/config.js';
+import { DEFAULT_CONFIG, type Config } from './config/config.js';
 import { readConfig } from './config/read.js';
 import { RulevetError } from './errors.js';
 import { summarize, type Finding, type Summary } from './finding.js';
@@ -13,6 +13,7 @@ import { loadModel, type Model } from './model/model.js';
 import { sharedRulesIn, type SharedRules } from './model/shared-rules.js';
 import { withTree, type DocumentCache } from './model/tree.js';
 import type { Snapshot } from './snapshot/snapshot.js';
+import { unique } from './util.js';
 
 export interface AnalyzeOptions {
   readonly project: Snapshot;
@@ -27,6 +28,8 @@ export interface AnalyzeOptions {
    * that weakens them is an error.
    */
   readonly configFrom?: Snapshot;
+  /** Paths in the repository that count as if the configuration's `global` named them. */
+  readonly extraGlobal?: readonly string[];
   /** A configuration to use in place of any `rulevet.json`, which is then neither read nor judged. */
   readonly config?: Partial<Config>;
   /** YYYY-MM-DD; by default, today in UTC. */
@@ -47,8 +50,7 @@ async function assertGlobalRulesExist(snapshot: Snapshot, { global }: Config): P
   const missing = await withTree(snapshot, (tree) =>
     global.find((path) => !['file', 'folder', 'unchecked'].includes(tree.resolve(path).kind)),
   );
-  if (missing !== undefined)
-    throw new RulevetError(`${CONFIG_FILE}: the global rules "${missing}" are not in the repository.`);
+  if (missing !== undefined) throw new RulevetError(`the global rules "${missing}" are not in the repository.`);
 }
 
 function findingsOf(checks: readonly Check[], context: CheckContext): Finding[] {
@@ -91,7 +93,8 @@ export async function analyze(options: AnalyzeOptions): Promise<Analysis> {
     configFrom = project,
     today = new Date().toISOString().slice(0, 10),
   } = options;
-  const config = options.config ? { ...DEFAULT_CONFIG, ...options.config } : await readConfig(configFrom);
+  const stated = options.config ? { ...DEFAULT_CONFIG, ...options.config } : await readConfig(configFrom);
+  const config = { ...stated, global: unique([...stated.global, ...(options.extraGlobal ?? [])]) };
   const checks = options.config ? CHECKS.filter(({ id }) => id !== 'scan/config-changed') : CHECKS;
   await assertGlobalRulesExist(configFrom, config);
 

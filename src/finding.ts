@@ -101,7 +101,8 @@ export function summarize(findings: readonly Finding[]): Summary {
   };
 }
 
-export function fails(findings: readonly Finding[], failOn: FailOn): boolean {
+/** Whether a new finding reaches the threshold. */
+export function fails(findings: readonly Pick<Finding, 'status' | 'severity'>[], failOn: FailOn): boolean {
   return (
     failOn !== 'never' && findings.some(({ status, severity }) => status === 'new' && rank(severity) >= rank(failOn))
   );

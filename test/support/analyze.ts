@@ -1,4 +1,5 @@
-import { analyze, memorySnapshot, type Config, type MemoryFiles } from '../../src/index.js';
+import { analyze } from '../../src/analyze.js';
+import { memorySnapshot, type Config, type MemoryFiles } from '../../src/index.js';
 
 export const TODAY = '2026-12-25';
 
