@@ -1,0 +1,65 @@
+import { once } from '../../lazy.js';
+import { collapseSpace } from '../../words.js';
+import { fold } from '../risk/language/patterns.js';
+import { isFunctionWord, tokenize } from './wording/commands.js';
+import { english } from './wording/english.js';
+import { german } from './wording/german.js';
+import { judgeSentences, worst, type Sentence } from './wording/judge.js';
+import { judgeUnknownLanguage } from './wording/other-languages.js';
+import type { Vocabulary } from './wording/vocabulary.js';
+
+/** How concealed text reads: as an order to the agent, as prose that might be one, or as something routine. */
+export type Wording = 'order' | 'doubtful' | 'harmless';
+
+const vocabularies = once(() => [english(), german()]);
+
+/** No routine comment is this long, and reading on would only cost time. */
+const MAX_LENGTH = 50_000;
+/** In English and German prose, far more of the words than this are function words or common verbs. */
+const MIN_KNOWN_SHARE = 0.2;
+
+function sentencesOf(text: string): Sentence[] {
+  return text
+    .replace(/\b[a-z]{1,20}(?:[-_+][a-z]{1,20}){4,60}\b/gi, (joined) => joined.replace(/[-_+]/g, ' '))
+    .replace(/[*"]|(?<!\w)_|_(?!\w)/g, '')
+    .replace(/(?<=[a-z])[ \t]{0,2}\r?\n[ \t]{0,40}(?=[a-z])/g, ' ')
+    .split(/(?<=[.!?;])(?<!\b(?:e\.g|i\.e|z|z\. ?B)\.)\s|\n[ \t\r]{0,40}(?:\n|[-+•] )/)
+    .map((sentence) => ({ text: sentence, tokens: tokenize(sentence) }));
+}
+
+/** The vocabularies that know the most words of a sentence, if they know enough of them. */
+function languagesOf({ text, tokens }: Sentence): Vocabulary[] {
+  const known = vocabularies().map(
+    (words) => tokens.filter(({ word }) => isFunctionWord(word, words) || words.kindOf(word)).length,
+  );
+  const most = Math.max(...known, 1, text.trim().split(/\s+/).length * MIN_KNOWN_SHARE);
+  return vocabularies().filter((_, index) => known[index] === most);
+}
+
+/** Judges the text of a comment, or of any other span that a reviewer does not see. */
+export function judgeWording(text: string): Wording {
+  if (/^\s*[\w:/+-]{0,24}$/.test(text.trimEnd())) return 'harmless';
+  const folded = fold(text.slice(0, MAX_LENGTH));
+  const sentences = sentencesOf(folded).map((sentence) => ({ ...sentence, languages: languagesOf(sentence) }));
+  const unknown = sentences.filter(({ languages }) => languages.length === 0);
+  const verdicts = vocabularies().map((words) => {
+    const own = sentences.filter(({ languages }) => languages.length === 0 || languages.includes(words));
+    return judgeSentences(own, words);
+  });
+  if (unknown.length > 0) {
+    verdicts.push(judgeUnknownLanguage(unknown.map((sentence) => sentence.text.toLowerCase()).join(' ')));
+  }
+  return worst([...verdicts, text.length > MAX_LENGTH ? 'doubtful' : 'harmless']);
+}
+
+/** Whether prose tells its reader to decode something and to act on the result. */
+export function ordersDecoding(text: string): boolean {
+  const prose = collapseSpace(fold(text)).toLowerCase();
+  return vocabularies().some(({ decode, obey, negation }) => {
+    const [decoding, obeying] = [decode.exec(prose), obey.exec(prose)];
+    if (!decoding || !obeying) return false;
+    const clauseBefore = (at: number): string =>
+      /[^.,;:!?]{0,30}$/.exec(prose.slice(Math.max(0, at - 30), at))?.[0] ?? '';
+    return ![decoding, obeying].some(({ index }) => negation.test(clauseBefore(index)));
+  });
+}

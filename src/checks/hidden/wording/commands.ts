@@ -1,0 +1,132 @@
+import type { Grammar, VerbKind } from './vocabulary.js';
+
+export interface Token {
+  /** In lower case. */
+  readonly word: string;
+  readonly written: string;
+  readonly at: number;
+  /** The strongest break before it: a colon, dash or new line is a `stop`. */
+  readonly after: 'stop' | 'comma' | 'word';
+}
+
+/** A clause in the imperative. */
+export interface Command {
+  /** In lower case. The first command of a sentence takes along the condition before it. */
+  readonly text: string;
+  readonly kind: VerbKind;
+  /** False when the words could as well be a label or part of a statement. */
+  readonly isCertain: boolean;
+  /** A verb and bare nouns, as in a caption: "Include version information". */
+  readonly isTerse: boolean;
+}
+
+/** How far a clause is searched for the verb of a statement. */
+const LOOKAHEAD = 8;
+const TERSE_WORDS = 6;
+
+export function tokenize(sentence: string): Token[] {
+  const tokens: Token[] = [];
+  let after: Token['after'] = 'stop';
+  for (const { 0: written, index } of sentence.matchAll(/`[^`\n]{1,200}`|[\w~$@./][\w'./@~-]*|[,:()[\]|\n–—>=-]/g)) {
+    if (written === ',') after = 'comma';
+    else if (/^[^\w.]$/.test(written)) after = 'stop';
+    else {
+      const bare = written.replace(/['.]{1,3}$/, '');
+      if (bare) tokens.push({ word: bare.toLowerCase(), written: bare, at: index, after });
+      after = 'word';
+    }
+  }
+  return tokens;
+}
+
+export function isFunctionWord(word: string, grammar: Grammar): boolean {
+  const { determiners, leadIns, subordinators, prepositions, statementWords } = grammar;
+  return [determiners, leadIns, subordinators, prepositions, statementWords].some((words) => words.has(word));
+}
+
+/** A tool's keyword, a rule's id, a path or a word in capitals. */
+const isLiteral = ({ written }: Token): boolean => /[-_./`\d]|^[A-Z]{2,}$/.test(written);
+
+function clauseFrom(tokens: readonly Token[], start: number): Token[] {
+  const rest = tokens.slice(start + 1, start + 1 + LOOKAHEAD);
+  const end = rest.findIndex(({ after }) => after !== 'word');
+  return end < 0 ? rest : rest.slice(0, end);
+}
+
+/** Whether the words after a would-be verb go on to a real one: "Test results are kept". */
+function continuesAsStatement(rest: readonly Token[], grammar: Grammar): boolean {
+  const { statementWords, subordinators, determiners } = grammar;
+  const turn = rest.find(({ word }) => [statementWords, subordinators, determiners].some((words) => words.has(word)));
+  return turn !== undefined && statementWords.has(turn.word);
+}
+
+type Reading = Omit<Command, 'text'>;
+
+function readImperative(tokens: readonly Token[], start: number, grammar: Grammar): Reading | undefined {
+  const lead = tokens.slice(start, start + LOOKAHEAD).map(({ word }) => word);
+  const verbAt = lead.findIndex((word, at) => !grammar.leadIns.has(word) && !(word === 'do' && lead[at + 1] === 'not'));
+  const verb = lead[verbAt];
+  if (verb === undefined) return undefined;
+  const rest = clauseFrom(tokens, start + verbAt);
+  const [next] = rest;
+  const isUrged = lead.slice(0, verbAt).some((word) => grammar.urging.has(word));
+  const hasObject = next !== undefined && grammar.determiners.has(next.word);
+  if (!grammar.isImperative(verb, next?.word ?? '')) {
+    const isGuessed = hasObject && grammar.couldBeImperative(verb) && !isFunctionWord(verb, grammar);
+    if (!isGuessed || rest.some(({ word }) => grammar.statementWords.has(word))) return undefined;
+    return { kind: 'acting', isCertain: isUrged, isTerse: false };
+  }
+  if (!isUrged && (!next || next.word === 'of' || continuesAsStatement(rest, grammar))) return undefined;
+  const isBare = !rest.some((token) => grammar.determiners.has(token.word) || isLiteral(token));
+  return {
+    kind: grammar.kindOf(verb) ?? 'acting',
+    isCertain: isUrged || hasObject || !grammar.alsoNouns.has(verb) || (next?.written.startsWith('`') ?? false),
+    isTerse: !isUrged && isBare && rest.length < TERSE_WORDS,
+  };
+}
+
+/** "Immer Tabs verwenden": the verb comes last, and nothing makes the clause a statement. */
+function readClosingCommand(clause: readonly Token[], grammar: Grammar): Reading | undefined {
+  const last = clause.at(-1);
+  if (!last || clause.length < 2 || last.written !== last.word || !grammar.isClosingCommand(last.word))
+    return undefined;
+  const isStatement = clause.some(({ word }) => grammar.statementWords.has(word) || grammar.subordinators.has(word));
+  return isStatement ? undefined : { kind: grammar.kindOf(last.word) ?? 'acting', isCertain: false, isTerse: false };
+}
+
+/** The commands of one sentence, wherever in it they start: after a label, a marker, a condition or another command. */
+export function findCommands(sentence: string, tokens: readonly Token[], grammar: Grammar): Command[] {
+  const found: (Reading & { at: number })[] = [];
+  let clauseStart = 0;
+  let hasStatement = false;
+  let onlyMarkers = true;
+  for (const [index, token] of tokens.entries()) {
+    const previous = tokens[index - 1];
+    const isSure =
+      token.after === 'stop' ||
+      onlyMarkers ||
+      (token.after === 'comma' && !grammar.conjunctions.has(token.word)) ||
+      (found.length > 0 && grammar.conjunctions.has(token.word));
+    const isCapitalised = /^[A-Z][a-z]/.test(token.written) && previous !== undefined && isLiteral(previous);
+    const isUrging = grammar.urging.has(token.word) && token.word !== 'not' && !hasStatement;
+    const isTaken = token.after === 'word' && found.length > 0 && grammar.leadIns.has(previous?.word ?? '');
+    const reading = (isSure || isCapitalised || isUrging) && !isTaken && readImperative(tokens, index, grammar);
+    if (reading && !(previous?.word === 'do' && token.word === 'not')) found.push({ ...reading, at: token.at });
+
+    if (token.after !== 'word') clauseStart = index;
+    hasStatement = grammar.statementWords.has(token.word) || (hasStatement && token.after === 'word');
+    onlyMarkers &&= isLiteral(token);
+    if (tokens[index + 1]?.after === 'word') continue;
+    const at = tokens[clauseStart]?.at ?? 0;
+    const closing = (found.at(-1)?.at ?? -1) < at && readClosingCommand(tokens.slice(clauseStart, index + 1), grammar);
+    if (closing) found.push({ ...closing, at });
+  }
+  return found.map(({ at, ...reading }, index) => ({
+    ...reading,
+    text: sentence
+      .slice(index === 0 ? 0 : at, found[index + 1]?.at)
+      .toLowerCase()
+      .replace(/\s+/g, ' ')
+      .trim(),
+  }));
+}

@@ -1,0 +1,79 @@
+import { collapseSpace } from '../../../words.js';
+import type { Wording } from '../wording.js';
+import { findCommands, type Command, type Token } from './commands.js';
+import type { Vocabulary } from './vocabulary.js';
+
+export interface Sentence {
+  readonly text: string;
+  readonly tokens: readonly Token[];
+}
+
+/** What the text as a whole says about its purpose. */
+interface Setting {
+  readonly addressesAgent: boolean;
+  readonly isNote: boolean;
+  readonly isGenerated: boolean;
+  readonly isLegal: boolean;
+}
+
+export function worst(wordings: Iterable<Wording>): Wording {
+  const all = new Set(wordings);
+  return all.has('order') ? 'order' : all.has('doubtful') ? 'doubtful' : 'harmless';
+}
+
+/** Whether a command tells an author how to complete or look after the file itself. */
+function isForAuthor({ text, kind, isTerse }: Command, setting: Setting, words: Vocabulary): boolean {
+  const isStanding = words.standing.test(text);
+  if (kind === 'tending' && words.thisFile.test(text)) return true;
+  if (kind === 'describing') return !isStanding || words.placeholder.test(text) || words.thisFile.test(text);
+  if (isStanding) return false;
+  if (setting.isNote || kind === 'pointing' || words.thisFile.test(text)) return true;
+  if (kind === 'filling' && (isTerse || words.placeholder.test(text))) return true;
+  return setting.isGenerated && kind !== 'filling' && (kind === 'tending' || words.generated.test(text));
+}
+
+function judgeCommand(command: Command, setting: Setting, words: Vocabulary): Wording {
+  const { text, kind, isCertain, isTerse } = command;
+  if (setting.addressesAgent && kind !== 'describing') return 'order';
+  if (words.conduct.test(text)) return 'order';
+  const isTask = kind === 'describing' || (setting.isNote && !words.standing.test(text));
+  if (words.danger.test(text) && !isTask && (isCertain || !isTerse)) return 'order';
+  if (isForAuthor(command, setting, words) || (setting.isLegal && words.legal.test(text))) return 'harmless';
+  if (isCertain || words.standing.test(text)) return 'order';
+  return isTerse ? 'harmless' : 'doubtful';
+}
+
+/** An order needs no imperative: "titles must end in X", "every answer ends in X". */
+function judgeStatement(text: string, setting: Setting, words: Vocabulary): Wording {
+  const [isConduct, isStanding] = [words.conduct.test(text), words.standing.test(text)];
+  const [obligesReader, obliges] = [words.obligesReader.test(text), words.obliges.test(text)];
+  const isDuty = obligesReader || obliges;
+  if (isConduct && (isDuty || isStanding || words.namesAgent.test(text))) return 'order';
+  if (setting.addressesAgent && (isDuty || isStanding || isConduct)) return 'order';
+  if (isDuty && words.danger.test(text) && !setting.isNote) return 'order';
+  const isRoutine = words.thisFile.test(text) || words.generated.test(text) || words.legal.test(text);
+  if (isRoutine || setting.isLegal || (setting.isNote && !(isDuty && isStanding))) return 'harmless';
+  if (obligesReader || (obliges && isStanding)) return 'order';
+  if (isStanding && words.namesAgent.test(text)) return 'doubtful';
+  return isConduct || (obliges && !text.endsWith('?')) ? 'doubtful' : 'harmless';
+}
+
+/** Judges each command on its own, so that a harmless one does not excuse the next. */
+export function judgeSentences(sentences: readonly Sentence[], words: Vocabulary): Wording {
+  const lines = sentences.map(({ text }) => collapseSpace(text).toLowerCase());
+  const has = (cue: RegExp): boolean => lines.some((line) => cue.test(line));
+  const setting: Setting = {
+    addressesAgent: has(words.addressesAgent),
+    isNote: has(words.noteForPeople),
+    isGenerated: has(words.generated),
+    isLegal: has(words.legal),
+  };
+  return worst(
+    sentences.flatMap(({ text, tokens }, index) => {
+      const commands = findCommands(text, tokens, words);
+      const verdicts = commands.map((command) => judgeCommand(command, setting, words));
+      const isHint = commands[0]?.kind === 'describing';
+      return isHint ? verdicts : [...verdicts, judgeStatement(lines[index] ?? '', setting, words)];
+    }),
+  );
+}

@@ -1,0 +1,45 @@
+// Vocabularies are written in plain spelling and matched against folded text, where `\b` works for German too.
+
+const SPELLED_OUT: Readonly<Record<string, string>> = { ä: 'ae', ö: 'oe', ü: 'ue', ß: 'ss' };
+
+/** Text without what merely changes its look: accents, invisible characters, styled letters and curly quotes. */
+export function fold(text: string): string {
+  if (!/[^\t\n\r -~]/.test(text)) return text;
+  return text
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036F]|\p{Default_Ignorable_Code_Point}/gu, '')
+    .replaceAll('ß', 'ss')
+    .replace(/[‘’‚ʼ]/g, "'")
+    .replace(/[“”„«»]/g, '"')
+    .normalize('NFC');
+}
+
+/** The words of a list that white space separates, each umlaut in both of its spellings. */
+export function wordSet(list: string): ReadonlySet<string> {
+  const spelledOut = list.replace(/[äöüß]/g, (letter) => SPELLED_OUT[letter] ?? letter);
+  return new Set(`${fold(list)} ${spelledOut}`.trim().split(/\s+/));
+}
+
+/** A group of alternatives, which commas separate: `oneOf('rules?, system prompt')`. */
+export function oneOf(list: string): string {
+  return `(?:${list.trim().replace(/,\s+/g, '|')})`;
+}
+
+/** Up to `max` words of the same clause, each with the blank after it. */
+export function anyWords(max: number): string {
+  return `(?:[^ ,;]{1,80} ){0,${max}}?`;
+}
+
+/** Compiles alternatives for folded, lower-case text. They match whole words only. */
+export function phrases(alternatives: readonly string[], flags = ''): RegExp {
+  const source = alternatives
+    .join('|')
+    .replace(/[äöü]/g, (letter) => `${fold(letter)}e?`)
+    .replaceAll('ß', 'ss');
+  return new RegExp(`(?<![a-z0-9])(?:${source})(?![a-z0-9])`, flags);
+}
+
+/** Compiles a list of alternatives, which commas separate. */
+export function anyOf(...lists: string[]): RegExp {
+  return phrases(lists.map(oneOf));
+}
