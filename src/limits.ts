@@ -8,4 +8,7 @@ export const LIMITS = {
   globExpansions: 1000,
   findingsPerFileAndCheck: 500,
   findingsShown: 200,
+  listingBytes: 128 * 1024 * 1024,
+  cloneBytes: 1024 * 1024 * 1024,
+  cloneSeconds: 300,
 } as const;

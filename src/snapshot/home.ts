@@ -10,7 +10,10 @@ const RELOCATIONS: Readonly<Record<string, string>> = {
 };
 
 /** The user's home folder. It is never walked: only the places that agents name are read. */
-export function homeSnapshot(folder: string = homedir(), env: NodeJS.ProcessEnv = process.env): Snapshot {
+export function homeSnapshot(
+  folder: string = homedir(),
+  env: Readonly<Record<string, string | undefined>> = process.env,
+): Snapshot {
   const relocated = new Map<string, string>();
   for (const [name, variable] of Object.entries(RELOCATIONS)) {
     const location = env[variable];
