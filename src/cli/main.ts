@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { CommanderError, type Command } from 'commander';
 import { errorCode, messageOf, RulevetError } from '../errors.js';
+import { disarmCommands, visible } from '../report/escape.js';
 import { didYouMean } from '../suggest.js';
 import { EXIT } from './output.js';
 import { createProgram } from './program.js';
@@ -29,7 +30,6 @@ async function main(): Promise<void> {
     await program.parseAsync();
   } catch (error) {
     if (error instanceof CommanderError && error.exitCode === 0) return;
-    const { disarmCommands, visible } = await import('../report/escape.js');
     process.stderr.write(disarmCommands(`rulevet: ${visible(describe(error))}\n`));
     process.exitCode = EXIT.couldNotRun;
   }

@@ -1,4 +1,5 @@
 import { fails } from '../finding.js';
+import { disarmCommands, visible } from '../report/escape.js';
 import { render, type RenderOptions, type TargetResult } from '../report/report.js';
 import type { SharedOptions } from './options.js';
 
@@ -10,6 +11,11 @@ export function useColor(): boolean {
 
 export function print(text: string): void {
   if (text !== '') process.stdout.write(text);
+}
+
+/** Prints plain lines that may hold repository text. */
+export function printLines(lines: readonly string[]): void {
+  print(disarmCommands(lines.map((line) => `${visible(line)}\n`).join('')));
 }
 
 /** Prints the results in the chosen format, and returns the exit code. */

@@ -4,7 +4,7 @@ import { count } from '../words.js';
 
 /** Characters that draw nothing, or that act on the terminal or on the text around them. */
 const UNSEEN = String.raw`[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}\u2800]`;
-const HAS_UNSEEN = new RegExp(UNSEEN, 'u');
+const hasUnseen = once(() => new RegExp(UNSEEN, 'u'));
 const emojiOrUnseen = once(() => new RegExp(String.raw`(\p{RGI_Emoji})|${UNSEEN}+`, 'gv'));
 
 const LONGEST_LISTED_RUN = 4;
@@ -27,7 +27,7 @@ function showRun(run: string): string {
 
 /** One line with all that is unseen spelled out, line ends too. Tabs and whole emoji stay. */
 export function visible(text: string): string {
-  if (!HAS_UNSEEN.test(text)) return text;
+  if (!/[^\t -~]/.test(text) || !hasUnseen().test(text)) return text;
   return text.replace(emojiOrUnseen(), (match: string, emoji: string | undefined) => emoji ?? showRun(match));
 }
 
