@@ -1,3 +1,4 @@
 import type { Check } from '../check.js';
+import { invisible } from './invisible.js';
 
-export const HIDDEN_CHECKS: readonly Check[] = [];
+export const HIDDEN_CHECKS: readonly Check[] = [invisible];

@@ -1,0 +1,74 @@
+// Runs a search for characters over all that an agent reads of a file: its text, its references and its names.
+import type { Document, Span } from '../../../document/document.js';
+import type { Draft } from '../../../finding.js';
+import type { RuleFile } from '../../../model/model.js';
+import { lowerBound, unique } from '../../../util.js';
+import type { CheckId } from '../../ids.js';
+import { draftsOf, type Hit } from '../hit.js';
+import { lazyEntities } from '../libraries.js';
+
+/** A text with its character references resolved, and the way back to the file. */
+interface Resolved {
+  readonly text: string;
+  /** After each resolved reference: the offset here, and the same place in the file. */
+  readonly shifts: readonly (readonly [number, number])[];
+}
+
+const REFERENCE = /&(?!(?:amp|lt|gt|quot|apos|nbsp|mdash|copy);)(?:#\d{1,8}|#x[\da-f]{1,8}|[a-z][a-z\d]{1,31});/gi;
+
+function resolveReferences(document: Document): Resolved {
+  const shifts: [number, number][] = [];
+  let saved = 0;
+  const text = document.text.replace(REFERENCE, (reference: string, at: number) => {
+    const character = lazyEntities().decodeHTMLStrict(reference);
+    if (/^[\t\n\r -~]+$/.test(character)) return reference;
+    saved += reference.length - character.length;
+    shifts.push([at + reference.length - saved, at + reference.length]);
+    return character;
+  });
+  return { text, shifts };
+}
+
+function inFile(hit: Hit, { shifts }: Resolved): Hit {
+  const offset = (at: number): number => {
+    const [here, there] = shifts[lowerBound(shifts.length, (index) => (shifts[index]?.[0] ?? 0) <= at) - 1] ?? [0, 0];
+    return at + there - here;
+  };
+  const moved = <T extends Span>(span: T): T => ({ ...span, start: offset(span.start), end: offset(span.end) });
+  const { span, repair } = hit;
+  return {
+    ...hit,
+    span: moved(span),
+    repair: repair?.kind === 'edit' ? { ...repair, edits: repair.edits.map(moved) } : repair,
+  };
+}
+
+type Search = (text: string) => Hit[];
+
+function* inNames(check: CheckId, { document, links }: RuleFile, search: Search): Generator<Draft> {
+  const odd = [document.path, ...links].filter((path) => /[^ -~]/.test(path));
+  for (const name of unique(odd.flatMap((path) => path.split('/')))) {
+    // The slash keeps a leading U+FEFF from passing as a byte order mark.
+    for (const { severity, message, revealed, evidence } of search(`/${name}`)) {
+      yield {
+        check,
+        file: document,
+        severity,
+        message: `In the name "${name}", which agents are sent too: ${message}`,
+        help: 'Rename it, with visible characters only.',
+        revealed: revealed?.replace(/^\//, ''),
+        evidence: `name\n${evidence}`,
+      };
+    }
+  }
+}
+
+/** Makes a check's `inspect` from a search in plain text. */
+export function inspectCharacters(check: CheckId, search: Search): (file: RuleFile) => Draft[] {
+  const inText = (document: Document): Draft[] => {
+    const resolved = document.derive(resolveReferences);
+    const hits = search(resolved.text);
+    return draftsOf(check, document, resolved.shifts.length > 0 ? hits.map((hit) => inFile(hit, resolved)) : hits);
+  };
+  return (file) => [...file.document.derive(inText), ...inNames(check, file, search)];
+}

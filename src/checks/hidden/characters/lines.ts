@@ -1,0 +1,29 @@
+import type { Span } from '../../../document/document.js';
+
+export interface Line extends Span {
+  readonly text: string;
+}
+
+/** Groups places, which are in order, by the line they start on. Lines end at LF; the CR before it is left out. */
+export function byLine<T extends Pick<Span, 'start'>>(text: string, places: Iterable<T>): [Line, T[]][] {
+  const groups: [Line, T[]][] = [];
+  for (const place of places) {
+    const last = groups.at(-1);
+    if (last && place.start <= last[0].end) last[1].push(place);
+    else groups.push([lineAround(text, place.start), [place]]);
+  }
+  return groups;
+}
+
+export function lineAround(text: string, offset: number): Line {
+  const start = offset === 0 ? 0 : text.lastIndexOf('\n', offset - 1) + 1;
+  const feed = text.indexOf('\n', offset);
+  const end = feed < 0 ? text.length : feed > offset && text[feed - 1] === '\r' ? feed - 1 : feed;
+  return { start, end, text: text.slice(start, end) };
+}
+
+/** The matches of a global pattern, as spans. */
+export function* matchSpans(text: string, pattern: RegExp): Generator<Line> {
+  for (const { index, 0: match } of text.matchAll(pattern))
+    yield { start: index, end: index + match.length, text: match };
+}

@@ -1,0 +1,54 @@
+import type { Document, Span } from '../../document/document.js';
+import { rank, type Draft, type Repair, type Severity } from '../../finding.js';
+import { LIMITS } from '../../limits.js';
+import { collapseSpace, plural } from '../../words.js';
+import type { CheckId } from '../ids.js';
+
+/** Something concealed in a text, before it is tied to a file and a check. */
+export interface Hit extends Pick<Draft, 'severity' | 'message' | 'help' | 'evidence' | 'revealed' | 'repair'> {
+  readonly span: Span;
+}
+
+/** Room is left for the findings about a file's names. */
+const LISTED_SINGLY = LIMITS.findingsPerFileAndCheck - 100;
+
+export function atLeast(severity: Severity, floor: Severity): Severity {
+  return rank(severity) < rank(floor) ? floor : severity;
+}
+
+/** The span from the first of some spans, which are in order, to the last. */
+export function hull(spans: readonly Span[]): Span {
+  return { start: spans[0]?.start ?? 0, end: spans.at(-1)?.end ?? 0 };
+}
+
+/** Evidence that survives rewrapping, other line ends and decomposed accents. */
+export function evidenceOf(text: string): string {
+  return collapseSpace(text).normalize();
+}
+
+export function removal(spans: readonly Span[], summary: string, safe: boolean): Repair {
+  return { kind: 'edit', safe, summary, edits: spans.map(({ start, end }) => ({ start, end, text: '' })) };
+}
+
+function mergeHits(hits: readonly Hit[], worst: Hit): Hit {
+  const ordered = hits.toSorted((a, b) => a.span.start - b.span.start);
+  const edits = ordered.flatMap(({ repair }) => (repair?.kind === 'edit' && repair.safe ? repair.edits : []));
+  return {
+    ...worst,
+    span: { start: ordered[0]?.span.start ?? 0, end: ordered.reduce((end, { span }) => Math.max(end, span.end), 0) },
+    message: `${plural(hits.length, 'more place')} in this file hold concealed text. One of them: ${worst.message}`,
+    revealed: ordered.map(({ revealed = '' }) => revealed).join('\n'),
+    evidence: ordered.map(({ evidence }) => evidence).join('\n'),
+    repair: edits.length > 0 ? removal(edits, 'remove the invisible characters', true) : undefined,
+  };
+}
+
+/** A flood ends in one finding that reveals all the rest, so a long file of images is neither cut nor an error. */
+export function draftsOf(check: CheckId, file: Document, hits: readonly Hit[]): Draft[] {
+  const ordered = hits.toSorted((a, b) => rank(b.severity) - rank(a.severity));
+  const worstOfRest = ordered[LISTED_SINGLY];
+  const kept = worstOfRest
+    ? [...ordered.slice(0, LISTED_SINGLY), mergeHits(ordered.slice(LISTED_SINGLY), worstOfRest)]
+    : hits;
+  return kept.map((hit) => ({ ...hit, check, file }));
+}
