@@ -83,8 +83,11 @@ async function findingsOfChange(
   return [...subtract(head, base, change, [context.model, baseModel]), ...ofChange];
 }
 
-/** The one analyzer behind the command, the hook, the Action and the bot. It reads only through the snapshots. */
-export async function analyze(options: AnalyzeOptions): Promise<Analysis> {
+/**
+ * The one analyzer behind the command, the hook, the Action and the bot. It reads only through the snapshots.
+ * Calls that share a `cache` do the work on an unchanged file once.
+ */
+export async function analyze(options: AnalyzeOptions, cache: DocumentCache = new Map()): Promise<Analysis> {
   const {
     project,
     base,
@@ -99,7 +102,6 @@ export async function analyze(options: AnalyzeOptions): Promise<Analysis> {
   await assertGlobalRulesExist(configFrom, config);
 
   const approved = configFrom === project;
-  const cache: DocumentCache = new Map();
   const load = (side: Snapshot): Promise<Model> =>
     loadModel({
       project: side,

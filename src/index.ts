@@ -1,6 +1,8 @@
 // The library's public surface. What is exported here keeps working in every later release.
 import { analyze as analyzeSnapshots, type AnalyzeOptions } from './analyze.js';
 import { toJsonReport, type JsonReport } from './report/json.js';
+import { homeSnapshot as homeOnDisk } from './snapshot/home.js';
+import type { Snapshot } from './snapshot/snapshot.js';
 
 export type { AnalyzeOptions } from './analyze.js';
 export type { CheckId } from './checks/ids.js';
@@ -11,10 +13,13 @@ export { fails, type FailOn, type Severity, type Status, type Summary } from './
 export type { SharedRules } from './model/shared-rules.js';
 export type { JsonFile, JsonFinding, JsonReport } from './report/json.js';
 export { folderSnapshot, type FolderOptions } from './snapshot/folder.js';
-export { homeSnapshot } from './snapshot/home.js';
 export { memorySnapshot, type MemoryFile, type MemoryFiles } from './snapshot/memory.js';
 export { commitSnapshot, indexSnapshot } from './snapshot/repository.js';
 export type { Content, EntryKind, Snapshot } from './snapshot/snapshot.js';
+
+/** The user's home folder, or another that stands in for it. `env` may relocate agents' folders, as QWEN_HOME does. */
+export const homeSnapshot: (folder?: string, env?: Readonly<Record<string, string | undefined>>) => Snapshot =
+  homeOnDisk;
 
 /** Checks a project. The report is what `rulevet check --format json` prints; its text is raw, so escape it. */
 export async function analyze(options: AnalyzeOptions): Promise<JsonReport> {

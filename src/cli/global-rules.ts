@@ -35,6 +35,12 @@ export function operatorInputs({
   globalPaths,
   useHome,
   today,
+  format,
 }: RuleOptions): Pick<AnalyzeOptions, 'home' | 'global' | 'today'> {
-  return { home: useHome ? homeSnapshot() : undefined, global: globalPaths.map(sharedRulesAt), today };
+  // Markdown is made to be posted, so nothing in it may depend on the home folder.
+  return {
+    home: useHome && format !== 'markdown' ? homeSnapshot() : undefined,
+    global: globalPaths.map(sharedRulesAt),
+    today,
+  };
 }

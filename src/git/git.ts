@@ -1,5 +1,7 @@
+import type { Readable } from 'node:stream';
 import { simpleGit, type SimpleGit } from 'simple-git';
 import { messageOf, RulevetError } from '../errors.js';
+import { LIMITS } from '../limits.js';
 
 /** What git hands a hook. Without them `commit -a` looks empty; in any other repository they misdirect git. */
 const HOOK_VARIABLES = [
@@ -51,7 +53,19 @@ export class Git {
 
   /** git's output. Prefer commands that always print: simple-git waits 50 ms for one that is silent. */
   run(args: readonly string[], input?: string): Promise<string> {
-    return this.call((git) => git.raw([...args]), input);
+    // A tiny repository of nested, identical trees can make git list files without end.
+    let printed = 0;
+    const isEndless = (): boolean => printed > LIMITS.listingBytes;
+    const watch = (_command: string, stdout: NodeJS.ReadableStream): void => {
+      stdout.on('data', (chunk: Buffer) => {
+        printed += chunk.length;
+        if (isEndless()) (stdout as Readable).destroy();
+      });
+    };
+    return this.call((git) => git.outputHandler(watch).raw([...args]), input).finally(() => {
+      if (isEndless())
+        throw new RulevetError(`the list of files passes the limit of ${LIMITS.listingBytes / 2 ** 20} MiB`);
+    });
   }
 
   /** Like `run`, but undefined when git fails. */

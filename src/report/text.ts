@@ -53,7 +53,7 @@ function findingBlocks(findings: readonly Finding[], style: TextStyle): string[]
   return leftOut > 0 ? [...shown, [`${count(leftOut)} more are not shown; --verbose lists them all.`]] : shown;
 }
 
-function whereItLooked(): string[] {
+export function whereItLooked(): string[] {
   const width = Math.max(...AGENTS.map(({ name }) => name.length));
   return [
     'No rule files found. rulevet looked for:',

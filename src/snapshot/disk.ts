@@ -77,7 +77,8 @@ export class DiskSnapshot implements Snapshot {
     return this.folders.get(folder);
   }
 
-  private locate(path: string): string {
+  /** Where a path lies on the disk. */
+  locate(path: string): string {
     const [top = '', ...rest] = path.split('/');
     const elsewhere = this.options.relocated?.get(top);
     return elsewhere === undefined ? joinOnDisk(this.root, path) : joinOnDisk(elsewhere, ...rest);

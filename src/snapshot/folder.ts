@@ -66,7 +66,7 @@ function isLeftOut(folder: string, ignores: readonly IgnoreFile[]): boolean {
   return false;
 }
 
-function isInRepository(folder: string): boolean {
+export function isInRepository(folder: string): boolean {
   return existsSync(joinOnDisk(folder, '.git')) || (dirname(folder) !== folder && isInRepository(dirname(folder)));
 }
 

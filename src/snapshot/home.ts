@@ -1,6 +1,5 @@
 import { homedir } from 'node:os';
 import { DiskSnapshot } from './disk.js';
-import type { Snapshot } from './snapshot.js';
 
 /** Variables with which agents move their folder out of the home folder. */
 const RELOCATIONS: Readonly<Record<string, string>> = {
@@ -13,7 +12,7 @@ const RELOCATIONS: Readonly<Record<string, string>> = {
 export function homeSnapshot(
   folder: string = homedir(),
   env: Readonly<Record<string, string | undefined>> = process.env,
-): Snapshot {
+): DiskSnapshot {
   const relocated = new Map<string, string>();
   for (const [name, variable] of Object.entries(RELOCATIONS)) {
     const location = env[variable];
