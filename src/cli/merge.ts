@@ -1,10 +1,66 @@
-import { RulevetError } from '../errors.js';
+import picocolors from 'picocolors';
+import { fileErrorCause } from '../errors.js';
+import { diffLines, shownPath } from '../fix/diff.js';
+import { realLocation } from '../fix/locations.js';
+import { locateFiles } from '../fix/merge/locate.js';
+import { planMerge, refuse, type Merge } from '../fix/merge/plan.js';
+import { splitHeader } from '../fix/merge/text.js';
+import { stagingAdvice } from '../fix/report.js';
+import { saveMerged } from '../fix/save.js';
+import { disarmCommands, visible, visibleLines } from '../report/escape.js';
+import type { TextStyle } from '../report/text-finding.js';
+import { isInRepository } from '../snapshot/folder.js';
+import { homeSnapshot } from '../snapshot/home.js';
+import { count, plural } from '../words.js';
+import { operatorInputs, relativePath } from './global-rules.js';
 import type { SharedOptions } from './options.js';
+import { EXIT, print, useColor } from './output.js';
 
 export interface MergeOptions extends SharedOptions {
   readonly force?: boolean;
   readonly dryRun?: boolean;
 }
 
-export const runMerge: (from: string, into: string, options: MergeOptions) => Promise<number> = () =>
-  Promise.reject(new RulevetError('merge is not built yet'));
+function outcomeLines({ from, into, moved, leftOut, mention }: Merge, dryRun: boolean, style: TextStyle): string[] {
+  const [source, target] = [shownPath(from, style), shownPath(into, style)];
+  const repeated = leftOut > 0 ? ` ${count(leftOut)} ${leftOut === 1 ? 'was' : 'were'} there already.` : '';
+  const { header } = splitHeader(from.text);
+  const losesHeader = header.trim() !== '' && header !== splitHeader(into.text).header;
+  return [
+    dryRun
+      ? `rulevet would move ${plural(moved, 'rule')} into ${target} and remove ${source}.${repeated} Nothing was written.`
+      : `rulevet moved ${plural(moved, 'rule')} into ${target} and removed ${source}.${repeated}`,
+    ...(losesHeader && !dryRun
+      ? [`Its header went with it; see that the header of ${target} covers this:`].concat(
+          visibleLines(header).map((line) => `  > ${line}`),
+        )
+      : []),
+    ...(mention === undefined ? [] : [`${visible(mention)} still refers to ${source}.`]),
+  ];
+}
+
+export async function runMerge(from: string, into: string, options: MergeOptions): Promise<number> {
+  const { dryRun = false, force, verbose } = options;
+  const home = homeSnapshot();
+  const { root, ...located } = await locateFiles(from, into, home);
+  const usesHome = [located.from, located.into].some(({ scope }) => scope === 'home');
+  const merge = await planMerge({ ...operatorInputs(options), ...(usesHome && { home }), ...located, force });
+  try {
+    if (!dryRun) saveMerged(realLocation(from), realLocation(into), merge);
+  } catch (error) {
+    refuse(`cannot write the files: ${fileErrorCause(error)}`);
+  }
+
+  const pathPrefix = root === undefined ? '' : relativePath(realLocation(root));
+  const style = { colors: picocolors.createColors(useColor()), pathPrefix, verbose };
+  const inProject = [merge.from, merge.into].filter(({ scope }) => scope === 'project');
+  const lines = [
+    ...(dryRun ? [...diffLines(merge.into, merge.merged, style), ...diffLines(merge.from, undefined, style), ''] : []),
+    ...outcomeLines(merge, dryRun, style),
+    ...(!dryRun && root !== undefined && isInRepository(root)
+      ? [stagingAdvice(inProject.map((file) => shownPath(file, style)))]
+      : []),
+  ];
+  print(disarmCommands(`${lines.join('\n')}\n`));
+  return EXIT.passed;
+}

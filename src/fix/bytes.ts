@@ -1,0 +1,48 @@
+// From edited text back to bytes, with every byte outside the edits as it was.
+import { isInSpans, type Document } from '../document/document.js';
+import type { Edit } from '../finding.js';
+import { applyEdits } from './edits.js';
+
+const REPLACEMENT = '\uFFFD';
+
+function isUtf16({ encoding }: Document): boolean {
+  return encoding === 'utf-16le' || encoding === 'utf-16be';
+}
+
+/** The bytes behind each replacement character of the text. */
+function findStrayBytes({ text, bytes }: Document): { offset: number; bytes: Buffer }[] {
+  const strays = [];
+  let [offset, byte] = [0, 0];
+  for (const piece of text.split(REPLACEMENT).slice(0, -1)) {
+    offset += piece.length;
+    byte += Buffer.byteLength(piece);
+    const length = [3, 2].find((size) => bytes.toString('utf8', byte, byte + size) === REPLACEMENT) ?? 1;
+    strays.push({ offset: offset++, bytes: bytes.subarray(byte, (byte += length)) });
+  }
+  return strays;
+}
+
+/** An edit that writes replacement characters, as one that quotes a value does, keeps the bytes they stood for. */
+function encodeWithStrays(document: Document, edits: readonly Edit[], text: string): Buffer | undefined {
+  const dropping = edits.filter((edit) => !edit.text.includes(REPLACEMENT)).sort((a, b) => a.end - b.end);
+  const kept = findStrayBytes(document).filter(({ offset }) => !isInSpans(dropping, offset));
+  const pieces = text.split(REPLACEMENT);
+  if (pieces.length !== kept.length + 1) return undefined;
+  return Buffer.concat(pieces.flatMap((piece, index) => [Buffer.from(piece), kept[index]?.bytes ?? Buffer.alloc(0)]));
+}
+
+/** The edited file in its own encoding. Undefined when bytes that are not text would be lost. */
+export function editedBytes(document: Document, edits: readonly Edit[]): Buffer | undefined {
+  const text = applyEdits(document.text, edits);
+  if (document.encoding === 'invalid') return encodeWithStrays(document, edits, text);
+  if (!isUtf16(document)) return Buffer.from(text);
+  const units = Buffer.from(text, 'utf16le');
+  const oddByte = document.bytes.subarray(document.bytes.length & ~1);
+  return Buffer.concat([document.encoding === 'utf-16be' ? units.swap16() : units, oddByte]);
+}
+
+/** A UTF-16 file as UTF-8, without the mark that named its old encoding. Undefined when a part of it is not UTF-16. */
+export function utf8Bytes(document: Document): Buffer | undefined {
+  const isWhole = isUtf16(document) && document.bytes.length % 2 === 0 && document.text.isWellFormed();
+  return isWhole ? Buffer.from(document.text.replace(/^\uFEFF/, '')) : undefined;
+}

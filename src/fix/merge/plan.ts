@@ -1,0 +1,108 @@
+// Works out a merge in memory, and refuses one that would lose something. Nothing here writes.
+import { analyze, type Analysis, type AnalyzeOptions } from '../../analyze.js';
+import { Document, type FileRef } from '../../document/document.js';
+import { RulevetError } from '../../errors.js';
+import { LIMITS } from '../../limits.js';
+import type { Model } from '../../model/model.js';
+import type { DocumentCache } from '../../model/tree.js';
+import { below } from '../../paths.js';
+import type { Snapshot } from '../../snapshot/snapshot.js';
+import { count } from '../../words.js';
+import { addedHarm } from '../harm.js';
+import { overlay } from '../overlay.js';
+import { dependentOn, mentionOf } from '../references.js';
+import { readersOf, scopeDifference } from './scope.js';
+import { endsOpen, mergeText, type MergedText } from './text.js';
+
+export interface MergeInput extends Pick<AnalyzeOptions, 'project' | 'home' | 'global' | 'today'> {
+  readonly from: FileRef;
+  readonly into: FileRef;
+  readonly force?: boolean;
+}
+
+export interface Merge extends Omit<MergedText, 'text'> {
+  readonly from: Document;
+  readonly into: Document;
+  readonly merged: Document;
+  /** A rule file that still names the one that goes. */
+  readonly mention?: string;
+}
+
+const LIMIT_CHECKS: readonly string[] = ['load/truncated', 'load/always-budget', 'load/team-limit'];
+
+export function refuse(reason: string): never {
+  throw new RulevetError(`nothing was merged: ${reason.replace(/\.$/, '')}.`);
+}
+
+export function pathInSnapshot({ scope, path }: FileRef): string {
+  return scope === 'home' ? below(path, '~') : path;
+}
+
+function open({ trees }: Model, file: FileRef): Document {
+  const document = trees.find(({ scope }) => scope === file.scope)?.open(pathInSnapshot(file));
+  if (!document) refuse(`${file.path} cannot be read`);
+  if (document.encoding !== 'utf-8') refuse(`${file.path} is not UTF-8; convert it first`);
+  return document;
+}
+
+/** A limit counts even where the configuration silences its check, and in the home folder, where it is a notice. */
+function limitPassed(merged: Document, before: Model, after: Model): string | undefined {
+  for (const { agent, faults, budgets } of readersOf(after, merged)) {
+    const cut = faults.find(({ check, file }) => check === 'load/truncated' && file.path === merged.path);
+    if (cut) return cut.message;
+    const earlier = before.agents.find((model) => model.agent === agent)?.budgets ?? [];
+    const passed = budgets.find(
+      ({ label, used, limit }) => used > Math.max(limit, earlier.find((old) => old.label === label)?.used ?? 0),
+    );
+    if (passed) return `${agent.name}, ${passed.label}: ${count(passed.used)} of ${count(passed.limit)} ${passed.unit}`;
+  }
+  return undefined;
+}
+
+function assertHarmless(from: Document, merged: Document, before: Analysis, after: Analysis): void {
+  const originOf = (path: string): string => (path === from.path ? merged.path : path);
+  // An exception does not move with its text, but that is no reason to refuse; nor does a severity lift a limit.
+  const sideOf = ({ findings }: Analysis): Parameters<typeof addedHarm>[0] => ({
+    originOf,
+    findings: findings.map((finding) => ({
+      ...finding,
+      status: 'new',
+      severity: finding.check === 'load/team-limit' ? 'error' : finding.severity,
+    })),
+  });
+  const [harm] = addedHarm(sideOf(before), sideOf(after));
+  const limit =
+    limitPassed(merged, before.model, after.model) ??
+    (harm && LIMIT_CHECKS.includes(harm.check) ? harm.message : undefined);
+  if (limit !== undefined) refuse(`the result would pass a limit. ${limit}`);
+  if (harm) refuse(`the result would have ${harm.check} in ${harm.path}. ${harm.message}`);
+}
+
+export async function planMerge(input: MergeInput): Promise<Merge> {
+  const cache: DocumentCache = new Map();
+  const before = await analyze(input, cache);
+  const [from, into] = [open(before.model, input.from), open(before.model, input.into)];
+  if (from === into) refuse(`both paths lead to ${from.path}`);
+  const dependent = dependentOn(before.model, from);
+  if (dependent !== undefined) refuse(`${from.path} cannot go, because ${dependent}`);
+  if (endsOpen(into.text)) refuse(`${into.path} ends inside a code block or comment; close that first`);
+
+  const { text, ...counts } = mergeText(from.text, into.text);
+  const merged = new Document(into.path, into.scope, Buffer.from(text));
+  if (merged.bytes.length > LIMITS.fileBytes)
+    refuse(`the result would pass the limit of ${count(LIMITS.fileBytes)} bytes`);
+  const changed = (snapshot: Snapshot, scope: FileRef['scope']): Snapshot =>
+    overlay(
+      snapshot,
+      new Map(into.scope === scope ? [[pathInSnapshot(into), merged.bytes]] : []),
+      from.scope === scope ? [pathInSnapshot(from)] : [],
+    );
+  const home = input.home && changed(input.home, 'home');
+  const after = await analyze({ ...input, project: changed(input.project, 'project'), home }, cache);
+
+  const difference = input.force ? undefined : scopeDifference(from, into, before.model, after.model);
+  if (difference !== undefined)
+    refuse(`${difference}. With --force, the moved rules apply whenever those of ${into.path} do`);
+  assertHarmless(from, merged, before, after);
+  return { from, into, merged, ...counts, mention: mentionOf(after.model, from.path) };
+}

@@ -1,0 +1,51 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { endsOpen, mergeText } from '../../src/fix/merge/text.js';
+
+it.each([
+  ['continues a list', '- b\n', '- a\n', '- a\n- b\n'],
+  ['ends the last line first', '- b', '- a', '- a\n- b\n'],
+  ['sets prose apart', 'Be brief.\n', '- a\n', '- a\n\nBe brief.\n'],
+  ['drops the header', '\uFEFF\n---\ndescription: x\n---\n- b\n', '- a\n', '- a\n- b\n'],
+  ['keeps prose between two rules', '---\nBe brief.\n---\n', '- a\n', '- a\n\n---\nBe brief.\n---\n'],
+  ["uses the target's line ends", '- b\n- c\n', '\uFEFF- a\r\n', '\uFEFF- a\r\n- b\r\n- c\r\n'],
+  ['ignores bullet, date and line ends', '* 2026-01-02 (chat) — a \r\n- b\r\n', '- a\n', '- a\n- b\n'],
+  ['keeps what differs in letter case', '- A\n', '- a\n', '- a\n- A\n'],
+  ['moves an entry whose details are new', '- a\n  - except tests\n', '- a\n', '- a\n- a\n  - except tests\n'],
+  ['moves an entry whose second line is new', '- a\nunless b\n', '- a\n', '- a\n- a\nunless b\n'],
+  ['leaves out an entry with its details', '- a\n\n  more\n- b\n', '- a\n\n  more\n', '- a\n\n  more\n- b\n'],
+  ['takes no line of code for an entry', '```\n- a\n```\n', '- a\n', '- a\n\n```\n- a\n```\n'],
+  ["takes no line of the target's code for one", '- a\n', '```\n- a\n```\n', '```\n- a\n```\n\n- a\n'],
+  ['takes no commented line for one', '- a\n', '<!--\n- a\n-->\n', '<!--\n- a\n-->\n\n- a\n'],
+  ['moves code with its entry', '- a\n\n```\nx\n```\n', '- a\n', '- a\n- a\n\n```\nx\n```\n'],
+  ['drops a heading with its last rule', '# T\n## A\n- a\n## B\n- b\n', '- a\n', '- a\n\n# T\n## B\n- b\n'],
+  ['keeps the gap after a list', '- b\n- a\n\nDone.\n', '- a\n', '- a\n- b\n\nDone.\n'],
+  ['leaves out a section that is there', '# A\nOne.\n\n# B\nOne.\n', '# A\nOne.\n', '# A\nOne.\n\n# B\nOne.\n'],
+  ['changes nothing when all is there', '# T\n- a\n', '- a', '- a'],
+  ['fills an empty file', '- a\n', '', '- a\n'],
+])('%s', (_name, from, into, expected) => {
+  expect(mergeText(from, into).text).toBe(expected);
+});
+
+it.each([
+  ['```\ncode\n', true],
+  ['<!-- note\n', true],
+  ['```\n<!--\n```\n', false],
+  ['<!-- note -->\n', false],
+])('knows whether %j would swallow what follows', (text, expected) => {
+  expect(endsOpen(text)).toBe(expected);
+});
+
+it('keeps the target whole and loses no line other than a heading', () => {
+  const line = fc.constantFrom('- a', '- b', '- c', '  - d', '  e', 'f', '', '# G', '## H', '```', '1. i', '    j');
+  const text = fc.array(line, { maxLength: 12 }).map((lines) => lines.join('\n'));
+  fc.assert(
+    fc.property(text, text, (from, into) => {
+      const merged = mergeText(from, into).text;
+      expect(merged.startsWith(into)).toBe(true);
+      const rules = from.split('\n').filter((rule) => rule !== '' && !rule.startsWith('#'));
+      expect(merged.split('\n')).toEqual(expect.arrayContaining(rules));
+    }),
+    { seed: 1, numRuns: 2000 },
+  );
+});
