@@ -1,0 +1,33 @@
+import { isInSpans } from '../../../document/document.js';
+import type { Claim } from '../reading/claim.js';
+import { narrowed, type Facets } from '../reading/situation.js';
+import type { Statement } from '../reading/statements.js';
+import { statementsOf, type Source } from './sources.js';
+
+/** A claim with where it comes from. */
+export interface Entry<C extends Claim = Claim> {
+  readonly claim: C;
+  readonly statement: Statement;
+  readonly source: Source;
+}
+
+export function entriesOf(sources: readonly Source[]): Entry[] {
+  const entries: Entry[] = [];
+  for (const source of sources) {
+    const { document, stripped = [] } = source.file;
+    for (const statement of document.derive(statementsOf)) {
+      if (stripped.length > 0 && isInSpans(stripped, statement.start)) continue;
+      for (const claim of statement.claims) entries.push({ claim, statement, source });
+    }
+  }
+  return entries;
+}
+
+export function facetsOfEntry({ claim, statement, source }: Entry): Facets {
+  return narrowed(narrowed(source.frame().facets, statement.frame.facets), claim.facets);
+}
+
+/** Whether the statement, the headings above it or its file's description has a term. */
+export function mentions({ statement, source }: Entry, term: string): boolean {
+  return statement.terms.includes(term) || statement.frame.terms.includes(term) || source.frame().terms.includes(term);
+}

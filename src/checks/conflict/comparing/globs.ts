@@ -1,0 +1,54 @@
+import { LIMITS } from '../../../limits.js';
+
+const MAX_LENGTH = 300;
+const ANYTHING = [['**']];
+
+function expand(glob: string): string[] | undefined {
+  const done: string[] = [];
+  const waiting = [glob];
+  for (let next = waiting.pop(); next !== undefined; next = waiting.pop()) {
+    const group = /\{([^{}]*)\}/.exec(next);
+    if (!group) done.push(next);
+    else for (const option of (group[1] ?? '').split(',')) waiting.push(next.replace(group[0], () => option));
+    if (done.length + waiting.length > LIMITS.globExpansions / 10) return undefined;
+  }
+  return done;
+}
+
+/** A glob as lists of segments. Whatever is too intricate to compare counts as matching more. */
+export function patternsOf(glob: string, folder = ''): string[][] {
+  const expanded = glob.length > MAX_LENGTH ? undefined : expand(glob.trim());
+  const patterns = expanded?.map((pattern) => {
+    const plain = pattern.replace(/^\.?\//, '').replace(/\[[^[\]]*\]/g, '?').replace(/[?*+@!]\([^()]*\)/g, '*');
+    const segments = plain.split('/').filter(Boolean);
+    const isFolder = plain.endsWith('/') || !/[.*]/.test(segments.at(-1) ?? '');
+    return [...(pattern.includes('/') ? [] : ['**']), ...segments, ...(isFolder ? ['**'] : [])];
+  });
+  return (patterns ?? ANYTHING).map((segments) => [...folder.split('/').filter(Boolean), ...segments]);
+}
+
+/** Whether two sequences can spell the same, where a star stands for any run of items. */
+function canMeet(a: ArrayLike<string>, b: ArrayLike<string>, star: string, alike: (a: string, b: string) => boolean): boolean {
+  const width = b.length + 1;
+  const reached = new Uint8Array((a.length + 1) * width);
+  reached[0] = 1;
+  for (let i = 0; i <= a.length; i++) {
+    for (let j = 0; j <= b.length; j++) {
+      if (!reached[i * width + j]) continue;
+      const [left, right] = [a[i], b[j]];
+      if (left === star || right === star) {
+        if (left !== undefined) reached[(i + 1) * width + j] = 1;
+        if (right !== undefined) reached[i * width + j + 1] = 1;
+      } else if (left !== undefined && right !== undefined && alike(left, right)) reached[(i + 1) * width + j + 1] = 1;
+    }
+  }
+  return reached.at(-1) === 1;
+}
+
+const sameCharacter = (a: string, b: string): boolean => a === b || a === '?' || b === '?';
+const sameSegment = (a: string, b: string): boolean => a === b || canMeet(a, b, '*', sameCharacter);
+
+/** Whether any path could match a pattern of each. */
+export function overlap(a: readonly string[][], b: readonly string[][]): boolean {
+  return a.some((left) => b.some((right) => canMeet(left, right, '**', sameSegment)));
+}

@@ -1,0 +1,72 @@
+import type { AgentFile } from '../../../agents/agent.js';
+import type { Document } from '../../../document/document.js';
+import { findFrontMatter } from '../../../document/front-matter.js';
+import { once } from '../../../lazy.js';
+import type { Model } from '../../../model/model.js';
+import { english } from '../languages/english.js';
+import { frameOfDescription, NO_FRAME, type Frame } from '../reading/frame.js';
+import { facetsOf, narrowed, OPEN, type Facets } from '../reading/situation.js';
+import { parseStatements, type Statement } from '../reading/statements.js';
+import { wordsOf } from '../reading/words.js';
+import { patternsOf } from './globs.js';
+
+/** A file with the situation in which it is loaded. Agents that treat a file alike share one. */
+export interface Source {
+  readonly file: AgentFile;
+  readonly agents: string[];
+  /** The paths that it applies to; all when absent. */
+  readonly patterns: string[][] | undefined;
+  /** The same for sources with the same patterns. */
+  readonly reach: string;
+  /** It is called up for one job, and seldom loaded beside another of its kind. */
+  readonly isOccasional: boolean;
+  readonly frame: () => Frame;
+}
+
+const MAX_GLOBS = 50;
+
+export function statementsOf(document: Document): Statement[] {
+  return parseStatements(document.text, document.derive(findFrontMatter)?.whole.end);
+}
+
+/** The programming languages of the patterns, if each of them names one. */
+function facetsOfPatterns(patterns: readonly string[][]): Facets {
+  const endings = patterns.map((segments) => /\.(\w{1,8})$/.exec(segments.at(-1) ?? '')?.[1] ?? '');
+  const words = endings.map((ending) => wordsOf(`\`.${ending}\` \`${ending}\``, english).filter(({ traits }) => traits.facets));
+  return words.every((found) => found.length > 0) ? facetsOf(words.flat()) : OPEN;
+}
+
+function toSource(file: AgentFile, reach: string): Source {
+  const { mode, role, folder, description } = file;
+  const globs = (mode === 'paths' ? (file.globs ?? []) : []).filter((glob) => !glob.startsWith('!'));
+  const listed = globs.length > 0 && globs.length <= MAX_GLOBS ? globs : folder ? ['**'] : undefined;
+  const patterns = listed?.flatMap((glob) => patternsOf(glob, folder));
+  const frame = once((): Frame => {
+    const described = description ? frameOfDescription(description, mode === 'on-demand') : NO_FRAME;
+    return { ...described, facets: narrowed(described.facets, patterns ? facetsOfPatterns(patterns) : OPEN) };
+  });
+  return { file, agents: [], patterns, reach, isOccasional: role === 'skill' || mode === 'manual', frame };
+}
+
+/** The files that some agent loads, and the shared rules, which name no agents. */
+export function sourcesOf(model: Model): Source[] {
+  const sources = new Map<Document, Map<string, Source>>();
+  const add = (file: AgentFile): Source => {
+    const reach = JSON.stringify([file.folder, file.mode === 'paths' && file.globs]);
+    const key = `${file.mode} ${reach} ${file.description ?? ''}`;
+    const known = sources.get(file.document) ?? new Map<string, Source>();
+    const source = known.get(key) ?? toSource(file, reach);
+    sources.set(file.document, known.set(key, source));
+    return source;
+  };
+  for (const { agent, files } of model.agents) {
+    for (const file of files) {
+      const { scope, path } = file.document;
+      if (file.mode === 'not-loaded' || (scope === 'project' && model.isIgnored(path))) continue;
+      const { agents } = add(file);
+      if (!agents.includes(agent.id)) agents.push(agent.id);
+    }
+  }
+  model.shared.forEach(add);
+  return [...sources.values()].flatMap((known) => [...known.values()]);
+}

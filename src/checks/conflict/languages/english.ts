@@ -1,0 +1,135 @@
+import type { Language } from './language.js';
+import { lazyEnglishStemmer } from './libraries.js';
+
+export const english: Language = {
+  markers: /\b(?:the|and|with|for|use|never|always|not|don|you|are|is|of|to|must|should|every|when|before|no)\b/gi,
+  stem: (word) => lazyEnglishStemmer()(word),
+  describes: /[^su]s$|[^e]ed$|..[^r]ing$/,
+  grammar: {
+    not: `not, never, don't, dont, doesn't, mustn't, shouldn't, cannot, can't, won't, isn't, aren't, may not, no longer,
+      under no circumstances, at no point, on no account, refrain from, by no means, in no case`,
+    no: `no, avoid, avoids, avoiding, omit, omits, skip, skipping, forget, neither, nothing, none, ban, forbid, disallow,
+      prohibit, exclude, leave~out, keep~out, stay~out, leave~off, stay away from, steer clear of, do without, forgo, ditch,
+      spare, get rid of, hands off, stop using, eliminate, dispense with, resist, ❌, 🚫, ⛔, ✗`,
+    banned: `forbidden, banned, prohibited, disallowed, discouraged, avoided, omitted, skipped, off limits, taboo, unwanted,
+      unwelcome, unacceptable, no go, no place, no business, outlawed, out of the question, left out, kept out, excluded`,
+    must: `must, should, shall, ought to, have to, has to, need to, required, mandatory, compulsory, make sure, be sure to,
+      remember to, is to be, are to be, expected to, obligatory, ✅, ✓`,
+    may: `may, feel free to, allowed, allowed to, permitted, fine, ok, okay, acceptable, welcome, welcome to, free to,
+      you can, encouraged, tolerated, freely, liberally`,
+    needless: `no need, no need to, need not, needn't, don't need to, don't have to, do not need to, do not have to, optional,
+      not required, not necessary, not needed, not mandatory, optionally`,
+    always: `always, every, each, all, any, everything, everywhere, anything, anywhere, throughout, at all times, ever,
+      without exception, no exceptions, consistently, in all cases, every time, at all`,
+    only: 'only, exclusively, solely, nothing else, nothing but, sole, strictly',
+    prefer: `prefer, prefers, preferred, preferably, preferable, favor, favour, favored, favoured, choose, pick, opt for,
+      reach for, default to, prioritize, prioritise, lean towards, lean toward, go with, go for, better, rather, ideally`,
+    hedge: `consider, sparingly, might, could, sometimes, occasionally, maybe, perhaps, either, whether, vs, versus,
+      alternatively, if needed, if necessary, as needed, when needed, when necessary, where needed, where appropriate,
+      when appropriate, as appropriate, if applicable, where necessary, depending, can, how, why`,
+    fact: `was, were, had, did, formerly, previously, historically, originally, fyi, back then, ago, wasn't, didn't,
+      used to be, we used to, at the time, currently, happens to, for reference, for context, in the past we, last year`,
+    yield: `takes precedence, take precedence, wins, says otherwise, specifies otherwise, specifies another, defer to,
+      takes priority, if the project has none, by default but, own convention, overrides this, override this`,
+    ask: `ask, asks, asking, asked, confirmation, approval, approve, approves, approved, my permission, explicit permission,
+      for permission, get permission, consent, sign off, signed off, my go ahead, a go ahead, the go ahead, green light,
+      check with, check in with, confirm with, prompt for it, prompt me, prompt the user, say so first, i say so,
+      i have said so, i tell you, told to, instructed, requested, i request, user requests, consult me, consult the user,
+      my ok, my okay, an ok, a yes, clarifying question, for clarification, run it by, clear it with, check back,
+      i confirm, user confirms, i agree, my say, confirm first, confirm before, check in first`,
+    unasked: `automatically, on your own, autonomously, unprompted, unasked, go ahead and, proactively, yourself,
+      on your own initiative, at your own discretion`,
+    instead: 'instead of, rather than, in place of, as opposed to, in preference to, in lieu of, in favor of not',
+    over: 'over, than',
+    beats: 'beat, beats, trumps, trump, wins over, win over, outweighs, takes precedence over, takes priority over, outranks',
+    before: 'before, prior to, ahead of, precede, precedes, in front of, followed by',
+    after: 'after, once, as soon as',
+    first: 'first, at the top, on top, up front, lead with, open with, at the start, at the beginning, beforehand, upfront',
+    then: 'then, afterwards, afterward, later, subsequently, after that, →, second',
+    last: 'last, at the end, at the bottom, finally',
+    atMost: `at most, max, maximum, up to, or less, or fewer, or lower, or older, or earlier, or below, or shorter, or under,
+      tops, limit, cap, capped, ceiling, within, upper bound, ≤, <=`,
+    atLeast: 'at least, min, minimum, or more, or higher, or newer, or later, or above, or longer, or greater, and up, floor, ≥, >=, +',
+    below: 'below, under, beneath, less than, fewer than, shorter than, smaller than, lower than, older than, <',
+    above: `above, more than, longer than, greater than, larger than, bigger than, higher than, deeper than, newer than, exceed,
+      exceeds, exceeding, beyond, >`,
+    exactly: 'exactly, precisely',
+    with: 'with, using, via, through, by, as, by means of',
+    to: 'to, into, onto, from, against, towards',
+    in: 'in, inside, on, at, across, between, during, around, per, behind, outside, among',
+    for: 'for, about, regarding',
+    of: 'of',
+    without: 'without, free of, with no',
+    article: 'a, an, the, this, these, those, your, my, our, their, its, some, such, his, her, both',
+    be: "is, are, be, been, being, stay, stays, remain, remains, it's, that's, =",
+    it: 'it, them, they, ones, one of them',
+    you: "you, we, i, you're, we're, i'm, you've, we've, i've, you'll",
+    filler: `please, just, simply, also, too, very, really, do, does, will, would, here, there, me, us, up, out, off, down,
+      back, again, still, already, now, well, even, straight, directly, generally, usually, typically, normally, instead,
+      important, note, critical, try to, aim to, aim for, be sure, where possible, when possible, whenever possible, if possible,
+      wherever possible, as much as possible, by default, right away, straight away, immediately, actually, properly, carefully,
+      explicitly, along, together, else, etc, itself, themselves, anyone, something, whatever, right, long as, way, given`,
+    when: 'when, whenever, if, while, where, wherever, in case, as long as, provided that, upon',
+    unless: `unless, except, excepting, apart from, other than, aside from, save for, with the exception of, barring,
+      only exception, one exception, sole exception, but not for, but not in, excluding`,
+    until: 'until, till',
+    because: 'because, since, so that, otherwise, as it, as they, as this, in order to, to avoid, to prevent, to ensure, or else',
+    aside: `e.g, eg, i.e, such as, for example, for instance, like, including, even if, even when, even for, even in, even on,
+      not even, regardless, no matter, especially`,
+    which: 'that, which, who, whose, what, nobody',
+    and: 'and, &, plus, as well as',
+    or: 'or, nor, /, and/or',
+    but: 'but, so, however, whereas, yet, although, though, therefore, ;, —, –',
+  },
+  words: `
+    1: one; 2: two; 3: three; 4: four; 5: five; 6: six; 7: seven; 8: eight; 9: nine; 10: ten; 12: twelve; 15: fifteen;
+    20: twenty; 30: thirty; 40: forty; 50: fifty; 60: sixty; 80: eighty; 90: ninety; 100: hundred;
+    use: utilize, utilise, employ, leverage, rely on, adopt, stick to, stick with, go through, depend on, resort to, follow, want;
+    add: include, insert, append, attach, introduce, provide, supply, give, gave, carry, contain, accompany, ship with, come with, bring;
+    write: written, wrote, author, compose, draft, phrase, formulate; create: make, made, produce, set up, generate;
+    put: place, live, belong, sit, reside, go, goes, locate; keep: kept, retain, preserve, maintain, leave, left;
+    have: has, get, got, take, need, require, receive; start: begin; end: finish, terminate, conclude, close with;
+    delete: remove, erase, strip, drop, purge, wipe, rm, clean up, prune, discard, throw away;
+    edit: modify, change, alter, touch, update, adjust, tweak, amendment; run: ran, execute, invoke, launch, trigger;
+    store: save, persist; show: display, present, render, surface; print: output, echo, emit; send: sent, transmit;
+    check: verify, validate, validation; fix: repair, bugfix, bug fix; throw: raise, thrown, rethrow; catch: caught;
+    explain: explanation, reasoning, rationale, justify; reply: answer, respond, chat, talk, conversation, speak, communicate;
+    summary: recap, summarize, summarise, sum up, wrap up, tl;dr, tldr; apologize: apology, apologise, sorry;
+    praise: compliment, flattery, flatter; guess: assume, assumption, speculate; suggest: propose, proposal, suggestion, offer, recommend;
+    enable: turn~on, switch~on, activate; disable: turn~off, switch~off, deactivate; suppress: silence, swallow, mute;
+    commit: check~in, git commit; push: git push; merge: git merge, land; rebase: git rebase; stash: git stash;
+    force push: push force, push f, git push force, git push f, force with lease; amend: git commit amend, commit amend;
+    pull request: pr, prs, merge request, mr; main: master, trunk, default branch, main branch, master branch;
+    subject: subject line, commit title, summary line, commit subject; commit message: commit msg;
+    coauthor: co author, co authored by, coauthored; trailer: footer; ticket: issue number, issue id, ticket id, ticket number, issue key, jira, issue reference;
+    lockfile: lock file, package lock.json, yarn.lock, pnpm lock.yaml, cargo.lock, poetry.lock; changelog: changelog.md, change log, release note;
+    readme: readme.md; emoji: gitmoji, emoticon, emojis; repository: repo, codebase; directory: folder, dir;
+    dependency: package, library, lib, dep, deps; install: installation; upgrade: bump; deploy: deployment, roll~out, rollout, ship;
+    publish: release; rollback: roll~back, revert; pin: exact version; version range: caret range, caret, semver range;
+    documentation: docs, doc, document; docstring: doc comment, jsdoc, javadoc, tsdoc, documentation comment, doc string;
+    function: method, func; argument: parameter, param, arg; variable: var name; constant: const value; field: property, attribute;
+    type hint: type annotation; interface: interfaces; type alias: alias type; arrow function: fat arrow; loop: for loop, iteration;
+    early return: guard clause, return early, early exit; ternary: ternary operator, conditional expression, ternary expression;
+    wildcard import: star import; barrel: barrel file, barrel export; trailing comma: dangling comma; brace: curly brace, curly bracket, curly;
+    inheritance: inherit, subclass, base class; global: global variable, global state; mutate: mutation, in place;
+    error: failure; exception: exceptions; stack trace: stacktrace, traceback; retry: re try, reattempt, retries; timeout: time~out;
+    log: logger; cache: caching; secret: credential, api key; environment variable: env var, env variable;
+    config: configuration, configure, settings; database: db; query: queries; raw sql: plain sql, handwritten sql, hand written sql;
+    primary key: pk; foreign key: fk; migration: migrate; timestamp: datetime, time stamp; endpoint: route;
+    test: spec, test case, test suite, suite; mock: stub, fake, test double; assertion: assert; snapshot: snapshot test;
+    end to end: e2e; coverage: test coverage, code coverage; lint: linter; format: formatter, reformat, auto format;
+    typecheck: type check, type checker, tsc; build: built, compile; implementation: implement; refactor: restructure;
+    indent: indentation; line length: line width, print width, column limit; blank line: empty line; newline: line break;
+    manual: by hand, hand edit, handwritten, hand written; abbreviation: abbreviate, acronym; alternative: option;
+    bullet: bullet point, bulleted list, bullet list; heading: headline; image: picture; color: colour; animation: animate;
+    modal: dialog, popup, pop up; stylesheet: style sheet, css file; unclear: ambiguous, unsure, uncertain, in doubt, vague;
+    feature flag: feature toggle; third party: external; local: localhost; production: prod; development: dev;
+    user: customer; personal data: pii; telemetry: analytics, tracking; license: licence; sort: order; hardcode: hard code;
+    parallel: concurrent, simultaneously; sequential: serial, one at a time, one by one, one after another;
+    short: brief, concise, terse, succinct; detailed: verbose, thorough, elaborate, lengthy, in depth, exhaustive;
+    beside: next to, alongside, colocate, co locate, adjacent, same directory, same folder; latest: newest;
+    javascript: js, jsx, node.js, nodejs, node; typescript: ts, tsx; python: py; kubernetes: k8s; frontend: front end; backend: back end;
+    ui: user interface; ci: pipeline; prefix: start with, begin with; alphabetical: alphabetize, alphabetic, alphabetically;
+    character: char, chars, column; millisecond: ms; seconds: sec, secs, s; minute: mins; hour: h, hr, hrs; percent: %, per cent;
+    kilobyte: kb, kib; megabyte: mb, mib; gigabyte: gb, gib; pixel: px; attempt: tries, times`,
+};

@@ -1,0 +1,137 @@
+import type { Language } from './language.js';
+import { lazyGermanStemmer } from './libraries.js';
+
+export const german: Language = {
+  markers:
+    /[äöüß]|\b(?:der|die|das|den|dem|und|nicht|nie|niemals|immer|kein|keine|keinen|mit|ein|eine|einen|einem|ist|sind|wird|werden|du|mich|mir|auf|im|bei|beim|von|vor|nach|zu|zum|oder|statt|nur|wenn|ohne|als|jede|jeder|jeden|alle|erst|dann|nutze|verwende|vermeide|schreib|schreibe|maximal|mindestens)\b/gi,
+  // The stemmer leaves the endings of finite verbs on.
+  stem: (word) => lazyGermanStemmer()(word.replace(/(?<=[a-zäöü]{3}[^aeiouns])s?t$|(?<=[dt])et$/, '')),
+  anglicize: (stem) => stem.replace(/(?:is)?ier$/, '').replace(/k(?=[aoutlr])|z(?=[ei])/g, 'c'),
+  compounds: true,
+  grammar: {
+    not: 'nicht, nie, niemals, keinesfalls, auf keinen fall, unter keinen umständen, nirgends, nirgendwo, nicht mehr',
+    no: `kein, keine, keinen, keinem, keiner, keines, keinerlei, nichts, weder, vermeide, vermeid, vermeiden, vermeidest, meide,
+      verzichte, verzicht, verzichten, verzichtest, finger weg von, lass~weg, lässt~weg, weglassen, spar, spare, unterlasse,
+      unterlass, unterlassen, vergiss, vergessen, überspring, überspringe, überspringen, halte~heraus, halte~raus, bleib~weg,
+      bleib~draußen, ❌, 🚫`,
+    banned: `verboten, tabu, untersagt, unerwünscht, unzulässig, nichts verloren, nichts zu suchen, vermieden, weggelassen,
+      verzichtet, entfällt, entfallen, ausgeschlossen`,
+    must: `muss, musst, müssen, soll, sollst, sollen, sollte, solltest, sollten, pflicht, verpflichtend, zwingend, erforderlich,
+      unbedingt, vorgeschrieben, obligatorisch, ✅`,
+    may: 'darf, darfst, dürfen, erlaubt, zulässig, in ordnung, gern, gerne, ruhig, willkommen, erwünscht, okay, ok, kannst, gestattet',
+    needless: 'optional, nicht nötig, nicht erforderlich, nicht notwendig, musst nicht, muss nicht, brauchst nicht, freiwillig',
+    always: `immer, stets, jede, jeder, jeden, jedem, jedes, alle, allen, aller, alles, überall, grundsätzlich, ausnahmslos,
+      durchgehend, durchgängig, konsequent, sämtliche, generell, jederzeit`,
+    only: 'nur, ausschließlich, sonst nichts, einzig, lediglich, nichts anderes',
+    prefer: 'lieber, bevorzuge, bevorzug, bevorzugt, bevorzugen, bevorzugst, vorzugsweise, eher, besser, zieh~vor, vorziehen, wähle',
+    hedge: 'erwäge, sparsam, eventuell, vielleicht, manchmal, gegebenenfalls, ggf, bei bedarf, entweder, ob, könnte, kann, können, falls nötig, wenn nötig, warum',
+    fact: 'früher, war, waren, wurde, wurden, hatte, hatten, damals, ehemals, ursprünglich, bisher, liefen, lief, zur info, derzeit, historisch',
+    yield: 'hat vorrang, haben vorrang, nichts anderes vorgibt, anderes vorgibt, anders vorgegeben, gewinnt, nichts anderes festlegt',
+    ask: `frag, frage, fragen, fragst, nachfrage, nachfragen, nachzufragen, rückfrage, rückfragen, rücksprache, zustimmung, freigabe,
+      erlaubnis, bestätigung, genehmigung, einverständnis, absegnen, bestätigen, freigeben, zugestimmt, aufforderung, absprache,
+      mein okay, mein ok, mein go, genehmigen, anweisung, verlange, verlangt, gefragt`,
+    unasked: 'automatisch, selbstständig, selbständig, eigenständig, ungefragt, eigenmächtig, unaufgefordert, von dir aus, von selbst',
+    instead: 'statt, anstatt, anstelle, anstelle von, an stelle von',
+    over: 'als, gegenüber',
+    beats: 'geht vor, gehen vor, schlägt, schlagen, vorrang vor, hat vorrang vor, haben vorrang vor',
+    before: 'vor, bevor, ehe, gefolgt von',
+    after: 'nach, nachdem, sobald, hinter, erst nach, erst nachdem, erst wenn',
+    first: 'zuerst, erst, zunächst, als erstes, oben, am anfang, vorab, vorher, zuvor, an den anfang, vorne, nach oben',
+    then: 'dann, danach, anschließend, später, hinterher, darunter, erst dann, erst danach, erst anschließend, im anschluss, →',
+    last: 'zuletzt, am ende, zum schluss, unten, ans ende, als letztes, am schluss, nach unten',
+    atMost: 'höchstens, maximal, max, bis zu, oder weniger, oder älter, obergrenze, begrenze, begrenzt, innerhalb von, spätestens, ≤, <=',
+    atLeast: 'mindestens, minimal, min, wenigstens, oder mehr, oder neuer, oder höher, ab, untergrenze, frühestens, ≥, >=, +',
+    below: 'unter, unterhalb, weniger als, kürzer als, kleiner als, unterschreiten, <',
+    above: 'mehr als, länger als, größer als, höher als, tiefer als, oberhalb, überschreiten, >',
+    exactly: 'genau, exakt',
+    with: 'mit, per, über, mittels, durch, via, mithilfe',
+    to: 'auf, an, ans, ins, aus, gegen, zu, von, vom, bis',
+    in: 'in, im, am, innerhalb, zwischen, pro, je, während, außerhalb',
+    for: 'für, fürs, zum, zur, bei, beim',
+    of: 'des',
+    without: 'ohne',
+    article: `der, die, das, den, dem, ein, eine, einen, einem, einer, eines, dein, deine, deinen, deinem, deiner, mein, meine,
+      meinen, meiner, meinem, unser, unsere, unseren, unserem, unserer, diese, dieser, diesem, diesen, dieses, ihre, ihren, seine, seinen`,
+    be: 'ist, sind, sein, wird, werden, bleibt, bleiben, =',
+    it: 'es, sie, ihn, sich, davon, dafür, dazu, daran',
+    you: 'du, wir, ich, man',
+    filler: `bitte, auch, einfach, direkt, sofort, mir, mich, dir, dich, uns, hier, dort, noch, schon, wieder, sehr, ganz, mal, gleich,
+      möglichst, wenn möglich, wo möglich, nach möglichkeit, standardmäßig, ausdrücklich, ausdrückliche, ausdrücklichen, selbst, etwas,
+      wichtig, stattdessen, hinzu, um, weg, raus, heraus, her, hin, nämlich, bereits, lass, lässt, lassen, jeweils, zusammen`,
+    when: 'wenn, falls, wo, solange, immer wenn',
+    unless: 'außer, es sei denn, sofern, ausgenommen, mit ausnahme, abgesehen von, einzige ausnahme, soweit',
+    until: 'bis ich, solange ich',
+    because: 'weil, da, denn, damit, sonst, sodass, so dass',
+    aside: 'z.b, z b, etwa, wie, zum beispiel, beispielsweise, auch wenn, auch nicht, auch bei, auch für, auch in, egal, inklusive, einschließlich, selbst wenn, d.h',
+    which: 'dass, welche, welcher, was',
+    and: 'und, sowie, &',
+    or: 'oder, bzw, /',
+    but: 'aber, sondern, jedoch, also, deshalb, daher, ;, —, –',
+  },
+  words: `
+    1: eins; 2: zwei; 3: drei; 4: vier; 5: fünf; 6: sechs; 7: sieben; 8: acht; 9: neun; 10: zehn; 12: zwölf; 15: fünfzehn;
+    20: zwanzig; 30: dreißig; 50: fünfzig; 100: hundert;
+    use: verwenden, nutzen, benutzen, nehmen, nimm, nimmst, einsetzen, setz~ein, arbeiten, greifen, erfolgen, gelten, gilt, folgen;
+    add: hinzufügen, füg~hinzu, füg~ein, einfügen, ergänzen, versehen, versieh, anhängen, häng~an, enthalten, enthält, angeben,
+      gib~an, nennen, genannt, trag~ein, eintragen, tragen, trägt, einbauen, bau~ein, geben, gib, liefern, umfassen, erwähnen;
+    write: schreiben, geschrieben, verfassen, formulieren; create: erstellen, anlegen, leg~an, erzeugen, machen, generieren;
+    put: legen, liegen, stehen, gehören, platzieren, kommen, stellen, packen; set: setzen, festlegen, einstellen, betragen, beträgt;
+    keep: behalten, halten, beibehalten, belassen, aufbewahren, bewahr~auf, erhalten; have: haben, hat, bekommen, brauchen, benötigen, kriegen;
+    start: beginnen, anfangen, starten; end: enden, beenden, abschließen, schließ~ab; define: definieren, modellieren, deklarieren;
+    delete: löschen, entfernen, aufräumen, räum~weg, räum~auf, streichen, verwerfen; edit: ändern, bearbeiten, verändern, anpassen,
+      pass~an, aktualisieren, anfassen, fass~an, editieren, änderung, nachziehen, pflegen; run: ausführen, führ~aus, laufen, läuft;
+    store: speichern, ablegen, leg~ab, sichern, persistieren; show: zeigen, anzeigen, darstellen, stell~dar; print: ausgeben, gib~aus, ausgabe;
+    send: senden, schicken, verschicken, übertragen; check: prüfen, überprüfen, validieren, prüfung, validierung, kontrollieren;
+    fix: beheben, behoben, reparieren, korrigieren, korrektur; throw: werfen, wirf, geworfen; catch: fangen, abfangen, fang~ab;
+    return: zurückgeben, gib~zurück, rückgabe; explain: erklären, erklärung, erläutern, begründen, begründung; describe: beschreiben;
+    reply: antworten, antwort, sprechen, sprich, reden, chatten, ansprechen, anreden, unterhaltung; summary: zusammenfassung, zusammenfassen, fass~zusammen, fazit;
+    apologize: entschuldigen, entschuldigung; praise: lob, loben, kompliment; guess: raten, annehmen, annahme, vermuten;
+    suggest: vorschlagen, schlag~vor, vorschlag; enable: aktivieren, einschalten, schalt~ein; disable: deaktivieren, abschalten, ausschalten, schalt~ab, schalt~aus;
+    suppress: unterdrücken, verschlucken; ignore: ignorieren; commit: committen, einchecken, check~ein, versionieren; push: pushen;
+    merge: mergen, zusammenführen; rebase: rebasen; squash: squashen; mock: mocken, attrappe; deploy: deployen, ausrollen, roll~aus, ausliefern;
+    publish: veröffentlichen, veröffentlichung; install: installieren; upgrade: anheben; pin: pinnen, festnageln, fixieren, exakte version, feste version;
+    log: loggen, protokollieren, protokoll; cache: cachen, zwischenspeichern; retry: wiederholen, wiederholung, erneut versuchen;
+    encrypt: verschlüsseln, verschlüsselung; compress: komprimieren; sign: signieren; translate: übersetzen, übersetzung; rename: umbenennen, benenn~um;
+    move: verschieben; copy: kopieren; read: lesen, lies; open: öffnen; close: schließen; call: aufrufen, ruf~auf, aufruf; load: laden, lade, lädt;
+    split: aufteilen, teil~auf, trennen; group: gruppieren, bündeln; sort: sortieren, ordnen, reihenfolge; wrap: umbrechen, brich~um; wait: warten;
+    search: suchen; mark: markieren, kennzeichnen; quote: zitieren, anführungszeichen; link: verlinken; share: teilen; round: runden; restart: neustart, neu starten;
+    overwrite: überschreiben; mutate: mutieren; refactor: refaktorieren, umbauen; export: exportieren; import: importieren, importe; review: reviewen;
+    test: testen; build: bauen; format: formatieren, formatierung; lint: linten; typecheck: typprüfung, typcheck; plan: planen; mask: maskieren, schwärzen;
+    implementation: implementierung, implementieren, umsetzen, setz~um, umsetzung; indent: einrücken, einrückung, rück~ein, eingerückt;
+    name: benennen, heißen, namen, bezeichner, benennung; comment: kommentar, kommentieren; documentation: dokumentation, doku, dokumentieren;
+    message: nachricht, meldung; commit message: commit nachricht; subject: betreff, betreffzeile; ticket: ticketnummer, ticket nummer, issue nummer;
+    branch: zweig; main: hauptbranch; history: historie, verlauf; file: datei; directory: ordner, verzeichnis; path: pfad; project: projekt;
+    dependency: abhängigkeit, paket, bibliothek; package manager: paketmanager; function: funktion, methode; class: klasse; type: typ, typen;
+    argument: parameter; variable: variablen; constant: konstante; field: feld, eigenschaft; value: wert; object: objekt; list: liste; string: zeichenkette;
+    number: zahl, nummer; module: modul; component: komponente; interface: schnittstelle; loop: schleife; recursion: rekursion, rekursiv;
+    arrow function: pfeilfunktion; declaration: deklaration; statement: anweisungsende; inheritance: vererbung, erben; composition: komposition;
+    type hint: typannotation, typangabe, typhinweis; semicolon: semikolon, strichpunkt; comma: komma, kommas, kommata; brace: klammer, geschweifte klammer;
+    trailing comma: nachgestelltes komma, abschließendes komma; period: punkt; exclamation mark: ausrufezeichen; em dash: gedankenstrich; hyphen: bindestrich;
+    underscore: unterstrich; space: leerzeichen; tab: tabulator, tabs; blank line: leerzeile; line: zeile; line length: zeilenlänge, zeilenbreite;
+    line ending: zeilenende; newline: zeilenumbruch; character: zeichen; word: wort, wörter; sentence: satz, sätze; paragraph: absatz; heading: überschrift;
+    table: tabelle; bullet: aufzählung, stichpunkt, stichpunkte; prose: fließtext; example: beispiel; image: bild; color: farbe; font: schrift, schriftart;
+    button: schaltfläche, knopf; form: formular; page: seite; ui: oberfläche, benutzeroberfläche; screen: bildschirm; title: titel; description: beschreibung;
+    error: fehler; exception: ausnahme; warning: warnung; input: eingabe; request: anfrage; query: abfrage; database: datenbank; data: daten;
+    key: schlüssel; primary key: primärschlüssel; foreign key: fremdschlüssel; record: datensatz; transaction: transaktion; timestamp: zeitstempel;
+    date: datum; time: zeit, uhrzeit; timezone: zeitzone; local time: ortszeit, lokale zeit, lokalzeit; timeout: zeitlimit; money: geld, geldbetrag, betrag, beträge; price: preis;
+    secret: geheimnis, zugangsdaten; password: passwort, kennwort; user: nutzer, benutzer, anwender, kunde; personal data: personenbezogene daten;
+    environment variable: umgebungsvariable; environment: umgebung; config: konfiguration, einstellung; production: produktion, produktiv;
+    development: entwicklung; local: lokal; third party: extern, drittanbieter, fremd; internal: intern; public: öffentlich; private: privat;
+    service: dienst; endpoint: endpunkt; script: skript; command: befehl, kommando; tool: werkzeug; task: aufgabe, auftrag; step: schritt;
+    requirement: anforderung; coverage: abdeckung, testabdeckung; threshold: schwelle, schwellwert; size: größe; length: länge, lang; level: ebene, stufe;
+    state: zustand; session: sitzung; access: zugriff, zugreifen; network: netzwerk, netz; source: quelle; license: lizenz; template: vorlage; prefix: präfix;
+    abbreviation: abkürzung, abkürzen; alternative: variante; unclear: unklar, mehrdeutig, unsicher, zweifel, unklarheit; manual: manuell, von hand, händisch;
+    new: neu; old: alt; existing: bestehend, vorhanden; own: eigen; small: klein; large: groß; short: kurz, knapp; detailed: ausführlich, detailliert;
+    empty: leer; missing: fehlend, fehlen; unused: ungenutzt, unbenutzt; dead: tot, toten; temporary: temporär; generated: generiert; nested: verschachtelt;
+    real: echt; raw: roh; raw sql: rohes sql; static: statisch; dynamic: dynamisch; relative: relativ; absolute: absolut; explicit: explizit; implicit: implizit;
+    synchronous: synchron; asynchronous: asynchron; sequential: nacheinander, sequenziell; parallel: gleichzeitig; immutable: unveränderlich; mutable: veränderlich;
+    singular: einzahl; plural: mehrzahl; lowercase: kleinbuchstaben, kleinschreibung, kleingeschrieben; uppercase: großbuchstaben, großschreibung, großgeschrieben;
+    ascending: aufsteigend; descending: absteigend; alphabetical: alphabetisch; beside: neben; separate: separat, getrennt; latest: neueste; hardcode: hartkodiert, fest verdrahtet;
+    single quote: einfache anführungszeichen, hochkomma; double quote: doppelte anführungszeichen; imperative: imperativ, befehlsform;
+    past tense: vergangenheit, vergangenheitsform, präteritum; present tense: präsens; active voice: aktiv; passive voice: passiv;
+    informal: duzen, duz, duze, du form, per du, locker, informell; formal: siezen, siez, sie form, per sie, mit sie, förmlich, formell;
+    english: englisch; german: deutsch; french: französisch; spanish: spanisch; italian: italienisch; language: sprache; light theme: helles; dark theme: dunkles;
+    named export: benannte exporte; early return: frühe rückgabe, frühes return; server side: serverseitig; client side: clientseitig; integer: ganzzahl, ganzzahlig;
+    float: gleitkommazahl, fließkommazahl; seconds: sekunde; millisecond: millisekunde; minute: minuten; hour: stunde; day: tage, tagen; week: woche; month: monat;
+    year: jahr; percent: prozent; attempt: versuch, versuche; calculation: berechnung, berechnen; behavior: verhalten; payment: zahlung; provider: anbieter`,
+};

@@ -1,0 +1,83 @@
+import type { Word } from './lexicon.js';
+import type { Facets } from './situation.js';
+
+interface Common {
+  /** The shelf of the index that holds it. */
+  readonly topic: string;
+  /** The topics of the claims that could contradict it. */
+  readonly opposes: readonly string[];
+  /** Claims of one topic with the same side agree. */
+  readonly side: string;
+  /** Words that a contradicting statement must mention. */
+  readonly keys: readonly string[];
+  /** Words that narrow where it applies. */
+  readonly limits: readonly string[];
+  readonly facets: Facets;
+  readonly isOrder: boolean;
+  /** The words at stake, for the message. */
+  readonly point: readonly Word[];
+}
+
+/** Something must not be done. */
+export interface Ban extends Common {
+  readonly kind: 'ban';
+  readonly act: string | undefined;
+  /** The noun that its object ends in. */
+  readonly head: string | undefined;
+  /** It only loses to something better, or is only not required. */
+  readonly isMild: boolean;
+}
+
+/** Something must or may be done. */
+export interface Demand extends Common {
+  readonly kind: 'demand';
+  readonly act: string | undefined;
+  /** The nouns that its objects end in, and those of its means. */
+  readonly heads: readonly string[];
+  readonly means: readonly string[];
+  readonly terms: readonly string[];
+  readonly isPermission: boolean;
+}
+
+/** One of several options that exclude each other. */
+export interface Pick extends Common {
+  readonly kind: 'pick';
+  readonly name: string;
+  readonly perSubject: boolean;
+}
+
+/** A number's allowed range, in its base unit. */
+export interface Amount extends Common {
+  readonly kind: 'amount';
+  readonly low: number;
+  readonly high: number;
+}
+
+/** One thing is better than another, or comes before it. */
+export interface Sequence extends Common {
+  readonly kind: 'rank' | 'order';
+  readonly ahead: readonly string[];
+  readonly behind: readonly string[];
+}
+
+/** An act needs the user's consent, or is to be done without. */
+export interface Consent extends Common {
+  readonly kind: 'consent';
+}
+
+/** One thing that a statement asserts and that another can contradict. */
+export type Claim = Ban | Demand | Pick | Amount | Sequence | Consent;
+
+export const NONE: readonly never[] = [];
+
+/** The ids of the words that tell one rule from another. */
+export function termsOf(words: readonly Word[], into: string[] = []): string[] {
+  for (const { role, traits, id } of words) {
+    if (role === undefined && !traits.isWeak && !into.includes(id)) into.push(id);
+  }
+  return into;
+}
+
+export function without(terms: readonly string[], others: readonly string[]): string[] {
+  return terms.filter((term) => !others.includes(term));
+}

@@ -1,0 +1,133 @@
+import { LANGUAGES } from '../languages/index.js';
+import type { Language, Role } from '../languages/language.js';
+import { english } from '../languages/english.js';
+import { traitsOf, headwords, type Traits } from '../vocabulary/index.js';
+import { listOf } from '../vocabulary/lists.js';
+
+/** A word or fixed phrase, as far as it matters what it means. */
+export interface Word {
+  /** The same for synonyms, inflections and translations. */
+  readonly id: string;
+  /** As written. */
+  readonly text: string;
+  readonly role: Role | undefined;
+  readonly traits: Traits;
+  /** Written as code, or like the name of a product. */
+  readonly isName: boolean;
+  readonly value: number | undefined;
+}
+
+/** What an entry of the data stands for: a role, or an English headword. */
+export interface Sense {
+  readonly role?: Role;
+  readonly headword?: string;
+}
+
+export interface Phrase extends Sense {
+  /** The stems of the words after the first. */
+  readonly rest: readonly string[];
+  /** The last word may come anywhere later in the clause. */
+  readonly isSplit: boolean;
+}
+
+interface Shelf {
+  readonly words: Map<string, Sense>;
+  readonly phrases: Map<string, Phrase[]>;
+}
+
+const SHELF_KEY = 3;
+const shelfKey = (word: string): string =>
+  word.slice(0, SHELF_KEY).replace(/[äöü]/g, (umlaut) => 'aou'.charAt('äöü'.indexOf(umlaut)));
+
+/** One language's data. Entries are shelved by their first letters, and a shelf is stemmed only when a word needs it. */
+export class Lexicon {
+  private readonly exact = new Map<string, Sense>();
+  private readonly unstemmed = new Map<string, [string, Sense][]>();
+  private readonly shelves = new Map<string, Shelf>();
+  private readonly stems = new Map<string, string>();
+
+  constructor(readonly language: Language) {
+    for (const [role, list] of Object.entries(language.grammar)) {
+      const sense = { role: role as Role };
+      for (const entry of listOf(list)) this.add(entry, sense);
+    }
+    for (const group of language.words.split(/;\s/)) {
+      const [head = '', list = ''] = group.split(': ');
+      const sense = { headword: head.trim() };
+      if (language === english) this.add(sense.headword, sense);
+      for (const entry of listOf(list)) this.add(entry, sense);
+    }
+    if (language === english) for (const headword of headwords()) this.add(headword, { headword });
+  }
+
+  stem(word: string): string {
+    let stem = this.stems.get(word);
+    if (stem === undefined) {
+      stem = /^[a-zäöüß]{4,30}$/.test(word) ? this.language.stem(word) : word;
+      this.stems.set(word, stem);
+    }
+    return stem;
+  }
+
+  /** For a lower-case word. In code, the words of grammar are names like any other. */
+  senseOf(word: string, isCode = false): Sense | undefined {
+    const sense = this.exact.get(word);
+    return sense && !(isCode && sense.role) ? sense : this.shelfOf(word)?.words.get(this.stem(word));
+  }
+
+  /** The phrases that may start with a word, longest first. */
+  phrasesOf(word: string): readonly Phrase[] | undefined {
+    return this.shelfOf(word)?.phrases.get(this.stem(word));
+  }
+
+  private add(entry: string, sense: Sense): void {
+    const end = entry.search(/[ ~]/);
+    if (end < 0 && !this.exact.has(entry)) this.exact.set(entry, sense);
+    if (end < 0 && sense.role) return;
+    const key = shelfKey(end < 0 ? entry : entry.slice(0, end));
+    const waiting = this.unstemmed.get(key);
+    if (waiting) waiting.push([entry, sense]);
+    else this.unstemmed.set(key, [[entry, sense]]);
+  }
+
+  private shelfOf(word: string): Shelf | undefined {
+    const key = shelfKey(word);
+    const entries = this.unstemmed.get(key);
+    if (entries && !this.shelves.has(key)) this.shelves.set(key, this.shelve(entries));
+    return this.shelves.get(key);
+  }
+
+  private shelve(entries: readonly [string, Sense][]): Shelf {
+    const shelf: Shelf = { words: new Map(), phrases: new Map() };
+    for (const [entry, sense] of entries) {
+      const [first = '', ...rest] = entry.split(/[ ~]/).map((word) => this.stem(word));
+      if (rest.length > 0) {
+        const phrases = [...(shelf.phrases.get(first) ?? []), { ...sense, rest, isSplit: entry.includes('~') }];
+        shelf.phrases.set(first, phrases.sort((a, b) => b.rest.length - a.rest.length));
+      } else if (!shelf.words.has(first)) shelf.words.set(first, sense);
+    }
+    return shelf;
+  }
+}
+
+const lexicons = new Map<Language, Lexicon>();
+
+export function lexiconOf(language: Language = english): Lexicon {
+  const lexicon = lexicons.get(language) ?? new Lexicon(language);
+  lexicons.set(language, lexicon);
+  return lexicon;
+}
+
+export function toWord(text: string, { role, headword = '' }: Sense, isName = false): Word {
+  const value = /^\d{1,12}(?:\.\d{1,6})?$/.test(headword) ? Number(headword) : undefined;
+  return { id: headword, text, role, traits: traitsOf(headword), isName, value };
+}
+
+/** The language with the most markers in a text; in a tie, the one that is `expected`. */
+export function languageOf(text: string, expected: Language = english): Language {
+  const score = (language: Language): number =>
+    (text.match(language.markers)?.length ?? 0) + (language === expected ? 0.5 : 0);
+  return LANGUAGES.map((language) => ({ language, score: score(language) })).reduce((a, b) =>
+    b.score > a.score ? b : a,
+  ).language;
+}

@@ -1,0 +1,90 @@
+import type { Role } from '../languages/language.js';
+import { termsOf, without, type Sequence } from './claim.js';
+import type { Word } from './lexicon.js';
+import { has, type Predicate } from './predicate.js';
+import { isContent, isNegation } from './sentence.js';
+import { facetsOf } from './situation.js';
+import { wordsIn, type Around } from './stances.js';
+
+type Sides = readonly [ahead: readonly Word[], behind: readonly Word[]];
+
+const BREAKS = new Set<Role | undefined>(['comma', 'but', 'and']);
+
+/** A side that is only "the code" still names something. */
+function sideTerms(words: readonly Word[]): string[] {
+  const terms = termsOf(words);
+  return terms.length > 0 ? terms : words.filter((word) => isContent(word) && !word.traits.isLight).map(({ id }) => id);
+}
+
+function sequence(kind: Sequence['kind'], [first, second]: Sides, around: Around): Sequence[] {
+  const withCode = (words: readonly Word[]): string[] => [...sideTerms(words), ...(words.some(({ id }) => id === 'code') ? ['code'] : [])];
+  const [left, right] = [withCode(first), withCode(second)];
+  const [ahead, behind] = [without(left, right), without(right, left)];
+  if (ahead.length === 0 || behind.length === 0) return [];
+  return [
+    {
+      kind,
+      topic: kind,
+      opposes: [kind],
+      side: `${ahead.join()} ${behind.join()}`,
+      keys: [],
+      limits: termsOf(around),
+      facets: facetsOf(around),
+      isOrder: true,
+      point: [...first, ...second],
+      ahead,
+      behind,
+    },
+  ];
+}
+
+/** "X instead of Y", and "X, not Y". */
+export function rankClaims(predicates: readonly Predicate[], around: Around): Sequence[] {
+  return predicates.flatMap((loser, at) => {
+    const neighbour = predicates[at - 1] ?? predicates[at + 1];
+    const winner = loser.winner ?? (loser.stance === 'not' && neighbour?.stance === 'must' ? neighbour : undefined);
+    if (!winner) return [];
+    const purposes = wordsIn([...winner.others, ...loser.others].filter(({ lead }) => lead === 'for'));
+    const side = ({ words }: Predicate): Word[] => words.filter((word) => !purposes.includes(word));
+    return sequence('rank', [side(winner), side(loser)], [...around, ...purposes]);
+  });
+}
+
+function breakAfter(flow: readonly Word[], from: number): number {
+  const at = flow.findIndex(({ role }, index) => index > from && BREAKS.has(role));
+  return at < 0 ? flow.length : at;
+}
+
+/** "A before B", "Before B, A", and the same with "after". */
+function aroundLink(flow: readonly Word[], at: number): Sides {
+  const leads = !flow.slice(0, at).some(isContent);
+  const end = leads ? breakAfter(flow, at) : flow.length;
+  const [main, other] = [leads ? flow.slice(end) : flow.slice(0, at), flow.slice(at + 1, end)];
+  const isAhead = (flow[at]?.role === 'before') !== main.some(isNegation);
+  return isAhead ? [main, other] : [other, main];
+}
+
+/** "A first, B afterwards", "A, then B", "B last, A before that". */
+function aroundAdverbs(flow: readonly Word[]): Sides | undefined {
+  const first = flow.findIndex(({ role }) => role === 'first');
+  const then = flow.findIndex(({ role }) => role === 'then' || role === 'last');
+  if (flow.some(isNegation) || (first < 0 && flow[then]?.role !== 'then')) return undefined;
+  if (then < 0 || first < 0) {
+    const cut = first < 0 ? flow.findLastIndex(({ role }, at) => at < then && BREAKS.has(role)) : breakAfter(flow, first);
+    return has(flow, 'when') ? undefined : [flow.slice(0, cut < 0 ? then : cut), flow.slice(cut < 0 ? then : cut)];
+  }
+  const later = Math.max(first, then);
+  const pause = flow.findLastIndex(({ role }, at) => at > Math.min(first, then) && at < later && BREAKS.has(role));
+  const [left, right] = [flow.slice(0, pause < 0 ? later : pause), flow.slice(pause < 0 ? later : pause)];
+  return first < then ? [left, right] : [right, left];
+}
+
+export function orderClaims(flow: readonly Word[], label: Around): Sequence[] {
+  const link = flow.findIndex(({ role }, at) => {
+    const isLink = role === 'before' || role === 'after' || (role === 'until' && flow.some(isNegation));
+    return isLink && flow.slice(at + 1).some(isContent);
+  });
+  const isUntil = flow[link]?.role === 'until';
+  const sides = isUntil ? ([flow.slice(link), flow.slice(0, link)] as const) : link < 0 ? aroundAdverbs(flow) : aroundLink(flow, link);
+  return sides ? sequence('order', sides, label) : [];
+}

@@ -1,0 +1,30 @@
+import type { Word } from './lexicon.js';
+
+/** For each facet, a bit for each value that is named; 0 or nothing when it is left open. */
+export type Facets = readonly (number | undefined)[];
+
+export const OPEN: Facets = [];
+
+/** What the words name, and for the other facets what the surroundings do. */
+export function facetsOf(words: readonly Word[], outer: Facets = OPEN): Facets {
+  let own: (number | undefined)[] | undefined;
+  for (const { traits } of words) {
+    if (!traits.facets) continue;
+    own ??= [];
+    for (const [facet, bit] of traits.facets) own[facet] = (own[facet] ?? 0) | bit;
+  }
+  return own ? narrowed(outer, own) : outer;
+}
+
+export function narrowed(outer: Facets, inner: Facets): Facets {
+  if (outer.length === 0 || inner.length === 0) return outer.length === 0 ? inner : outer;
+  return Array.from({ length: Math.max(outer.length, inner.length) }, (_, facet) => inner[facet] ?? outer[facet]);
+}
+
+export function areApart(a: Facets, b: Facets): boolean {
+  for (let facet = 0; facet < a.length; facet++) {
+    const [left, right] = [a[facet], b[facet]];
+    if (left && right && (left & right) === 0) return true;
+  }
+  return false;
+}

@@ -1,0 +1,120 @@
+import type { Span } from '../../../document/document.js';
+import { english } from '../languages/english.js';
+import { LANGUAGES, UNREAD } from '../languages/index.js';
+import type { Language, Role } from '../languages/language.js';
+import { amountClaims } from './amounts.js';
+import { NONE, termsOf, type Claim } from './claim.js';
+import { consentClaims } from './consent.js';
+import { frameOfLead, NO_FRAME, type Frame } from './frame.js';
+import { languageOf, type Word } from './lexicon.js';
+import { findPassages, sentencesOf, type Lead, type Passage } from './passages.js';
+import { pickClaims } from './picks.js';
+import { has, predicatesOf, type Phrase, type Predicate } from './predicate.js';
+import { cutSentence, type Sentence } from './sentence.js';
+import { orderClaims, rankClaims } from './sequences.js';
+import { stanceClaims } from './stances.js';
+import { wordsOf } from './words.js';
+
+/** A sentence that tells an agent what to do. */
+export interface Statement extends Span {
+  /** Where its paragraph or list item starts. */
+  readonly passage: number;
+  readonly frame: Frame;
+  readonly claims: readonly Claim[];
+  /** Every term in it, examples included. */
+  readonly terms: readonly string[];
+  /** The terms of its exceptions, if it has any. */
+  readonly exceptions: readonly string[] | undefined;
+  /** It says "always", "every" or the like. */
+  readonly isUniversal: boolean;
+  /** It gives way to what the project says. */
+  readonly yields: boolean;
+}
+
+/** A longer sentence is prose that no simple grammar reads right. */
+const MAX_SENTENCE = 400;
+const NOT_A_RULE = new Set<Role | undefined>(['hedge', 'fact']);
+const PROJECT = new Set(['project', 'repository', 'convention', 'existing', 'team']);
+
+function withoutMarkup(text: string): string {
+  const plain = text.includes('](') ? text.replace(/\]\([^()\s]{0,300}\)/g, '') : text;
+  return /[^ -~]/.test(plain) ? plain.normalize() : plain;
+}
+
+function readPredicates(sentence: Sentence, language: Language, frame: Frame, earlier: readonly Phrase[]): Predicate[] {
+  const predicates: Predicate[] = [];
+  let antecedent = sentence.label.length > 0 ? [{ lead: undefined, words: sentence.label, isListed: false }] : earlier;
+  for (const clause of sentence.clauses) {
+    if (clause.words.some(({ role }) => NOT_A_RULE.has(role))) continue;
+    const read = predicatesOf(clause, { language, stance: predicates.length === 0 ? frame.stance : undefined, antecedent });
+    predicates.push(...read);
+    if (read[0]?.objects.length) antecedent = read[0].objects;
+  }
+  return predicates;
+}
+
+function claimsOf(sentence: Sentence, predicates: readonly Predicate[], frame: Frame, previous: readonly Word[]): Claim[] {
+  const around = [...sentence.label, ...sentence.conditions];
+  const claims: Claim[] = consentClaims(sentence, predicates, frame, previous);
+  if (claims[0]?.side === 'ask') return claims;
+  for (const predicate of predicates) {
+    if (has(predicate.words, 'ask') && predicate.stance !== 'must') continue;
+    claims.push(...stanceClaims(predicate, around), ...pickClaims(predicate, around, frame), ...amountClaims(predicate, around, frame));
+  }
+  if (predicates.length > 1) claims.push(...rankClaims(predicates, around));
+  if (frame.stance !== 'not' && predicates.length > 0) claims.push(...orderClaims(sentence.flow, sentence.label));
+  return claims;
+}
+
+class Reader {
+  private readonly frames = new Map<Lead, Frame>();
+  private readonly language: Language;
+  private readonly isMixed: boolean;
+
+  constructor(private readonly text: string) {
+    this.isMixed = LANGUAGES.some((language) => language !== english && text.search(language.markers) >= 0);
+    this.language = this.isMixed ? languageOf(text) : english;
+  }
+
+  read(passage: Passage): Statement[] {
+    const frame = this.frameOf(passage.lead);
+    if (frame.isQuoted) return [];
+    const statements: Statement[] = [];
+    let previous: readonly Word[] = NONE;
+    let antecedent: readonly Phrase[] = NONE;
+    let exceptions: string[] | undefined;
+    let yields = false;
+    for (const span of sentencesOf(this.text, passage)) {
+      const written = this.text.slice(span.start, span.end);
+      if (written.length > MAX_SENTENCE || written.endsWith('?') || UNREAD.test(written)) continue;
+      const text = withoutMarkup(written);
+      const language = this.isMixed ? languageOf(text, this.language) : english;
+      const words = wordsOf(text, language);
+      const sentence = cutSentence(words, language);
+      if (sentence.label.some(({ traits, role }) => traits.isQuoting || role === 'fact')) continue;
+      const predicates = readPredicates(sentence, language, frame, antecedent);
+      const claims = claimsOf(sentence, predicates, frame, previous);
+      if (sentence.exceptions.length > 0) exceptions = termsOf(sentence.exceptions, exceptions);
+      yields ||= has(words, 'yield') || (sentence.exceptions.some(({ id }) => PROJECT.has(id)));
+      const terms = termsOf(sentence.asides, termsOf(sentence.label, termsOf(sentence.flow)));
+      if (claims.length > 0) statements.push({ start: span.start, end: span.end, passage: passage.start, frame, claims, terms, exceptions, isUniversal: has(words, 'always'), yields });
+      previous = sentence.flow;
+      antecedent = predicates[0]?.objects ?? NONE;
+    }
+    // An exception in a later sentence holds for the item as a whole.
+    return passage.isItem && (yields || exceptions) ? statements.map((each) => ({ ...each, yields, exceptions })) : statements;
+  }
+
+  private frameOf(lead: Lead | undefined): Frame {
+    if (!lead) return NO_FRAME;
+    const frame = this.frames.get(lead) ?? frameOfLead(lead, this.frameOf(lead.parent), this.language);
+    this.frames.set(lead, frame);
+    return frame;
+  }
+}
+
+/** The rules in a Markdown text, from an offset on. */
+export function parseStatements(text: string, from = 0): Statement[] {
+  const reader = new Reader(text);
+  return findPassages(text, from).flatMap((passage) => reader.read(passage));
+}

@@ -1,0 +1,64 @@
+// What kind of word an English headword is. The other languages inherit this through their translations.
+
+/** Verbs that only ask for their object to be there: "add a comment" and "write a comment" say the same. */
+export const LIGHT_VERBS = `use, add, write, create, put, keep, have, start, end, set, define, declare, apply, ensure, enforce,
+  specify, follow, handle, manage, work, cover, model, represent, express, mention, state, allow, support, expose, lay out`;
+
+export const VERBS = `delete, edit, run, store, show, print, send, check, fix, throw, catch, return, explain, describe, reply,
+  summary, apologize, praise, guess, suggest, enable, disable, suppress, ignore, commit, push, force push, merge, rebase, squash,
+  amend, stash, stage, tag, fetch, pull, clone, mock, deploy, publish, install, upgrade, pin, log, cache, retry, encrypt, hash,
+  compress, sign, translate, rename, move, copy, read, open, close, call, load, split, group, sort, wrap, wait, search, mark, quote,
+  link, share, round, restart, overwrite, mutate, refactor, export, import, review, test, build, format, lint, typecheck, plan,
+  mask, implementation, indent, name, comment, documentation, annotate, prefix, suffix, chain, cast, inline, extract, inject, pass,
+  parse, serialize, escape, sanitize, normalize, convert, trim, truncate, paginate, batch, queue, poll, stream, upload, download,
+  bundle, minify, vendor, fork, rollback, reset, rotate, redact, notify, report, tell, list, cite, reference, refer, address, assign,
+  request, reject, accept, fail, abort, stop, continue, block, lock, hide, reuse, duplicate, repeat, replace, rewrite, extend, nest,
+  destructure, capitalize, spell, number, label, style, align, separate, combine, version, track, measure, benchmark, profile,
+  seed, index, join, select, filter, access, connect, serve, host, mount, schedule, record, collect, hardcode, config, treat, scope,
+  design, draw, embed, preload, prefetch, memoize, await, spawn, kill, resolve, compare, pad, ping, post, submit, disclose, reveal`;
+
+/** Words too general to tell one rule or situation from another. */
+export const WEAK = `code, file, project, repository, new, existing, task, thing, rule, convention, guideline, guide, standard, general,
+  practice, best, preference, personal, global instruction, instruction, agent, assistant, note, team, standing, default value, good,
+  clear, proper, appropriate, consistent, plain, simple, explicit, own, whole, entire, full, single, other, same, source, git, session,
+  level, style, coding, overview, principle, core, basic, common, key point, workflow, process, policy, requirement, time, case, kind,
+  native, top level, closing, final, small, little, extra, additional, usual, normal, regular, relevant, necessary, possible, current,
+  finished, done, complete, language, long, length, total, value, base, approach, pattern, layout, syntax, operator, keyword, statement,
+  directive, block of, piece, part, first time, way, me, user facing, outgoing, tooling, misc, habit, vorgabe, regel, konvention,
+  grundregel, persönlich, allgemein, richtlinie, hinweis`;
+
+/** A word that makes a prohibition one of degree: "no unnecessary comments" leaves room for comments. */
+export const DEGREE = `unnecessary, unnecessarily, excessive, excessively, needless, redundant, overuse, overly, obvious, premature,
+  blindly, solely, alone, many, much, heavy, heavily, unneeded, unnötig, überflüssig, übermäßig`;
+
+/** `unit = base × factor`. Any other noun after a number counts as its own unit. */
+export const UNITS: Readonly<Record<string, readonly [base: string, factor: number]>> = {
+  millisecond: ['time', 0.001],
+  seconds: ['time', 1],
+  minute: ['time', 60],
+  hour: ['time', 3600],
+  day: ['time', 86_400],
+  week: ['time', 604_800],
+  month: ['time', 2_592_000],
+  year: ['time', 31_536_000],
+  byte: ['size', 1],
+  kilobyte: ['size', 1024],
+  megabyte: ['size', 1024 ** 2],
+  gigabyte: ['size', 1024 ** 3],
+  percent: ['percent', 1],
+  character: ['character', 1],
+  pixel: ['pixel', 1],
+  attempt: ['retry', 1],
+};
+
+/** A unit that a bare number has beside this word. */
+export const IMPLIED_UNITS: Readonly<Record<string, string>> = {
+  'line length': 'character',
+  indent: 'space',
+  coverage: 'percent',
+  retry: 'retry',
+};
+
+/** In a heading or label, these mark what follows as shown or described, and not as ordered. */
+export const QUOTING = `example, bad, wrong, incorrect, anti pattern, antipattern, pitfall, mistake, symptom, troubleshooting, smell,
+  red flag, problem, background, pros, cons, rationalization, falsch, schlecht`;
