@@ -11,9 +11,11 @@ import type { Word } from './reading/lexicon.js';
 
 const QUOTE_LENGTH = 160;
 
-const textOf = ({ source, statement }: Entry): string => collapseSpace(source.file.document.slice(statement)).normalize();
+const textOf = ({ source, statement }: Entry): string =>
+  collapseSpace(source.file.document.slice(statement)).normalize();
 const quote = (entry: Entry): string => `"${clip(textOf(entry), QUOTE_LENGTH)}"`;
-const spell = (words: readonly Word[]): string => `"${clip(unique(words.map(({ text }) => text)).join(' '), QUOTE_LENGTH)}"`;
+const spell = (words: readonly Word[]): string =>
+  `"${clip(unique(words.map(({ text }) => text)).join(' '), QUOTE_LENGTH)}"`;
 
 function pointOf({ seeker, found }: Conflict, own: Entry, other: Entry): string {
   const { claim } = seeker;
@@ -36,7 +38,10 @@ function pointOf({ seeker, found }: Conflict, own: Entry, other: Entry): string 
 /** The project's rule first; of two, the later one. */
 function sidesOf({ seeker, found }: Conflict): [own: Entry, other: Entry] {
   const [a, b] = [seeker.source.file.document, found.source.file.document];
-  const order = Number(a.scope === 'project') - Number(b.scope === 'project') || byCodeUnit(a.path, b.path) || seeker.statement.start - found.statement.start;
+  const order =
+    Number(a.scope === 'project') - Number(b.scope === 'project') ||
+    byCodeUnit(a.path, b.path) ||
+    seeker.statement.start - found.statement.start;
   return order > 0 ? [seeker, found] : [found, seeker];
 }
 
@@ -54,20 +59,27 @@ function toDraft(check: Draft['check'], conflict: Conflict, agents: readonly str
     severity: conflict.isSure ? 'warning' : 'notice',
     file: own.source.file.document,
     span: { start: own.statement.start, end: own.statement.end },
-    message: [`${quote(own)} ${conflict.isSure ? 'contradicts' : 'may contradict'} ${against}: ${pointOf(conflict, own, other)}.`, ...outcomes].join(' '),
+    message: [
+      `${quote(own)} ${conflict.isSure ? 'contradicts' : 'may contradict'} ${against}: ${pointOf(conflict, own, other)}.`,
+      ...outcomes,
+    ].join(' '),
     help: isGlobal
       ? 'Change one of the two, or say in the global rule that a project may override it.'
       : 'Remove one of the two, or give each its own paths or condition.',
     evidence: [textOf(own), textOf(other)].sort(byCodeUnit).join('\n') + (document.scope === 'home' ? '\nhome' : ''),
     agents,
-    related: [{ file: document, span: { start: other.statement.start, end: other.statement.end }, message: quote(other) }],
+    related: [
+      { file: document, span: { start: other.statement.start, end: other.statement.end }, message: quote(other) },
+    ],
   };
 }
 
 /** One draft for each pair of statements, however many of their claims clash and however many agents load them. */
 export function draftsOf(check: Draft['check'], search: Search, agentsOf: (a: Source, b: Source) => string[]): Draft[] {
   const pairs = groupBy(search.conflicts, (conflict) =>
-    sidesOf(conflict).map(({ source, statement }) => `${source.file.document.path}\0${statement.start}`).join('\0'),
+    sidesOf(conflict)
+      .map(({ source, statement }) => `${source.file.document.path}\0${statement.start}`)
+      .join('\0'),
   );
   const drafts = [...pairs.values()].map((conflicts) => {
     const sure = conflicts.filter(({ isSure }) => isSure);
@@ -75,6 +87,8 @@ export function draftsOf(check: Draft['check'], search: Search, agentsOf: (a: So
     const telling = kept.find(({ seeker }) => seeker.claim.kind !== 'ban') ?? kept[0] ?? conflicts[0];
     return toDraft(check, telling, unique(kept.flatMap(({ seeker, found }) => agentsOf(seeker.source, found.source))));
   });
-  const unfinished = [...search.unfinished].map((document) => incompleteDraft(document, 'too many of its rules are alike to compare them all'));
+  const unfinished = [...search.unfinished].map((document) =>
+    incompleteDraft(document, 'too many of its rules are alike to compare them all'),
+  );
   return [...drafts, ...unfinished];
 }

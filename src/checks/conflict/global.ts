@@ -8,7 +8,8 @@ import { draftsOf } from './drafts.js';
 
 /** The agents that load both; those in use, if there are any. Shared rules go to every agent. */
 function agentsOf(model: Model, a: Source, b: Source): string[] {
-  const both = a.agents.length === 0 ? b.agents : a.agents.filter((id) => b.agents.length === 0 || b.agents.includes(id));
+  const both =
+    a.agents.length === 0 ? b.agents : a.agents.filter((id) => b.agents.length === 0 || b.agents.includes(id));
   const inUse = both.filter((id) => model.agents.some(({ agent, inUse }) => inUse && agent.id === id));
   return inUse.length > 0 ? inUse : both;
 }

@@ -12,7 +12,8 @@ export function whoWins(agent: string, own: AgentFile, other: AgentFile): string
       ? 'the narrower condition wins; under the same condition it stops and asks'
       : 'the narrower condition wins, then the newer date';
   }
-  if (other.document.scope === 'home' && (PROJECT_WINS.has(agent) || DEEPER_WINS.has(agent))) return "the project's rule wins";
+  if (other.document.scope === 'home' && (PROJECT_WINS.has(agent) || DEEPER_WINS.has(agent)))
+    return "the project's rule wins";
   const isNested = !isGlobal && own.folder !== other.folder;
   return isNested && DEEPER_WINS.has(agent) ? 'the rule in the deeper folder wins' : UNDECIDED;
 }

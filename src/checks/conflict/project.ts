@@ -11,18 +11,25 @@ export const projectConflict: Check = {
   remedy: 'Remove one of the two rules, or give each its own paths or condition.',
   examples: () => ({
     wrong: { files: { 'CLAUDE.md': '- Install packages with pnpm.\n', '.claude/rules/setup.md': '- Use yarn.\n' } },
-    right: { files: { 'CLAUDE.md': '- Install packages with pnpm.\n', '.claude/rules/setup.md': '- Never use yarn.\n' } },
+    right: {
+      files: { 'CLAUDE.md': '- Install packages with pnpm.\n', '.claude/rules/setup.md': '- Never use yarn.\n' },
+    },
   }),
   run({ model }) {
     const inUse = new Set(model.agents.filter((agent) => agent.inUse).map(({ agent }) => agent.id));
     // A file that is also a shared rule meets the others in conflict/global.
     const shared = new Set(model.shared.map(({ document }) => document.text));
-    const sources = sourcesOf(model).filter(({ file: { document }, agents }) => document.scope === 'project' && agents.some((id) => inUse.has(id)));
+    const sources = sourcesOf(model).filter(
+      ({ file: { document }, agents }) => document.scope === 'project' && agents.some((id) => inUse.has(id)),
+    );
     const isReportedElsewhere = (a: Source, b: Source): boolean =>
       shared.size > 0 && a !== b && (shared.has(a.file.document.text) || shared.has(b.file.document.text));
     const isCommon = (id: string, other: Source): boolean => inUse.has(id) && other.agents.includes(id);
     const search = new Search(
-      (a, b) => (a === b || !(a.isOccasional && b.isOccasional)) && a.agents.some((id) => isCommon(id, b)) && !isReportedElsewhere(a, b),
+      (a, b) =>
+        (a === b || !(a.isOccasional && b.isOccasional)) &&
+        a.agents.some((id) => isCommon(id, b)) &&
+        !isReportedElsewhere(a, b),
     );
     const entries = entriesOf(sources);
     search.run(entries, entries);

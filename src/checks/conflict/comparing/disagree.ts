@@ -12,11 +12,18 @@ const isLanguage = (term: string): boolean => traitsOf(term).facets?.[0]?.[0] ==
 const unmatched = (terms: readonly string[], other: Entry): string[] =>
   terms.filter((term) => !mentions(other, term) && !isLanguage(term));
 
-const conditionsOf = ({ statement, source }: Entry): readonly string[] => [...statement.frame.conditions, ...source.frame().conditions];
-const subjectOf = ({ statement, source }: Entry): readonly string[] => (statement.frame.subject.length > 0 ? statement.frame.subject : source.frame().subject);
+const conditionsOf = ({ statement, source }: Entry): readonly string[] => [
+  ...statement.frame.conditions,
+  ...source.frame().conditions,
+];
+const subjectOf = ({ statement, source }: Entry): readonly string[] =>
+  statement.frame.subject.length > 0 ? statement.frame.subject : source.frame().subject;
 
 function areUnrelated(a: Entry, b: Entry, termsOf: (entry: Entry) => readonly string[]): boolean {
-  const [left, right] = [termsOf(a).filter((term) => !isLanguage(term)), termsOf(b).filter((term) => !isLanguage(term))];
+  const [left, right] = [
+    termsOf(a).filter((term) => !isLanguage(term)),
+    termsOf(b).filter((term) => !isLanguage(term)),
+  ];
   if (left.length === 0 || right.length === 0) return false;
   return !left.some((term) => mentions(b, term)) && !right.some((term) => mentions(a, term));
 }
@@ -24,13 +31,18 @@ function areUnrelated(a: Entry, b: Entry, termsOf: (entry: Entry) => readonly st
 function forbids(ban: Ban, demand: Demand): boolean {
   if (ban.isMild && demand.isPermission) return false;
   if (!ban.keys.every((key) => demand.terms.includes(key) || demand.heads.includes(key))) return false;
-  if (ban.act !== undefined) return demand.act === ban.act || (demand.act === undefined && demand.heads.includes(ban.act));
+  if (ban.act !== undefined)
+    return demand.act === ban.act || (demand.act === undefined && demand.heads.includes(ban.act));
   const { head = '' } = ban;
-  return demand.act === head || demand.means.includes(head) || (demand.act === undefined && demand.heads.includes(head));
+  return (
+    demand.act === head || demand.means.includes(head) || (demand.act === undefined && demand.heads.includes(head))
+  );
 }
 
 function reverses(a: Sequence, b: Sequence): boolean {
-  return shares(a.ahead, b.behind) && shares(a.behind, b.ahead) && !shares(a.ahead, b.ahead) && !shares(a.behind, b.behind);
+  return (
+    shares(a.ahead, b.behind) && shares(a.behind, b.ahead) && !shares(a.ahead, b.ahead) && !shares(a.behind, b.behind)
+  );
 }
 
 /** Whether the claims clash, if their situations are the same. */

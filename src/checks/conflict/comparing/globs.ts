@@ -19,7 +19,10 @@ function expand(glob: string): string[] | undefined {
 export function patternsOf(glob: string, folder = ''): string[][] {
   const expanded = glob.length > MAX_LENGTH ? undefined : expand(glob.trim());
   const patterns = expanded?.map((pattern) => {
-    const plain = pattern.replace(/^\.?\//, '').replace(/\[[^[\]]*\]/g, '?').replace(/[?*+@!]\([^()]*\)/g, '*');
+    const plain = pattern
+      .replace(/^\.?\//, '')
+      .replace(/\[[^[\]]*\]/g, '?')
+      .replace(/[?*+@!]\([^()]*\)/g, '*');
     const segments = plain.split('/').filter(Boolean);
     const isFolder = plain.endsWith('/') || !/[.*]/.test(segments.at(-1) ?? '');
     return [...(pattern.includes('/') ? [] : ['**']), ...segments, ...(isFolder ? ['**'] : [])];
@@ -28,7 +31,12 @@ export function patternsOf(glob: string, folder = ''): string[][] {
 }
 
 /** Whether two sequences can spell the same, where a star stands for any run of items. */
-function canMeet(a: ArrayLike<string>, b: ArrayLike<string>, star: string, alike: (a: string, b: string) => boolean): boolean {
+function canMeet(
+  a: ArrayLike<string>,
+  b: ArrayLike<string>,
+  star: string,
+  alike: (a: string, b: string) => boolean,
+): boolean {
   const width = b.length + 1;
   const reached = new Uint8Array((a.length + 1) * width);
   reached[0] = 1;

@@ -59,7 +59,8 @@ class Index {
     for (const topic of opposes) {
       const shelves = soughtBy(seeker).flatMap((term) => this.topics.get(topic)?.get(term) ?? []);
       const size = (shelf: Shelf): number => this.sizes.get(shelf) ?? 0;
-      const needed = kind === 'rank' || kind === 'order' ? shelves : [shelves.reduce((a, b) => (size(b) < size(a) ? b : a))];
+      const needed =
+        kind === 'rank' || kind === 'order' ? shelves : [shelves.reduce((a, b) => (size(b) < size(a) ? b : a))];
       for (const shelf of needed) for (const [other, entries] of shelf) if (other !== side) lists.push(entries);
     }
     return lists;

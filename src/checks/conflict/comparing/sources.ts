@@ -32,7 +32,9 @@ export function statementsOf(document: Document): Statement[] {
 /** The programming languages of the patterns, if each of them names one. */
 function facetsOfPatterns(patterns: readonly string[][]): Facets {
   const endings = patterns.map((segments) => /\.(\w{1,8})$/.exec(segments.at(-1) ?? '')?.[1] ?? '');
-  const words = endings.map((ending) => wordsOf(`\`.${ending}\` \`${ending}\``, english).filter(({ traits }) => traits.facets));
+  const words = endings.map((ending) =>
+    wordsOf(`\`.${ending}\` \`${ending}\``, english).filter(({ traits }) => traits.facets),
+  );
   return words.every((found) => found.length > 0) ? facetsOf(words.flat()) : OPEN;
 }
 

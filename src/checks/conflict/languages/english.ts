@@ -41,15 +41,18 @@ export const english: Language = {
       on your own initiative, at your own discretion`,
     instead: 'instead of, rather than, in place of, as opposed to, in preference to, in lieu of, in favor of not',
     over: 'over, than',
-    beats: 'beat, beats, trumps, trump, wins over, win over, outweighs, takes precedence over, takes priority over, outranks',
+    beats:
+      'beat, beats, trumps, trump, wins over, win over, outweighs, takes precedence over, takes priority over, outranks',
     before: 'before, prior to, ahead of, precede, precedes, in front of, followed by',
     after: 'after, once, as soon as',
-    first: 'first, at the top, on top, up front, lead with, open with, at the start, at the beginning, beforehand, upfront',
+    first:
+      'first, at the top, on top, up front, lead with, open with, at the start, at the beginning, beforehand, upfront',
     then: 'then, afterwards, afterward, later, subsequently, after that, →, second',
     last: 'last, at the end, at the bottom, finally',
     atMost: `at most, max, maximum, up to, or less, or fewer, or lower, or older, or earlier, or below, or shorter, or under,
       tops, limit, cap, capped, ceiling, within, upper bound, ≤, <=`,
-    atLeast: 'at least, min, minimum, or more, or higher, or newer, or later, or above, or longer, or greater, and up, floor, ≥, >=, +',
+    atLeast:
+      'at least, min, minimum, or more, or higher, or newer, or later, or above, or longer, or greater, and up, floor, ≥, >=, +',
     below: 'below, under, beneath, less than, fewer than, shorter than, smaller than, lower than, older than, <',
     above: `above, more than, longer than, greater than, larger than, bigger than, higher than, deeper than, newer than, exceed,
       exceeds, exceeding, beyond, >`,
@@ -73,7 +76,8 @@ export const english: Language = {
     unless: `unless, except, excepting, apart from, other than, aside from, save for, with the exception of, barring,
       only exception, one exception, sole exception, but not for, but not in, excluding`,
     until: 'until, till',
-    because: 'because, since, so that, otherwise, as it, as they, as this, in order to, to avoid, to prevent, to ensure, or else',
+    because:
+      'because, since, so that, otherwise, as it, as they, as this, in order to, to avoid, to prevent, to ensure, or else',
     aside: `e.g, eg, i.e, such as, for example, for instance, like, including, even if, even when, even for, even in, even on,
       not even, regardless, no matter, especially`,
     which: 'that, which, who, whose, what, nobody',

@@ -19,18 +19,23 @@ export const german: Language = {
     must: `muss, musst, müssen, soll, sollst, sollen, sollte, solltest, sollten, pflicht, verpflichtend, zwingend, erforderlich,
       unbedingt, vorgeschrieben, obligatorisch, ✅`,
     may: 'darf, darfst, dürfen, erlaubt, zulässig, in ordnung, gern, gerne, ruhig, willkommen, erwünscht, okay, ok, kannst, gestattet',
-    needless: 'optional, nicht nötig, nicht erforderlich, nicht notwendig, musst nicht, muss nicht, brauchst nicht, freiwillig',
+    needless:
+      'optional, nicht nötig, nicht erforderlich, nicht notwendig, musst nicht, muss nicht, brauchst nicht, freiwillig',
     always: `immer, stets, jede, jeder, jeden, jedem, jedes, alle, allen, aller, alles, überall, grundsätzlich, ausnahmslos,
       durchgehend, durchgängig, konsequent, sämtliche, generell, jederzeit`,
     only: 'nur, ausschließlich, sonst nichts, einzig, lediglich, nichts anderes',
-    prefer: 'lieber, bevorzuge, bevorzug, bevorzugt, bevorzugen, bevorzugst, vorzugsweise, eher, besser, zieh~vor, vorziehen, wähle',
-    hedge: 'erwäge, sparsam, eventuell, vielleicht, manchmal, gegebenenfalls, ggf, bei bedarf, entweder, ob, könnte, kann, können, falls nötig, wenn nötig, warum',
+    prefer:
+      'lieber, bevorzuge, bevorzug, bevorzugt, bevorzugen, bevorzugst, vorzugsweise, eher, besser, zieh~vor, vorziehen, wähle',
+    hedge:
+      'erwäge, sparsam, eventuell, vielleicht, manchmal, gegebenenfalls, ggf, bei bedarf, entweder, ob, könnte, kann, können, falls nötig, wenn nötig, warum',
     fact: 'früher, war, waren, wurde, wurden, hatte, hatten, damals, ehemals, ursprünglich, bisher, liefen, lief, zur info, derzeit, historisch',
-    yield: 'hat vorrang, haben vorrang, nichts anderes vorgibt, anderes vorgibt, anders vorgegeben, gewinnt, nichts anderes festlegt',
+    yield:
+      'hat vorrang, haben vorrang, nichts anderes vorgibt, anderes vorgibt, anders vorgegeben, gewinnt, nichts anderes festlegt',
     ask: `frag, frage, fragen, fragst, nachfrage, nachfragen, nachzufragen, rückfrage, rückfragen, rücksprache, zustimmung, freigabe,
       erlaubnis, bestätigung, genehmigung, einverständnis, absegnen, bestätigen, freigeben, zugestimmt, aufforderung, absprache,
       mein okay, mein ok, mein go, genehmigen, anweisung, verlange, verlangt, gefragt`,
-    unasked: 'automatisch, selbstständig, selbständig, eigenständig, ungefragt, eigenmächtig, unaufgefordert, von dir aus, von selbst',
+    unasked:
+      'automatisch, selbstständig, selbständig, eigenständig, ungefragt, eigenmächtig, unaufgefordert, von dir aus, von selbst',
     instead: 'statt, anstatt, anstelle, anstelle von, an stelle von',
     over: 'als, gegenüber',
     beats: 'geht vor, gehen vor, schlägt, schlagen, vorrang vor, hat vorrang vor, haben vorrang vor',
@@ -39,8 +44,10 @@ export const german: Language = {
     first: 'zuerst, erst, zunächst, als erstes, oben, am anfang, vorab, vorher, zuvor, an den anfang, vorne, nach oben',
     then: 'dann, danach, anschließend, später, hinterher, darunter, erst dann, erst danach, erst anschließend, im anschluss, →',
     last: 'zuletzt, am ende, zum schluss, unten, ans ende, als letztes, am schluss, nach unten',
-    atMost: 'höchstens, maximal, max, bis zu, oder weniger, oder älter, obergrenze, begrenze, begrenzt, innerhalb von, spätestens, ≤, <=',
-    atLeast: 'mindestens, minimal, min, wenigstens, oder mehr, oder neuer, oder höher, ab, untergrenze, frühestens, ≥, >=, +',
+    atMost:
+      'höchstens, maximal, max, bis zu, oder weniger, oder älter, obergrenze, begrenze, begrenzt, innerhalb von, spätestens, ≤, <=',
+    atLeast:
+      'mindestens, minimal, min, wenigstens, oder mehr, oder neuer, oder höher, ab, untergrenze, frühestens, ≥, >=, +',
     below: 'unter, unterhalb, weniger als, kürzer als, kleiner als, unterschreiten, <',
     above: 'mehr als, länger als, größer als, höher als, tiefer als, oberhalb, überschreiten, >',
     exactly: 'genau, exakt',
@@ -62,7 +69,8 @@ export const german: Language = {
     unless: 'außer, es sei denn, sofern, ausgenommen, mit ausnahme, abgesehen von, einzige ausnahme, soweit',
     until: 'bis ich, solange ich',
     because: 'weil, da, denn, damit, sonst, sodass, so dass',
-    aside: 'z.b, z b, etwa, wie, zum beispiel, beispielsweise, auch wenn, auch nicht, auch bei, auch für, auch in, egal, inklusive, einschließlich, selbst wenn, d.h',
+    aside:
+      'z.b, z b, etwa, wie, zum beispiel, beispielsweise, auch wenn, auch nicht, auch bei, auch für, auch in, egal, inklusive, einschließlich, selbst wenn, d.h',
     which: 'dass, welche, welcher, was',
     and: 'und, sowie, &',
     or: 'oder, bzw, /',

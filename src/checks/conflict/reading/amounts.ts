@@ -24,7 +24,12 @@ const MINORS = 1000;
 function version(product: Word, number: Word): Measure {
   const [major = 0, minor] = number.id.split('.').map(Number);
   const low = major * MINORS + (minor ?? 0);
-  return { unit: `version ${product.id}`, low, high: minor === undefined ? low + MINORS - 1 : low, words: [product, number] };
+  return {
+    unit: `version ${product.id}`,
+    low,
+    high: minor === undefined ? low + MINORS - 1 : low,
+    words: [product, number],
+  };
 }
 
 function measureAt(words: readonly Word[], at: number, around: Around): Measure | undefined {
@@ -33,15 +38,25 @@ function measureAt(words: readonly Word[], at: number, around: Around): Measure 
   const isJoined = ['to', 'and', 'or'].includes(words[at + 1]?.role ?? '') && words[at + 2]?.value !== undefined;
   const end = isJoined ? at + 2 : words[at + 1]?.value === undefined ? at : at + 1;
   const noun = words.slice(end + 1, end + 4).find(({ role, traits }) => role !== 'atLeast' && !traits.isWeak);
-  const product = words.slice(Math.max(0, at - 3), at).findLast(({ role, id }) => !BOUNDS.has(role) && id !== 'version') ?? around[0];
+  const product =
+    words.slice(Math.max(0, at - 3), at).findLast(({ role, id }) => !BOUNDS.has(role) && id !== 'version') ?? around[0];
   const named = noun && isContent(noun) ? noun : undefined;
-  const isVersioned = product && isContent(product) && (product.traits.facets?.[0]?.[0] === 0 || /^[A-Z]/.test(product.text) && words.indexOf(product) > 0 && !product.traits.isVerb && !named);
+  const isVersioned =
+    product &&
+    isContent(product) &&
+    (product.traits.facets?.[0]?.[0] === 0 ||
+      (/^[A-Z]/.test(product.text) && words.indexOf(product) > 0 && !product.traits.isVerb && !named));
   const implied = [...words, ...around].find(({ id }) => Object.hasOwn(IMPLIED_UNITS, id));
   if (isVersioned && !implied && !(named && Object.hasOwn(UNITS, named.id))) return version(product, number);
   const name = named?.id ?? (implied ? IMPLIED_UNITS[implied.id] : undefined) ?? '';
   const [unit, factor] = (Object.hasOwn(UNITS, name) ? UNITS[name] : undefined) ?? [name, 1];
   const high = Math.max(number.value, words[end]?.value ?? 0);
-  return { unit, low: number.value * factor, high: high * factor, words: [...words.slice(at, end + 1), ...(named ? [named] : [])] };
+  return {
+    unit,
+    low: number.value * factor,
+    high: high * factor,
+    words: [...words.slice(at, end + 1), ...(named ? [named] : [])],
+  };
 }
 
 function rangeOf({ low, high }: Measure, bound: Role | undefined, isNegated: boolean): [number, number] | undefined {
@@ -57,8 +72,14 @@ export function amountClaims(predicate: Predicate, around: Around, frame: Frame)
   const { words, stance, act } = predicate;
   const at = words.findIndex(({ value }) => value !== undefined);
   const measure = at < 0 ? undefined : measureAt(words, at, around);
-  if (!measure || stance === 'needless' || words.some((word) => word.value !== undefined && !measure.words.includes(word))) return [];
-  const bound = words.find(({ role }) => BOUNDS.has(role)) ?? around.find(({ role }) => role === 'atMost' || role === 'atLeast');
+  if (
+    !measure ||
+    stance === 'needless' ||
+    words.some((word) => word.value !== undefined && !measure.words.includes(word))
+  )
+    return [];
+  const bound =
+    words.find(({ role }) => BOUNDS.has(role)) ?? around.find(({ role }) => role === 'atMost' || role === 'atLeast');
   const range = rangeOf(measure, bound?.role, stance === 'not');
   // "One" is as often an article as a number.
   if (!range || (measure.low === 1 && !bound && !/\d/.test(words[at]?.text ?? ''))) return [];
@@ -73,13 +94,18 @@ export function amountClaims(predicate: Predicate, around: Around, frame: Frame)
     {
       kind: 'amount',
       topic: `${shape} ${measure.unit}`,
-      opposes: ['max', 'min', 'exact'].filter((other) => other !== shape || shape === 'exact').map((other) => `${other} ${measure.unit}`),
+      opposes: ['max', 'min', 'exact']
+        .filter((other) => other !== shape || shape === 'exact')
+        .map((other) => `${other} ${measure.unit}`),
       side: `${low} ${high}`,
       keys: isVersion ? [] : keys,
       limits: nouns,
       facets: facetsOf(rest),
       isOrder: predicate.isOrder || bound !== undefined,
-      point: [...(stance === 'not' ? words.filter(({ role }) => role === 'not' || role === 'no') : []), ...words.filter((word) => word === bound || measure.words.includes(word))],
+      point: [
+        ...(stance === 'not' ? words.filter(({ role }) => role === 'not' || role === 'no') : []),
+        ...words.filter((word) => word === bound || measure.words.includes(word)),
+      ],
       low,
       high,
     },

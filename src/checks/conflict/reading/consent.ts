@@ -6,10 +6,25 @@ import { isNegation, type Sentence } from './sentence.js';
 import { facetsOf } from './situation.js';
 
 /** Words that belong to the asking and not to the act. */
-const ASKING = new Set(['wait', 'stop', 'user', 'continue', 'proceed', 'check', 'pause', 'paus', 'human', 'hol', 'seek', 'obtain', 'request']);
+const ASKING = new Set([
+  'wait',
+  'stop',
+  'user',
+  'continue',
+  'proceed',
+  'check',
+  'pause',
+  'paus',
+  'human',
+  'hol',
+  'seek',
+  'obtain',
+  'request',
+]);
 const REACH = 4;
 
-const isBanning = (words: readonly Word[]): boolean => words.some((word) => isNegation(word) || word.role === 'needless');
+const isBanning = (words: readonly Word[]): boolean =>
+  words.some((word) => isNegation(word) || word.role === 'needless');
 
 /** Whether the words say that consent is needed, that it is not, or neither. */
 function needsConsent(flow: readonly Word[], isBanned: boolean): boolean | undefined {
@@ -24,7 +39,12 @@ function needsConsent(flow: readonly Word[], isBanned: boolean): boolean | undef
   return !isBanning(flow.slice(start, at + REACH).filter((word, index) => index < at - start || word.role !== 'no'));
 }
 
-export function consentClaims(sentence: Sentence, predicates: readonly Predicate[], frame: Frame, previous: readonly Word[]): Consent[] {
+export function consentClaims(
+  sentence: Sentence,
+  predicates: readonly Predicate[],
+  frame: Frame,
+  previous: readonly Word[],
+): Consent[] {
   const { flow, label } = sentence;
   const own = has(flow, 'ask') || has(flow, 'unasked');
   const source = own ? flow : frame.consent;
@@ -37,7 +57,9 @@ export function consentClaims(sentence: Sentence, predicates: readonly Predicate
   const named = [...label, ...flow].filter(isAbout);
   const words = termsOf(named).length > 0 ? named : previous;
   const terms = termsOf(words);
-  const act = predicates.find((each) => each.act && isAbout(each.act))?.act ?? words.find((word) => word.traits.isVerb && !word.traits.isWeak);
+  const act =
+    predicates.find((each) => each.act && isAbout(each.act))?.act ??
+    words.find((word) => word.traits.isVerb && !word.traits.isWeak);
   const keys = terms.length > 0 ? (act ? [act.id] : terms) : frame.subject;
   if (keys.length === 0) return [];
   const side = needs ? 'ask' : 'unasked';

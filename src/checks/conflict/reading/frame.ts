@@ -68,7 +68,9 @@ export function frameOfLead(lead: Lead, outer: Frame, language: Language): Frame
   const isConsent = has(words, 'ask') || has(words, 'unasked');
   return {
     ...extend(outer, words, lead.depth === 1),
-    stance: isMixed ? undefined : (stanceOf(words, isHeading) ?? (termsOf(words).length > 0 && isHeading ? undefined : outer.stance)),
+    stance: isMixed
+      ? undefined
+      : (stanceOf(words, isHeading) ?? (termsOf(words).length > 0 && isHeading ? undefined : outer.stance)),
     consent: isConsent && termsOf(words).length <= 1 ? words : NONE,
     isQuoted: outer.isQuoted || words.some(({ traits }) => traits.isQuoting),
   };

@@ -103,7 +103,10 @@ export class Lexicon {
       const [first = '', ...rest] = entry.split(/[ ~]/).map((word) => this.stem(word));
       if (rest.length > 0) {
         const phrases = [...(shelf.phrases.get(first) ?? []), { ...sense, rest, isSplit: entry.includes('~') }];
-        shelf.phrases.set(first, phrases.sort((a, b) => b.rest.length - a.rest.length));
+        shelf.phrases.set(
+          first,
+          phrases.sort((a, b) => b.rest.length - a.rest.length),
+        );
       } else if (!shelf.words.has(first)) shelf.words.set(first, sense);
     }
     return shelf;

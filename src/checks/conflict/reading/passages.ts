@@ -70,7 +70,7 @@ export function findPassages(text: string, from: number): Passage[] {
   const fences = findFences({ text });
   let fence = 0;
   let hasCommentEnd = true;
-  for (let start = from; start < text.length; ) {
+  for (let start = from; start < text.length;) {
     const found = text.indexOf('\n', start);
     let end = found < 0 ? text.length : found;
     const line = text.slice(start, end);
@@ -91,7 +91,8 @@ export function findPassages(text: string, from: number): Passage[] {
   return outline.passages;
 }
 
-const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|etc|vs|bzw|ggf|max|min|[zB]))[.!?][*_"”)]{0,3}\s+(?=[^a-z\s]|[a-z]{2,4}m\b)|\n(?=[A-Z][a-z])/g;
+const SENTENCE_END =
+  /(?<!\b(?:e\.g|i\.e|etc|vs|bzw|ggf|max|min|[zB]))[.!?][*_"”)]{0,3}\s+(?=[^a-z\s]|[a-z]{2,4}m\b)|\n(?=[A-Z][a-z])/g;
 
 export function sentencesOf(text: string, { start, end }: Span): Span[] {
   const passage = text.slice(start, end);

@@ -6,12 +6,25 @@ import type { Predicate } from './predicate.js';
 import { facetsOf } from './situation.js';
 import { wordsIn, type Around } from './stances.js';
 
-function pick(word: Word, option: string, group: ChoiceGroup, predicate: Predicate, around: Around, frame: Frame): Pick | undefined {
+function pick(
+  word: Word,
+  option: string,
+  group: ChoiceGroup,
+  predicate: Predicate,
+  around: Around,
+  frame: Frame,
+): Pick | undefined {
   const { topicWords, needsTopic, perSubject = false } = group;
   const words = [...predicate.words, ...around];
-  const isRival = (other: Word): boolean => other.traits.options?.some((each) => each.group === group && each.option !== option) ?? false;
+  const isRival = (other: Word): boolean =>
+    other.traits.options?.some((each) => each.group === group && each.option !== option) ?? false;
   if (words.some(isRival)) return undefined;
-  if (needsTopic && !words.some(({ id }) => topicWords.includes(id)) && !frame.subject.some((id) => topicWords.includes(id))) return undefined;
+  if (
+    needsTopic &&
+    !words.some(({ id }) => topicWords.includes(id)) &&
+    !frame.subject.some((id) => topicWords.includes(id))
+  )
+    return undefined;
 
   const phrases = [...predicate.objects, ...predicate.others];
   const own = phrases.find((phrase) => phrase.words.includes(word));
@@ -26,7 +39,9 @@ function pick(word: Word, option: string, group: ChoiceGroup, predicate: Predica
     opposes: group.names.filter((name) => name !== option).map((name) => `pick ${group.id} ${name}`),
     side: option,
     keys: perSubject ? keys : [],
-    limits: perSubject ? subject : without(termsOf([...wordsIn(phrases.filter((phrase) => phrase !== own)), ...around]), topicWords),
+    limits: perSubject
+      ? subject
+      : without(termsOf([...wordsIn(phrases.filter((phrase) => phrase !== own)), ...around]), topicWords),
     facets: facetsOf(rest),
     isOrder: predicate.isOrder,
     point: [word],

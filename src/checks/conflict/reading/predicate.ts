@@ -37,8 +37,29 @@ export interface Setting {
 
 const PREPOSITIONS = new Set<Role | undefined>(['with', 'to', 'in', 'for', 'of', 'without', 'over', 'below', 'above']);
 const MODALS = new Set<Role | undefined>(['must', 'may', 'not', 'needless', 'be', 'you']);
-const COMMANDS = new Set<Role | undefined>(['must', 'may', 'not', 'no', 'banned', 'needless', 'prefer', 'always', 'only', 'you']);
-const BEFORE_VERB = new Set<Role | undefined>([...MODALS, 'filler', 'always', 'only', 'first', 'then', 'no', 'prefer', 'unasked']);
+const COMMANDS = new Set<Role | undefined>([
+  'must',
+  'may',
+  'not',
+  'no',
+  'banned',
+  'needless',
+  'prefer',
+  'always',
+  'only',
+  'you',
+]);
+const BEFORE_VERB = new Set<Role | undefined>([
+  ...MODALS,
+  'filler',
+  'always',
+  'only',
+  'first',
+  'then',
+  'no',
+  'prefer',
+  'unasked',
+]);
 
 export const has = (words: readonly Word[], role: Role): boolean => words.some((word) => word.role === role);
 
@@ -57,17 +78,21 @@ function verbAt(words: readonly Word[], language: Language): number {
   if (modal > 0) {
     const at = words.findIndex(({ role }, index) => index > modal && !BEFORE_VERB.has(role));
     const word = words[at];
-    const isVerb = word && isContent(word) && (word.traits.isVerb || words[at - 1]?.role !== 'be' || word.text.endsWith('ed'));
+    const isVerb =
+      word && isContent(word) && (word.traits.isVerb || words[at - 1]?.role !== 'be' || word.text.endsWith('ed'));
     if (isVerb && !word.traits.options) return at;
     if (words[modal]?.role !== 'not') return -1;
   }
   const [before, word, next] = [words[first - 1], words[first], words[first + 1]];
   if (word && isContent(word) && !word.isName) {
-    if (before?.role === 'no' || before?.role === 'prefer') return word.text.endsWith('ing') && word.traits.isVerb ? first : -1;
+    if (before?.role === 'no' || before?.role === 'prefer')
+      return word.text.endsWith('ing') && word.traits.isVerb ? first : -1;
     if (canCommand(word, language) || next?.role === 'article' || next?.role === 'it') return first;
     if (before && (MODALS.has(before.role) || before.text.toLowerCase() === 'always') && next) return first;
   }
-  return words.findIndex((each, at) => at > first && each.traits.isLight && isContent(words[at - 1] ?? each) && at + 1 < words.length);
+  return words.findIndex(
+    (each, at) => at > first && each.traits.isLight && isContent(words[at - 1] ?? each) && at + 1 < words.length,
+  );
 }
 
 function phrasesOf(words: readonly Word[], verb: number): { phrases: Phrase[]; afterVerb: number; afterNo: number } {
@@ -137,7 +162,12 @@ function pivotOf(words: readonly Word[]): number {
       role === 'instead' ||
       role === 'beats' ||
       (role === 'over' && at > 0 && words[at + 1]?.value === undefined && (prefers || words[0]?.id === 'use')) ||
-      (role === 'not' && at > 1 && !MODALS.has(words[at - 1]?.role) && words[at - 1]?.role === undefined && words[0]?.id === 'use' && words[at + 1]?.isName === true),
+      (role === 'not' &&
+        at > 1 &&
+        !MODALS.has(words[at - 1]?.role) &&
+        words[at - 1]?.role === undefined &&
+        words[0]?.id === 'use' &&
+        words[at + 1]?.isName === true),
   );
   if (pivot >= 0 || words[0]?.role !== 'prefer') return pivot;
   // "Prefer X to Y", and its German form, which has only a second article.

@@ -160,7 +160,8 @@ class Cutter {
     while (SKIPPED.has(this.words[at]?.role)) at++;
     const [word, next] = [this.words[at], this.words[at + 1]];
     if (!word) return false;
-    if (OPENS_CLAUSE.has(word.role) || (isComma && word.role === 'article' && this.clause.words.length > 2)) return true;
+    if (OPENS_CLAUSE.has(word.role) || (isComma && word.role === 'article' && this.clause.words.length > 2))
+      return true;
     if (!next || word.isName || (this.language.compounds && /^[A-ZÄÖÜ]/.test(word.text))) return false;
     if (next.role === 'comma' || next.role === 'or' || next.role === 'and') return false;
     return canCommand(word, this.language) || (isContent(word) && (next.role === 'article' || next.role === 'it'));

@@ -17,7 +17,10 @@ function sideTerms(words: readonly Word[]): string[] {
 }
 
 function sequence(kind: Sequence['kind'], [first, second]: Sides, around: Around): Sequence[] {
-  const withCode = (words: readonly Word[]): string[] => [...sideTerms(words), ...(words.some(({ id }) => id === 'code') ? ['code'] : [])];
+  const withCode = (words: readonly Word[]): string[] => [
+    ...sideTerms(words),
+    ...(words.some(({ id }) => id === 'code') ? ['code'] : []),
+  ];
   const [left, right] = [withCode(first), withCode(second)];
   const [ahead, behind] = [without(left, right), without(right, left)];
   if (ahead.length === 0 || behind.length === 0) return [];
@@ -70,7 +73,8 @@ function aroundAdverbs(flow: readonly Word[]): Sides | undefined {
   const then = flow.findIndex(({ role }) => role === 'then' || role === 'last');
   if (flow.some(isNegation) || (first < 0 && flow[then]?.role !== 'then')) return undefined;
   if (then < 0 || first < 0) {
-    const cut = first < 0 ? flow.findLastIndex(({ role }, at) => at < then && BREAKS.has(role)) : breakAfter(flow, first);
+    const cut =
+      first < 0 ? flow.findLastIndex(({ role }, at) => at < then && BREAKS.has(role)) : breakAfter(flow, first);
     return has(flow, 'when') ? undefined : [flow.slice(0, cut < 0 ? then : cut), flow.slice(cut < 0 ? then : cut)];
   }
   const later = Math.max(first, then);
@@ -85,6 +89,10 @@ export function orderClaims(flow: readonly Word[], label: Around): Sequence[] {
     return isLink && flow.slice(at + 1).some(isContent);
   });
   const isUntil = flow[link]?.role === 'until';
-  const sides = isUntil ? ([flow.slice(link), flow.slice(0, link)] as const) : link < 0 ? aroundAdverbs(flow) : aroundLink(flow, link);
+  const sides = isUntil
+    ? ([flow.slice(link), flow.slice(0, link)] as const)
+    : link < 0
+      ? aroundAdverbs(flow)
+      : aroundLink(flow, link);
   return sides ? sequence('order', sides, label) : [];
 }

@@ -21,9 +21,18 @@ const isArgument = ({ lead }: Phrase): boolean => lead === 'with' || lead === 't
 
 function bans(predicate: Predicate, around: Around): Ban[] {
   const { act, objects, others, isOrder, winner, stance, words } = predicate;
-  if (words.some(({ traits, value, role }) => traits.isDegree || value !== undefined || role === 'only' || role === 'without')) return [];
+  if (
+    words.some(
+      ({ traits, value, role }) => traits.isDegree || value !== undefined || role === 'only' || role === 'without',
+    )
+  )
+    return [];
   // "Instead of" keeps the circumstances of what wins, whichever side names them.
-  const circumstances = [...wordsIn(others.filter((phrase) => !isArgument(phrase))), ...around, ...wordsIn(winner?.others ?? NONE)];
+  const circumstances = [
+    ...wordsIn(others.filter((phrase) => !isArgument(phrase))),
+    ...around,
+    ...wordsIn(winner?.others ?? NONE),
+  ];
   const rest = wordsIn(others.filter(isArgument));
   return (objects.length > 0 ? objects : [undefined]).flatMap((object): Ban[] => {
     const point = [...(act ? [act] : []), ...(object?.words ?? []), ...rest];
@@ -63,7 +72,14 @@ function demand({ act, objects, others, isOrder, stance, words }: Predicate, aro
     act: act?.id,
     heads: headsOf(objects),
     means: headsOf(others.filter(({ lead }) => lead === 'with' || (lead === undefined && !act))),
-    terms: termsOf(has(words, 'without') ? words.slice(0, words.findIndex(({ role }) => role === 'without')) : words),
+    terms: termsOf(
+      has(words, 'without')
+        ? words.slice(
+            0,
+            words.findIndex(({ role }) => role === 'without'),
+          )
+        : words,
+    ),
     isPermission: stance === 'may',
   };
 }
@@ -75,12 +91,20 @@ export function stanceClaims(predicate: Predicate, around: Around): Claim[] {
   const claims: Claim[] = isBan ? bans(predicate, around) : [demand(predicate, around)];
   if (stance !== 'must' || !isOrder) return claims;
   if (act && UNDOING.has(act.id) && objects.length > 0) {
-    claims.push(...bans({ ...predicate, act: undefined, others: others.map((phrase) => ({ ...phrase, lead: 'in' })) }, around));
+    claims.push(
+      ...bans({ ...predicate, act: undefined, others: others.map((phrase) => ({ ...phrase, lead: 'in' })) }, around),
+    );
   }
   const lacking = others.filter(({ lead }) => lead === 'without');
   if (lacking.length > 0) {
     const rest = [...objects, ...others].filter(({ lead }) => lead !== 'without');
-    claims.push(...bans({ ...predicate, act: undefined, objects: lacking, others: NONE, words: NONE }, [...around, ...wordsIn(rest), ...(act ? [act] : [])]));
+    claims.push(
+      ...bans({ ...predicate, act: undefined, objects: lacking, others: NONE, words: NONE }, [
+        ...around,
+        ...wordsIn(rest),
+        ...(act ? [act] : []),
+      ]),
+    );
   }
   return claims;
 }

@@ -46,20 +46,33 @@ function readPredicates(sentence: Sentence, language: Language, frame: Frame, ea
   let antecedent = sentence.label.length > 0 ? [{ lead: undefined, words: sentence.label, isListed: false }] : earlier;
   for (const clause of sentence.clauses) {
     if (clause.words.some(({ role }) => NOT_A_RULE.has(role))) continue;
-    const read = predicatesOf(clause, { language, stance: predicates.length === 0 ? frame.stance : undefined, antecedent });
+    const read = predicatesOf(clause, {
+      language,
+      stance: predicates.length === 0 ? frame.stance : undefined,
+      antecedent,
+    });
     predicates.push(...read);
     if (read[0]?.objects.length) antecedent = read[0].objects;
   }
   return predicates;
 }
 
-function claimsOf(sentence: Sentence, predicates: readonly Predicate[], frame: Frame, previous: readonly Word[]): Claim[] {
+function claimsOf(
+  sentence: Sentence,
+  predicates: readonly Predicate[],
+  frame: Frame,
+  previous: readonly Word[],
+): Claim[] {
   const around = [...sentence.label, ...sentence.conditions];
   const claims: Claim[] = consentClaims(sentence, predicates, frame, previous);
   if (claims[0]?.side === 'ask') return claims;
   for (const predicate of predicates) {
     if (has(predicate.words, 'ask') && predicate.stance !== 'must') continue;
-    claims.push(...stanceClaims(predicate, around), ...pickClaims(predicate, around, frame), ...amountClaims(predicate, around, frame));
+    claims.push(
+      ...stanceClaims(predicate, around),
+      ...pickClaims(predicate, around, frame),
+      ...amountClaims(predicate, around, frame),
+    );
   }
   if (predicates.length > 1) claims.push(...rankClaims(predicates, around));
   if (frame.stance !== 'not' && predicates.length > 0) claims.push(...orderClaims(sentence.flow, sentence.label));
@@ -95,14 +108,27 @@ class Reader {
       const predicates = readPredicates(sentence, language, frame, antecedent);
       const claims = claimsOf(sentence, predicates, frame, previous);
       if (sentence.exceptions.length > 0) exceptions = termsOf(sentence.exceptions, exceptions);
-      yields ||= has(words, 'yield') || (sentence.exceptions.some(({ id }) => PROJECT.has(id)));
+      yields ||= has(words, 'yield') || sentence.exceptions.some(({ id }) => PROJECT.has(id));
       const terms = termsOf(sentence.asides, termsOf(sentence.label, termsOf(sentence.flow)));
-      if (claims.length > 0) statements.push({ start: span.start, end: span.end, passage: passage.start, frame, claims, terms, exceptions, isUniversal: has(words, 'always'), yields });
+      if (claims.length > 0)
+        statements.push({
+          start: span.start,
+          end: span.end,
+          passage: passage.start,
+          frame,
+          claims,
+          terms,
+          exceptions,
+          isUniversal: has(words, 'always'),
+          yields,
+        });
       previous = sentence.flow;
       antecedent = predicates[0]?.objects ?? NONE;
     }
     // An exception in a later sentence holds for the item as a whole.
-    return passage.isItem && (yields || exceptions) ? statements.map((each) => ({ ...each, yields, exceptions })) : statements;
+    return passage.isItem && (yields || exceptions)
+      ? statements.map((each) => ({ ...each, yields, exceptions }))
+      : statements;
   }
 
   private frameOf(lead: Lead | undefined): Frame {

@@ -13,7 +13,14 @@ interface Token {
 
 const TOKEN =
   /`[^`]{1,200}`|\.?[\wÀ-ÖØ-ɏ]+(?:(?:[.'’/&]|,(?=\d{3}\b))[\wÀ-ÖØ-ɏ]+){0,20}(?:\+\+|#|\/(?!\S))?|[<>]=?|(?<= )-{1,2}(?= )|[,;:()%+=/&—–→≤≥❌✅⛔✗✓]|🚫/g;
-const PUNCTUATION: Readonly<Record<string, Role>> = { ',': 'comma', ':': 'colon', '(': 'open', ')': 'close', '-': 'but', '--': 'but' };
+const PUNCTUATION: Readonly<Record<string, Role>> = {
+  ',': 'comma',
+  ':': 'colon',
+  '(': 'open',
+  ')': 'close',
+  '-': 'but',
+  '--': 'but',
+};
 const NUMBER_WITH_UNIT = /^(\d{1,9}(?:\.\d{1,6})?)(ms|s|h|px|rem|[kmg]i?b|min)$/;
 const MIN_PART = 4;
 const PARTICLE_REACH = 12;
@@ -58,7 +65,8 @@ function compound(word: string, lexicon: Lexicon): Sense[] | undefined {
 function wordsOfToken(text: string, lower: string, lexicon: Lexicon, isCode: boolean): Word[] {
   if (Object.hasOwn(PUNCTUATION, text)) return isCode ? [] : [toWord(text, { role: PUNCTUATION[text] })];
   const measure = NUMBER_WITH_UNIT.exec(lower);
-  if (measure) return measure.slice(1).flatMap((part) => wordsOfToken(part, part === 'min' ? 'minute' : part, lexicon, isCode));
+  if (measure)
+    return measure.slice(1).flatMap((part) => wordsOfToken(part, part === 'min' ? 'minute' : part, lexicon, isCode));
   const { compounds } = lexicon.language;
   const isName = isCode || /.[A-Z]|[a-z][._\d]/.test(text);
   const sense = known(lower, lexicon, isCode);

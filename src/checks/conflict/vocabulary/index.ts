@@ -59,7 +59,12 @@ const table = once(() => {
   });
   choices().forEach((choice, id) => {
     const options = choice.options.split(';').map(listOf);
-    const group = { ...choice, id, names: options.map(([first = '']) => first), topicWords: listOf(choice.topic ?? '') };
+    const group = {
+      ...choice,
+      id,
+      names: options.map(([first = '']) => first),
+      topicWords: listOf(choice.topic ?? ''),
+    };
     group.topicWords.forEach(of);
     for (const words of options) {
       for (const word of words) (of(word).options ??= []).push({ group, option: words[0] ?? word });
