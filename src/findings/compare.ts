@@ -71,10 +71,22 @@ export function subtract(
     ({ fingerprint }) => fingerprint,
   );
 
+  const totals = base.filter(({ isTotal }) => isTotal);
+  const sameTotal = ({ fingerprint, file, agents }: Finding): Finding | undefined =>
+    totals.find(
+      (total) =>
+        total.fingerprint === fingerprint &&
+        total.file.scope === file.scope &&
+        total.agents.some((agent) => agents.includes(agent)),
+    );
+
   return head.map((finding) => {
     // Each departed finding excuses one arrival: a second is a copy.
     const arrived = isAbsent(finding, headModel.project.snapshot, change.base);
-    const before = inPlace.get(placeKey(finding)) ?? (arrived ? departed.get(finding.fingerprint)?.shift() : undefined);
+    const before =
+      inPlace.get(placeKey(finding)) ??
+      (arrived ? departed.get(finding.fingerprint)?.shift() : undefined) ??
+      sameTotal(finding);
     if (before && !isWorse(finding, before, change))
       return finding.status === 'new' ? { ...finding, status: 'existing' } : finding;
     // The fingerprint of an unread file cannot show that its content was swapped.

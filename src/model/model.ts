@@ -2,6 +2,7 @@ import type { Agent, AgentFile, Loading } from '../agents/agent.js';
 import { AGENTS } from '../agents/index.js';
 import { CONFIG_FILE, type Config } from '../config/config.js';
 import type { Document } from '../document/document.js';
+import { once } from '../lazy.js';
 import { memorySnapshot } from '../snapshot/memory.js';
 import type { Snapshot } from '../snapshot/snapshot.js';
 import { groupBy, unique } from '../util.js';
@@ -52,14 +53,18 @@ export interface ModelInput {
   readonly cache?: DocumentCache;
 }
 
-function ruleFile(document: Document, readings: readonly Reading[]): RuleFile {
+function readersOf(readings: readonly Reading[]): string[] {
   const inUse = readings.filter(({ agent }) => agent.inUse);
   const loading = inUse.filter(({ file }) => file.mode !== 'not-loaded');
   const named = [loading, inUse].find((group) => group.length > 0) ?? readings;
+  return unique(named.map(({ agent }) => agent.agent.id));
+}
+
+function ruleFile(document: Document, readings: readonly Reading[]): RuleFile {
   return {
     document,
     readings,
-    agents: unique(named.map(({ agent }) => agent.agent.id)),
+    agents: readersOf(readings),
     links: unique(readings.map(({ file }) => file.path)).filter((path) => path !== document.path),
   };
 }
@@ -82,15 +87,21 @@ function buildModel(input: ModelInput, cache: DocumentCache): Model {
     config.ignore,
     agents.flatMap(({ files }) => files),
   );
-  const files = [...groupBy(readings, ({ file }) => file.document)]
-    .filter(([{ scope, path }]) => scope !== 'project' || !isIgnored(path))
-    .map(([document, group]) => ruleFile(document, group));
+  // On demand: it makes the agents parse headers, which the hook's early end never needs.
+  const files = once(() => [
+    ...[...groupBy(readings, ({ file }) => file.document)]
+      .filter(([{ scope, path }]) => scope !== 'project' || !isIgnored(path))
+      .map(([document, group]) => ruleFile(document, group)),
+    ...shared.map(({ document }) => ruleFile(document, [])),
+  ]);
   return {
     project,
     trees: [project, home, ...sources.map(({ tree }) => tree)],
     agents,
     shared,
-    files: [...files, ...shared.map(({ document }) => ruleFile(document, []))],
+    get files() {
+      return files();
+    },
     isIgnored,
   };
 }

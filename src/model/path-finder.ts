@@ -1,36 +1,30 @@
 import type { Snapshot } from '../snapshot/snapshot.js';
 
-const finders = new WeakMap<Snapshot, PathFinder>();
+const indexes = new WeakMap<Snapshot, ReadonlyMap<string, ReadonlySet<string>>>();
 
-/** Finds entries by name. One search through all paths as a single string beats a loop over 100,000 of them. */
-export class PathFinder {
-  private readonly text: string;
-  private readonly results = new Map<string, readonly string[]>();
+/** Agents look for dot folders, Markdown files and manifests, and these are few among all the names of a large tree. */
+const TELLTALE = /\.(?:(?<=[/\0]\.)|(?:md|json)(?=[/\0]))/gi;
 
-  private constructor(snapshot: Snapshot) {
-    this.text = `\0${snapshot.paths().join('\0')}\0`;
+/** One search through all paths as a single string beats a loop over 100,000 of them. */
+function indexNames(snapshot: Snapshot): Map<string, Set<string>> {
+  const text = `\0${snapshot.paths().join('\0')}\0`;
+  const byName = new Map<string, Set<string>>();
+  for (const { index } of text.matchAll(TELLTALE)) {
+    const start = text.lastIndexOf('\0', index) + 1;
+    let end = index;
+    while (text[end] !== '/' && text[end] !== '\0') end++;
+    const path = text.slice(start, end);
+    const name = path.slice(path.lastIndexOf('/') + 1).toLowerCase();
+    byName.set(name, (byName.get(name) ?? new Set<string>()).add(path));
   }
+  return byName;
+}
 
-  static of(snapshot: Snapshot): PathFinder {
-    let finder = finders.get(snapshot);
-    if (!finder) finders.set(snapshot, (finder = new PathFinder(snapshot)));
-    return finder;
-  }
-
-  /** The paths of all files and folders with this name, in any letter case. */
-  find(name: string): readonly string[] {
-    let paths = this.results.get(name);
-    if (!paths) this.results.set(name, (paths = this.search(name)));
-    return paths;
-  }
-
-  private search(name: string): string[] {
-    const found = new Set<string>();
-    for (const { index } of this.text.matchAll(new RegExp(name.replace(/[^\w-]/g, '\\$&'), 'gi'))) {
-      const end = index + name.length;
-      if (!'\0/'.includes(this.text.charAt(index - 1)) || !'\0/'.includes(this.text.charAt(end))) continue;
-      found.add(this.text.slice(this.text.lastIndexOf('\0', index) + 1, end));
-    }
-    return [...found];
-  }
+/** The paths of the entries with a name, in any letter case. Of folders, only dot folders are sure to be found. */
+export function findByName(snapshot: Snapshot, name: string): string[] {
+  let index = indexes.get(snapshot);
+  if (!index) indexes.set(snapshot, (index = indexNames(snapshot)));
+  const wanted = name.toLowerCase();
+  if (`/${wanted}/`.search(TELLTALE) >= 0) return [...(index.get(wanted) ?? [])];
+  return snapshot.paths().filter((path) => `/${path.toLowerCase()}`.endsWith(`/${wanted}`));
 }

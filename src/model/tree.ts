@@ -3,7 +3,7 @@ import { LIMITS } from '../limits.js';
 import { isAbsolute, join, nameOf, parentOf } from '../paths.js';
 import type { Snapshot } from '../snapshot/snapshot.js';
 import { count } from '../words.js';
-import { PathFinder } from './path-finder.js';
+import { findByName } from './path-finder.js';
 
 /** A link that leads nowhere rulevet may follow. */
 export interface BrokenLink {
@@ -105,7 +105,7 @@ export class Tree {
   /** The paths, in any folder, of entries with this name in any letter case. The home folder is never searched. */
   find(name: string): readonly string[] {
     this.searchedNames.add(name.toLowerCase());
-    return PathFinder.of(this.snapshot).find(name);
+    return findByName(this.snapshot, name);
   }
 
   /** The file at a path, through links. Undefined when there is none, or when it is `unchecked`. */
