@@ -1,0 +1,103 @@
+import { findFences } from '../../document/code.js';
+import { isInSpans, type Document, type Scope } from '../../document/document.js';
+import type { Draft } from '../../finding.js';
+import { LIMITS } from '../../limits.js';
+import { clip } from '../../words.js';
+import type { Check } from '../check.js';
+import { findEntries, type Entry } from './entries.js';
+import { areOpposites } from './opposites.js';
+import { evidenceOf, exampleRule } from './snotra.js';
+import { agentsLoadingBoth, toSource, type Source } from './together.js';
+import { findNearDuplicates, wordsOf } from './word-sets.js';
+
+interface Rule extends Entry {
+  readonly words: readonly string[];
+}
+
+interface Item {
+  readonly source: Source;
+  readonly rule: Rule;
+}
+
+/** Outside Snotra's files, shorter items are mostly labels and values. */
+const MIN_WORDS = 4;
+/** The later of two entries is marked, so across levels it is the project's. */
+const SCOPE_ORDER: readonly Scope[] = ['shared', 'home', 'project'];
+
+const toRule = ({ span, text }: Entry): Rule => ({ span, text, words: wordsOf(text) });
+
+function findSnotraRules(document: Document): Rule[] {
+  return document.derive(findEntries).map(toRule);
+}
+
+/** Other agents' files are free-form: examples, lead-ins and checklists repeat themselves for good reason. */
+function findProseRules(document: Document): Rule[] {
+  const fences = document.derive(findFences);
+  return findEntries(document)
+    .filter(({ span, text }) => !/^\[|:\**$/.test(text) && !isInSpans(fences, span.start))
+    .map(toRule)
+    .filter(({ words }) => words.length >= MIN_WORDS);
+}
+
+function holdsAll(rule: Rule, other: Rule): boolean {
+  const words = new Set(rule.words);
+  return other.words.every((word) => words.has(word));
+}
+
+function repeats(later: Item, earlier: Item): boolean {
+  const [a, b] = [later.rule, earlier.rule];
+  // In free-form lists, one exchanged word is what tells two parallel rules apart.
+  if (!later.source.isSnotras && a.text !== b.text && !holdsAll(a, b) && !holdsAll(b, a)) return false;
+  if (agentsLoadingBoth(later.source, earlier.source).length === 0) return false;
+  return a.text === b.text || !areOpposites(a.words, b.words);
+}
+
+function draftFor({ source, rule }: Item, twin: Item): Draft {
+  const other = twin.source.file.document;
+  const place = twin.source === source ? 'line ' : `${other.path}:`;
+  return {
+    check: 'upkeep/duplicate',
+    severity: 'notice',
+    file: source.file.document,
+    span: rule.span,
+    agents: agentsLoadingBoth(source, twin.source),
+    message: `This rule repeats the one at ${place}${other.position(twin.rule.span.start).line}. The agent is sent both, and an edit to one leaves the other behind.`,
+    help: 'Keep one of the two.',
+    related: [{ file: other, span: twin.rule.span, message: clip(twin.rule.text, 120) }],
+    evidence: evidenceOf(rule.text),
+    causes: other.scope === 'project' && twin.source !== source ? [other.path] : undefined,
+  };
+}
+
+const example = (entry: string): Record<string, string> => ({
+  '.agents/rules/commits.md': exampleRule('When you commit', 'Run the linter before you commit.'),
+  '.agents/rules/style.md': exampleRule('When you write code', entry),
+});
+
+export const duplicate: Check = {
+  id: 'upkeep/duplicate',
+  summary: 'Two list items that one agent loads together say nearly the same.',
+  why: 'A repeated rule costs context, and the copies drift apart until they contradict each other. Two items are near-duplicates when they share four fifths of their words. Copies kept for different agents do not count. It is a notice.',
+  remedy: 'Keep the rule in one place.',
+  examples: () => ({
+    wrong: { files: example('Before you commit, run the linter.') },
+    right: { files: example('Keep functions short.') },
+  }),
+  *run({ model }) {
+    const sources = SCOPE_ORDER.flatMap((scope) =>
+      model.files.filter(({ document }) => document.scope === scope).flatMap((file) => toSource(file) ?? []),
+    );
+    const items = sources.flatMap((source) =>
+      source.file.document
+        .derive(source.isSnotras ? findSnotraRules : findProseRules)
+        .map((rule) => ({ source, rule })),
+    );
+    const twins = findNearDuplicates(items, ({ rule }) => rule.words, repeats);
+    const marked = new Map<Source, number>();
+    for (const [item, twin] of twins) {
+      const sofar = marked.get(item.source) ?? 0;
+      marked.set(item.source, sofar + 1);
+      if (sofar < LIMITS.findingsPerFileAndCheck) yield draftFor(item, twin);
+    }
+  },
+};
