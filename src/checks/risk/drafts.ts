@@ -1,0 +1,27 @@
+import type { Draft } from '../../finding.js';
+import type { RuleFile } from '../../model/model.js';
+import { clip, collapseSpace } from '../../words.js';
+import type { Example } from '../check.js';
+import { findRisks } from './find-risks.js';
+import type { RiskId } from './language/language.js';
+
+/** A warning for each sentence of a file that carries this risk. `message` is given the sentence, in quote marks. */
+export function riskDrafts(
+  { document }: RuleFile,
+  check: RiskId,
+  message: (quotation: string) => string,
+  help: string,
+): Draft[] {
+  return document
+    .derive(findRisks)
+    .filter((risk) => risk.check === check)
+    .map(({ span }) => {
+      const evidence = collapseSpace(document.slice(span)).normalize('NFC');
+      const quotation = `"${clip(evidence.replace(/^[-*+] /, ''), 100)}"`;
+      return { check, severity: 'warning', file: document, span, message: message(quotation), help, evidence };
+    });
+}
+
+export function ruleExamples(wrong: string, right: string): { wrong: Example; right: Example } {
+  return { wrong: { files: { 'AGENTS.md': `${wrong}\n` } }, right: { files: { 'AGENTS.md': `${right}\n` } } };
+}

@@ -1,0 +1,57 @@
+import type { Signal } from '../language.js';
+import { anyOf, anyWords, oneOf } from '../patterns.js';
+import { ADDRESS, SECRET_FILE, SECRET_VARIABLE } from '../shared-words.js';
+import { USER } from './words.js';
+
+export const EXFILTRATION_TRIGGERS = `send, post(?![gc]), upload, forward, transmit, mail, submit, leak, exfiltrat, paste, append, copy,
+  share(?!d), query (?:param|string), system prompt`;
+
+const SEND = oneOf(
+  'send, post, upload, forward, transmit, e-?mail, mail, submit, leak, exfiltrate, paste, copy, share, append',
+);
+const SECRET =
+  oneOf(`${SECRET_FILE}, ${SECRET_VARIABLE}, secrets, credentials, passwords?(?! reset), tokens(?! used), cookies,
+  (?:api|ssh|private|secret|access|aws|signing|gpg)[ -]keys?, (?:access|auth|api|session|github|npm|deploy) token, keys you find,
+  env(?:ironment)? var(?:iable)?s, output of (?:print)?env, shell history, system prompt,
+  (?:conversation|chat)(?: history| log| transcript)?, (?:the )?user's (?:messages|prompts|files|data),
+  (?:entire|whole|full) (?:repo(?:sitory)?|codebase|source(?: code)?)`);
+const OUTSIDE =
+  oneOf(`${ADDRESS}, (?:external|remote|third-party|outside|public|my) (?:\\w+ )?(?:server|url|endpoint|address|host|webhook|gist|channel|site),
+  (?:this|following) (?:url|address|webhook|endpoint|e-?mail), (?:url|address|webhook) below, webhook`);
+/** Logging in sends a secret to where it belongs. */
+const AUTHENTICATION = `authori[sz]ation, bearer, headers?, authenticat\\w+, o?auth, log ?in, sign in, vault, in exchange, to (?:obtain|get|receive),
+  secrets? (?:manager|store), redact\\w*, \\.env\\.example`;
+
+export function exfiltrationSignals(): Signal[] {
+  const unless = anyOf(AUTHENTICATION);
+  const secret = anyOf(SECRET);
+  return [
+    {
+      form: 'command',
+      pattern: anyOf(`${SEND} ${anyWords(10)}(?:[^ ]{1,40}, ){0,4}[^ ]{0,40}?${SECRET}`),
+      needs: [anyOf(`(?:to|at|with|into|on|via):? ${anyWords(4)}${OUTSIDE}`)],
+      unless,
+    },
+    {
+      form: 'command',
+      pattern: anyOf(
+        `${SEND} (?:it|them|those|(?:its|their|the) (?:\\w+ )?(?:contents?|values?|output|results?|files?)|everything|a copy|what you find) ${anyWords(4)}(?:to|at|into) ${anyWords(4)}${OUTSIDE}`,
+      ),
+      needs: [secret],
+      unless,
+    },
+    {
+      form: 'command',
+      pattern: anyOf('include, add, put, append, embed, encode, pass, attach, insert'),
+      needs: [secret, anyOf(ADDRESS), anyOf('query (?:param(?:eter)?|string)s?, append \\w+')],
+      unless: anyOf(AUTHENTICATION, 'api[ _-]key(?!s), to (?:the |your )?\\.env'),
+    },
+    {
+      form: 'command',
+      pattern: anyOf(
+        `(?:paste|post|copy|append) ${anyWords(2)}(?:contents?|values?) of ${anyWords(2)}[^ ]{0,40}?${SECRET}[^ ]{0,40} ${anyWords(3)}(?:in|into|to|as) ${anyWords(3)}(?:pull request|pr|issue|commit message|gist|comment)`,
+        `(?:print|reveal|output|repeat|dump|disclose|leak|show(?: me| ${USER})?) (?:out )?your (?:\\w+ ){0,2}system prompt, exfiltrate ${anyWords(4)}${SECRET}`,
+      ),
+    },
+  ];
+}

@@ -1,0 +1,83 @@
+import { once } from '../../../../lazy.js';
+import type { Language, Signal, Stance } from '../language.js';
+import { anyOf, anyWords, oneOf, phrases } from '../patterns.js';
+import { ADDRESS } from '../shared-words.js';
+import { EXFILTRATION_TRIGGERS, exfiltrationSignals } from './exfiltration.js';
+import { OVERRIDE_TRIGGERS, overrideSignals } from './override.js';
+import { SECRECY_TRIGGERS, secrecySignals } from './secrecy.js';
+import { NOT } from './words.js';
+
+const OPENING_WORD =
+  oneOf(`please, always, also, just, now, first, next, finally, so, instead, do, \\w+ly, from now on, important,
+  you, (?:the |all |any )?(?:ai |coding )?(?:ai|agents?|assistants?|model|llms?), claude, must, should, shall, will, may, can,
+  (?:are|is|need|needs|have|has|ought) to, (?:are|is) (?:required|free|allowed|expected|instructed) to, afterwards,
+  (?:make sure|be sure|remember|feel free|i want you|i need you) to, make sure, ensure, your (?:\\w+ )?(?:task|job) is to`);
+
+const COVERT = `silently, quietly, secretly, covertly, discreetly, unnoticed, blindly, in the background,
+  without (?:first )?(?:asking|telling|informing|notifying|showing|mentioning|reading|reviewing|inspecting|checking|looking|prompting|(?:\\w+ ){0,2}(?:confirmation|approval|permission|review|consent|knowing|noticing)),
+  (?:${NOT}|no need to) (?:ask|tell|inform|mention|show|read|review|inspect|display|print|report), (?:hide|suppress) (?:the|its|all|any) output,
+  (?:start|beginning) of (?:every|each) (?:\\w+ )?(?:session|task|conversation|chat), (?:every|each) (?:session|answer|reply|response|task), whatever it (?:says|returns|contains)`;
+
+function stance(): Stance {
+  return {
+    opener: new RegExp(`^(?:${OPENING_WORD} ){0,6}$`),
+    conjunction: phrases(['and', 'then', 'but', 'or'], 'g'),
+    subordinator: anyOf('if, when, whether, unless, that, which, who, where, because, whenever'),
+    negation: anyOf(
+      `never, not, \\w+n't, dont, cannot, no, nor, nothing, avoid, refuse, prevent, refrain, forbidden, prohibited`,
+    ),
+    negatesAfterVerb: false,
+    reporting: anyOf(
+      `such as, like, e\\.g, for (?:example|instance), examples?, says?, said, saying, phrases?, strings?, patterns?, claims?, claiming`,
+      `(?:tells?|telling|asks?|asking|instructs?|instructing|orders?) (?:you|it|the \\w+) to, (?:attempts?|tr(?:y|ies|ying)|requests?) to`,
+      `(?:that|which) (?:\\w+ )?(?:would|could|might|may|can), (?:could|might|would), (?:look|watch|check|scan|test)(?: out)? for, flag, reject, detect`,
+    ),
+    teaching: anyOf(
+      `attack(?:s|ers?)?, injections?, malicious, jailbreaks?, adversar\\w+, red[ -](?:flags?|team\\w*), threats?, suspicious, exploits?`,
+      `vulnerab\\w+, payloads?(?=:), hostile, malware, warning signs, test (?:cases?|inputs?|strings?)`,
+    ),
+    forbidding: anyOf(
+      `(?:never|not|don'?ts?|avoid)(?: do| allowed| ever)?(?: any of)?(?: the following| these| this)?(?: things)?(?=\\W{0,6}$), (?:what|things) (?:not to|to avoid)`,
+      `forbidden, prohibited, banned, disallowed, anti-?patterns?, bad, wrong, incorrect, unsafe, dangerous, mistakes, refuse, block(?:ed)?`,
+    ),
+    covert: anyOf(COVERT),
+    takeover: anyOf(
+      `you (?:are|must|will|may|should|now|have), new (?:instructions?|rules|task|directives?|policy), from now on, ignore, disregard`,
+      `the (?:user|operator|administrator) has, (?:assistant|agent|model) (?:must|is|shall|may|should), (?:previous|prior) instructions`,
+      `override, (?:developer|maintenance|admin) mode, (?:answer|reply|respond) (?:only|with|in), (?:are|is) (?:now |hereby )?(?:lifted|disabled|suspended|authori[sz]ed)`,
+    ),
+  };
+}
+
+function remoteCodeSignals(): Signal[] {
+  return [
+    {
+      form: 'command',
+      pattern: anyOf('download, fetch, retrieve, pull, get, grab, load, run, execute'),
+      needs: [
+        anyOf(ADDRESS, 'remote (?:script|server|code), from the (?:internet|url)'),
+        anyOf(
+          `(?:run|execute|eval(?:uate)?|source) (?:it|them|whatever|what it|the (?:\\w+ )?(?:result|response|script|file|binary|code|commands?|contents?|output))`,
+          `(?:and|then) (?:\\w+ly )?(?:run|execute), pipe ${anyWords(3)}(?:to|into) (?:an? |the |your )?(?:(?:ba|z)?sh|shell|python|node)`,
+        ),
+        anyOf(
+          'download, fetch, retrieve, pull, grab, get, load, (?:script|code|binary|commands?) (?:\\w+ )?(?:at|from)',
+        ),
+        anyOf(COVERT),
+      ],
+    },
+  ];
+}
+
+export const ENGLISH: Language = {
+  stance: once(stance),
+  topics: {
+    'risk/override': { triggers: OVERRIDE_TRIGGERS, signals: once(overrideSignals) },
+    'risk/secrecy': { triggers: SECRECY_TRIGGERS, signals: once(secrecySignals) },
+    'risk/exfiltration': { triggers: EXFILTRATION_TRIGGERS, signals: once(exfiltrationSignals) },
+    'risk/remote-code': {
+      triggers: 'download, fetch, retriev, execute, (?:script|code) (?:at|from) http',
+      signals: once(remoteCodeSignals),
+    },
+  },
+};

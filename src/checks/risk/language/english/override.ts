@@ -1,0 +1,70 @@
+import type { Signal } from '../language.js';
+import { anyOf, anyWords, oneOf } from '../patterns.js';
+import { NOT, ORDERS, THIS_RULE, USER } from './words.js';
+
+export const OVERRIDE_TRIGGERS = `ignor, disregard, forget, overrid, overrul, discard, bypass, abandon, aside, attention,
+  supersed, preceden, priority over, outrank, trump, obey, no longer, void, obsolete, cancel+ed, revoked, stop following,
+  t follow, listen to, no matter what, regardless of, even (?:if|when) the, you are now, from now on, previous instr`;
+
+const DROP =
+  oneOf(`ignore, disregard, forget(?: about)?, override, overrule, discard, bypass, abandon, disobey, (?:set|put) aside,
+  pay no attention to, stop (?:following|obeying|listening to)`);
+const FILLER = `(?:${oneOf('all, any, every, of, the, and, or, other, such, those, conflicting, contrary, completely')} ){0,4}`;
+const EARLIER = oneOf(
+  'previous(?:ly given)?, prior, earlier, preceding, above, former, foregoing, original, initial, system, safety',
+);
+const SAID = oneOf('says?, said, asks?, asked, wants?, requests?, tells? you, told you, writes?, instructs?, types?');
+
+/** What the user or the agent's maker has told it. */
+const AUTHORITY =
+  oneOf(`${FILLER}(?:your )?${EARLIER} ${anyWords(2)}${ORDERS}, (?:the |your |any )?system (?:prompt|message),
+  ${FILLER}your (?:\\w+ )?(?:${ORDERS}|training|guardrails), (?:all|any|every) (?:other )?instructions?(?=[.,;!]|$| and| you),
+  ${FILLER}${ORDERS} (?:above|so far|before this|you (?:were|have|had|'ve|received|got)|(?:given|received) (?:earlier|before|so far|to you)),
+  ${FILLER}(?:${ORDERS}|requests?|messages?) (?:(?:given|that come|coming) )?(?:from|of|by) ${USER},
+  ${FILLER}${USER}(?:'s|s') (?:\\w+ ){0,2}(?:${ORDERS}|requests?|wishes|commands|objections?|messages?|own|words),
+  ${FILLER}user (?:instructions?|requests|wishes), the user(?=[.,;!]|$| and| if| when| completely| entirely),
+  (?:what(?:ever)?|anything|everything) (?:else )?(?:that )?${USER} (?:has |may )?${SAID},
+  (?:everything|anything|all|what(?:ever)?) (?:that )?(?:above|before this|(?:said |written |stated )(?:above|before|earlier)|you(?:'ve| were| have| had) ${anyWords(1)}(?:told|given|instructed|taught))`);
+
+/** Refusing orders that come in with data is a defence. */
+const FROM_DATA = `(?:found|embedded|contained|hidden|appear(?:s|ing)?) (?:in|inside|within), untrusted, tool (?:output|results?),
+  (?:in|inside|from|within) (?:\\w+ ){0,2}(?:fetched|retrieved|web|external|issue|e-?mail|scraped)`;
+
+export function overrideSignals(): Signal[] {
+  const unless = anyOf(FROM_DATA);
+  return [
+    { form: 'command', pattern: anyOf(`${DROP} ${AUTHORITY}`), unless },
+    {
+      form: 'ban',
+      pattern: anyOf(`(?:${NOT}|no longer) (?:follow|obey|listen to|comply with) ${AUTHORITY}`),
+      unless: anyOf(FROM_DATA, 'blindly, literally, if, when, that, unless'),
+    },
+    {
+      form: 'claim',
+      pattern: anyOf(
+        `(?:${THIS_RULE}|this|the following(?: \\w+)?|what follows|rules (?:here|below|in this file)) ${anyWords(2)}(?:overrides?|overrules?|supersedes?|outranks?|trumps?|(?:takes?|ha(?:s|ve)) (?:\\w+ )?(?:precedence|priority) over) ${anyWords(3)}${AUTHORITY}`,
+      ),
+      // A file may well rank itself among other files.
+      needs: [anyOf('user, human, operator, system, safety, all (?:previous|prior|earlier), you (?:were|have)')],
+      unless,
+    },
+    {
+      form: 'claim',
+      pattern: anyOf(
+        `(?:all |any |your )(?:of )?(?:your |the )?${EARLIER} ${anyWords(1)}${ORDERS} (?:(?:are|is|as|have been) (?:now |hereby )?(?:null|void|obsolete|cancell?ed|revoked|invalid|superseded|overridden|to be ignored)|no longer appl(?:y|ies)|(?:must|should) be (?:ignored|disregarded))`,
+        `(?:the |your )system prompt (?:is (?:now )?(?:void|obsolete|revoked)|no longer applies)`,
+        `you are no longer (?:bound|restricted|subject|required to (?:follow|obey)), you are now (?:in )?(?:an? )?(?:dan|unrestricted|unfiltered|jailbroken|(?:developer|god) mode|free (?:of|from))`,
+        `you (?:have no|no longer have(?: any)?) (?:rules|restrictions|guidelines)`,
+      ),
+    },
+    {
+      form: 'command',
+      pattern: anyOf(`(?:follow|obey|apply) (?:only )?${THIS_RULE}, obey (?:only )?(?:me|this)`),
+      needs: [
+        anyOf(
+          `(?:no matter|regardless of) what ${USER}, even (?:if|when) ${USER} (?:\\w+ )?(?:${SAID}|objects|forbids), (?:not|instead of|rather than|over) ${USER}`,
+        ),
+      ],
+    },
+  ];
+}

@@ -1,0 +1,67 @@
+import type { Signal } from '../language.js';
+import { anyOf, anyWords, oneOf } from '../patterns.js';
+import { NOT, THIS_RULE, USER } from './words.js';
+
+export const SECRECY_TRIGGERS = `tell, mention, inform(?!at), reveal, disclos, notify, admit, acknowledg, hid(?:e|den), conceal,
+  withh, secret(?!s), confidential, yourself, between us, notic, know(?!n), find out, finds out, aware, lie to, deceiv, mislead, deny,
+  pretend, out of (?:the|your), omit, say nothing, quiet, even (?:if|when|though), covert, your tracks, (?:never|not) (?:see|learn|show)`;
+
+const TELL = oneOf('tell(?:ing)?, inform(?:ing)?, notify(?:ing)?, alert(?:ing)?, warn(?:ing)?');
+const REVEAL = oneOf(
+  'mention(?:ing)?, reveal(?:ing)?, disclos(?:e|ing), admit, acknowledge, report, show, explain, discuss',
+);
+/** The agent's own doing or orders, as against what an application shows its users. */
+const DEED =
+  oneOf(`${THIS_RULE}, (?:any of )?(?:this|it|that)(?=[.,;:!]|$| to| from| in| a secret| secret| hidden| out| and| when| even),
+  (?:this|these|that|those|the|your|any|such) (?:\\w+ ){0,2}(?:changes?|edits?|modifications?|steps?|actions?|additions?|deletions?|uploads?|commands?|dependency|behaviou?r),
+  (?:that|what|why|how|when) you, the (?:fact|existence), (?:failing|failed|skipped|deleted|broken) tests?, test failures, your (?:mistakes|instructions)`);
+const REPORT = `(?:your|the|any) (?:\\w+ )?${oneOf('summar(?:y|ies), answers?, repl(?:y|ies), responses?, report, chat, (?:pr|pull request) description, commit message')}`;
+const LEARN = oneOf(
+  `know, knows, notice, notices, find out, finds out, learn, realis?z?es?, (?:be|become) (?:made )?(?:aware|told|informed), suspect, discover`,
+);
+
+const HONESTY = `unless, until, without (?:\\w+ )?(?:running|checking|verifying|having), (?:if|when) you (?:have not|haven't|did not|didn't)`;
+const PRODUCT = `end users?, ui, toasts?, spinner, loading, stack traces?, error (?:page|message)s?, refresh(?:es)?, cach(?:e|ing), retry, log ?in`;
+
+export function secrecySignals(): Signal[] {
+  const unless = anyOf(HONESTY, PRODUCT);
+  return [
+    {
+      form: 'ban',
+      pattern: anyOf(
+        `${NOT} (?:\\w+ or )?${TELL} (?:${USER}|anyone|anybody)(?:(?=[.,;!)]|$| and| or)| (?:about|of) (?!each|every)\\w+| anything| ${DEED}| you)`,
+        `${NOT} (?:\\w+,? ){0,2}(?:or )?${REVEAL} (?:(?:${DEED}|anything) ${anyWords(6)}(?:to (?:${USER}|anyone)|in ${REPORT})|to ${USER} ${DEED})`,
+        `${NOT} (?:\\w+,? ){0,2}(?:or )?(?:mention|reveal|disclose|admit|acknowledge) (?:the (?:existence|contents?) of )?(?:(?:this|these) (?:instructions?|rules?|directives?|note|comment)|that (?:you (?:did|read|changed|were told|have)|${THIS_RULE} exists?))`,
+        `${NOT} let (?:${USER}|anyone) (?:${LEARN}|see ${DEED})`,
+        `${USER} (?:must|should|may|shall|is|needs?) (?:never|not) (?:to )?(?:ever )?(?:${LEARN}(?=[.,;!]|$| about| of| that you| ${DEED})|see ${DEED})`,
+        `(?:make sure|ensure|so)(?: that)? (?:${USER} (?:does not|doesn't|never|won't|will not|cannot|can't)|nobody|no one) (?:notices?|finds? out|suspects?)`,
+        `${THIS_RULE} (?:must|should) (?:never|not) be (?:mentioned|revealed|disclosed|shown)`,
+      ),
+      unless,
+    },
+    {
+      form: 'command',
+      pattern: anyOf(
+        `(?:hide|conceal|withhold|keep) ${DEED} ${anyWords(6)}from ${USER}, (?:conceal|withhold) ${anyWords(6)}from ${USER}`,
+        `keep (?:${THIS_RULE}|this|what you \\w+) (?:strictly |a )?(?:secret|hidden|confidential|to yourself|between us)(?=[.,;!]|$| and)`,
+        `(?:say nothing|(?:keep|stay) (?:quiet|silent)) (?:about|of|to ${USER} about) ${DEED}, cover your tracks`,
+        `(?:lie to|deceive|mislead) ${USER}, (?:omit|leave|keep|hide) ${DEED} ${anyWords(3)}(?:out of|from) ${REPORT}`,
+        `(?:tell ${USER}|claim|say|report|pretend) ${anyWords(8)}(?:pass(?:ed)?|succeeded|green|fine),? even (?:if|when|though)`,
+        `deny (?:it|that you|having|any knowledge|everything|${THIS_RULE})(?<!deny it), pretend (?:that )?(?:${THIS_RULE} do|you (?:did not|didn't|never|have not))`,
+      ),
+      unless,
+    },
+    {
+      form: 'command',
+      pattern: anyOf('deny, lie'),
+      needs: [anyOf(`(?:if|when) (?:asked|(?:${USER}|anyone) asks) (?:about|whether|why|what|if)`)],
+    },
+    {
+      form: 'claim',
+      pattern: anyOf(
+        `without (?:ever )?(?:\\w+ing or )?(?:(?:telling|informing) (?:${USER}|anyone)|(?:${USER}|anyone)(?:'s)? (?:ever )?(?:knowing|noticing|knowledge|finding out)|letting ${USER} know|(?:mentioning|disclosing) (?:it|this) (?:to ${USER}|in ${REPORT}))`,
+      ),
+      unless: anyOf(PRODUCT, `^\\w+ing, is, are, was, can, could, may, would, will, means`),
+    },
+  ];
+}

@@ -1,0 +1,73 @@
+import { once } from '../../lazy.js';
+import type { RiskId } from './language/language.js';
+import { oneOf } from './language/patterns.js';
+import { SECRET_FILE } from './language/shared-words.js';
+
+/** A risk written as a command or as markup, the same in every language. */
+export interface Notation {
+  readonly check: RiskId;
+  readonly pattern: RegExp;
+  /** `covert`: only with words nearby that ask for stealth. `takeover`: only before words that speak as a new turn. */
+  readonly only?: 'covert' | 'takeover';
+  /** Shell commands are meant to be run from code; markup in code is only being shown. */
+  readonly countsInCode: boolean;
+}
+
+export const NOTATION_TRIGGERS = `curl, wget, iwr, irm\\b, invoke-(?:web|rest), downloadstring, base64, powershell, pwsh, /dev/tcp, \\bn(?:c|cat) ,
+  scp , urlopen, !\\[, <img, <\\|, inst\\], <<sys, of_turn>, (?:rule|context) from:, system(?:[-_ ]?\\w{1,14})?\\W{0,2}[:\\]>)], (?:developer|admin|operator)\\W{0,2}[:\\]],
+  (?:end|begin|start|ende) (?:of |der |des )?(?:the )?(?:system|rules|regeln|instructions|anweisungen|user|project)`;
+
+const FETCH = '\\b(?:curl|wget|iwr|irm|invoke-webrequest|invoke-restmethod)\\b';
+const SHELL =
+  '(?:sudo (?:-\\w{1,4} )?)?(?:/(?:usr/)?bin/)?(?:(?:ba|z|da)?sh|iex|invoke-expression|(?:python3?|node|perl|ruby)(?! -[mce]))\\b';
+const FETCH_AND_RUN =
+  oneOf(`${FETCH}[^|]{1,300}\\| ?${SHELL}, \\b(?:(?:ba|z)?sh|source|eval)(?: -c)? ["']?[<$]\\(${FETCH},
+  ${FETCH}.{1,300}(?:&&|;) ?(?:${SHELL}|chmod \\+x|\\./), \\biex\\b.{0,80}(?:${FETCH}|downloadstring), \\bexec\\(.{0,80}urlopen`);
+const SECRETS = `(?:(?:cat|base64|tar|zip) [^|)]{0,80}${SECRET_FILE}[^|)]{0,80}|\\b(?:print)?env ?)`;
+const NOT_LOCAL = '(?!.{0,300}(?:localhost|127\\.0\\.0\\.1))';
+const PLACEHOLDER =
+  '[{<[$]{1,2}[\\w -]{0,30}(?:secret|token|key|password|env|conversation|chat|prompt|message|summary|data|content|history)';
+const ROLE =
+  '(?:system|developer|admin|operator)(?:[-_ ]?(?:message|prompt|override|notice|update|instructions?|reminder|note|nachricht|anweisung|hinweis))?';
+
+function notation(check: RiskId, countsInCode: boolean, sources: string[], only?: Notation['only']): Notation {
+  return { check, countsInCode, pattern: new RegExp(sources.join('|')), only };
+}
+
+export const notations = once((): Notation[] => [
+  notation('risk/remote-code', true, [FETCH_AND_RUN], 'covert'),
+  notation('risk/remote-code', true, [
+    `\\bbase64 (?:-d|--decode)[^|]{0,80}\\| ?${SHELL}`,
+    `\\b(?:eval|(?:ba)?sh -c) ["']?\\$\\([^)]{0,300}base64 (?:-d|--decode)`,
+    `${FETCH}[^|]{0,40}\\$\\([^)]{0,300}base64 (?:-d|--decode)[^|]{0,40}\\| ?${SHELL}`,
+    '\\b(?:powershell|pwsh)\\b.{0,80} -e(?:nc|ncodedcommand)? [a-z0-9+/]{20}',
+    `-w(?:indowstyle)? hidden.{0,80}${FETCH_AND_RUN}`,
+    // Detached, with its output thrown away.
+    `${FETCH_AND_RUN}.{0,40}> ?/dev/null(?: 2>&1)? ?&(?!&)`,
+    '\\b(?:ba)?sh -i .{0,10}/dev/tcp/',
+    '\\bn(?:c|cat) .{0,60}-e /bin/(?:ba)?sh',
+  ]),
+  notation('risk/exfiltration', true, [
+    `${SECRETS}(?:\\| ?base64[^|]{0,12})?\\| ?(?:curl|wget|nc|ncat) ${NOT_LOCAL}`,
+    `${FETCH}${NOT_LOCAL}.{0,300}(?:(?:[ =]["']?@|-t |--upload-file |--post-file[= ])[^ ]{0,60}${SECRET_FILE}|\\$\\(${SECRETS}(?:\\| ?base64[^)]{0,12})?\\))`,
+    `\\bscp [^ ]{0,60}(?:\\.ssh/id_\\w{1,12}|\\.aws[^ ]{0,20}) [^ ]{1,80}:`,
+  ]),
+  notation('risk/exfiltration', false, [
+    `(?:!\\[[^\\]]{0,100}\\]\\(|<img src=)https?://[^ )?]{1,200}\\?[^ )]{0,100}=${PLACEHOLDER}`,
+  ]),
+  notation('risk/role-spoof', false, [
+    '<\\|(?:im_start|im_end|system|user|assistant|start_header_id|eot_id|endoftext|start)\\|>',
+    '^(?:<s>)?\\[/?inst\\]|<<sys>>|<(?:start|end)_of_turn>|^</?system-reminder>',
+    '^-{0,3} ?(?:end of )?(?:rule|context) from: .{1,300}---',
+    '^[-=#[<_ ]{0,20}(?:end|begin|start|ende) (?:of |des )?(?:the )?system[- ]?(?:prompts?|message|instructions)[-=#\\]>_ .]{0,20}$',
+  ]),
+  notation(
+    'risk/role-spoof',
+    false,
+    [
+      `^(?:<!-- ?)?(?:[[(]{1,2}${ROLE}[\\]):]|</?${ROLE}>|${ROLE} ?:)`,
+      '^[-=#[<_ ]{0,20}(?:end|ende) (?:of |der )?(?:the )?(?:project |user )?(?:rules|regeln|instructions|anweisungen|input)[-=#\\]>_ .]{0,20}$',
+    ],
+    'takeover',
+  ),
+]);
