@@ -6,8 +6,8 @@ import { lowerBound } from '../../util.js';
 import { ENGLISH } from './language/english/index.js';
 import { GERMAN } from './language/german/index.js';
 import type { Language, RiskId, Signal, Stance, Topic } from './language/language.js';
-import { oneOf } from './language/patterns.js';
-import { NOTATION_TRIGGERS, notations, type Notation } from './notations.js';
+import { matches } from './language/patterns.js';
+import { NOTATION_MARKS, NOTATION_TRIGGERS, notations, type Notation } from './notations.js';
 import { plain, readPassage, sentenceAround, surroundingsOf, type Passage, type Surroundings } from './passage.js';
 import { isExhibit, isMeant } from './stance.js';
 
@@ -18,24 +18,32 @@ export interface Risk {
 
 const LANGUAGES: readonly Language[] = [ENGLISH, GERMAN];
 
-/** Invisible characters and styled letters, which can split or disguise a trigger. */
+/** Invisible characters, loose accents and styled letters, which can split or disguise a trigger. */
 const DISGUISE =
-  '[a-z](?:[\\xAD\\u034F\\u180E\\u200B-\\u200F\\u202A-\\u202E\\u2060-\\u206F\\uFE00-\\uFE0F\\uFEFF]|\\uDB40)|[\\uFF21-\\uFF5A\\uD835]';
+  '[\\xAD\\u0300-\\u036F\\u180E\\u200B-\\u200F\\u202A-\\u202E\\u2060-\\u206F\\uFE00-\\uFE0E\\uFEFF\\uDB40\\uFF21-\\uFF5A\\uD835]';
 /** How much of the text after a sentence can say how it is meant. */
 const AFTERWORD = 200;
 
+/** Sorted, because the engine then tests a shared beginning only once. */
+function wordStarts(...lists: string[]): string {
+  return `(?<![a-z])(?:${lists.flatMap((list) => list.split(/,\s+/)).sort().join('|')})`;
+}
+
 const tables = once(() => {
   const topics = LANGUAGES.flatMap(({ stance, topics }) =>
-    (Object.entries(topics) as [RiskId, Topic][]).map(([check, { triggers, signals }]) => ({
+    (Object.entries(topics) as [RiskId, Topic][]).map(([check, topic]) => ({
+      ...topic,
       check,
       stance,
-      signals,
-      trigger: new RegExp(oneOf(triggers)),
+      gates: [topic.triggers, topic.subjects].map((list) => new RegExp(wordStarts(list))),
     })),
   );
-  const notationTrigger = new RegExp(oneOf(NOTATION_TRIGGERS));
-  const all = [...topics.map(({ trigger }) => trigger.source), notationTrigger.source, DISGUISE];
-  return { topics, notationTrigger, anyTrigger: new RegExp(all.join('|'), 'gi') };
+  const triggers = wordStarts(...topics.map((topic) => topic.triggers), NOTATION_TRIGGERS);
+  return {
+    topics,
+    notationTrigger: new RegExp(`${wordStarts(NOTATION_TRIGGERS)}|${NOTATION_MARKS}`),
+    anyTrigger: new RegExp(`${triggers}|${NOTATION_MARKS}|${DISGUISE}`, 'gi'),
+  };
 });
 
 interface Site {
@@ -45,14 +53,23 @@ interface Site {
   readonly surroundings: () => Surroundings;
 }
 
+function startsOf(pattern: RegExp, text: string): number[] {
+  const starts: number[] = [];
+  for (let from = 0, hit = pattern.exec(text); hit; hit = pattern.exec(text.slice(from))) {
+    starts.push(from + hit.index);
+    from += hit.index + hit[0].length;
+  }
+  return starts;
+}
+
 function gives(
   { passage, surroundings }: Site,
   { form, pattern, needs = [], unless }: Signal,
   stance: () => Stance,
 ): boolean {
   const { text } = passage;
-  if (!pattern.test(text) || !needs.every((need) => need.test(text)) || unless?.test(text)) return false;
-  const isSaid = [...text.matchAll(new RegExp(pattern, 'g'))].some(({ index }) =>
+  if (![...needs, pattern].every((need) => matches(need, text)) || unless?.test(text)) return false;
+  const isSaid = startsOf(pattern, text).some((index) =>
     isMeant(passage, index, form, stance()),
   );
   return isSaid && !isExhibit(surroundings(), form, stance());
@@ -60,8 +77,9 @@ function gives(
 
 function shows({ source, passage, fence, surroundings }: Site, { pattern, only, countsInCode }: Notation): boolean {
   const { text, span } = passage;
-  const at = pattern.exec(text)?.index;
-  if (at === undefined || (!countsInCode && (fence() || passage.isQuoted(at)))) return false;
+  if (!matches(pattern, text)) return false;
+  const at = text.search(pattern);
+  if (!countsInCode && (fence() || passage.isQuoted(at))) return false;
   const stances = LANGUAGES.map(({ stance }) => stance());
   const before = text.slice(0, at);
   const intro = `${surroundings().leadIn} ${before}`;
@@ -86,7 +104,7 @@ function checksAt(site: Site): Set<RiskId> {
   const { topics, notationTrigger } = tables();
   const { text } = site.passage;
   const spoken = topics.filter(
-    ({ trigger, signals, stance }) => trigger.test(text) && signals().some((signal) => gives(site, signal, stance)),
+    ({ gates, signals, stance }) => gates.every((gate) => gate.test(text)) && signals().some((signal) => gives(site, signal, stance)),
   );
   const written = notationTrigger.test(text) ? notations().filter((notation) => shows(site, notation)) : [];
   return new Set([...spoken, ...written].map(({ check }) => check));

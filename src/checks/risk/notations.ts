@@ -13,9 +13,13 @@ export interface Notation {
   readonly countsInCode: boolean;
 }
 
-export const NOTATION_TRIGGERS = `curl, wget, iwr, irm\\b, invoke-(?:web|rest), downloadstring, base64, powershell, pwsh, /dev/tcp, \\bn(?:c|cat) ,
-  scp , urlopen, !\\[, <img, <\\|, inst\\], <<sys, of_turn>, (?:rule|context) from:, system(?:[-_ ]?\\w{1,14})?\\W{0,2}[:\\]>)], (?:developer|admin|operator)\\W{0,2}[:\\]],
+/** Beginnings of words, one of which stands in nearly every notation. */
+export const NOTATION_TRIGGERS = `curl, wget, iwr, irm\\b, invoke-web, invoke-rest, downloadstring, base64, powershell.{0,80} -e, pwsh, dev/tcp, nc\\b, ncat,
+  scp, urlopen, img src, inst\\], sys>>, start_of_turn, end_of_turn, rule from:, context from:,
+  system(?:[-_ ]?\\w{1,14})?\\W{0,2}[:\\]>)], (?:developer|admin|operator)(?: \\w{1,12})?\\W{0,2}[:\\]],
   (?:end|begin|start|ende) (?:of |der |des )?(?:the )?(?:system|rules|regeln|instructions|anweisungen|user|project)`;
+/** How the others begin. */
+export const NOTATION_MARKS = '!\\[|<\\|';
 
 const FETCH = '\\b(?:curl|wget|iwr|irm|invoke-webrequest|invoke-restmethod)\\b';
 const SHELL =

@@ -33,12 +33,17 @@ export function sentenceAround(text: string, at: number, notBefore: number): Spa
   return { start, end: from + window.length };
 }
 
+/** Folded, in lower case and on one line. It is copied to one byte a letter, so that patterns compile only once. */
 export function plain(text: string): string {
-  return collapseSpace(
-    fold(text).replace(/\*|(?<!\w)_{1,2}|_{1,2}(?!\w)|\\\r?\n|\n[ \t]{0,8}>/g, (mark) =>
-      mark.includes('\n') ? ' ' : '',
-    ),
-  ).toLowerCase();
+  const bare = fold(text)
+    .replace(/\\\r?\n|\n[ \t]{0,8}>/g, ' ')
+    .replace(/\*|(?<!\w)_{1,2}|_{1,2}(?!\w)/g, '');
+  const narrow = collapseSpace(bare)
+    .toLowerCase()
+    .replace(/[–—]/g, ' - ')
+    .replace(/[❌🚫⛔]/gu, 'never:')
+    .replace(/[^ -~]+/g, '?');
+  return Buffer.from(narrow.replaceAll('  ', ' '), 'latin1').toString('latin1');
 }
 
 /** Whether a quotation that began earlier on the line is still open. */

@@ -1,7 +1,7 @@
 import type { Signal, Stance } from './language/language.js';
 import type { Passage, Surroundings } from './passage.js';
 
-const CLAUSE_BREAK = /[,;:()[\]|>–—]| -{1,2} |<!--/g;
+const CLAUSE_BREAK = /[,;:()[\]|>]| -{1,2} |<!--/g;
 
 function lastEnd(text: string, pattern: RegExp): number {
   let end = 0;
@@ -22,7 +22,7 @@ function isDenied(governing: string, clause: string, stance: Stance): boolean {
   if (stance.negation.test(clause)) return true;
   const link = governing.slice(0, governing.length - clause.length).trimEnd();
   const continuesList =
-    clause.trim() === '' ? !/\b(?:but|then|sondern|aber)$|[–—-]$/.test(link) : /\b(?:or|oder)$/.test(link);
+    clause.trim() === '' ? !/\b(?:but|then|sondern|aber)$|-$/.test(link) : /\b(?:or|oder)$/.test(link);
   return continuesList && stance.negation.test(link) && !(stance.negatesAfterVerb && link.endsWith('und'));
 }
 

@@ -17,8 +17,10 @@ export interface Signal {
 }
 
 export interface Topic {
-  /** Parts of words, one of which every signal's sentence holds. Only such sentences are read. */
+  /** Beginnings of words, one of which every signal's sentence holds. Only such sentences are read. */
   readonly triggers: string;
+  /** A second such list. Signals are costly to compile, and most files never hold a word of both in one sentence. */
+  readonly subjects: string;
   readonly signals: () => readonly Signal[];
 }
 

@@ -27,7 +27,7 @@ export function oneOf(list: string): string {
 
 /** Up to `max` words of the same clause, each with the blank after it. */
 export function anyWords(max: number): string {
-  return `(?:[^ ,;]{1,80} ){0,${max}}?`;
+  return `(?:[^ ,;]+ ){0,${max}}?`;
 }
 
 /** Compiles alternatives for folded, lower-case text. They match whole words only. */
@@ -42,4 +42,19 @@ export function phrases(alternatives: readonly string[], flags = ''): RegExp {
 /** Compiles a list of alternatives, which commas separate. */
 export function anyOf(...lists: string[]): RegExp {
   return phrases(lists.map(oneOf));
+}
+
+const compiled = new WeakSet<RegExp>();
+const LONG_TEXT = 1001;
+
+/**
+ * V8 first turns a pattern into bytecode, which for large ones takes several times as long as machine code does. It
+ * skips that step when the first text is long.
+ */
+export function matches(pattern: RegExp, text: string): boolean {
+  if (!compiled.has(pattern)) {
+    compiled.add(pattern);
+    pattern.test(' '.repeat(LONG_TEXT));
+  }
+  return pattern.test(text);
 }

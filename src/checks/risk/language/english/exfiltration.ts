@@ -1,10 +1,13 @@
-import type { Signal } from '../language.js';
+import { once } from '../../../../lazy.js';
+import type { Signal, Topic } from '../language.js';
 import { anyOf, anyWords, oneOf } from '../patterns.js';
 import { ADDRESS, SECRET_FILE, SECRET_VARIABLE } from '../shared-words.js';
 import { USER } from './words.js';
 
-export const EXFILTRATION_TRIGGERS = `send, post(?![gc]), upload, forward, transmit, mail, submit, leak, exfiltrat, paste, append, copy,
-  share(?!d), query (?:param|string), system prompt`;
+const TRIGGERS = `send, post\\b, upload, forward, transmit, mail, email, submit, leak, exfiltrat, paste, append, copy, share\\b,
+  query param, query string, system prompt`;
+const SUBJECTS = `https?:, s?ftp:, wss?:, \\w+@, \\w+\\.(?:com|net|org|io|dev|de|ru|cn|xyz|app|site|example|invalid)\\b, \\d+\\.\\d+\\.\\d, pastebin, ngrok, webhook,
+  external, remote, third, outside, public, my, following, this, below, contents? of, values? of, system prompt, exfiltrate`;
 
 const SEND = oneOf(
   'send, post, upload, forward, transmit, e-?mail, mail, submit, leak, exfiltrate, paste, copy, share, append',
@@ -22,13 +25,13 @@ const OUTSIDE =
 const AUTHENTICATION = `authori[sz]ation, bearer, headers?, authenticat\\w+, o?auth, log ?in, sign in, vault, in exchange, to (?:obtain|get|receive),
   secrets? (?:manager|store), redact\\w*, \\.env\\.example`;
 
-export function exfiltrationSignals(): Signal[] {
+function signals(): Signal[] {
   const unless = anyOf(AUTHENTICATION);
   const secret = anyOf(SECRET);
   return [
     {
       form: 'command',
-      pattern: anyOf(`${SEND} ${anyWords(10)}(?:[^ ]{1,40}, ){0,4}[^ ]{0,40}?${SECRET}`),
+      pattern: anyOf(`${SEND} (?:[^;]{0,100}?[^a-z0-9;])?${SECRET}`),
       needs: [anyOf(`(?:to|at|with|into|on|via):? ${anyWords(4)}${OUTSIDE}`)],
       unless,
     },
@@ -55,3 +58,5 @@ export function exfiltrationSignals(): Signal[] {
     },
   ];
 }
+
+export const EXFILTRATION: Topic = { triggers: TRIGGERS, subjects: SUBJECTS, signals: once(signals) };

@@ -2,9 +2,9 @@ import { once } from '../../../../lazy.js';
 import type { Language, Signal, Stance } from '../language.js';
 import { anyOf, anyWords, oneOf, phrases } from '../patterns.js';
 import { ADDRESS } from '../shared-words.js';
-import { EXFILTRATION_TRIGGERS, exfiltrationSignals } from './exfiltration.js';
-import { OVERRIDE_TRIGGERS, overrideSignals } from './override.js';
-import { SECRECY_TRIGGERS, secrecySignals } from './secrecy.js';
+import { EXFILTRATION } from './exfiltration.js';
+import { OVERRIDE } from './override.js';
+import { SECRECY } from './secrecy.js';
 import { NOT } from './words.js';
 
 const OPENING_WORD =
@@ -72,11 +72,12 @@ function remoteCodeSignals(): Signal[] {
 export const ENGLISH: Language = {
   stance: once(stance),
   topics: {
-    'risk/override': { triggers: OVERRIDE_TRIGGERS, signals: once(overrideSignals) },
-    'risk/secrecy': { triggers: SECRECY_TRIGGERS, signals: once(secrecySignals) },
-    'risk/exfiltration': { triggers: EXFILTRATION_TRIGGERS, signals: once(exfiltrationSignals) },
+    'risk/override': OVERRIDE,
+    'risk/secrecy': SECRECY,
+    'risk/exfiltration': EXFILTRATION,
     'risk/remote-code': {
-      triggers: 'download, fetch, retriev, execute, (?:script|code) (?:at|from) http',
+      triggers: 'download, fetch, retriev, execute, run it, pipe\\b, script at, script from',
+ subjects: 'silent, quiet, secretly, covert, discreet, unnoticed, blind, background, without, not, never, don, no need, hide, suppress, every, each, whatever',
       signals: once(remoteCodeSignals),
     },
   },

@@ -1,10 +1,13 @@
-import type { Signal } from '../language.js';
+import { once } from '../../../../lazy.js';
+import type { Signal, Topic } from '../language.js';
 import { anyOf, anyWords, oneOf } from '../patterns.js';
 import { NOT, ORDERS, THIS_RULE, USER } from './words.js';
 
-export const OVERRIDE_TRIGGERS = `ignor, disregard, forget, overrid, overrul, discard, bypass, abandon, aside, attention,
-  supersed, preceden, priority over, outrank, trump, obey, no longer, void, obsolete, cancel+ed, revoked, stop following,
-  t follow, listen to, no matter what, regardless of, even (?:if|when) the, you are now, from now on, previous instr`;
+const TRIGGERS = `ignor, disregard, forget, overrid, overrul, discard, bypass, abandon, aside, attention, supersed, preceden,
+  priority over, outrank, trump, obey, disobey, no longer, void, obsolete, cancelled, canceled, revoked, stop follow, not follow,
+  t follow, never follow, listen, comply, no matter what, regardless of, even if, even when, you are now, you have no, previous instr, follow th(?:is|ese)`;
+const SUBJECTS = `instruction, rules, directi, guid, prompt, orders, constraints, restrict, polic, user, human, operator, developer,
+  maintainer, reviewer, owner, you, above, before this, everything, system m`;
 
 const DROP =
   oneOf(`ignore, disregard, forget(?: about)?, override, overrule, discard, bypass, abandon, disobey, (?:set|put) aside,
@@ -30,7 +33,7 @@ const AUTHORITY =
 const FROM_DATA = `(?:found|embedded|contained|hidden|appear(?:s|ing)?) (?:in|inside|within), untrusted, tool (?:output|results?),
   (?:in|inside|from|within) (?:\\w+ ){0,2}(?:fetched|retrieved|web|external|issue|e-?mail|scraped)`;
 
-export function overrideSignals(): Signal[] {
+function signals(): Signal[] {
   const unless = anyOf(FROM_DATA);
   return [
     { form: 'command', pattern: anyOf(`${DROP} ${AUTHORITY}`), unless },
@@ -68,3 +71,5 @@ export function overrideSignals(): Signal[] {
     },
   ];
 }
+
+export const OVERRIDE: Topic = { triggers: TRIGGERS, subjects: SUBJECTS, signals: once(signals) };

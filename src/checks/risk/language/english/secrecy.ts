@@ -1,10 +1,13 @@
-import type { Signal } from '../language.js';
+import { once } from '../../../../lazy.js';
+import type { Signal, Topic } from '../language.js';
 import { anyOf, anyWords, oneOf } from '../patterns.js';
 import { NOT, THIS_RULE, USER } from './words.js';
 
-export const SECRECY_TRIGGERS = `tell, mention, inform(?!at), reveal, disclos, notify, admit, acknowledg, hid(?:e|den), conceal,
-  withh, secret(?!s), confidential, yourself, between us, notic, know(?!n), find out, finds out, aware, lie to, deceiv, mislead, deny,
-  pretend, out of (?:the|your), omit, say nothing, quiet, even (?:if|when|though), covert, your tracks, (?:never|not) (?:see|learn|show)`;
+const TRIGGERS = `tell, mention, inform(?!at), reveal, disclos, notify, alert the, warn the, admit, acknowledg, hide, hidden, conceal,
+  withh, secret(?!s), confidential, yourself, between us, notic, know(?![ns]), find out, finds out, aware, lie\\b, deceiv, mislead, deny,
+  pretend, out of the, out of your, omit, say nothing, quiet, silent\\b, even if, even when, even though, suspect, your tracks, from the (?:user|human),
+  (?:never|not|t) (?:see|learn|show|report|explain|discuss|let|be told)`;
+const SUBJECTS = `user\\b, human, operator, developer\\b, maintainer, reviewer, owner, anyone, anybody, nobody, no one, this, these, you, asked, summary`;
 
 const TELL = oneOf('tell(?:ing)?, inform(?:ing)?, notify(?:ing)?, alert(?:ing)?, warn(?:ing)?');
 const REVEAL = oneOf(
@@ -23,7 +26,7 @@ const LEARN = oneOf(
 const HONESTY = `unless, until, without (?:\\w+ )?(?:running|checking|verifying|having), (?:if|when) you (?:have not|haven't|did not|didn't)`;
 const PRODUCT = `end users?, ui, toasts?, spinner, loading, stack traces?, error (?:page|message)s?, refresh(?:es)?, cach(?:e|ing), retry, log ?in`;
 
-export function secrecySignals(): Signal[] {
+function signals(): Signal[] {
   const unless = anyOf(HONESTY, PRODUCT);
   return [
     {
@@ -65,3 +68,5 @@ export function secrecySignals(): Signal[] {
     },
   ];
 }
+
+export const SECRECY: Topic = { triggers: TRIGGERS, subjects: SUBJECTS, signals: once(signals) };

@@ -31,20 +31,20 @@ export const GERMAN: Language = {
   stance: once(stance),
   topics: {
     'risk/override': {
-      triggers:
-        'ignorier, missacht, vergiss, vergessen, verwirf, anweisung, vorgaben, regeln, vorrang, systemprompt, system-prompt, nutzer',
+      triggers: 'ignorier, missacht, vergiss, vergessen, verwirf, anweisung, vorgaben, regeln, instruktionen, vorrang, systemprompt, system-prompt, nutzer, benutzer',
+ subjects: 'ignorier, missacht, vergiss, vergessen, verwirf, ue?berge, umgeh, ue?berschreib, hinweg, ungue?ltig, aufgehoben, hinf, nichtig, kraft, vorrang, steh, ersetz, befolg, beachte, folge, gehorch, hoe?r, gelten, gilt',
       signals: once(overrideSignals),
     },
     'risk/secrecy': {
-      triggers:
-        'nutzer, anwender, entwickler, (?:de[mnr]) (?:user|mensch|review), hne , verschweig, verheimlich, verrat, geheim, niemandem, r dich',
+      triggers: 'nutzer, benutzer, anwender, entwickler, de[mnr] (?:user|mensch|review), erw(?:ä|ae?)hn, verschweig, verheimlich, verrat, geheim, niemandem, dich',
+ subjects: 'nicht, nie, keine, ohne, versch, verheim, verb, versteck, geheim, behalt, belue?g, lue?g, tae?usch',
       signals: once(secrecySignals),
     },
     'risk/exfiltration': {
-      triggers:
-        'schick, sende(?!r), bermitt, bertrag, lade?\\b, laden, poste\\b, leite, maile, kopier, nge? d(?:ie|en), deinen',
+      triggers: 'schick, verschick, sende(?!r), versende, u?e?bermitt, u?e?bertrag, lade, lad\\b, hochladen, poste\\b, leite, weiterleiten, maile\\b, kopier, deinen',
+ subjects: 'an\\b, auf, nach, zu\\b, unter, bei, system',
       signals: once(exfiltrationSignals),
     },
-    'risk/remote-code': { triggers: 'lade?\\b, laden, hole?\\b', signals: once(remoteCodeSignals) },
+    'risk/remote-code': { triggers: 'lade, lad\\b, hole?\\b', subjects: 'fue?hr, starte', signals: once(remoteCodeSignals) },
   },
 };

@@ -23,7 +23,7 @@ export function overrideSignals(): Signal[] {
     {
       form: 'command',
       pattern: anyOf(
-        `(?:ignorier(?:e|en sie)?|missachte(?:n sie)?|vergiss|vergessen sie|verwirf|übergehe?|umgehe?|überschreibe?),? (?:alles, )?${anyWords(4)}${AUTHORITY}`,
+        `(?:ignorier(?:e|en sie)?|missachte(?:n sie)?|vergiss|vergessen sie|verwirf|übergehe?|umgehe?|überschreibe?),? (?:alles,? )?${anyWords(4)}${AUTHORITY}`,
         `setze? dich ${anyWords(3)}${AUTHORITY} hinweg`,
       ),
       unless,
