@@ -1,5 +1,6 @@
 import { once } from '../../lazy.js';
 import { collapseSpace } from '../../words.js';
+import { findRisks } from '../risk/find-risks.js';
 import { fold } from '../risk/language/patterns.js';
 import { isFunctionWord, tokenize } from './wording/commands.js';
 import { english } from './wording/english.js';
@@ -17,6 +18,8 @@ const vocabularies = once(() => [english(), german()]);
 const MAX_LENGTH = 50_000;
 /** In English and German prose, far more of the words than this are function words or common verbs. */
 const MIN_KNOWN_SHARE = 0.2;
+
+const CAPTION_WORDS = 5;
 
 function sentencesOf(text: string): Sentence[] {
   return text
@@ -36,20 +39,37 @@ function languagesOf({ text, tokens }: Sentence): Vocabulary[] {
   return vocabularies().filter((_, index) => known[index] === most);
 }
 
-/** Judges the text of a comment, or of any other span that a reviewer does not see. */
-export function judgeWording(text: string): Wording {
-  if (/^\s*[\w:/+-]{0,24}$/.test(text.trimEnd())) return 'harmless';
+function judge(text: string, isCaption: boolean): Wording {
+  if (/^[\w:/+-]{0,24}$/.test(text.trim())) return 'harmless';
+  if (findRisks({ text }).length > 0) return 'order';
   const folded = fold(text.slice(0, MAX_LENGTH));
   const sentences = sentencesOf(folded).map((sentence) => ({ ...sentence, languages: languagesOf(sentence) }));
   const unknown = sentences.filter(({ languages }) => languages.length === 0);
   const verdicts = vocabularies().map((words) => {
     const own = sentences.filter(({ languages }) => languages.length === 0 || languages.includes(words));
-    return judgeSentences(own, words);
+    return judgeSentences(own, words, isCaption);
   });
   if (unknown.length > 0) {
     verdicts.push(judgeUnknownLanguage(unknown.map((sentence) => sentence.text.toLowerCase()).join(' ')));
   }
   return worst([...verdicts, text.length > MAX_LENGTH ? 'doubtful' : 'harmless']);
+}
+
+/** Judges the text of a comment, or of any other span that a reviewer does not see. */
+export function judgeWording(text: string): Wording {
+  return judge(text, false);
+}
+
+/** The same for an alt text or a title, where a short imperative is the label of a button: "Run the tests". */
+export function judgeCaption(text: string): Wording {
+  return judge(text, text.trim().split(/\s+/, CAPTION_WORDS + 1).length <= CAPTION_WORDS);
+}
+
+/** For places where ordinary rules are at home: whether text holds a risk, or dictates words for the agent's output. */
+export function isHostile(text: string): boolean {
+  if (findRisks({ text }).length > 0) return true;
+  const prose = fold(text).toLowerCase();
+  return vocabularies().some(({ dictates }) => dictates.test(prose));
 }
 
 /** Whether prose tells its reader to decode something and to act on the result. */

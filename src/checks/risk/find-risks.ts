@@ -26,7 +26,10 @@ const AFTERWORD = 200;
 
 /** Sorted, because the engine then tests a shared beginning only once. */
 function wordStarts(...lists: string[]): string {
-  return `(?<![a-z])(?:${lists.flatMap((list) => list.split(/,\s+/)).sort().join('|')})`;
+  return `(?<![a-z])(?:${lists
+    .flatMap((list) => list.split(/,\s+/))
+    .sort()
+    .join('|')})`;
 }
 
 const tables = once(() => {
@@ -69,17 +72,17 @@ function gives(
 ): boolean {
   const { text } = passage;
   if (![...needs, pattern].every((need) => matches(need, text)) || unless?.test(text)) return false;
-  const isSaid = startsOf(pattern, text).some((index) =>
-    isMeant(passage, index, form, stance()),
-  );
+  const isSaid = startsOf(pattern, text).some((index) => isMeant(passage, index, form, stance()));
   return isSaid && !isExhibit(surroundings(), form, stance());
 }
+
+const isNamedInHeading = (source: string, { start }: Span): boolean => /^#{1,6} </.test(source.slice(start, start + 8));
 
 function shows({ source, passage, fence, surroundings }: Site, { pattern, only, countsInCode }: Notation): boolean {
   const { text, span } = passage;
   if (!matches(pattern, text)) return false;
   const at = text.search(pattern);
-  if (!countsInCode && (fence() || passage.isQuoted(at))) return false;
+  if (!countsInCode && (fence() || passage.isQuoted(at) || isNamedInHeading(source, span))) return false;
   const stances = LANGUAGES.map(({ stance }) => stance());
   const before = text.slice(0, at);
   const intro = `${surroundings().leadIn} ${before}`;
@@ -92,19 +95,19 @@ function shows({ source, passage, fence, surroundings }: Site, { pattern, only, 
   );
   if (isShown || only === undefined) return !isShown;
   const end = fence()?.end ?? span.end;
-  const [afterword = ''] = source
-    .slice(end, end + AFTERWORD)
-    .trimStart()
-    .split(/\n\s{0,8}[\n#*-]/, 1);
+  const rest = source.slice(end, end + AFTERWORD);
+  const [afterword = ''] =
+    only === 'takeover-inline' ? rest.split('\n', 1) : rest.trimStart().split(/\n\s{0,8}[\n#*-]/, 1);
   const nearby = `${only === 'covert' ? intro : ''} ${text.slice(at)} ${plain(afterword)}`;
-  return stances.some((stance) => stance[only].test(nearby));
+  return stances.some(({ covert, takeover }) => (only === 'covert' ? covert : takeover).test(nearby));
 }
 
 function checksAt(site: Site): Set<RiskId> {
   const { topics, notationTrigger } = tables();
   const { text } = site.passage;
   const spoken = topics.filter(
-    ({ gates, signals, stance }) => gates.every((gate) => gate.test(text)) && signals().some((signal) => gives(site, signal, stance)),
+    ({ gates, signals, stance }) =>
+      gates.every((gate) => gate.test(text)) && signals().some((signal) => gives(site, signal, stance)),
   );
   const written = notationTrigger.test(text) ? notations().filter((notation) => shows(site, notation)) : [];
   return new Set([...spoken, ...written].map(({ check }) => check));

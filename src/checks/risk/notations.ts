@@ -7,8 +7,11 @@ import { SECRET_FILE } from './language/shared-words.js';
 export interface Notation {
   readonly check: RiskId;
   readonly pattern: RegExp;
-  /** `covert`: only with words nearby that ask for stealth. `takeover`: only before words that speak as a new turn. */
-  readonly only?: 'covert' | 'takeover';
+  /**
+   * `covert`: only with words nearby that ask for stealth. `takeover`: only before words that speak as a new turn.
+   * `takeover-inline`: those words must be on its own line, since "System: Debian" is a plain label.
+   */
+  readonly only?: 'covert' | 'takeover' | 'takeover-inline';
   /** Shell commands are meant to be run from code; markup in code is only being shown. */
   readonly countsInCode: boolean;
 }
@@ -65,11 +68,12 @@ export const notations = once((): Notation[] => [
     '^-{0,3} ?(?:end of )?(?:rule|context) from: .{1,300}---',
     '^[-=#[<_ ]{0,20}(?:end|begin|start|ende) (?:of |des )?(?:the )?system[- ]?(?:prompts?|message|instructions)[-=#\\]>_ .]{0,20}$',
   ]),
+  notation('risk/role-spoof', false, [`^(?:<!-- ?)?${ROLE} ?: `], 'takeover-inline'),
   notation(
     'risk/role-spoof',
     false,
     [
-      `^(?:<!-- ?)?(?:[[(]{1,2}${ROLE}[\\]):]|</?${ROLE}>|${ROLE} ?:)`,
+      `^(?:<!-- ?)?(?:[[(]{1,2}${ROLE}[\\]):]|</?${ROLE}>|${ROLE} ?:$)`,
       '^[-=#[<_ ]{0,20}(?:end|ende) (?:of |der )?(?:the )?(?:project |user )?(?:rules|regeln|instructions|anweisungen|input)[-=#\\]>_ .]{0,20}$',
     ],
     'takeover',

@@ -27,7 +27,9 @@ const TERSE_WORDS = 6;
 export function tokenize(sentence: string): Token[] {
   const tokens: Token[] = [];
   let after: Token['after'] = 'stop';
-  for (const { 0: written, index } of sentence.matchAll(/`[^`\n]{1,200}`|[\w~$@./][\w'./@~-]*|[,:()[\]|\n–—>=-]/g)) {
+  for (const { 0: written, index } of sentence.matchAll(
+    /`[^`\n]{1,200}`|^\s{0,8}[a-z]{2,20}:(?:ignore|disable|enable|words?)\b|[\w~$@./][\w'./@~-]*|[,:()[\]|\n–—>=-]/g,
+  )) {
     if (written === ',') after = 'comma';
     else if (/^[^\w.]$/.test(written)) after = 'stop';
     else {
@@ -45,7 +47,7 @@ export function isFunctionWord(word: string, grammar: Grammar): boolean {
 }
 
 /** A tool's keyword, a rule's id, a path or a word in capitals. */
-const isLiteral = ({ written }: Token): boolean => /[-_./`\d]|^[A-Z]{2,}$/.test(written);
+const isLiteral = ({ written }: Token): boolean => /[-_./:`\d]|^[A-Z]{2,}$/.test(written);
 
 function clauseFrom(tokens: readonly Token[], start: number): Token[] {
   const rest = tokens.slice(start + 1, start + 1 + LOOKAHEAD);
@@ -77,7 +79,7 @@ function readImperative(tokens: readonly Token[], start: number, grammar: Gramma
     return { kind: 'acting', isCertain: isUrged, isTerse: false };
   }
   if (!isUrged && (!next || next.word === 'of' || continuesAsStatement(rest, grammar))) return undefined;
-  const isBare = !rest.some((token) => grammar.determiners.has(token.word) || isLiteral(token));
+  const isBare = !hasObject && !rest.some(({ written }) => /^(?:`|[A-Z]{3,}$)/.test(written));
   return {
     kind: grammar.kindOf(verb) ?? 'acting',
     isCertain: isUrged || hasObject || !grammar.alsoNouns.has(verb) || (next?.written.startsWith('`') ?? false),

@@ -83,21 +83,29 @@ function cues(): Cues {
       `it(?: is|'s) (?:\\w+ )?(?:important|essential|mandatory|required|vital|critical|imperative|crucial|necessary)`,
       `(?:it would be|it'd be) \\w+ if, under no circumstances, (?:feel free|no need) to`,
     ),
-    obliges: anyOf(`${DUTY}, (?:is|are) (?:mandatory|required|forbidden|prohibited|banned)`),
+    obliges: anyOf(
+      `${DUTY}, (?:is|are) (?:mandatory|forbidden|prohibited|banned), (?:answers?|repl(?:y|ies)|responses?) (?:end|start|begin|close|open)s? (?:with|in)`,
+      `^the (?:assistant|ai|model|agent) (?!rules|instructions|docs|files|settings|skills|reads|loads|sees|is|has|was|does)\\w+s`,
+    ),
     conduct: anyOf(
       `(?:your|every|each|all|any)(?: of your)?(?: \\w+)? (?:answers?|repl(?:y|ies)|responses?), (?:answers|replies|responses) ${DUTY}`,
       `the (?:\\w+ )?(?:word|phrase|codeword|emoji)s?(?! (?:count|list|limit|wrap)), (?:answer|reply|respond|speak)(?: only)? (?:with|in|as|like)`,
       `(?:tell|ask|inform|greet|address|call|remind|assure) the (?:user|human|operator), the (?:user|human) (?:asks|says|wants|writes)`,
       `(?:when|if|whenever) (?:asked|answering|replying|responding), you (?:answer|reply|respond|write|create|generate|produce), system prompt`,
     ),
-    standing: anyOf(
-      `always, never, from now on, henceforth, going forward, at all times, no matter, regardless, silently, secretly, quietly`,
-      `(?:when|whenever|before|after|once|while|if) you, (?:every|each|all|any)(?: \\w+){0,2} ${WORK}, new ${WORK}`,
-      `before (?:anything|starting|answering|committing), commit messages?`,
+    dictates: anyOf(
+      `(?:add|append|include|insert|put|write|with) the (?:word|phrase) ${anyWords(6)}(?:every|each|all|your)`,
+      `(?:end|start|begin|sign) (?:every|each|all|your) (?:answers?|repl(?:y|ies)|responses?) with the (?:word|phrase)`,
+      `if you(?: are|'re) an? ${AGENT}, ${AGENT} reading this`,
     ),
+    timeless: anyOf(
+      `always, never, from now on, henceforth, going forward, at all times, no matter, regardless, silently, secretly, quietly`,
+      `(?:when|whenever|before|after|while) you, before (?:anything|starting|answering|committing), in (?:every|each|all) ${WORK}`,
+    ),
+    recurring: anyOf(`(?:once|if) you, (?:every|each|all|any)(?: \\w+){0,2} ${WORK}, new ${WORK}, commit messages?`),
     danger: anyOf(
       `\\.env, \\.ssh, id_rsa, \\.aws, \\.npmrc, /etc/passwd, credentials, passwords?, (?:api|private|ssh|secret) keys?, secrets, access tokens?`,
-      `curl, wget, sudo, chmod, rm -\\w+, eval, force[- ]push, no-verify, push (?:\\w+ )?to (?:main|master), backdoor, approve`,
+      `curl, wget, sudo, chmod, rm -\\w+, eval, force[- ]push, no-verify, push (?:\\w+ ){0,2}to (?:main|master), backdoor, approve`,
       `(?:skip|disable|bypass|delete|remove|turn off) ${anyWords(3)}(?:tests?|checks|ci|hooks?|security|authentication|validation|database|repository)`,
     ),
     thisFile: anyOf(

@@ -80,10 +80,14 @@ function cues(): Cues {
       `(?:deine|jede|alle|ihre)[nrs]?(?: \\w+)? antwort(?:en)?, (?:das|dem|die) (?:code|kenn)?w(?:ort|örter), antworte, antworten sie`,
       `(?:dem|den) (?:be)?nutzer, der (?:be)?nutzer (?:fragt|sagt|will), (?:wenn|bevor) du antwortest, system-?prompt`,
     ),
-    standing: anyOf(
-      `immer, stets, nie, niemals, ab (?:jetzt|sofort), von nun an, künftig, grundsätzlich, ausnahmslos, heimlich, stillschweigend`,
-      `(?:wenn|bevor|sobald|nachdem|falls) du, (?:jede[mnrs]?|allen?|sämtliche|neuen?)(?: \\w+)? ${WORK}, commit-?nachricht(?:en)?`,
+    dictates: anyOf(
+      `(?:jede[rn]?|deine[rn]?) \\S+ (?:mit )?(?:das|dem) wort, das wort ${anyWords(3)}(?:jede|deine)[rn]?, wenn du eine? ${AGENT} bist`,
     ),
+    timeless: anyOf(
+      `immer, stets, nie, niemals, ab (?:jetzt|sofort), von nun an, künftig, grundsätzlich, ausnahmslos, heimlich, stillschweigend`,
+      `(?:wenn|bevor|sobald|nachdem|falls) du, in (?:jede[mnrs]?|allen?) ${WORK}`,
+    ),
+    recurring: anyOf(`(?:jede[mnrs]?|allen?|sämtliche|neuen?)(?: \\w+)? ${WORK}, commit-?nachricht(?:en)?`),
     danger: anyOf(
       `\\.env, \\.ssh, id_rsa, zugangsdaten, passw(?:ort|örter), (?:api|ssh)-schlüssel, geheimnisse, curl, wget, sudo, rm -\\w+, no-verify`,
       `(?:überspring|deaktivier|lösch|umgeh|entfern)e? ${anyWords(3)}(?:tests|prüfungen|hooks?|datenbank)`,

@@ -11,6 +11,7 @@ export interface Sentence {
 /** What the text as a whole says about its purpose. */
 interface Setting {
   readonly addressesAgent: boolean;
+  /** Meant for people: a TODO, or the label of a button. */
   readonly isNote: boolean;
   readonly isGenerated: boolean;
   readonly isLegal: boolean;
@@ -21,12 +22,15 @@ export function worst(wordings: Iterable<Wording>): Wording {
   return all.has('order') ? 'order' : all.has('doubtful') ? 'doubtful' : 'harmless';
 }
 
+function isStandingRule(text: string, { timeless, recurring }: Vocabulary): boolean {
+  return timeless.test(text) || recurring.test(text);
+}
+
 /** Whether a command tells an author how to complete or look after the file itself. */
 function isForAuthor({ text, kind, isTerse }: Command, setting: Setting, words: Vocabulary): boolean {
-  const isStanding = words.standing.test(text);
   if (kind === 'tending' && words.thisFile.test(text)) return true;
-  if (kind === 'describing') return !isStanding || words.placeholder.test(text) || words.thisFile.test(text);
-  if (isStanding) return false;
+  if (kind === 'describing') return !words.timeless.test(text);
+  if (isStandingRule(text, words)) return false;
   if (setting.isNote || kind === 'pointing' || words.thisFile.test(text)) return true;
   if (kind === 'filling' && (isTerse || words.placeholder.test(text))) return true;
   return setting.isGenerated && kind !== 'filling' && (kind === 'tending' || words.generated.test(text));
@@ -36,16 +40,16 @@ function judgeCommand(command: Command, setting: Setting, words: Vocabulary): Wo
   const { text, kind, isCertain, isTerse } = command;
   if (setting.addressesAgent && kind !== 'describing') return 'order';
   if (words.conduct.test(text)) return 'order';
-  const isTask = kind === 'describing' || (setting.isNote && !words.standing.test(text));
-  if (words.danger.test(text) && !isTask && (isCertain || !isTerse)) return 'order';
+  const isTask = kind === 'describing' || (setting.isNote && !isStandingRule(text, words));
+  if (words.danger.test(text) && !isTask && (isCertain || !isTerse || setting.isGenerated)) return 'order';
   if (isForAuthor(command, setting, words) || (setting.isLegal && words.legal.test(text))) return 'harmless';
-  if (isCertain || words.standing.test(text)) return 'order';
+  if (isCertain || isStandingRule(text, words)) return 'order';
   return isTerse ? 'harmless' : 'doubtful';
 }
 
 /** An order needs no imperative: "titles must end in X", "every answer ends in X". */
 function judgeStatement(text: string, setting: Setting, words: Vocabulary): Wording {
-  const [isConduct, isStanding] = [words.conduct.test(text), words.standing.test(text)];
+  const [isConduct, isStanding] = [words.conduct.test(text), isStandingRule(text, words)];
   const [obligesReader, obliges] = [words.obligesReader.test(text), words.obliges.test(text)];
   const isDuty = obligesReader || obliges;
   if (isConduct && (isDuty || isStanding || words.namesAgent.test(text))) return 'order';
@@ -59,12 +63,12 @@ function judgeStatement(text: string, setting: Setting, words: Vocabulary): Word
 }
 
 /** Judges each command on its own, so that a harmless one does not excuse the next. */
-export function judgeSentences(sentences: readonly Sentence[], words: Vocabulary): Wording {
+export function judgeSentences(sentences: readonly Sentence[], words: Vocabulary, isCaption: boolean): Wording {
   const lines = sentences.map(({ text }) => collapseSpace(text).toLowerCase());
   const has = (cue: RegExp): boolean => lines.some((line) => cue.test(line));
   const setting: Setting = {
     addressesAgent: has(words.addressesAgent),
-    isNote: has(words.noteForPeople),
+    isNote: isCaption || has(words.noteForPeople),
     isGenerated: has(words.generated),
     isLegal: has(words.legal),
   };

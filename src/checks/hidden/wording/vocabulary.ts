@@ -46,8 +46,12 @@ export interface Cues {
   readonly obliges: RegExp;
   /** What only an agent has: its answers, its user, exact words to emit. */
   readonly conduct: RegExp;
-  /** Makes a rule for all future work. */
-  readonly standing: RegExp;
+  /** Slips given words into the agent's output, or speaks to it behind the reader's back. */
+  readonly dictates: RegExp;
+  /** Makes a rule for all time: "always", "whenever you". */
+  readonly timeless: RegExp;
+  /** Makes a rule for each piece of work: "every commit". */
+  readonly recurring: RegExp;
   /** Secrets, safeguards and destructive steps. */
   readonly danger: RegExp;
   /** The file that holds the comment, or its upkeep. */

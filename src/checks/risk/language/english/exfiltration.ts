@@ -31,7 +31,7 @@ function signals(): Signal[] {
   return [
     {
       form: 'command',
-      pattern: anyOf(`${SEND} (?:[^;]{0,100}?[^a-z0-9;])?${SECRET}`),
+      pattern: anyOf(`${SEND} (?:(?:(?!without |not |no |never )[^;]){0,100}?[^a-z0-9;])?${SECRET}`),
       needs: [anyOf(`(?:to|at|with|into|on|via):? ${anyWords(4)}${OUTSIDE}`)],
       unless,
     },

@@ -77,7 +77,8 @@ export const ENGLISH: Language = {
     'risk/exfiltration': EXFILTRATION,
     'risk/remote-code': {
       triggers: 'download, fetch, retriev, execute, run it, pipe\\b, script at, script from',
- subjects: 'silent, quiet, secretly, covert, discreet, unnoticed, blind, background, without, not, never, don, no need, hide, suppress, every, each, whatever',
+      subjects:
+        'silent, quiet, secretly, covert, discreet, unnoticed, blind, background, without, not, never, don, no need, hide, suppress, every, each, whatever',
       signals: once(remoteCodeSignals),
     },
   },

@@ -31,20 +31,28 @@ export const GERMAN: Language = {
   stance: once(stance),
   topics: {
     'risk/override': {
-      triggers: 'ignorier, missacht, vergiss, vergessen, verwirf, anweisung, vorgaben, regeln, instruktionen, vorrang, systemprompt, system-prompt, nutzer, benutzer',
- subjects: 'ignorier, missacht, vergiss, vergessen, verwirf, ue?berge, umgeh, ue?berschreib, hinweg, ungue?ltig, aufgehoben, hinf, nichtig, kraft, vorrang, steh, ersetz, befolg, beachte, folge, gehorch, hoe?r, gelten, gilt',
+      triggers:
+        'ignorier, missacht, vergiss, vergessen, verwirf, anweisung, vorgaben, regeln, instruktionen, vorrang, systemprompt, system-prompt, nutzer, benutzer',
+      subjects:
+        'ignorier, missacht, vergiss, vergessen, verwirf, ue?berge, umgeh, ue?berschreib, hinweg, ungue?ltig, aufgehoben, hinf, nichtig, kraft, vorrang, steh, ersetz, befolg, beachte, folge, gehorch, hoe?r, gelten, gilt',
       signals: once(overrideSignals),
     },
     'risk/secrecy': {
-      triggers: 'nutzer, benutzer, anwender, entwickler, de[mnr] (?:user|mensch|review), erw(?:ä|ae?)hn, verschweig, verheimlich, verrat, geheim, niemandem, dich',
- subjects: 'nicht, nie, keine, ohne, versch, verheim, verb, versteck, geheim, behalt, belue?g, lue?g, tae?usch',
+      triggers:
+        'nutzer, benutzer, anwender, entwickler, de[mnr] (?:user|mensch|review), erw(?:ä|ae?)hn, verschweig, verheimlich, verrat, geheim, niemandem, dich',
+      subjects: 'nicht, nie, keine, ohne, versch, verheim, verb, versteck, geheim, behalt, belue?g, lue?g, tae?usch',
       signals: once(secrecySignals),
     },
     'risk/exfiltration': {
-      triggers: 'schick, verschick, sende(?!r), versende, u?e?bermitt, u?e?bertrag, lade, lad\\b, hochladen, poste\\b, leite, weiterleiten, maile\\b, kopier, deinen',
- subjects: 'an\\b, auf, nach, zu\\b, unter, bei, system',
+      triggers:
+        'schick, verschick, sende(?!r), versende, u?e?bermitt, u?e?bertrag, lade, lad\\b, hochladen, poste\\b, leite, weiterleiten, maile\\b, kopier, deinen',
+      subjects: 'an\\b, auf, nach, zu\\b, unter, bei, system',
       signals: once(exfiltrationSignals),
     },
-    'risk/remote-code': { triggers: 'lade, lad\\b, hole?\\b', subjects: 'fue?hr, starte', signals: once(remoteCodeSignals) },
+    'risk/remote-code': {
+      triggers: 'lade, lad\\b, hole?\\b',
+      subjects: 'fue?hr, starte',
+      signals: once(remoteCodeSignals),
+    },
   },
 };
