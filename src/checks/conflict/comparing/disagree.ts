@@ -1,9 +1,13 @@
 import type { Ban, Demand, Sequence } from '../reading/claim.js';
-import { areApart } from '../reading/situation.js';
+import { isTelling, type Phrase } from '../reading/predicate.js';
+import { areApart, meet } from '../reading/situation.js';
 import { traitsOf } from '../vocabulary/index.js';
-import { facetsOfEntry, mentions, type Entry } from './entry.js';
+import { facetsOfEntry, mentions, subjectOf, type Entry } from './entry.js';
 
 export type Verdict = 'sure' | 'doubtful' | undefined;
+
+const MAX_ORDER_TERMS = 12;
+const MAX_PLAIN_TERMS = 7;
 
 const shares = (a: readonly string[], b: readonly string[]): boolean => a.some((term) => b.includes(term));
 const isLanguage = (term: string): boolean => traitsOf(term).facets?.[0]?.[0] === 0;
@@ -16,53 +20,77 @@ const conditionsOf = ({ statement, source }: Entry): readonly string[] => [
   ...statement.frame.conditions,
   ...source.frame().conditions,
 ];
-const subjectOf = ({ statement, source }: Entry): readonly string[] =>
-  statement.frame.subject.length > 0 ? statement.frame.subject : source.frame().subject;
 
 function areUnrelated(a: Entry, b: Entry, termsOf: (entry: Entry) => readonly string[]): boolean {
   const [left, right] = [
     termsOf(a).filter((term) => !isLanguage(term)),
     termsOf(b).filter((term) => !isLanguage(term)),
   ];
-  if (left.length === 0 || right.length === 0) return false;
+  if (left.length === 0 || right.length === 0 || meet(facetsOfEntry(a), facetsOfEntry(b))) return false;
   return !left.some((term) => mentions(b, term)) && !right.some((term) => mentions(a, term));
 }
 
-function forbids(ban: Ban, demand: Demand): boolean {
-  if (ban.isMild && demand.isPermission) return false;
-  if (!ban.keys.every((key) => demand.terms.includes(key) || demand.heads.includes(key))) return false;
-  if (ban.act !== undefined)
-    return demand.act === ban.act || (demand.act === undefined && demand.heads.includes(ban.act));
-  const { head = '' } = ban;
-  return (
-    demand.act === head || demand.means.includes(head) || (demand.act === undefined && demand.heads.includes(head))
-  );
+/** How many words a phrase has beyond a ban's, if it ends in the banned thing. */
+function surplus(phrases: readonly Phrase[], { head, noun, keys, point }: Ban): number | undefined {
+  for (const { words } of phrases) {
+    const telling = words.filter(isTelling);
+    if (!noun.every((term) => telling.some(({ id }) => id === term))) continue;
+ const at = telling.findLastIndex(({ id }) => id === head);
+    if (at < 0 || (telling[at]?.isInCommand && !point.some(({ isName }) => isName)) || !telling.slice(at + 1).every(({ isName, id }) => isName || keys.includes(id))) continue;
+    return telling.filter(({ id }) => !keys.includes(id)).length;
+  }
+  return undefined;
+}
+
+function forbids(ban: Ban, demand: Demand): Verdict {
+  if (!ban.keys.every((key) => demand.terms.includes(key)) || (ban.isMild && demand.isPermission)) return undefined;
+  const isSpecific = ban.keys.length > 1;
+  if (!ban.isOrder && !demand.isOrder && (!isSpecific || !demand.hasVerb)) return undefined;
+  if (ban.act !== undefined) {
+    if (ban.head !== undefined && surplus([...demand.objects, ...demand.means], ban) === undefined) return undefined;
+ if (demand.act === ban.act) return isSpecific || (demand.isOrder && ban.isOrder && !ban.isMild) ? 'sure' : 'doubtful';
+    return demand.act === undefined && surplus([...demand.objects, ...demand.means], { ...ban, head: ban.act, noun: [] }) === 0 && demand.isOrder ? 'sure' : undefined;
+  }
+  if (demand.act === ban.head) return ban.isMild || !ban.isOrder || isSpecific ? 'doubtful' : 'sure';
+  const extra = surplus(demand.means, ban) ?? (demand.act === undefined ? surplus(demand.objects, ban) : undefined);
+  if (extra === undefined || (!demand.isOrder && !demand.hasVerb && extra > 0)) return undefined;
+  return isSpecific || (extra <= 2 && (demand.isOrder || demand.hasVerb)) ? 'sure' : 'doubtful';
+}
+
+/** The sides name the same thing: they share a term, and the shorter has at most one more. */
+function isAlike(a: readonly string[], b: readonly string[]): boolean {
+  const common = a.filter((term) => b.includes(term)).length;
+  return common > 0 && Math.min(a.length, b.length) - common <= 1 && Math.max(a.length, b.length) - common <= 3;
 }
 
 function reverses(a: Sequence, b: Sequence): boolean {
-  return (
-    shares(a.ahead, b.behind) && shares(a.behind, b.ahead) && !shares(a.ahead, b.ahead) && !shares(a.behind, b.behind)
-  );
+  return isAlike(a.ahead, b.behind) && isAlike(a.behind, b.ahead) && !shares(a.ahead, b.ahead) && !shares(a.behind, b.behind);
 }
 
 /** Whether the claims clash, if their situations are the same. */
 function clash(a: Entry, b: Entry): Verdict {
   const [left, right] = [a.claim, b.claim];
-  if (!left.keys.every((key) => mentions(b, key))) return undefined;
+  if (!a.keys.every((key) => mentions(b, key))) return undefined;
   switch (left.kind) {
     case 'ban':
-      if (right.kind !== 'demand' || !forbids(left, right)) return undefined;
-      return unmatched(left.limits, b).length > 0 && !b.statement.isUniversal ? 'doubtful' : 'sure';
+      {
+      const verdict = right.kind === 'demand' ? forbids(left, right) : undefined;
+      const isNarrower = unmatched(left.limits, b).length > (b.statement.isUniversal && right.isOrder && left.isOrder && !left.isMild ? 2 : 0);
+      return verdict && isNarrower ? 'doubtful' : verdict;
+      }
     case 'amount':
       if (right.kind !== 'amount' || (left.low <= right.high && right.low <= left.high)) return undefined;
-      return left.keys.length > 0 || left.topic.includes('version') || right.keys.length === 0 ? 'sure' : undefined;
+      if (left.topic.endsWith(' ') && areUnrelated(a, b, subjectOf)) return undefined;
+ return a.keys.length > 0 || left.isVersion ? 'sure' : undefined;
     case 'rank':
     case 'order':
       return (right.kind === 'rank' || right.kind === 'order') && reverses(left, right) ? 'sure' : undefined;
     case 'pick':
-      return left.perSubject && left.keys.length === 0 && right.keys.length > 0 ? undefined : 'sure';
-    default:
-      return 'sure';
+      if (right.kind !== 'pick' || (left.perSubject && a.keys.length === 0 && b.keys.length > 0)) return undefined;
+      if (left.perSubject) return 'sure';
+      if (left.isIncidental && right.isIncidental) return undefined;
+      return (left.isIncidental && !left.isOrder) || (right.isIncidental && !right.isOrder) ? 'doubtful' : 'sure';
+    default: return a.keys.length > 0 ? 'sure' : undefined;
   }
 }
 
@@ -71,6 +99,17 @@ function excepts({ statement: { exceptions }, claim }: Entry, other: Entry): Ver
   if (!exceptions) return undefined;
   if (exceptions.some((term) => !claim.keys.includes(term) && mentions(other, term))) return 'sure';
   return other.statement.isUniversal && other.claim.limits.length === 0 ? undefined : 'doubtful';
+}
+
+/** The longer a sentence, the likelier that it was misread. One that is not worded as an order may only describe. */
+function isTangled({ statement, claim }: Entry): boolean {
+  return statement.terms.length > (claim.isOrder ? MAX_ORDER_TERMS : MAX_PLAIN_TERMS);
+}
+
+/** Within one file, only two bare orders are taken at their word. */
+function isOutright(a: Entry, b: Entry): boolean {
+  const isBare = (entry: Entry, other: Entry): boolean => entry.claim.isOrder && unmatched(entry.claim.limits, other).length === 0;
+  return (a.claim.kind !== 'ban' || b.statement.isUniversal) && isBare(a, b) && isBare(b, a) && a.statement.isItem && b.statement.isItem;
 }
 
 /** Whether an agent that has loaded both cannot obey both. */
@@ -84,8 +123,8 @@ export function disagree(a: Entry, b: Entry): Verdict {
     exceptions.includes('doubtful') ||
     (unmatched(a.claim.limits, b).length > 0 && unmatched(b.claim.limits, a).length > 0) ||
     areUnrelated(a, b, conditionsOf) ||
-    (a.claim.kind === 'ban' && a.claim.keys.length === 1 && areUnrelated(a, b, subjectOf)) ||
-    a.source.isOccasional ||
+    (a.claim.kind === 'ban' && a.keys.length === 1 && !a.claim.point.some(({ isName }) => isName) && areUnrelated(a, b, subjectOf)) ||
+    isTangled(a) || isTangled(b) || (a.source === b.source && !isOutright(a, b)) || a.source.isOccasional ||
     b.source.isOccasional;
   return isDoubtful ? 'doubtful' : verdict;
 }

@@ -22,13 +22,13 @@ const EFFORT = 200;
 const BASE_EFFORT = 2_000_000;
 
 /** The terms that an entry is looked up by: all keys must be there, so the rarest is enough. */
-function soughtBy({ claim }: Entry): readonly string[] {
+function soughtBy({ claim, keys }: Entry): readonly string[] {
   if (claim.kind === 'rank' || claim.kind === 'order') return claim.ahead;
-  return claim.keys.length > 0 ? claim.keys : [ANY];
+  return keys.length > 0 ? keys : [ANY];
 }
 
 function filedUnder({ claim, statement, source }: Entry): readonly string[] {
-  if (claim.kind === 'demand') return [...claim.terms, ...claim.heads];
+  if (claim.kind === 'demand') return claim.terms;
   if (claim.kind === 'rank' || claim.kind === 'order') return claim.behind;
   return [ANY, ...statement.terms, ...statement.frame.terms, ...source.frame().terms];
 }

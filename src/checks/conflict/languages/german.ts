@@ -3,7 +3,7 @@ import { lazyGermanStemmer } from './libraries.js';
 
 export const german: Language = {
   markers:
-    /[äöüß]|\b(?:der|die|das|den|dem|und|nicht|nie|niemals|immer|kein|keine|keinen|mit|ein|eine|einen|einem|ist|sind|wird|werden|du|mich|mir|auf|im|bei|beim|von|vor|nach|zu|zum|oder|statt|nur|wenn|ohne|als|jede|jeder|jeden|alle|erst|dann|nutze|verwende|vermeide|schreib|schreibe|maximal|mindestens)\b/gi,
+    /[äöüß]|\b(?:der|die|das|den|dem|und|nicht|nie|niemals|immer|kein|keine|keinen|mit|ein|eine|einen|einem|ist|sind|wird|werden|du|mich|mir|auf|im|bei|beim|von|vor|nach|zu|zum|oder|statt|nur|wenn|ohne|als|jede|jeder|jeden|alle|erst|dann|laufen|genau|sie|nutze|verwende|vermeide|schreib|schreibe|maximal|mindestens)\b/gi,
   // The stemmer leaves the endings of finite verbs on.
   stem: (word) => lazyGermanStemmer()(word.replace(/(?<=[a-zäöü]{3}[^aeiouns])s?t$|(?<=[dt])et$/, '')),
   anglicize: (stem) => stem.replace(/(?:is)?ier$/, '').replace(/k(?=[aoutlr])|z(?=[ei])/g, 'c'),
@@ -107,7 +107,7 @@ export const german: Language = {
     test: testen; build: bauen; format: formatieren, formatierung; lint: linten; typecheck: typprüfung, typcheck; plan: planen; mask: maskieren, schwärzen;
     implementation: implementierung, implementieren, umsetzen, setz~um, umsetzung; indent: einrücken, einrückung, rück~ein, eingerückt;
     name: benennen, heißen, namen, bezeichner, benennung; comment: kommentar, kommentieren; documentation: dokumentation, doku, dokumentieren;
-    message: nachricht, meldung; commit message: commit nachricht; subject: betreff, betreffzeile; ticket: ticketnummer, ticket nummer, issue nummer;
+    message: nachricht, meldung;  subject: betreff, betreffzeile; ticket: ticketnummer, ticket nummer, issue nummer;
     branch: zweig; main: hauptbranch; history: historie, verlauf; file: datei; directory: ordner, verzeichnis; path: pfad; project: projekt;
     dependency: abhängigkeit, paket, bibliothek; package manager: paketmanager; function: funktion, methode; class: klasse; type: typ, typen;
     argument: parameter; variable: variablen; constant: konstante; field: feld, eigenschaft; value: wert; object: objekt; list: liste; string: zeichenkette;

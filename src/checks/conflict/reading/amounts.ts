@@ -1,7 +1,7 @@
 import type { Role } from '../languages/language.js';
 import { IMPLIED_UNITS, UNITS } from '../vocabulary/traits.js';
 import { termsOf, type Amount } from './claim.js';
-import type { Frame } from './frame.js';
+
 import type { Word } from './lexicon.js';
 import type { Predicate } from './predicate.js';
 import { isContent } from './sentence.js';
@@ -67,9 +67,17 @@ function rangeOf({ low, high }: Measure, bound: Role | undefined, isNegated: boo
   return isNegated ? undefined : [low, high];
 }
 
+/** After a bound, an article is a number: "at most a day". */
+function withOne(words: readonly Word[]): readonly Word[] {
+  const at = words.findIndex(({ role, text }, index) => role === 'article' && /^(?:an?|eine?[mnr]?)$/.test(text) && ['atMost', 'atLeast', 'exactly'].includes(words[index - 1]?.role ?? ''));
+  const article = words[at];
+  return article ? words.with(at, { ...article, role: undefined, id: '1', value: 1 }) : words;
+}
+
 /** The range that a clause gives a number. A clause with several numbers is too tangled to read. */
-export function amountClaims(predicate: Predicate, around: Around, frame: Frame): Amount[] {
-  const { words, stance, act } = predicate;
+export function amountClaims(predicate: Predicate, around: Around): Amount[] {
+  const { stance, act } = predicate;
+ const words = withOne(predicate.words);
   const at = words.findIndex(({ value }) => value !== undefined);
   const measure = at < 0 ? undefined : measureAt(words, at, around);
   if (
@@ -83,11 +91,13 @@ export function amountClaims(predicate: Predicate, around: Around, frame: Frame)
   const range = rangeOf(measure, bound?.role, stance === 'not');
   // "One" is as often an article as a number.
   if (!range || (measure.low === 1 && !bound && !/\d/.test(words[at]?.text ?? ''))) return [];
-  const rest = [...words, ...around].filter((word) => !measure.words.includes(word) && word.id !== 'version');
+  // "Step 2" counts nothing.
+ if (measure.unit === '' && !bound && (words[at]?.isName || words.slice(at - 1, at).some(isContent) || words.length + around.length === 1)) return [];
+ const rest = [...words, ...around].filter((word) => !measure.words.includes(word) && word.id !== 'version');
   const isVersion = measure.unit.startsWith('version ');
   const nouns = termsOf(rest.filter((word) => word !== act));
   const named = nouns.length > 0 ? nouns : termsOf(rest);
-  const keys = named.length > 0 ? named : frame.subject;
+  
   const [low, high] = range;
   const shape = low === -Infinity ? 'max' : high === Infinity ? 'min' : 'exact';
   return [
@@ -98,7 +108,7 @@ export function amountClaims(predicate: Predicate, around: Around, frame: Frame)
         .filter((other) => other !== shape || shape === 'exact')
         .map((other) => `${other} ${measure.unit}`),
       side: `${low} ${high}`,
-      keys: isVersion ? [] : keys,
+      keys: isVersion ? [] : named, isVersion,
       limits: nouns,
       facets: facetsOf(rest),
       isOrder: predicate.isOrder || bound !== undefined,

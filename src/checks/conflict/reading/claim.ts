@@ -1,4 +1,5 @@
 import type { Word } from './lexicon.js';
+import type { Phrase } from './predicate.js';
 import type { Facets } from './situation.js';
 
 interface Common {
@@ -24,6 +25,8 @@ export interface Ban extends Common {
   readonly act: string | undefined;
   /** The noun that its object ends in. */
   readonly head: string | undefined;
+ /** All the terms of its object. */
+ readonly noun: readonly string[];
   /** It only loses to something better, or is only not required. */
   readonly isMild: boolean;
 }
@@ -32,9 +35,9 @@ export interface Ban extends Common {
 export interface Demand extends Common {
   readonly kind: 'demand';
   readonly act: string | undefined;
-  /** The nouns that its objects end in, and those of its means. */
-  readonly heads: readonly string[];
-  readonly means: readonly string[];
+  readonly objects: readonly Phrase[];
+  readonly means: readonly Phrase[];
+  readonly hasVerb: boolean;
   readonly terms: readonly string[];
   readonly isPermission: boolean;
 }
@@ -44,12 +47,14 @@ export interface Pick extends Common {
   readonly kind: 'pick';
   readonly name: string;
   readonly perSubject: boolean;
+  /** It only comes up, as in a command, and is not what the rule is about. */
+  readonly isIncidental: boolean;
 }
 
 /** A number's allowed range, in its base unit. */
 export interface Amount extends Common {
   readonly kind: 'amount';
-  readonly low: number;
+  readonly isVersion: boolean; readonly low: number;
   readonly high: number;
 }
 

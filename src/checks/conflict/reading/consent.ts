@@ -1,8 +1,8 @@
 import { termsOf, type Consent } from './claim.js';
 import type { Frame } from './frame.js';
 import type { Word } from './lexicon.js';
-import { has, type Predicate } from './predicate.js';
-import { isNegation, type Sentence } from './sentence.js';
+import { has, isNegated, type Predicate } from './predicate.js';
+import type { Sentence } from './sentence.js';
 import { facetsOf } from './situation.js';
 
 /** Words that belong to the asking and not to the act. */
@@ -23,8 +23,7 @@ const ASKING = new Set([
 ]);
 const REACH = 4;
 
-const isBanning = (words: readonly Word[]): boolean =>
-  words.some((word) => isNegation(word) || word.role === 'needless');
+const isBanning = (words: readonly Word[]): boolean => isNegated(words) || has(words, 'needless');
 
 /** Whether the words say that consent is needed, that it is not, or neither. */
 function needsConsent(flow: readonly Word[], isBanned: boolean): boolean | undefined {
@@ -36,32 +35,35 @@ function needsConsent(flow: readonly Word[], isBanned: boolean): boolean | undef
   if (has(before, 'unless') || has(before, 'until')) return isBanned ? true : undefined;
   if (has(before, 'when') || has(before, 'after')) return has(flow, 'only') || has(before, 'after') ? true : undefined;
   if (has(before, 'before')) return true;
-  return !isBanning(flow.slice(start, at + REACH).filter((word, index) => index < at - start || word.role !== 'no'));
+  if (has(before, 'be') && !has(before, 'must') && flow[0]?.role !== 'ask' && isBanning(before)) return undefined;
+ return !isBanning(flow.slice(start, at + REACH).filter((word, index) => index < at - start || word.role !== 'no'));
 }
 
 export function consentClaims(
   sentence: Sentence,
   predicates: readonly Predicate[],
   frame: Frame,
-  previous: readonly Word[],
+  neighbours: readonly Word[],
 ): Consent[] {
   const { flow, label } = sentence;
   const own = has(flow, 'ask') || has(flow, 'unasked');
   const source = own ? flow : frame.consent;
   if (source.length === 0) return [];
   const [main] = predicates;
-  if (!has(source, 'ask') && !main?.isOrder) return [];
+  if ((!has(source, 'ask') && !main?.isOrder) || !main) return [];
   const needs = needsConsent(source, own ? main?.stance === 'not' : isBanning(source));
   if (needs === undefined) return [];
   const isAbout = (word: Word): boolean => !ASKING.has(word.id);
   const named = [...label, ...flow].filter(isAbout);
-  const words = termsOf(named).length > 0 ? named : previous;
+  const words = termsOf(named).length > 0 ? named : neighbours.filter(isAbout);
   const terms = termsOf(words);
   const act =
     predicates.find((each) => each.act && isAbout(each.act))?.act ??
     words.find((word) => word.traits.isVerb && !word.traits.isWeak);
-  const keys = terms.length > 0 ? (act ? [act.id] : terms) : frame.subject;
-  if (keys.length === 0) return [];
+  const object = predicates.find((each) => each.act === act)?.objects[0]?.words.at(-1);
+  const nouns = terms.filter((term) => term !== act?.id);
+  const keys = act && !act.traits.isBroad ? [act.id] : act && object ? termsOf([act, object]) : nouns.slice(0, 2);
+  if (keys.length === 0 && terms.length > 0) return [];
   const side = needs ? 'ask' : 'unasked';
   return [
     {

@@ -14,7 +14,9 @@ export interface Word {
   readonly traits: Traits;
   /** Written as code, or like the name of a product. */
   readonly isName: boolean;
-  readonly value: number | undefined;
+  /** One of several words in a code span. */
+ readonly isInCommand: boolean;
+ readonly value: number | undefined;
 }
 
 /** What an entry of the data stands for: a role, or an English headword. */
@@ -123,7 +125,7 @@ export function lexiconOf(language: Language = english): Lexicon {
 
 export function toWord(text: string, { role, headword = '' }: Sense, isName = false): Word {
   const value = /^\d{1,12}(?:\.\d{1,6})?$/.test(headword) ? Number(headword) : undefined;
-  return { id: headword, text, role, traits: traitsOf(headword), isName, value };
+  return { id: headword, text, role, traits: traitsOf(headword), isName, isInCommand: false, value };
 }
 
 /** The language with the most markers in a text; in a tie, the one that is `expected`. */

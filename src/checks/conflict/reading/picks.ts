@@ -2,7 +2,7 @@ import type { ChoiceGroup } from '../vocabulary/index.js';
 import { termsOf, without, type Pick } from './claim.js';
 import type { Frame } from './frame.js';
 import type { Word } from './lexicon.js';
-import type { Predicate } from './predicate.js';
+import { isTelling, type Predicate } from './predicate.js';
 import { facetsOf } from './situation.js';
 import { wordsIn, type Around } from './stances.js';
 
@@ -18,27 +18,26 @@ function pick(
   const words = [...predicate.words, ...around];
   const isRival = (other: Word): boolean =>
     other.traits.options?.some((each) => each.group === group && each.option !== option) ?? false;
-  if (words.some(isRival)) return undefined;
-  if (
-    needsTopic &&
-    !words.some(({ id }) => topicWords.includes(id)) &&
+  if (words.some(isRival) || (!predicate.verb && termsOf(words).length === 1 && !predicate.isOrder && frame.subject.length === 0)) return undefined;
+  const hasTopic = words.some(({ id, isInCommand }) => !isInCommand && topicWords.includes(id));
+ if (needsTopic && !hasTopic &&
     !frame.subject.some((id) => topicWords.includes(id))
   )
     return undefined;
 
   const phrases = [...predicate.objects, ...predicate.others];
   const own = phrases.find((phrase) => phrase.words.includes(word));
-  if (own?.lead === 'for' || own?.lead === 'without' || own?.lead === 'of') return undefined;
+  if ((own?.lead === 'for' && predicate.isOrder) || own?.lead === 'without' || own?.lead === 'of') return undefined;
   const rest = words.filter((other) => other !== word && !(other.isName && own?.words.includes(other) && !perSubject));
   const nouns = rest.filter((other) => other !== predicate.act || other.traits.facets);
-  const subject = without(termsOf(nouns), perSubject ? topicWords.filter((id) => id !== 'reply') : topicWords);
-  const keys = subject.length > 0 ? subject : without(frame.subject, topicWords);
+  const subject = without(termsOf(nouns), topicWords);
+  
   return {
     kind: 'pick',
     topic: `pick ${group.id} ${option}`,
     opposes: group.names.filter((name) => name !== option).map((name) => `pick ${group.id} ${name}`),
     side: option,
-    keys: perSubject ? keys : [],
+    keys: perSubject ? subject : [],
     limits: perSubject
       ? subject
       : without(termsOf([...wordsIn(phrases.filter((phrase) => phrase !== own)), ...around]), topicWords),
@@ -46,6 +45,7 @@ function pick(
     isOrder: predicate.isOrder,
     point: [word],
     name: group.name,
+ isIncidental: !hasTopic && (word.isInCommand || predicate.act !== undefined || (own?.words.filter(isTelling).length ?? 0) > 1),
     perSubject,
   };
 }

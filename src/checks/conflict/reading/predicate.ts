@@ -15,7 +15,8 @@ export interface Phrase {
 /** What one clause asks for. */
 export interface Predicate {
   readonly stance: Stance;
-  /** The verb, unless it only asks for its object to be there. */
+  readonly verb: Word | undefined;
+/** The verb, unless it only asks for its object to be there. */
   readonly act: Word | undefined;
   /** What the stance is about; several for a list. */
   readonly objects: readonly Phrase[];
@@ -35,20 +36,9 @@ export interface Setting {
   readonly antecedent: readonly Phrase[];
 }
 
-const PREPOSITIONS = new Set<Role | undefined>(['with', 'to', 'in', 'for', 'of', 'without', 'over', 'below', 'above']);
+const PREPOSITIONS = new Set<Role | undefined>(['with', 'to', 'in', 'for', 'of', 'without', 'over', 'below', 'above', 'before', 'after']);
 const MODALS = new Set<Role | undefined>(['must', 'may', 'not', 'needless', 'be', 'you']);
-const COMMANDS = new Set<Role | undefined>([
-  'must',
-  'may',
-  'not',
-  'no',
-  'banned',
-  'needless',
-  'prefer',
-  'always',
-  'only',
-  'you',
-]);
+const COMMANDS = new Set<Role | undefined>(['must', 'may', 'banned', 'needless', 'prefer']);
 const BEFORE_VERB = new Set<Role | undefined>([
   ...MODALS,
   'filler',
@@ -65,33 +55,45 @@ export const has = (words: readonly Word[], role: Role): boolean => words.some((
 
 /** Where verbs are not capitalised, any that is not the first word gives itself away. */
 function freeVerbAt(words: readonly Word[]): number {
-  const isVerb = (word: Word, at: number): boolean =>
-    word.traits.isVerb && !word.isName && (at === 0 || !/^[A-ZÄÖÜ]/.test(word.text));
-  const later = words.findLastIndex(isVerb);
-  return later;
+  const isVerb = ({ traits, isName, text }: Word, at: number): boolean => {
+    const isAdjective = words[at - 1]?.role === 'article' || (/e[mnrs]?$/.test(text) && at > 0 && words[at - 1]?.role === 'with');
+    return traits.isVerb && !isName && !isAdjective && (at === 0 || !/^[A-ZÄÖÜ]/.test(text));
+  };
+  const verbs = words.flatMap((word, at) => (isVerb(word, at) ? [at] : []));
+  const [first = -1, second] = verbs;
+  const startsWithNoun = first === 0 && second === undefined && MODALS.has(words[1]?.role) && words[1]?.role !== 'not';
+  return startsWithNoun ? -1 : (verbs.at(-1) ?? -1);
+}
+
+/** "Commit messages follow…" starts with a noun, though it looks like a verb. */
+function isSubject(words: readonly Word[], at: number): boolean {
+  const [noun, verb] = [words[at + 1], words[at + 2]];
+  if (at > 0 || !noun || !verb || !isContent(noun) || words[at]?.traits.isLight || at + 3 >= words.length) return false;
+  return noun.text.endsWith('s') && verb.traits.isLight && !/(?:ing|ed|s)$/.test(verb.text);
 }
 
 function verbAt(words: readonly Word[], language: Language): number {
   if (language.compounds) return freeVerbAt(words);
   const first = words.findIndex(({ role }) => !BEFORE_VERB.has(role));
-  const modal = words.findIndex(({ role }, at) => at > first && MODALS.has(role) && role !== 'you');
+  const gerund = words[first];
+ if (gerund?.traits.isVerb && gerund.text.endsWith('ing') && has(words, 'ask')) return first;
+ const modal = words.findIndex(({ role }, at) => at > first && MODALS.has(role) && role !== 'you');
   if (modal > 0) {
     const at = words.findIndex(({ role }, index) => index > modal && !BEFORE_VERB.has(role));
     const word = words[at];
-    const isVerb =
-      word && isContent(word) && (word.traits.isVerb || words[at - 1]?.role !== 'be' || word.text.endsWith('ed'));
+    const isVerb = word && isContent(word) && !word.isName && (word.traits.isVerb || words[at - 1]?.role !== 'be' || word.text.endsWith('ed'));
     if (isVerb && !word.traits.options) return at;
-    if (words[modal]?.role !== 'not') return -1;
+    if (words[modal]?.role !== 'not' || !canCommand(words[first], language)) return -1;
   }
   const [before, word, next] = [words[first - 1], words[first], words[first + 1]];
   if (word && isContent(word) && !word.isName) {
     if (before?.role === 'no' || before?.role === 'prefer')
       return word.text.endsWith('ing') && word.traits.isVerb ? first : -1;
-    if (canCommand(word, language) || next?.role === 'article' || next?.role === 'it') return first;
+    if ((canCommand(word, language) && !isSubject(words, first)) || next?.role === 'article' || next?.role === 'it') return first;
     if (before && (MODALS.has(before.role) || before.text.toLowerCase() === 'always') && next) return first;
   }
   return words.findIndex(
-    (each, at) => at > first && each.traits.isLight && isContent(words[at - 1] ?? each) && at + 1 < words.length,
+    (each, at) => at > first && at + 1 < words.length && isContent(words[at - 1] ?? each) && !each.isName && (each.traits.isLight || (each.traits.isVerb && words[at + 1]?.role === 'article')),
   );
 }
 
@@ -109,7 +111,7 @@ function phrasesOf(words: readonly Word[], verb: number): { phrases: Phrase[]; a
       return;
     }
     if (role === 'comma' || role === 'and' || role === 'or') isListed = phrases.length > 0;
-    else if (PREPOSITIONS.has(role)) [lead, isListed] = [role, false];
+    else if (PREPOSITIONS.has(role)) [lead, isListed] = [role === 'over' ? 'with' : role, false];
     else if (open || at === verb || role === 'no') [lead, isListed] = [undefined, false];
     if (at === verb) afterVerb = phrases.length;
     if (role === 'no') afterNo = phrases.length;
@@ -120,14 +122,26 @@ function phrasesOf(words: readonly Word[], verb: number): { phrases: Phrase[]; a
 
 export const isTelling = ({ traits }: Word): boolean => !traits.isWeak;
 
+/** "Don't skip" is a demand, while "never, not even" and "❌ Don't" only repeat themselves. */
+export function isNegated(words: readonly Word[]): boolean {
+  const negations = words.filter(isNegation);
+  return negations.length > 0 && !(negations[0]?.role === 'not' && negations[1] && negations[1].role !== 'not');
+}
+
 function stanceOf({ words, inheritsBan }: Clause, setting: Setting): Stance {
   if (has(words, 'needless')) return 'needless';
-  const negations = words.filter(isNegation);
-  // "Don't skip" is a demand, while "never, not even" and "❌ Don't" only repeat themselves.
-  if (negations[0]?.role === 'not' && negations[1] && negations[1].role !== 'not') return 'must';
-  if (negations.length > 0 || inheritsBan) return 'not';
+  if (words.some(isNegation)) return isNegated(words) ? 'not' : 'must';
+  if (inheritsBan) return 'not';
   if (has(words, 'may')) return 'may';
   return has(words, 'must') ? 'must' : (setting.stance ?? 'must');
+}
+
+/** It leads with its verb or its stance, or has a word that only orders have. */
+function isOrder(words: readonly Word[], verb: number): boolean {
+  const start = words.findIndex(({ role }) => role !== 'filler' && role !== 'then' && role !== 'first');
+  if (verb >= 0 && words.slice(0, verb).every(({ role }) => BEFORE_VERB.has(role) && role !== 'be')) return true;
+  if (verb > 1 && PREPOSITIONS.has(words[0]?.role) && !words[verb]?.text.endsWith('s')) return true;
+ return words.some(({ role }, at) => COMMANDS.has(role) || (at === start && (role === 'not' || role === 'no')));
 }
 
 function readPart(words: readonly Word[], stance: Stance, setting: Setting): Predicate {
@@ -137,19 +151,22 @@ function readPart(words: readonly Word[], stance: Stance, setting: Setting): Pre
   const { phrases, afterVerb, afterNo } = phrasesOf(words, at);
   const find = (lead: Role | undefined, from: number): number =>
     phrases.findIndex((phrase, index) => index >= from && phrase.lead === lead && phrase.words.some(isTelling));
-  let first = find(undefined, Math.max(afterVerb, afterNo));
+  const isPassive = has(words, 'banned') || (has(words.slice(0, Math.max(at, 0)), 'be') && act !== undefined);
+ let first = find(undefined, isPassive ? 0 : Math.max(afterVerb, afterNo));
   if (first < 0 && !act && !has(words, 'banned')) first = find('with', 0);
   if (first < 0) first = find(undefined, 0);
+ if (first < 0 && act) first = phrases.findIndex(({ lead }) => lead === undefined);
   let end = first + 1;
   while (first >= 0 && phrases[end]?.isListed) end++;
   const objects = first < 0 ? [] : phrases.splice(first, end - first);
-  const isImperative = at >= 0 && words.slice(0, at).every(({ role }) => BEFORE_VERB.has(role));
+  
   return {
     stance,
     act,
-    objects: first < 0 && has(words, 'it') ? setting.antecedent : objects,
+    objects: first < 0 && words.some(({ role }, index) => role === 'it' && index >= at) ? setting.antecedent : objects,
     others: phrases,
-    isOrder: isImperative || setting.stance !== undefined || words.some(({ role }) => COMMANDS.has(role)),
+    verb,
+ isOrder: setting.stance !== undefined || isOrder(words, at) || (!!setting.language.compounds && (has(words, 'you') || at === words.length - 1 || words[1]?.role === 'filler')),
     words,
   };
 }

@@ -39,6 +39,12 @@ export function canCommand(word: Word | undefined, language: Language): boolean 
   return !language.describes?.test(word.text.split(' ', 1)[0] ?? '');
 }
 
+/** "In tests," and "To update a branch," set the scene. "In tests mock the clock," is a whole clause. */
+function isFronted(words: readonly Word[]): boolean {
+  const hasVerb = words.some(({ traits }, at) => at > 1 && traits.isVerb && words[at + 1]?.role === 'article');
+  return OPENS_PHRASE.has(words[0]?.role) && !hasVerb && !words.some(isNegation);
+}
+
 class Cutter {
   readonly sentence: Sentence = { label: [], clauses: [], conditions: [], exceptions: [], asides: [], flow: [] };
   private clause: Clause = { words: [], inheritsBan: false };
@@ -81,6 +87,7 @@ class Cutter {
 
   private step(word: Word, at: number): void {
     if (word.role !== undefined && !this.turn(word, at)) return;
+ if (this.part === 'main' && this.isParticiple(word, at)) this.part = 'condition';
     const { conditions, exceptions, asides, flow } = this.sentence;
     if (this.part === 'reason') return;
     if (this.part === 'main') this.clause.words.push(word);
@@ -101,11 +108,12 @@ class Cutter {
       case 'aside':
         if (this.part !== 'reason') this.part = 'aside';
         return false;
-      case 'when':
-      case 'which':
       case 'before':
       case 'after':
-        if (this.part === 'main') this.part = 'condition';
+      case 'when':
+      case 'which':
+        // A short phrase in mid-clause, as in "vor dem Commit die Tests ausführen", leaves the clause open.
+        if (this.part === 'main' && !(this.language.compounds && word.text.length <= 4 && word.role !== 'when' && word.role !== 'which')) this.part = 'condition';
         return true;
       case 'to':
         if (this.part === 'main' && this.isPurpose(at)) this.part = 'condition';
@@ -127,6 +135,12 @@ class Cutter {
     }
   }
 
+  /** "A trailer naming the author" is as good as a relative clause. */
+  private isParticiple(word: Word, at: number): boolean {
+    const before = this.words[at - 1];
+    return this.words[at + 1]?.role === 'article' && isContent(word) && word.text.endsWith('ing') && !!before && isContent(before) && this.clause.words.length > 2;
+  }
+
   private isRange(at: number): boolean {
     return this.words[at - 1]?.value !== undefined && this.words[at + 1]?.value !== undefined;
   }
@@ -142,10 +156,14 @@ class Cutter {
     const { words } = this.clause;
     const isComma = word.role === 'comma';
     if (this.part === 'reason') return false;
-    if (isComma && this.part === 'main' && OPENS_PHRASE.has(words[0]?.role) && !words.some(isNegation)) {
+    if (isComma && this.language.compounds && this.opensRelative(at + 1)) {
+      this.part = 'condition';
+      return false;
+    }
+    if (isComma && this.part === 'main' && !this.language.compounds && isFronted(words)) {
       this.sentence.conditions.push(...words.splice(0));
     }
-    const opens = this.opensClause(at + 1, isComma);
+    const opens = this.opensClause(at + 1, isComma) || (isComma && this.part === 'main' && this.standsAlone(at + 1));
     if (this.part !== 'main' && !isComma && !(opens && word.role === 'and' && words.length > 0)) return true;
     if (!opens && (this.part === 'main' || (words.length > 0 && !this.language.compounds))) {
       return this.part !== 'main' || words.length > 0;
@@ -154,6 +172,19 @@ class Cutter {
     if (!opens) this.part = 'main';
     else this.endClause((this.clause.inheritsBan || words.some(isNegation)) && this.continuesBan(at));
     return false;
+  }
+
+  private opensRelative(at: number): boolean {
+    const next = this.words[at + 1]?.role;
+    return this.words[at]?.role === 'article' && (next === 'you' || next === 'article' || next === 'not' || OPENS_PHRASE.has(next));
+  }
+
+  /** What follows a comma is too long for a list's next item, and no list is closed later. */
+  private standsAlone(at: number): boolean {
+    const rest = this.words.slice(at);
+    const first = rest[0];
+    if (!first || !isContent(first) || rest.length < 3 || this.clause.words.length < 2) return false;
+    return !rest.some(({ role }) => role === 'and' || role === 'or' || role === 'comma');
   }
 
   private opensClause(at: number, isComma: boolean): boolean {

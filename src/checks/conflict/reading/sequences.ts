@@ -1,27 +1,27 @@
 import type { Role } from '../languages/language.js';
 import { termsOf, without, type Sequence } from './claim.js';
 import type { Word } from './lexicon.js';
-import { has, type Predicate } from './predicate.js';
+import { has, isNegated, type Predicate } from './predicate.js';
 import { isContent, isNegation } from './sentence.js';
 import { facetsOf } from './situation.js';
 import { wordsIn, type Around } from './stances.js';
 
 type Sides = readonly [ahead: readonly Word[], behind: readonly Word[]];
 
+/** Verbs that go with any step. */
+const CARRIERS = new Set(['run', 'edit', 'show', 'return', 'call', 'sort']);
 const BREAKS = new Set<Role | undefined>(['comma', 'but', 'and']);
 
 /** A side that is only "the code" still names something. */
 function sideTerms(words: readonly Word[]): string[] {
-  const terms = termsOf(words);
-  return terms.length > 0 ? terms : words.filter((word) => isContent(word) && !word.traits.isLight).map(({ id }) => id);
+  const all = words.filter((word) => isContent(word) && !word.traits.isLight).map(({ id }) => id);
+  const terms = termsOf(words).filter((term) => !CARRIERS.has(term));
+  // "The code" is a step of its own, and the same one as the implementation.
+  return (terms.length > 0 ? terms : all.filter((id) => !CARRIERS.has(id) || all.length === 1)).map((id) => (id === 'code' ? 'implementation' : id));
 }
 
 function sequence(kind: Sequence['kind'], [first, second]: Sides, around: Around): Sequence[] {
-  const withCode = (words: readonly Word[]): string[] => [
-    ...sideTerms(words),
-    ...(words.some(({ id }) => id === 'code') ? ['code'] : []),
-  ];
-  const [left, right] = [withCode(first), withCode(second)];
+  const [left, right] = [sideTerms(first), sideTerms(second)];
   const [ahead, behind] = [without(left, right), without(right, left)];
   if (ahead.length === 0 || behind.length === 0) return [];
   return [
@@ -63,7 +63,7 @@ function aroundLink(flow: readonly Word[], at: number): Sides {
   const leads = !flow.slice(0, at).some(isContent);
   const end = leads ? breakAfter(flow, at) : flow.length;
   const [main, other] = [leads ? flow.slice(end) : flow.slice(0, at), flow.slice(at + 1, end)];
-  const isAhead = (flow[at]?.role === 'before') !== main.some(isNegation);
+  const isAhead = (flow[at]?.role === 'before') !== isNegated(main);
   return isAhead ? [main, other] : [other, main];
 }
 
@@ -83,7 +83,7 @@ function aroundAdverbs(flow: readonly Word[]): Sides | undefined {
   return first < then ? [left, right] : [right, left];
 }
 
-export function orderClaims(flow: readonly Word[], label: Around): Sequence[] {
+export function orderClaims(flow: readonly Word[], label: Around, antecedent: readonly Word[]): Sequence[] {
   const link = flow.findIndex(({ role }, at) => {
     const isLink = role === 'before' || role === 'after' || (role === 'until' && flow.some(isNegation));
     return isLink && flow.slice(at + 1).some(isContent);
@@ -94,5 +94,6 @@ export function orderClaims(flow: readonly Word[], label: Around): Sequence[] {
     : link < 0
       ? aroundAdverbs(flow)
       : aroundLink(flow, link);
-  return sides ? sequence('order', sides, label) : [];
+  const resolved = (side: readonly Word[]): readonly Word[] => has(side, 'it') && termsOf(side).length <= 1 ? [...side, ...antecedent] : side;
+ return sides ? sequence('order', [resolved(sides[0]), resolved(sides[1])], label) : [];
 }

@@ -28,3 +28,8 @@ export function areApart(a: Facets, b: Facets): boolean {
   }
   return false;
 }
+
+/** Whether both name the same value of a facet other than the programming language, which says too little. */
+export function meet(a: Facets, b: Facets): boolean {
+  return a.some((values = 0, facet) => facet > 0 && (values & (b[facet] ?? 0)) !== 0);
+}

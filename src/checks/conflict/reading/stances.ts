@@ -16,28 +16,31 @@ export const wordsIn = (phrases: readonly Phrase[]): Word[] => {
   return words;
 };
 const headOf = (phrase: Phrase): string | undefined => phrase.words.findLast(isTelling)?.id;
-const headsOf = (phrases: readonly Phrase[]): string[] => phrases.map(headOf).filter((head) => head !== undefined);
+/** With such a word, a ban is one of degree or number. */
+const isQualifying = ({ traits, value, role }: Word): boolean => traits.isDegree || value !== undefined || role === 'only' || role === 'without';
 const isArgument = ({ lead }: Phrase): boolean => lead === 'with' || lead === 'to' || lead === 'without';
 
+/** Every word of a bare verb's object counts, or "do not describe the style" would ban all describing. */
+function keysOf(point: readonly Word[], object: Phrase | undefined): string[] {
+  const keys = termsOf(point);
+  const noun = object?.words.at(-1);
+  return noun && !object?.words.some(isTelling) && noun.id !== 'code' ? [...keys, noun.id] : keys;
+}
+
 function bans(predicate: Predicate, around: Around): Ban[] {
-  const { act, objects, others, isOrder, winner, stance, words } = predicate;
-  if (
-    words.some(
-      ({ traits, value, role }) => traits.isDegree || value !== undefined || role === 'only' || role === 'without',
-    )
-  )
-    return [];
+  const { act, verb, objects, others, isOrder, winner, stance, words } = predicate;
+  // "Do not add comments for:" is finished by the list below it.
+ const isUnfinished = ['for', 'in', 'with'].includes(words.at(-1)?.role ?? '') && others.length === 0;
+ if ((stance === 'needless' && !verb && !has(words, 'be')) || words.some(isQualifying) || isUnfinished || (!isOrder && !verb) || (objects.length === 0 && (!act || has(words, 'it')))) return [];
   // "Instead of" keeps the circumstances of what wins, whichever side names them.
-  const circumstances = [
-    ...wordsIn(others.filter((phrase) => !isArgument(phrase))),
-    ...around,
-    ...wordsIn(winner?.others ?? NONE),
-  ];
+  const circumstances = [...wordsIn(others.filter((phrase) => !isArgument(phrase))), ...around, ...wordsIn(winner?.others ?? NONE)];
   const rest = wordsIn(others.filter(isArgument));
   return (objects.length > 0 ? objects : [undefined]).flatMap((object): Ban[] => {
     const point = [...(act ? [act] : []), ...(object?.words ?? []), ...rest];
-    const keys = termsOf(point);
-    if (keys.length === 0 || (!act && !object)) return [];
+    const keys = keysOf(point, object);
+    const isVague = keys.length === 1 && point.some(({ id, traits, isName, text }) => id === keys[0] && traits.isBroad && !(isName && /^[a-z]+$/.test(text) && !traits.isVerb));
+ const isSpelling = winner && keys.every((key) => winner.words.some(({ id }) => id === key));
+ if (termsOf(point).length === 0 || isVague || isSpelling) return [];
     return [
       {
         kind: 'ban',
@@ -51,14 +54,23 @@ function bans(predicate: Predicate, around: Around): Ban[] {
         point,
         act: act?.id,
         head: object && headOf(object),
-        isMild: winner !== undefined || stance === 'needless',
+ noun: termsOf(object?.words ?? NONE),
+        isMild: winner !== undefined || stance !== 'not',
       },
     ];
   });
 }
 
-function demand({ act, objects, others, isOrder, stance, words }: Predicate, around: Around): Demand {
+function demand({ act, verb, objects, others, isOrder, stance, words }: Predicate, around: Around): Demand {
   const circumstances = [...wordsIn(others.filter(({ lead }) => lead !== 'with' && lead !== 'without')), ...around];
+  const terms: string[] = [];
+  for (const { role, id } of words) {
+    if (role === 'without') break;
+    if (role === undefined) terms.push(id);
+  }
+  // What a sentence speaks of is not asked for by it: "comments are in English".
+  const subject = verb && !act && objects[0]?.words[0] ? words.indexOf(objects[0].words[0]) < words.indexOf(verb) : false;
+  const isTopic = !verb && has(words, 'be') && others.length > 0;
   return {
     kind: 'demand',
     topic: 'demand',
@@ -70,16 +82,10 @@ function demand({ act, objects, others, isOrder, stance, words }: Predicate, aro
     isOrder,
     point: NONE,
     act: act?.id,
-    heads: headsOf(objects),
-    means: headsOf(others.filter(({ lead }) => lead === 'with' || (lead === undefined && !act))),
-    terms: termsOf(
-      has(words, 'without')
-        ? words.slice(
-            0,
-            words.findIndex(({ role }) => role === 'without'),
-          )
-        : words,
-    ),
+    objects: isTopic || (subject && others.some(({ lead }) => lead === 'with')) ? NONE : objects,
+    means: others.filter(({ lead }) => lead === 'with' || (lead === undefined && !act && verb)),
+    terms: objects.length > 0 && has(words, 'it') ? termsOf(wordsIn(objects), terms) : terms,
+    hasVerb: verb !== undefined,
     isPermission: stance === 'may',
   };
 }
@@ -88,9 +94,11 @@ function demand({ act, objects, others, isOrder, stance, words }: Predicate, aro
 export function stanceClaims(predicate: Predicate, around: Around): Claim[] {
   const { stance, act, objects, others, isOrder } = predicate;
   const isBan = stance === 'not' || stance === 'needless';
-  const claims: Claim[] = isBan ? bans(predicate, around) : [demand(predicate, around)];
+  // "Comment only when it helps" restricts more than it asks.
+ if (!isBan && has(around, 'when') && (has(predicate.words, 'only'))) return [];
+ const claims: Claim[] = isBan ? bans(predicate, around) : [demand(predicate, around)];
   if (stance !== 'must' || !isOrder) return claims;
-  if (act && UNDOING.has(act.id) && objects.length > 0) {
+  if (act && UNDOING.has(act.id) && objects.length > 0 && !has(predicate.words, 'you')) {
     claims.push(
       ...bans({ ...predicate, act: undefined, others: others.map((phrase) => ({ ...phrase, lead: 'in' })) }, around),
     );

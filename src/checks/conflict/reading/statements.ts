@@ -10,16 +10,17 @@ import { languageOf, type Word } from './lexicon.js';
 import { findPassages, sentencesOf, type Lead, type Passage } from './passages.js';
 import { pickClaims } from './picks.js';
 import { has, predicatesOf, type Phrase, type Predicate } from './predicate.js';
-import { cutSentence, type Sentence } from './sentence.js';
+import { cutSentence, isContent, type Sentence } from './sentence.js';
 import { orderClaims, rankClaims } from './sequences.js';
-import { stanceClaims } from './stances.js';
+import { stanceClaims, wordsIn } from './stances.js';
 import { wordsOf } from './words.js';
 
 /** A sentence that tells an agent what to do. */
 export interface Statement extends Span {
   /** Where its paragraph or list item starts. */
   readonly passage: number;
-  readonly frame: Frame;
+  readonly isItem: boolean;
+ readonly frame: Frame;
   readonly claims: readonly Claim[];
   /** Every term in it, examples included. */
   readonly terms: readonly string[];
@@ -41,6 +42,16 @@ function withoutMarkup(text: string): string {
   return /[^ -~]/.test(plain) ? plain.normalize() : plain;
 }
 
+/** What a later "it" stands for: the object of an order, and the subject of anything else. */
+function topicOf(predicate: Predicate | undefined): readonly Phrase[] | undefined {
+  if (!predicate || predicate.objects.length === 0) return undefined;
+  if (predicate.isOrder) return predicate.objects;
+  const subject = [...predicate.objects, ...predicate.others].find(({ words }) => words[0] === predicate.words.find(isContent));
+  if (!subject) return predicate.objects;
+  const plural = subject.words.findIndex(({ text }) => text.endsWith('s'));
+  return [{ ...subject, words: plural < 0 ? subject.words : subject.words.slice(0, plural + 1) }];
+}
+
 function readPredicates(sentence: Sentence, language: Language, frame: Frame, earlier: readonly Phrase[]): Predicate[] {
   const predicates: Predicate[] = [];
   let antecedent = sentence.label.length > 0 ? [{ lead: undefined, words: sentence.label, isListed: false }] : earlier;
@@ -52,9 +63,18 @@ function readPredicates(sentence: Sentence, language: Language, frame: Frame, ea
       antecedent,
     });
     predicates.push(...read);
-    if (read[0]?.objects.length) antecedent = read[0].objects;
+    antecedent = topicOf(read[0]) ?? antecedent;
   }
-  return predicates;
+  // "Never edit or delete a migration": the verbs share their object.
+  return predicates.map((predicate, at) => {
+    const next = predicates[at + 1];
+    const isBare = predicate.act && predicate.objects.length + predicate.others.length === 0 && predicate.act.traits.isBroad;
+    return isBare && next?.stance === predicate.stance ? { ...predicate, objects: next.objects, others: next.others } : predicate;
+  });
+}
+
+function isAboutOneThing(words: readonly Word[]): boolean {
+  return words[0]?.role === 'article' && words.some(({ role, text }) => role === 'you' && /^(?:we|i)$/i.test(text));
 }
 
 function claimsOf(
@@ -63,19 +83,25 @@ function claimsOf(
   frame: Frame,
   previous: readonly Word[],
 ): Claim[] {
-  const around = [...sentence.label, ...sentence.conditions];
+  const shared = [...sentence.label, ...sentence.conditions];
   const claims: Claim[] = consentClaims(sentence, predicates, frame, previous);
   if (claims[0]?.side === 'ask') return claims;
   for (const predicate of predicates) {
+    // "The library that we link is indented with tabs" describes one particular thing.
+    if (!predicate.isOrder && isAboutOneThing(predicate.words)) continue;
+    // "Use spaces for indentation, never tabs": the purpose holds for both.
+    const isEcho = predicate.stance === 'not' && !predicate.verb && predicate !== predicates[0];
+ if (isEcho && !predicates[0]?.isOrder && predicate.words[0]?.role === 'not') continue;
+    const around = isEcho ? [...shared, ...wordsIn(predicates[0]?.others.filter(({ lead }) => lead === 'for' || lead === 'in') ?? NONE)] : shared;
     if (has(predicate.words, 'ask') && predicate.stance !== 'must') continue;
     claims.push(
       ...stanceClaims(predicate, around),
       ...pickClaims(predicate, around, frame),
-      ...amountClaims(predicate, around, frame),
+      ...amountClaims(predicate, around),
     );
   }
-  if (predicates.length > 1) claims.push(...rankClaims(predicates, around));
-  if (frame.stance !== 'not' && predicates.length > 0) claims.push(...orderClaims(sentence.flow, sentence.label));
+  if (predicates.length > 1) claims.push(...rankClaims(predicates, shared));
+  if (frame.stance !== 'not' && predicates.length > 0) claims.push(...orderClaims(sentence.flow, sentence.label, previous));
   return claims;
 }
 
@@ -107,14 +133,14 @@ class Reader {
       if (sentence.label.some(({ traits, role }) => traits.isQuoting || role === 'fact')) continue;
       const predicates = readPredicates(sentence, language, frame, antecedent);
       const claims = claimsOf(sentence, predicates, frame, previous);
-      if (sentence.exceptions.length > 0) exceptions = termsOf(sentence.exceptions, exceptions);
+      if (sentence.exceptions.length > 0 && !has(sentence.exceptions, 'ask')) exceptions = termsOf(sentence.exceptions, exceptions);
       yields ||= has(words, 'yield') || sentence.exceptions.some(({ id }) => PROJECT.has(id));
       const terms = termsOf(sentence.asides, termsOf(sentence.label, termsOf(sentence.flow)));
       if (claims.length > 0)
         statements.push({
           start: span.start,
           end: span.end,
-          passage: passage.start,
+          passage: passage.start, isItem: passage.isItem,
           frame,
           claims,
           terms,
@@ -123,7 +149,7 @@ class Reader {
           yields,
         });
       previous = sentence.flow;
-      antecedent = predicates[0]?.objects ?? NONE;
+      antecedent = topicOf(predicates[0]) ?? NONE;
     }
     // An exception in a later sentence holds for the item as a whole.
     return passage.isItem && (yields || exceptions)

@@ -77,8 +77,13 @@ function wordsOfToken(text: string, lower: string, lexicon: Lexicon, isCode: boo
   return senses.map((part) => toWord(text, part, isName));
 }
 
+function readCode(code: string): Word[] {
+  const words = read(code, lexiconOf(), true);
+  return words.length > 1 ? words.map((word) => ({ ...word, isInCommand: true })) : words;
+}
+
 function toToken(text: string, lexicon: Lexicon, isCode: boolean): Token {
-  if (text.startsWith('`')) return { text, stems: [], phrases: [], words: read(text.slice(1, -1), lexiconOf(), true) };
+  if (text.startsWith('`')) return { text, stems: [], phrases: [], words: readCode(text.slice(1, -1)) };
   const spelled = text.toLowerCase().replaceAll('’', "'");
   const lower = lexicon.senseOf(spelled) ? spelled : spelled.replace(/'s$|,/g, '').replace(/^\.(?=\w{4})/, '');
   const lexicons = lexicon.language === english ? [lexicon] : [lexicon, lexiconOf()];
@@ -116,7 +121,7 @@ function particleAt(tokens: readonly Token[], from: number, particle: string | u
     if (role === 'comma' || role === 'but') break;
     if (tokens[at]?.stems[lexicon] !== particle) continue;
     const next = tokens[at + 1]?.words[0];
-    if (!next || ['comma', 'but', 'and', 'of', 'open', 'colon'].includes(next.role ?? '')) return at;
+    if (!next || tokens[at]?.stems.length === 2 && next.role === 'when' || ['comma', 'but', 'and', 'of', 'open', 'colon'].includes(next.role ?? '')) return at;
     if (at === from + 1 && tokens[from]?.stems.length === 1 && next.role === 'article' && particle !== 'in') return at;
   }
   return -1;

@@ -53,7 +53,7 @@ export const choices = (): Choice[] => [
   tool(
     'the way to style',
     'css, component, class, utility, ui',
-    'tailwind, tailwindcss; css module; styled components, css in js; bootstrap; vanilla extract; bem',
+    'tailwind, tailwindcss; css module; styled components, css in js; vanilla extract; bem',
   ),
   tool('the state library', 'state, global, store, management, client', 'redux; zustand; mobx; jotai; recoil'),
   tool('the state library', 'state, store, management', 'pinia; vuex'),
@@ -89,8 +89,7 @@ export const choices = (): Choice[] => [
     'merge, pull request, branch, commit',
     'squash; merge commit; rebase merge, rebase and merge; fast forward',
   ),
-  tool('the docstring style', 'docstring', 'google style; numpy style, numpydoc; sphinx style, restructuredtext'),
-  cued('the docstring style', 'docstring', 'google; numpy; sphinx'),
+  cued('the docstring style', 'docstring', 'google; numpy, numpydoc; sphinx, restructuredtext'),
   cued('the indentation', 'indent', 'tab; space'),
   cued(
     'the key type',
@@ -108,7 +107,6 @@ export const choices = (): Choice[] => [
     'beside; tests/, test/, __tests__, __tests__/, separate directory, mirror',
   ),
   cued('the paging', 'paginate, pagination, list, endpoint', 'cursor, keyset; offset, page number'),
-  cued('the place of the API version', 'version, api', 'url, path; header'),
   cued('the way to pin versions', 'dependency, version', 'pin; version range'),
   cued('the brace position', 'brace, open', 'same line, k&r; own line, next line, new line, allman'),
   cued('the base image', 'image, container, docker', 'alpine; debian; ubuntu; distroless'),

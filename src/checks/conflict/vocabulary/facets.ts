@@ -8,14 +8,15 @@ export const FACETS: Readonly<Record<string, string>> = {
     php, laravel; c#, csharp, cs, dotnet, blazor; c++, cpp, hpp, .c, .h; dart, flutter; elixir, .ex; scala; haskell; lua; julia, jl;
     shell script, bash, sh, zsh; powershell, ps1; batch file, bat; sql; css, scss; html; yaml, yml; json file, .json; toml;
     markdown file, .md, .mdx; makefile; dockerfile; terraform, tf, hcl; solidity; fortran; protobuf file, proto; perl; clojure`,
-  text: `reply; commit, commit message, subject; pull request; changelog; readme, documentation; comment, docstring;
-    ui; log; email; announcement, blog, marketing, social media; source code`,
+  text: `reply; commit, subject; pull request; changelog; readme, documentation; comment, docstring;
+    ui, component; log; email; announcement, blog, marketing, social media; source code`,
   test: 'unit test; integration test; end to end; load test, performance test; smoke test; contract test',
   code: 'test, fixture; production code, application code, library code, app code; prototype, throwaway, spike, notebook',
   environment: 'production; staging; local, development, sandbox; ci',
   branch: 'main; feature branch, topic branch; release branch; hotfix, emergency',
   side: 'frontend, browser; backend; mobile, ios, android; cli, command line',
-  system: 'windows; linux; macos',
+  store: 'git; transaction',
+ system: 'windows; linux; macos',
   audience: 'public, third party; internal, private',
   age: 'legacy, old; greenfield',
 };

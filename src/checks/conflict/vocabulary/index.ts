@@ -2,7 +2,7 @@ import { once } from '../../../lazy.js';
 import { choices, type Choice } from './choices.js';
 import { FACETS } from './facets.js';
 import { listOf } from './lists.js';
-import { DEGREE, IMPLIED_UNITS, LIGHT_VERBS, QUOTING, UNITS, VERBS, WEAK } from './traits.js';
+import { BROAD, DEGREE, IMPLIED_UNITS, LIGHT_VERBS, QUOTING, UNITS, VERBS, WEAK } from './traits.js';
 
 export interface ChoiceGroup extends Choice {
   readonly id: number;
@@ -21,7 +21,7 @@ export interface Traits {
   isVerb: boolean;
   isLight: boolean;
   isWeak: boolean;
-  isDegree: boolean;
+  isBroad: boolean; isDegree: boolean;
   isQuoting: boolean;
   options: Option[] | undefined;
   /** Each facet with a bit for the value. */
@@ -32,7 +32,7 @@ const blank = (): Traits => ({
   isVerb: false,
   isLight: false,
   isWeak: false,
-  isDegree: false,
+  isBroad: false, isDegree: false,
   isQuoting: false,
   options: undefined,
   facets: undefined,
@@ -49,7 +49,8 @@ const table = once(() => {
   for (const word of listOf(LIGHT_VERBS)) Object.assign(of(word), { isVerb: true, isLight: true, isWeak: true });
   for (const word of listOf(VERBS)) of(word).isVerb = true;
   for (const word of listOf(WEAK)) of(word).isWeak = true;
-  for (const word of listOf(DEGREE)) of(word).isDegree = true;
+  for (const word of listOf(BROAD)) of(word).isBroad = true;
+for (const word of listOf(DEGREE)) of(word).isDegree = true;
   for (const word of listOf(QUOTING)) of(word).isQuoting = true;
   for (const word of [...Object.keys(UNITS), ...Object.keys(IMPLIED_UNITS)]) of(word);
   Object.values(FACETS).forEach((values, facet) => {

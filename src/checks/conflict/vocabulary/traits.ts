@@ -2,9 +2,9 @@
 
 /** Verbs that only ask for their object to be there: "add a comment" and "write a comment" say the same. */
 export const LIGHT_VERBS = `use, add, write, create, put, keep, have, start, end, set, define, declare, apply, ensure, enforce,
-  specify, follow, handle, manage, work, cover, model, represent, express, mention, state, allow, support, expose, lay out`;
+  specify, follow, work, cover, model, represent, express, mention, state, allow, support, expose, lay out`;
 
-export const VERBS = `delete, edit, run, store, show, print, send, check, fix, throw, catch, return, explain, describe, reply,
+export const VERBS = `handle, manage, delete, edit, run, store, show, print, send, check, fix, throw, catch, return, explain, describe, reply,
   summary, apologize, praise, guess, suggest, enable, disable, suppress, ignore, commit, push, force push, merge, rebase, squash,
   amend, stash, stage, tag, fetch, pull, clone, mock, deploy, publish, install, upgrade, pin, log, cache, retry, encrypt, hash,
   compress, sign, translate, rename, move, copy, read, open, close, call, load, split, group, sort, wrap, wait, search, mark, quote,
@@ -24,7 +24,7 @@ export const WEAK = `code, file, project, repository, new, existing, task, thing
   level, style, coding, overview, principle, core, basic, common, key point, workflow, process, policy, requirement, time, case, kind,
   native, top level, closing, final, small, little, extra, additional, usual, normal, regular, relevant, necessary, possible, current,
   finished, done, complete, language, long, length, total, value, base, approach, pattern, layout, syntax, operator, keyword, statement,
-  directive, block of, piece, part, first time, way, me, user facing, outgoing, tooling, misc, habit, vorgabe, regel, konvention,
+  directive, block of, piece, part, first time, way, me, user facing, outgoing, tooling, misc, habit, gut, vorgabe, regel, konvention,
   grundregel, persönlich, allgemein, richtlinie, hinweis`;
 
 /** A word that makes a prohibition one of degree: "no unnecessary comments" leaves room for comments. */
@@ -62,3 +62,10 @@ export const IMPLIED_UNITS: Readonly<Record<string, string>> = {
 /** In a heading or label, these mark what follows as shown or described, and not as ordered. */
 export const QUOTING = `example, bad, wrong, incorrect, anti pattern, antipattern, pitfall, mistake, symptom, troubleshooting, smell,
   red flag, problem, background, pros, cons, rationalization, falsch, schlecht`;
+
+/** Words with so many uses that two rules which share nothing else are about different things. */
+export const BROAD = `handle, manage, body, run, edit, read, open, close, call, check, describe, show, send, load, fix, return, store, move, pass, list, tell,
+  name, mark, report, request, reference, access, stop, continue, fail, block, accept, reject, build, test, format, review, plan,
+  replace, select, treat, feature, type, argument, api, implementation, scope, version, directory, function, object, data, user, error,
+  state, role, context, content, text, message, field, item, module, component, service, tool, command, path, line, section, step,
+  result, logic, behavior, detail, model, config, documentation, dependency, latest, abstraction, string, number, key, id, script, print`;
