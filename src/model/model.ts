@@ -77,7 +77,8 @@ function buildModel(input: ModelInput, cache: DocumentCache): Model {
   if (config.accepted.length > 0) project.open(CONFIG_FILE);
   const agents = AGENTS.map((agent): AgentModel => {
     const loading = agent.load({ project, home, config });
-    return { ...loading, agent, inUse: loading.inUse || config.agents.includes(agent.id) };
+    // Not a spread, which would run the getters that keep header parsing off the hook's early end.
+    return Object.assign(loading, { agent, inUse: loading.inUse || config.agents.includes(agent.id) });
   });
   const sources = (input.shared ?? []).map((rules) => loadSharedRules(rules, cache));
   const shared = unique(sources.flatMap(({ files }) => files));
