@@ -1,2 +1,3 @@
 // The only door to @actions/github. The command loads it from a bundle of its own, which the hook never reads.
-export { getOctokit } from '@actions/github';
+// Its `getOctokit` insists on a token, which a public repository does not need.
+export { GitHub } from '@actions/github/lib/utils';

@@ -1,0 +1,85 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { Clone } from '../src/git/clone.js';
+import { Git } from '../src/git/git.js';
+import { fetchForkPoint, fetchSnapshot, findForkPoint, type Branch } from '../src/git/history.js';
+import { findCommit } from '../src/git/repository.js';
+import { remoteOf, type Host, type RepositoryName } from '../src/github/host.js';
+import { once } from '../src/lazy.js';
+import { readCommit } from '../src/snapshot/git.js';
+import type { Snapshot } from '../src/snapshot/snapshot.js';
+
+/** The checkout, if it can be read as it is. A partial clone would fetch into itself what it lacks. */
+async function openCheckout(workspace: string): Promise<Git | undefined> {
+  if (!existsSync(join(workspace, '.git'))) return undefined;
+  const git = new Git(workspace, { env: { GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: '' } });
+  const names = await git.tryRun(['config', '--local', '--list', '--name-only']);
+  return names === undefined || /\.(?:promisor|partialclone)$/m.test(names) ? undefined : git;
+}
+
+/** Commits by id: from the checkout's objects where it has them, and otherwise from a temporary clone. */
+export class Commits {
+  private readonly clones: Clone[] = [];
+  private readonly checkout = once(() => openCheckout(this.workspace));
+  private own: Clone | undefined;
+
+  constructor(
+    private readonly host: Host,
+    private readonly repository: RepositoryName,
+    readonly workspace: string,
+  ) {}
+
+  /** Whether the checkout turned out to lack something. */
+  get hasFetched(): boolean {
+    return this.own !== undefined;
+  }
+
+  async forkPoint(branch: Branch): Promise<string> {
+    const checkout = await this.checkout();
+    return (checkout && (await findForkPoint(checkout, branch))) ?? fetchForkPoint(this.ownClone(), branch);
+  }
+
+  async snapshot(id: string): Promise<Snapshot> {
+    return readCommit(await this.holderOf(id), id);
+  }
+
+  /** As the commit states them, whether or not a shallow repository has them. */
+  async parents(id: string): Promise<string[]> {
+    const [header = ''] = (await (await this.holderOf(id)).run(['cat-file', 'commit', id])).split('\n\n');
+    return header.match(/(?<=^parent )[0-9a-f]+$/gm) ?? [];
+  }
+
+  async isAtHand(id: string): Promise<boolean> {
+    return (await this.find(id)) !== undefined;
+  }
+
+  ofAnotherRepository(repository: RepositoryName, ref: string): Promise<Snapshot> {
+    return fetchSnapshot(this.newClone(repository), ref);
+  }
+
+  removeClones(): void {
+    for (const clone of this.clones) clone.remove();
+  }
+
+  private async find(id: string): Promise<Git | undefined> {
+    for (const git of [await this.checkout(), this.own]) if (git && (await findCommit(git, id))) return git;
+    return undefined;
+  }
+
+  private async holderOf(id: string): Promise<Git> {
+    const holder = await this.find(id);
+    if (holder) return holder;
+    await this.ownClone().fetch([`${id}:refs/rulevet/${id}`]);
+    return this.ownClone();
+  }
+
+  private ownClone(): Clone {
+    return (this.own ??= this.newClone(this.repository));
+  }
+
+  private newClone(repository: RepositoryName): Clone {
+    const clone = Clone.create(remoteOf(this.host, repository));
+    this.clones.push(clone);
+    return clone;
+  }
+}

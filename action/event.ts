@@ -1,0 +1,76 @@
+import { readFileSync } from 'node:fs';
+import { fileErrorCause, RulevetError } from '../src/errors.js';
+import { isCommitId } from '../src/git/history.js';
+import { parseRepositoryName, type RepositoryName } from '../src/github/host.js';
+import { toPullRequest, type PullRequest } from '../src/github/pulls.js';
+import { isRecord } from '../src/util.js';
+
+export interface PullEvent {
+  readonly kind: 'pull';
+  readonly pull: PullRequest;
+  /** The label whose adding started this run. */
+  readonly addedLabel?: string;
+  /** GitHub's trial merge of the pull request, where the event has one. */
+  readonly merge?: string;
+}
+
+/** Commits that are in the repository, or approved to be. */
+export interface CommitEvent {
+  readonly kind: 'commit';
+  readonly head: string;
+  readonly base?: string;
+}
+
+export type Event = PullEvent | CommitEvent | { readonly kind: 'deletion' };
+
+const NO_COMMIT = /^0+$/;
+
+function readPayload(path: string | undefined): Record<string, unknown> {
+  if (!path) return {};
+  try {
+    const payload: unknown = JSON.parse(readFileSync(path, 'utf8'));
+    if (isRecord(payload)) return payload;
+    throw new Error('it is not a JSON object');
+  } catch (error) {
+    throw new RulevetError(`cannot read the event in GITHUB_EVENT_PATH: ${fileErrorCause(error)}`);
+  }
+}
+
+function commitId(value: unknown, source: string): string {
+  if (isCommitId(value)) return value;
+  throw new RulevetError(`${source} is missing or names no commit`);
+}
+
+export function readRepository({ GITHUB_REPOSITORY = '' }: NodeJS.ProcessEnv): RepositoryName {
+  const repository = parseRepositoryName(GITHUB_REPOSITORY);
+  if (repository) return repository;
+  throw new RulevetError('GITHUB_REPOSITORY is not owner/repo; outside GitHub Actions, run `rulevet check`');
+}
+
+function pullEvent(payload: Record<string, unknown>, env: NodeJS.ProcessEnv): PullEvent {
+  const { action, label, number, pull_request: data } = payload;
+  const isLabelling = action === 'labeled' && isRecord(label);
+  return {
+    kind: 'pull',
+    pull: toPullRequest(readRepository(env), isRecord(data) ? { number, ...data } : undefined),
+    ...(isLabelling && typeof label.name === 'string' && { addedLabel: label.name }),
+    ...(env.GITHUB_EVENT_NAME === 'pull_request' && isCommitId(env.GITHUB_SHA) && { merge: env.GITHUB_SHA }),
+  };
+}
+
+function pushEvent({ before, after, deleted }: Record<string, unknown>, env: NodeJS.ProcessEnv): Event {
+  const head = commitId(after ?? env.GITHUB_SHA, "the push's `after`");
+  if (deleted === true || NO_COMMIT.test(head)) return { kind: 'deletion' };
+  return { kind: 'commit', head, ...(isCommitId(before) && !NO_COMMIT.test(before) && { base: before }) };
+}
+
+/** What this run is about. Any event without a change, such as a schedule, is about its commit as a whole. */
+export function readEvent(env: NodeJS.ProcessEnv): Event {
+  const name = env.GITHUB_EVENT_NAME ?? '';
+  const payload = readPayload(env.GITHUB_EVENT_PATH);
+  if (name.startsWith('pull_request')) return pullEvent(payload, env);
+  if (name === 'push') return pushEvent(payload, env);
+  if (name !== 'merge_group') return { kind: 'commit', head: commitId(env.GITHUB_SHA, 'GITHUB_SHA') };
+  const group = isRecord(payload.merge_group) ? payload.merge_group : {};
+  return { kind: 'commit', head: commitId(group.head_sha, '`head_sha`'), base: commitId(group.base_sha, '`base_sha`') };
+}

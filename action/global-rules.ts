@@ -1,0 +1,73 @@
+import { isAbsolute, relative, resolve, sep } from 'node:path';
+import type { AnalyzeOptions } from '../src/analyze.js';
+import { operatorInputs } from '../src/cli/global-rules.js';
+import { messageOf, RulevetError } from '../src/errors.js';
+import { parseRepositoryName } from '../src/github/host.js';
+import type { SharedRules } from '../src/model/shared-rules.js';
+import { withTree } from '../src/model/tree.js';
+import { resolveFrom } from '../src/paths.js';
+import { DiskSnapshot } from '../src/snapshot/disk.js';
+import type { Snapshot } from '../src/snapshot/snapshot.js';
+import type { Commits } from './commits.js';
+
+export type GlobalRules = Required<Pick<AnalyzeOptions, 'global' | 'extraGlobal'>>;
+
+export interface Sides {
+  /** The side whose configuration applies. */
+  readonly trusted: Snapshot;
+  readonly head: Snapshot;
+}
+
+const OTHER_REPOSITORY = /^([^@:\s]+)@(\w[\w./+-]*)(?::(.*))?$/;
+
+function holds(snapshot: Snapshot, path: string): Promise<boolean> {
+  return withTree(snapshot, (tree) => tree.isFile(path) || tree.isFolder(path));
+}
+
+async function fromAnotherRepository(entry: string, commits: Commits): Promise<SharedRules | undefined> {
+  const [, name = '', ref = '', folder = ''] = OTHER_REPOSITORY.exec(entry) ?? [];
+  const repository = parseRepositoryName(name);
+  if (!repository) return undefined;
+  const snapshot = await commits.ofAnotherRepository(repository, ref);
+  const path = resolveFrom('', folder);
+  if (path === undefined || !(await holds(snapshot, path))) throw new RulevetError(`${ref} has no ${folder}`);
+  return { snapshot, path, label: `${name}@${ref}` };
+}
+
+/** A path in the repository, or rules that an earlier step put on the disk. Undefined when only the head has them. */
+async function fromPath(
+  entry: string,
+  workspace: string,
+  { trusted, head }: Sides,
+): Promise<string | readonly SharedRules[] | undefined> {
+  const location = resolve(workspace, entry);
+  const path = relative(workspace, location).replaceAll(sep, '/');
+  if (isAbsolute(path) || resolveFrom('', path) === undefined)
+    return operatorInputs({ globalPaths: [location], useHome: false }).global;
+  if (await holds(trusted, path)) return path;
+  // The workspace can hold a pull request's files, so no link is followed out of it.
+  const disk = new DiskSnapshot(workspace);
+  if (await holds(disk, path)) return [{ snapshot: disk, path }];
+  if (await holds(head, path)) return undefined;
+  throw new RulevetError('it is neither in the repository nor in the workspace');
+}
+
+/** Finds what the input `global-rules` names. Rules that cannot be found fail the run: they must not pass for none. */
+export async function findGlobalRules(
+  entries: readonly string[],
+  commits: Commits,
+  sides: Sides,
+): Promise<GlobalRules> {
+  const found = { global: [] as SharedRules[], extraGlobal: [] as string[] };
+  for (const entry of entries) {
+    try {
+      const other = await fromAnotherRepository(entry, commits);
+      const rules = other ? [other] : await fromPath(entry, commits.workspace, sides);
+      if (typeof rules === 'string') found.extraGlobal.push(rules);
+      else found.global.push(...(rules ?? []));
+    } catch (error) {
+      throw new RulevetError(`global-rules "${entry}": ${messageOf(error)}`);
+    }
+  }
+  return found;
+}

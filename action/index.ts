@@ -1,0 +1,3 @@
+import { run } from './run.js';
+
+void run().then((exitCode) => (process.exitCode = exitCode));

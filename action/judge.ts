@@ -1,0 +1,63 @@
+import { analyze, type Analysis } from '../src/analyze.js';
+import { messageOf } from '../src/errors.js';
+import type { Snapshot } from '../src/snapshot/snapshot.js';
+import type { Commits } from './commits.js';
+import type { CommitEvent, PullEvent } from './event.js';
+import { findGlobalRules } from './global-rules.js';
+import type { Inputs } from './inputs.js';
+import { findMergeSides, withMergedLimits } from './merged.js';
+
+export interface Judgement {
+  readonly analysis: Analysis;
+  /** What was compared, and under which configuration. */
+  readonly basis: string;
+}
+
+const short = (commit: string): string => commit.slice(0, 7);
+
+/** The label counts in the run that its adding starts, and in no other: a later push was not seen by who added it. */
+function isApproved({ addedLabel }: PullEvent, { acceptLabel }: Inputs): boolean {
+  return acceptLabel !== '' && addedLabel?.toLowerCase() === acceptLabel.toLowerCase();
+}
+
+async function judgePullRequest(event: PullEvent, inputs: Inputs, commits: Commits): Promise<Judgement> {
+  const { pull } = event;
+  const forkPoint = await commits.forkPoint(pull);
+  const [project, base] = [await commits.snapshot(pull.head), await commits.snapshot(forkPoint)];
+  const approved = isApproved(event, inputs);
+  const configFrom = approved ? project : await commits.snapshot(pull.base);
+  const rules = await findGlobalRules(inputs.globalRules, commits, { trusted: configFrom, head: project });
+
+  const analysis = await analyze({ ...rules, project, base, configFrom });
+  const merged = await findMergeSides(event, forkPoint, commits);
+  const configuration = approved
+    ? `its own configuration, which the label "${inputs.acceptLabel}" approved`
+    : `the configuration of its base, ${short(pull.base)}`;
+  return {
+    analysis: merged ? await withMergedLimits(analysis, { ...rules, ...merged, configFrom }) : analysis,
+    basis: `Checked ${short(pull.head)} against ${short(forkPoint)}, under ${configuration}.`,
+  };
+}
+
+/** After a force push the old commit may be gone. Checking everything is then the stricter way. */
+async function baseOf({ head, base }: CommitEvent, commits: Commits): Promise<{ base?: Snapshot; basis: string }> {
+  const whole = `Checked all rule files of ${short(head)}`;
+  if (base === undefined) return { basis: `${whole}.` };
+  try {
+    return { base: await commits.snapshot(base), basis: `Checked ${short(head)} against ${short(base)}.` };
+  } catch (error) {
+    return { basis: `${whole}, since the commit before it cannot be had (${messageOf(error)}).` };
+  }
+}
+
+async function judgeCommit(event: CommitEvent, inputs: Inputs, commits: Commits): Promise<Judgement> {
+  const project = await commits.snapshot(event.head);
+  const { base, basis } = await baseOf(event, commits);
+  const rules = await findGlobalRules(inputs.globalRules, commits, { trusted: project, head: project });
+  return { analysis: await analyze({ ...rules, project, base }), basis };
+}
+
+/** Analyses what the event is about. The runner's home folder has no part in it. */
+export function judge(event: PullEvent | CommitEvent, inputs: Inputs, commits: Commits): Promise<Judgement> {
+  return event.kind === 'pull' ? judgePullRequest(event, inputs, commits) : judgeCommit(event, inputs, commits);
+}

@@ -1,0 +1,146 @@
+import { RulevetError } from '../errors.js';
+import { isCommitId, type Branch } from '../git/history.js';
+import { isRecord } from '../util.js';
+import type { Api } from './api.js';
+import type { RepositoryName } from './host.js';
+
+export interface PullRequest extends Branch {
+  readonly repository: RepositoryName;
+  readonly number: number;
+}
+
+/** Lines of the head's file; both ends count. */
+export interface LineRange {
+  readonly first: number;
+  readonly last: number;
+}
+
+/** By path, the hunks in which GitHub takes a comment. */
+export type Diff = ReadonlyMap<string, readonly LineRange[]>;
+
+/** A review's body, or a comment on a line. */
+export interface Post {
+  readonly kind: 'review' | 'comment';
+  readonly id: number;
+  readonly author?: string;
+  readonly body: string;
+}
+
+export interface LineComment extends LineRange {
+  readonly path: string;
+  readonly body: string;
+}
+
+export interface Review {
+  readonly body: string;
+  readonly comments: readonly LineComment[];
+}
+
+const address = ({ repository, number }: PullRequest): RepositoryName & { pull_number: number } => ({
+  ...repository,
+  pull_number: number,
+});
+
+/** Takes what it needs from an answer of the API or an event. The ids go into git's arguments, so they are checked. */
+export function toPullRequest(repository: RepositoryName, data: unknown): PullRequest {
+  const { number, base, head } = isRecord(data) ? data : {};
+  if (
+    typeof number !== 'number' ||
+    !isRecord(base) ||
+    !isRecord(head) ||
+    !isCommitId(base.sha) ||
+    !isCommitId(head.sha)
+  )
+    throw new RulevetError("GitHub's description of the pull request lacks its number or its commits");
+  const refs = [typeof base.ref === 'string' ? `refs/heads/${base.ref}` : 'HEAD', `refs/pull/${number}/head`];
+  return { repository, number, base: base.sha, head: head.sha, refs };
+}
+
+export async function getPullRequest(api: Api, repository: RepositoryName, number: number): Promise<PullRequest> {
+  const { data } = await api.call('read the pull request', ({ rest }) =>
+    rest.pulls.get({ ...repository, pull_number: number }),
+  );
+  return toPullRequest(repository, data);
+}
+
+export async function listOpenPullRequests(api: Api, repository: RepositoryName): Promise<number[]> {
+  // Oldest first, so that one that is opened meanwhile does not shift the pages.
+  const pulls = await api.list('list the open pull requests', ({ rest }, paging) =>
+    rest.pulls.list({ ...repository, state: 'open', sort: 'created', direction: 'asc', ...paging }),
+  );
+  return pulls.map(({ number }) => number);
+}
+
+function hunksOf(patch: string): LineRange[] {
+  return patch.split('\n').flatMap((line) => {
+    const [, start, length = '1'] = /^@@ -[\d,]+ \+(\d+)(?:,(\d+))? @@/.exec(line) ?? [];
+    return start === undefined ? [] : [{ first: Number(start), last: Number(start) + Number(length) - 1 }];
+  });
+}
+
+/** Only to place comments. GitHub lists 3,000 files at most, and has no patch for a large or binary one. */
+export async function readDiff(api: Api, pull: PullRequest, paths: ReadonlySet<string>): Promise<Diff> {
+  const files = await api.list(
+    "list the pull request's files",
+    ({ rest }, paging) => rest.pulls.listFiles({ ...address(pull), ...paging }),
+    (seen) => seen.filter(({ filename }) => paths.has(filename)).length >= paths.size,
+  );
+  return new Map(
+    files.filter(({ filename }) => paths.has(filename)).map(({ filename, patch }) => [filename, hunksOf(patch ?? '')]),
+  );
+}
+
+export async function listPosts(api: Api, pull: PullRequest): Promise<Post[]> {
+  const reviews = await api.list('list the reviews', ({ rest }, paging) =>
+    rest.pulls.listReviews({ ...address(pull), ...paging }),
+  );
+  const comments = await api.list('list the review comments', ({ rest }, paging) =>
+    rest.pulls.listReviewComments({ ...address(pull), ...paging }),
+  );
+  const toPost =
+    (kind: Post['kind']) =>
+    ({ id, user, body }: { id: number | bigint; user: { login: string } | null; body: string | null }): Post => ({
+      kind,
+      id: Number(id),
+      author: user?.login,
+      body: body ?? '',
+    });
+  return [...reviews.map(toPost('review')), ...comments.map(toPost('comment'))];
+}
+
+export async function editPost(api: Api, pull: PullRequest, { kind, id, body }: Post): Promise<void> {
+  await api.call(`edit a ${kind}`, ({ rest }) =>
+    api.inTurn<unknown>(() =>
+      kind === 'review'
+        ? rest.pulls.updateReview({ ...address(pull), review_id: id, body })
+        : rest.pulls.updateReviewComment({ ...pull.repository, comment_id: id, body }),
+    ),
+  );
+}
+
+/**
+ * Posts the review that `compose` returns, if any. A request that failed may still have taken effect, so every
+ * attempt composes anew from what is on the pull request.
+ */
+export function createReview(api: Api, pull: PullRequest, compose: () => Promise<Review | undefined>): Promise<void> {
+  return api.call('post the review', async ({ rest }) => {
+    const review = await compose();
+    if (!review) return;
+    const comments = review.comments.map(({ path, first, last, body }) => ({
+      path,
+      body,
+      line: last,
+      side: 'RIGHT',
+      ...(first < last && { start_line: first, start_side: 'RIGHT' }),
+    }));
+    await api.inTurn(() =>
+      rest.pulls.createReview({
+        ...address(pull),
+        commit_id: pull.head,
+        event: 'COMMENT',
+        body: review.body,
+        comments,
+      }),
+    );
+  });
+}

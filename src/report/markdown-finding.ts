@@ -1,0 +1,55 @@
+import { agentName } from '../agents/index.js';
+import { Document } from '../document/document.js';
+import type { Finding } from '../finding.js';
+import { clip, count, joinWords } from '../words.js';
+import { visible, visibleLines } from './escape.js';
+import { codeBlock, codeSpan, prose } from './markdown-escape.js';
+import { SHORT_FINGERPRINT } from './text-finding.js';
+
+const SENTENCE_LENGTH = 1500;
+const CONTEXT_WIDTH = 60;
+const EXCERPT_LENGTH = 240;
+const REVEALED_LENGTH = 8000;
+const RELATED_SHOWN = 5;
+
+const sentence = (text: string): string => prose(clip(visible(text), SENTENCE_LENGTH));
+
+export function placeMarkdown({ path, line }: { path: string; line: number }): string {
+  return codeSpan(`${clip(visible(path), SENTENCE_LENGTH)}:${line}`);
+}
+
+function excerpt({ file, span, line }: Finding): string[] {
+  if (!(file instanceof Document) || !span) return [];
+  const { start, end } = file.lineSpan(line);
+  const from = Math.max(start, span.start - CONTEXT_WIDTH);
+  const text = visible(file.text.slice(from, Math.min(end, from + REVEALED_LENGTH)).toWellFormed());
+  return text.trim() === '' ? [] : [codeBlock([(from > start ? '…' : '') + clip(text, EXCERPT_LENGTH)])];
+}
+
+function revealedText({ revealed }: Finding, limit: number): string[] {
+  if (!revealed?.trim()) return [];
+  const text = visibleLines(revealed.trim()).join('\n');
+  const cut = text.length > limit ? [`Cut here, of ${count(text.length)} characters.`] : [];
+  return ['It reads:', codeBlock(clip(text, limit).split('\n')), ...cut];
+}
+
+function relatedPlaces({ related }: Finding): string[] {
+  const items = related.slice(0, RELATED_SHOWN).map((place) => `- ${placeMarkdown(place)} ${sentence(place.message)}`);
+  if (related.length > RELATED_SHOWN) items.push(`- and ${count(related.length - RELATED_SHOWN)} more`);
+  return items.length > 0 ? [items.join('\n')] : [];
+}
+
+/** One finding: where, what, the source, what is concealed, and what to do. By default it fits into a comment. */
+export function findingMarkdown(finding: Finding, revealedLimit = REVEALED_LENGTH): string {
+  const { severity, status, check, agents, fingerprint } = finding;
+  const label = status === 'new' ? severity : `${status} ${severity}`;
+  const readers = agents.length > 0 ? ` (${joinWords(agents.map(agentName))})` : '';
+  return [
+    `**${label}** \`${check}\` in ${placeMarkdown(finding)}${readers}`,
+    sentence(finding.message),
+    ...excerpt(finding),
+    ...revealedText(finding, revealedLimit),
+    ...relatedPlaces(finding),
+    `**Help:** ${sentence(finding.help)} Fingerprint: \`${fingerprint.slice(0, SHORT_FINGERPRINT)}\``,
+  ].join('\n\n');
+}

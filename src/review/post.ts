@@ -1,0 +1,92 @@
+import type { Analysis } from '../analyze.js';
+import type { Api } from '../github/api.js';
+import { GitHubError } from '../github/failure.js';
+import {
+  createReview,
+  editPost,
+  getPullRequest,
+  listPosts,
+  readDiff,
+  type Diff,
+  type Post,
+  type PullRequest,
+} from '../github/pulls.js';
+import { once } from '../lazy.js';
+import { plural } from '../words.js';
+import { composeReview, findingsToPost } from './compose.js';
+import { keyOf, readSections, writeSection, type Section } from './marker.js';
+
+/** The hunks of the files that a review would comment on. */
+export function diffFor(api: Api, pull: PullRequest, analysis: Analysis): Promise<Diff> {
+  const paths = findingsToPost(analysis).flatMap(({ path }) => (analysis.change?.touches(path) ? [path] : []));
+  return paths.length > 0 ? readDiff(api, pull, new Set(paths)) : Promise.resolve(new Map());
+}
+
+/** Anybody can copy a marker, so the author has to match too. */
+async function ownPosts(api: Api, pull: PullRequest): Promise<Post[]> {
+  const marked = (await listPosts(api, pull)).filter(({ body }) => readSections(body).length > 0);
+  if (marked.length === 0) return [];
+  const login = await api.login();
+  return marked.filter(({ author }) => author === login);
+}
+
+function postedKeys(posts: readonly Post[]): Set<string> {
+  const sections = posts.flatMap(({ body }) => readSections(body));
+  return new Set(sections.filter(({ kind }) => kind === 'finding' || kind === 'rest').map(({ key }) => key));
+}
+
+/** Only the first line stays, so that an edit never makes a body too long, and no stale suggestion can be applied. */
+function asFixed({ key, text }: Section, { head }: PullRequest): Section {
+  const [heading = ''] = text.split('\n');
+  return { kind: 'fixed', key, text: `**Fixed** as of ${head.slice(0, 7)}: ${heading}` };
+}
+
+/** Edits the posts whose findings are gone, and returns how many those were. */
+async function markFixed(api: Api, pull: PullRequest, posts: readonly Post[], { findings }: Analysis): Promise<number> {
+  // What could not be checked may still be there.
+  if (findings.some(({ check, status }) => check === 'scan/incomplete' && status === 'new')) return 0;
+  const open = new Set(findings.filter(({ status }) => status === 'new').map((finding) => keyOf([finding])));
+  const isFixed = ({ kind, key }: Section): boolean => kind === 'finding' && !open.has(key);
+  let fixed = 0;
+  for (const post of posts) {
+    const sections = readSections(post.body);
+    if (!sections.some(isFixed)) continue;
+    const marked = sections.map((section) => writeSection(isFixed(section) ? asFixed(section, pull) : section));
+    await editPost(api, pull, { ...post, body: marked.join('\n\n') });
+    fixed += sections.filter(isFixed).length;
+  }
+  return fixed;
+}
+
+/**
+ * Brings a pull request's reviews up to date with an analysis, which must have been made without the home folder.
+ * Returns what was done, in words.
+ */
+export async function postReview(api: Api, pull: PullRequest, analysis: Analysis): Promise<string> {
+  const current = await getPullRequest(api, pull.repository, pull.number);
+  if (current.head !== pull.head) return 'posted nothing: the pull request has a newer commit';
+
+  const state = { posts: [] as Post[], sent: false };
+  const send = (diff: () => Promise<Diff>): Promise<void> =>
+    createReview(api, pull, async () => {
+      state.posts = await ownPosts(api, pull);
+      const posted = postedKeys(state.posts);
+      if (!composeReview(analysis, new Map(), posted)) return undefined;
+      state.sent = true;
+      return composeReview(analysis, await diff(), posted);
+    });
+  try {
+    await send(once(() => diffFor(api, pull, analysis)));
+  } catch (error) {
+    // A 422 does not say which comment it means, so all of them move into the body.
+    if (!(error instanceof GitHubError) || error.status !== 422) throw error;
+    await send(() => Promise.resolve(new Map()));
+  }
+
+  const fixed = await markFixed(api, pull, state.posts, analysis);
+  const done = [
+    ...(state.sent ? ['posted a review'] : []),
+    ...(fixed > 0 ? [`marked ${plural(fixed, 'finding')} as fixed`] : []),
+  ];
+  return done.join(' and ') || 'nothing new to post';
+}
