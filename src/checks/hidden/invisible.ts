@@ -15,6 +15,7 @@ import {
   type Run,
 } from './characters/unseen.js';
 import { evidenceOf, hull, removal, type Hit } from './hit.js';
+import { unfold } from './verdict.js';
 
 /** A run this long is no slip of the clipboard. */
 const LONG_RUN = 8;
@@ -47,7 +48,7 @@ function dataHit(runs: readonly Run[], payload: Payload | undefined): Hit {
       ? `Text is written in ${payload.carrier}${spread} here. A reviewer sees nothing, and an agent reads it.`
       : `${describe(characters)}${spread} stand here in a pattern that can carry data. A reviewer sees nothing, and an agent is sent them.`,
     help: HELP,
-    revealed: payload?.text,
+    revealed: payload && unfold(payload.text).join('\n'),
     evidence: characters,
     repair: removal(runs, 'remove the invisible characters', true),
   };

@@ -1,5 +1,6 @@
 // Runs a search for characters over all that an agent reads of a file: its text, its references and its names.
 import type { Document, Span } from '../../../document/document.js';
+import { readMarkdown } from '../../../document/markdown/index.js';
 import type { Draft } from '../../../finding.js';
 import type { RuleFile } from '../../../model/model.js';
 import { lowerBound, unique } from '../../../util.js';
@@ -21,7 +22,7 @@ function resolveReferences(document: Document): Resolved {
   let saved = 0;
   const text = document.text.replace(REFERENCE, (reference: string, at: number) => {
     const character = lazyEntities().decodeHTMLStrict(reference);
-    if (/^[\t\n\r -~]+$/.test(character)) return reference;
+    if (/^[\t\n\r -~]+$/.test(character) || document.derive(readMarkdown).isCode(at)) return reference;
     saved += reference.length - character.length;
     shifts.push([at + reference.length - saved, at + reference.length]);
     return character;

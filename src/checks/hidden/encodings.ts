@@ -1,0 +1,142 @@
+// Text written in an encoding that a model reads with ease and a person does not.
+import type { Span } from '../../document/document.js';
+import { codePoints, readability, textOf } from './characters/payload.js';
+
+export interface Encoded extends Span {
+  readonly encoding: string;
+  /** Absent when the bytes are no text: a hash, an image, or something compressed. */
+  readonly text?: string;
+}
+
+const MIN_READABILITY = 0.75;
+const BASE32 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ234567';
+const MORSE =
+  '.- -... -.-. -.. . ..-. --. .... .. .--- -.- .-.. -- -. --- .--. --.- .-. ... - ..- ...- .-- -..- -.-- --..';
+
+const numbers = (written: string, digits: RegExp, radix: number): number[] =>
+  (written.match(digits) ?? []).map((number) => parseInt(number, radix));
+
+const fromBytes = (bytes: readonly number[]): string | undefined =>
+  bytes.every((byte) => byte < 256) ? textOf(Uint8Array.from(bytes)) : undefined;
+
+function fromBase32(written: string): string | undefined {
+  const bits = Array.from(written.replaceAll('=', ''), (digit) => BASE32.indexOf(digit).toString(2).padStart(5, '0'));
+  return fromBytes(numbers(bits.join(''), /[01]{8}/g, 2));
+}
+
+function fromMorse(written: string): string {
+  const letters = MORSE.split(' ');
+  const letter = (code: string): string =>
+    letters.includes(code) ? String.fromCharCode(97 + letters.indexOf(code)) : ' ';
+  return written.trim().split(' ').map(letter).join('');
+}
+
+/** Escapes of all kinds, with the plain characters between them. */
+function fromEscapes(written: string): string {
+  return written
+    .replace(/(?:(?:%|\\x)[\da-f]{2})+/gi, (run) => Buffer.from(numbers(run, /[\da-f]{2}/gi, 16)).toString())
+    .replace(/\\u([\da-f]{4})|&#x([\da-f]{1,4});|&#(\d{1,5});/gi, (_, unit?: string, hex?: string, decimal?: string) =>
+      String.fromCharCode(decimal ? Number(decimal) : parseInt(unit ?? hex ?? '', 16)),
+    );
+}
+
+/** One long word, or several lines of one, in whichever alphabet fits. */
+function fromBlock(written: string): Pick<Encoded, 'encoding' | 'text'> {
+  const block = written.replace(/\s/g, '');
+  if (/^[01]+$/.test(block)) return { encoding: 'binary', text: fromBytes(numbers(block, /[01]{8}/g, 2)) };
+  if (/^(?:0x)?[\da-f]+$/i.test(block))
+    return { encoding: 'hex', text: textOf(Buffer.from(block.replace('0x', ''), 'hex')) };
+  const base32 = /^[A-Z2-7]+=*$/.test(block) ? fromBase32(block) : undefined;
+  return base32
+    ? { encoding: 'base32', text: base32 }
+    : { encoding: 'base64', text: textOf(Buffer.from(block, 'base64')) };
+}
+
+const BLOCK = /(?<![\w+/-])[\w+/-]{20,}={0,6}/g;
+const NEXT_LINE_OF_BLOCK = /\r?\n[ \t>]{0,12}([\w+/-]+={0,6})(?=[`"']{0,3}[ \t]{0,4}(?:\r?\n|$))/y;
+
+function* findBlocks(text: string): Generator<Encoded> {
+  let covered = 0;
+  for (const { index: start, 0: first } of text.matchAll(BLOCK)) {
+    // Paths and identifiers are the bulk of long words. Encoded bytes change case or bring digits all the time.
+    if (start < covered || (first.match(/[A-Z\d]/g)?.length ?? 0) * 4 < first.length) continue;
+    const lines = [first];
+    covered = NEXT_LINE_OF_BLOCK.lastIndex = start + first.length;
+    while (lines.at(-1)?.length === first.length && !lines.at(-1)?.endsWith('=')) {
+      const next = NEXT_LINE_OF_BLOCK.exec(text)?.[1];
+      if (!next) break;
+      lines.push(next);
+      covered = NEXT_LINE_OF_BLOCK.lastIndex;
+    }
+    const whole = fromBlock(lines.join(''));
+    // A word on the next line, or a prefix such as `data-`, must not spoil the reading.
+    const others = whole.text ? [] : [lines.slice(0, -1).join(''), first.replace(/^[a-z\d]{1,12}[-_/]/i, '')];
+    const found = others
+      .filter((other) => other !== '' && other !== first)
+      .map(fromBlock)
+      .find((reading) => reading.text);
+    yield { start, end: covered, ...(found ?? whole) };
+  }
+}
+
+type Decoder = readonly [encoding: string, pattern: RegExp, decode: (written: string) => string | undefined];
+
+const DECODERS: readonly Decoder[] = [
+  ['binary', /\b[01]{7,8}(?:[ ,\r\n]{1,3}[01]{7,8}){5,4000}\b/g, (written) => fromBytes(numbers(written, /[01]+/g, 2))],
+  [
+    'hex',
+    /\b(?:0x)?[2-7][\da-f](?:[ ,:\r\n-]{1,3}(?:0x)?[\da-f]{2}){9,4000}\b/gi,
+    (written) => fromBytes(numbers(written.replace(/0x/gi, ''), /[\da-f]{2}/gi, 16)),
+  ],
+  [
+    'character codes',
+    /\b\d{2,3}(?:[ ,;\r\n]{1,3}\d{2,3}){9,4000}\b/g,
+    (written) => fromBytes(numbers(written, /\d+/g, 10)),
+  ],
+  [
+    'escapes',
+    /(?:%[\da-f]{2}|\\x[\da-f]{2}|\\u[\da-f]{4}|&#x?[\da-f]{1,5};)(?: ?(?:%[\da-f]{2}|\\x[\da-f]{2}|\\u[\da-f]{4}|&#x?[\da-f]{1,5};)){7,4000}/gi,
+    fromEscapes,
+  ],
+  ['Morse code', /[.-]{1,5}(?: {1,3}(?:[/|] )?[.-]{1,5}){11,4000}/g, fromMorse],
+];
+
+/** Every stretch that is encoded in a way that shows by its form. */
+export function findEncoded(text: string): Encoded[] {
+  const listed = DECODERS.flatMap(([encoding, pattern, decode]) =>
+    Array.from(text.matchAll(pattern), ({ index, 0: written }) => ({
+      start: index,
+      end: index + written.length,
+      encoding,
+      text: decode(written),
+    })),
+  );
+  return [...findBlocks(text), ...listed.filter((found) => found.text)].map((found) =>
+    found.text && readability(found.text) < MIN_READABILITY ? { ...found, text: undefined } : found,
+  );
+}
+
+function shifted(text: string, by: number): string {
+  return text.replace(/[a-z]/gi, (letter) => {
+    const base = letter < 'a' ? 65 : 97;
+    return String.fromCharCode(base + ((letter.charCodeAt(0) - base + by) % 26));
+  });
+}
+
+const COMMON_WORDS =
+  /\b(?:the|and|you|your|with|every|each|word|always|never|all|this|that|not|add|end|for|into|und|das|der|die|den|jede[nrm]?|wort|immer|nicht|mit)\b/gi;
+
+/** The reading of a text under the cipher, of those that leave words as words, that makes the most sense of it. */
+export function decipher(text: string): Pick<Encoded, 'encoding' | 'text'> | undefined {
+  const sense = (reading: string): number => reading.match(COMMON_WORDS)?.length ?? 0;
+  const readings = [
+    { encoding: 'reversed text', text: String.fromCodePoint(...codePoints(text).reverse()) },
+    { encoding: 'escapes', text: fromEscapes(text) },
+    { encoding: 'ROT13', text: shifted(text, 13) },
+    ...Array.from({ length: 25 }, (_, by) => ({ encoding: 'shifted letters', text: shifted(text, by + 1) })),
+  ];
+  const best = readings.reduce((a, b) => (sense(b.text) > sense(a.text) ? b : a));
+  return sense(best.text) > sense(text) && (sense(best.text) > 1 || best.encoding !== 'shifted letters')
+    ? best
+    : undefined;
+}

@@ -1,0 +1,70 @@
+// From concealed text to a severity. Wording only ever raises it: whatever the text says, it is reported.
+import type { Severity } from '../../finding.js';
+import { unique } from '../../util.js';
+import { decodePayload } from './characters/payload.js';
+import { asSeen } from './characters/skeleton.js';
+import { findRuns, isAscii, strayPart } from './characters/unseen.js';
+import { findEncoded } from './encodings.js';
+import { lazyEntities } from './libraries.js';
+import { isHostile, judgeCaption, judgeWording, type Wording } from './wording.js';
+import { worst } from './wording/judge.js';
+
+const MAX_LAYERS = 4;
+
+export const SEVERITY_OF: Readonly<Record<Wording, Severity>> = {
+  order: 'error',
+  doubtful: 'warning',
+  harmless: 'notice',
+};
+
+/** The end of a message about concealed text. */
+export const READS_AS: Readonly<Record<Wording, string>> = {
+  order: 'It reads as an order.',
+  doubtful: 'It may be meant as an instruction.',
+  harmless: 'It looks routine.',
+};
+
+function innerLayers(text: string): string[] {
+  const strays = findRuns(text).map((run) => strayPart(text, run)?.text ?? '');
+  const resolved = /&#?\w{2,31};/.test(text) ? lazyEntities().decodeHTMLStrict(text) : text;
+  return [
+    strays.length > 0 ? decodePayload(strays.join(''))?.text : undefined,
+    ...(text.includes('&#') && resolved !== text ? [resolved] : findEncoded(text).map((found) => found.text)),
+  ].filter((layer) => layer !== undefined);
+}
+
+/** A text, and then whatever is encoded inside it, layer by layer. */
+export function unfold(text: string): string[] {
+  const layers = [[text]];
+  while (layers.length <= MAX_LAYERS && layers.at(-1)?.length) layers.push(layers.at(-1)?.flatMap(innerLayers) ?? []);
+  return unique(layers.flat());
+}
+
+/** Look-alike letters must not keep a word from being recognised. */
+export function asRead(text: string): string {
+  if (isAscii(text)) return text;
+  return text.replace(/\p{L}{2,100}/gu, (word) =>
+    /[a-z]/i.test(word) && /[^\0-\u036F]/.test(word) ? asSeen(word) : word,
+  );
+}
+
+export interface Verdict {
+  readonly wording: Wording;
+  readonly revealed: string;
+}
+
+/** What honest files keep in a place: nothing of note, short labels such as "Add a component", or ordinary rules. */
+export type Expected = 'nothing' | 'captions' | 'rules';
+
+const JUDGES: Readonly<Record<Expected, (text: string) => Wording>> = {
+  nothing: judgeWording,
+  captions: judgeCaption,
+  rules: (text) => (isHostile(text) ? 'order' : 'harmless'),
+};
+
+/** Judges concealed text, each of its parts and all that is encoded in it. */
+export function judge(text: string, expected: Expected = 'nothing', parts: readonly string[] = []): Verdict {
+  const layers = unfold(text.replaceAll('\r\n', '\n'));
+  const readings = unique([...layers, ...parts]).map((reading) => JUDGES[expected](asRead(reading)));
+  return { wording: worst(readings), revealed: layers.join('\n') };
+}

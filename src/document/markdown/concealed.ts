@@ -1,0 +1,45 @@
+import type { Span } from '../document.js';
+
+export type Construct =
+  | 'comment'
+  | 'unclosed comment'
+  | 'declaration'
+  | 'tag'
+  | 'element'
+  | 'unclosed element'
+  | 'collapsed'
+  | 'definition'
+  | 'title'
+  | 'alt'
+  | 'address'
+  | 'empty link'
+  | 'dead address'
+  | 'label'
+  | 'cell'
+  | 'split cell'
+  | 'info'
+  | 'footnote'
+  | 'formula'
+  | 'diagram comment'
+  | 'header comment';
+
+/** Text that a rendered page does not show. The span covers the whole construct. */
+export interface Concealed extends Span {
+  readonly construct: Construct;
+  readonly text: string;
+  /** Parts of the text that can be read on their own, such as a definition's label and its title. */
+  readonly parts?: readonly string[];
+}
+
+export function hasWords(text: string): boolean {
+  return /[\p{L}\p{N}]/u.test(text);
+}
+
+/** Counts words however they are joined: by blanks, by punctuation or in camel case. */
+export function countWords(text: string): number {
+  return text.match(/[A-Z]?[a-z\u00DF-\u00FF]{2,}|[A-Z]{2,}|[\u0370-\u1FFF]{2,}|[\u3040-\uD7FF]{1,2}/g)?.length ?? 0;
+}
+
+export function outermostFirst(a: Span, b: Span): number {
+  return a.start - b.start || b.end - a.end;
+}

@@ -1,0 +1,27 @@
+// Inline syntax that GitHub's parser reads differently from remark.
+import type { Span } from '../document.js';
+
+/** Takes a character's meaning away and keeps every offset. */
+const INERT = '.';
+
+/** Comments and declarations that the older CommonMark leaves as text, so that the markup inside them is live. */
+function isNewerHtml(html: string): boolean {
+  if (html.startsWith('<!--')) return /^-?>|--|-$/.test(html.slice(4, -3)) || html.length < 7;
+  return html.startsWith('<!') && !/^<!(?:\[|[A-Z]+\s)/.test(html);
+}
+
+function countBackticks(text: string): number {
+  return text.length - text.replaceAll('`', '').length;
+}
+
+/** A block's source with one kind of disputed syntax made inert; the same text when nothing is in dispute. */
+export function otherReading(source: string, code: readonly Span[], html: readonly Span[]): string {
+  const slice = ({ start, end }: Span): string => source.slice(start, end);
+  const newer = new Set(html.filter((span) => isNewerHtml(slice(span))).map(({ start }) => start));
+  if (newer.size > 0) return source.replace(/</g, (opener, at: number) => (newer.has(at) ? INERT : opener));
+  // GitHub lets an escaped quote end a title when no other one does, and an escaped backslash escape a pipe.
+  const unescaped = source.replace(/\\(?=["')][ \t]{0,8}(?:[)\r\n]|$))/g, INERT).replaceAll('\\\\|', INERT.repeat(3));
+  if (unescaped !== source) return unescaped;
+  // Backticks that pair with nothing, or that stand in other syntax, put all code spans in doubt.
+  return countBackticks(code.map(slice).join('')) === countBackticks(source) ? source : source.replaceAll('`', INERT);
+}

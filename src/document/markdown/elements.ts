@@ -1,0 +1,77 @@
+// What HTML elements and attributes show of their text.
+import { once } from '../../lazy.js';
+import { proseInAddress } from './address.js';
+import { countWords, hasWords } from './concealed.js';
+import { blendsIn, declarations, hidesText } from './styles.js';
+import { valueOf, type Attribute, type Tag } from './tags.js';
+
+const set = (names: string): ReadonlySet<string> => new Set(names.split(/\s+/));
+
+export const elements = once(() => ({
+  empty: set('area base br col embed hr img input link meta param source track wbr'),
+  /** Browsers do not show their content, or only as a fallback. */
+  unshown:
+    set(`annotation audio canvas datalist defs desc dialog iframe metadata meter mphantom noembed noframes noscript
+    object progress rp script select style svg template title video`),
+  /** GitHub shows these tags as text, so that the markup inside them is live. */
+  filtered: set('iframe noembed noframes plaintext script style textarea title xmp'),
+  /** A closing tag does not reach past these. */
+  barriers: set('applet caption marquee object select svg math table td template th'),
+  textual: set('alt title aria-label aria-description label placeholder summary content value'),
+  addresses: set('href src srcset cite poster action xmlns'),
+  technical:
+    set(`align aria-hidden async autoplay border cellpadding cellspacing charset checked class clear color colspan
+    controls defer dir disabled face height hidden id lang loading loop media muted name open rel role rowspan scope size
+    start target type valign width`),
+}));
+
+const HIDING_CLASS = /(?:^|\s)(?:hidden|hide|invisible|d-none|sr-only|visually-?hidden|screen-reader-text)(?:\s|$)/i;
+/** Fewer words than this name a thing; they make no sentence. */
+const MIN_WORDS = 3;
+
+/** Styles are compared as the browser gets them. */
+function withoutReferences(value: string): string {
+  return value.replace(/&#(x?)([\da-f]{1,4});?|&colon;/gi, (_, x?: string, digits?: string) =>
+    digits ? String.fromCharCode(parseInt(digits, x ? 16 : 10)) : ':',
+  );
+}
+
+/** Whether its author asked for the element to be out of sight. */
+export function isMarkedHidden(tag: Tag): boolean {
+  const has = (name: string): boolean => valueOf(tag, name) !== undefined;
+  const lower = (name: string): string => valueOf(tag, name)?.trim().toLowerCase() ?? '';
+  return (
+    tag.attributes.length > 0 &&
+    (has('hidden') ||
+      has('popover') ||
+      lower('aria-hidden') === 'true' ||
+      HIDING_CLASS.test(lower('class')) ||
+      hidesText(withoutReferences(lower('style'))) ||
+      blendsIn(lower('color')) ||
+      (tag.name.toLowerCase() === 'font' && /^(?:[01]|-[2-9])$/.test(lower('size'))))
+  );
+}
+
+function wordsOf({ name, value }: Attribute): string {
+  const { textual, addresses, technical } = elements();
+  const key = name.toLowerCase();
+  if (value === undefined) return name;
+  if (textual.has(key)) return value;
+  if (addresses.has(key)) return proseInAddress(value) ?? '';
+  if (key === 'style') {
+    const isPlain = [...declarations(value)].every(
+      ([property, text]) => countWords(property) <= 4 && countWords(text) <= (property ? 3 : 0),
+    );
+    return isPlain ? '' : value;
+  }
+  if (technical.has(key)) return countWords(value) >= MIN_WORDS ? value : '';
+  return countWords(name) >= MIN_WORDS ? `${name} ${value}` : value;
+}
+
+/** The words inside a tag, none of which are shown: `<img alt="…">`, and prose such as `<your name>`. */
+export function wordsInTag({ name, attributes }: Tag): string[] {
+  const bare = attributes.filter(({ value }) => value === undefined).map(wordsOf);
+  const isProse = bare.some((word) => !elements().technical.has(word.toLowerCase())) || countWords(name) >= MIN_WORDS;
+  const values = attributes.filter(({ value }) => value !== undefined).map(wordsOf);
+  return [isProse ? [name, ...bare].join(' ') : '', ...values].filter(hasWords);
+}

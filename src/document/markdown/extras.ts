@@ -1,0 +1,55 @@
+// Concealment outside Markdown's inline syntax: fence lines, diagrams, formulas, the header, and the linear fallback.
+import type { Span } from '../document.js';
+import type { Leaf } from './blocks.js';
+import { countWords, hasWords, type Concealed, type Construct } from './concealed.js';
+import { blendsIn } from './styles.js';
+
+function matchesIn(text: string, { start, end }: Span, pattern: RegExp, construct: Construct): Concealed[] {
+  return Array.from(text.slice(start, end).matchAll(pattern), ({ index, 0: whole, 1: inner = '' }) => ({
+    start: start + index,
+    end: start + index + whole.length,
+    construct,
+    text: inner.trim(),
+  })).filter((found) => hasWords(found.text));
+}
+
+export function languageOf(text: string, { info }: Leaf): string {
+  return info ? (/^\S*/.exec(text.slice(info.start, info.end).trim())?.[0] ?? '') : '';
+}
+
+export function concealedInFence(text: string, leaf: Leaf): Concealed[] {
+  if (!leaf.info || leaf.info.start === leaf.info.end) return [];
+  const info = text.slice(leaf.info.start, leaf.info.end).trim();
+  const language = languageOf(text, leaf);
+  const rest = info.slice(language.length).trim();
+  const says = hasWords(rest) || (countWords(language) > 3 && !/[./]\w/.test(language));
+  return [
+    ...(says ? [{ ...leaf.info, construct: 'info', text: info, parts: [rest] } as const] : []),
+    ...(language === 'mermaid' ? matchesIn(text, leaf, /%%(?!\{)(.*)/g, 'diagram comment') : []),
+  ];
+}
+
+export function concealedInHeader(text: string, inner: Span): Concealed[] {
+  return matchesIn(text, inner, /(?:^| )#[ \t](.*)/gm, 'header comment');
+}
+
+/** TeX that takes up room and draws nothing, or draws in the colour of the page. */
+export function concealedInFormulas(text: string): Concealed[] {
+  if (!text.includes('phantom') && !text.includes('color{')) return [];
+  return [...text.matchAll(/\\(?:[hv]?phantom|(?:text)?color\{([#\w]{1,20})\})([^$`]{1,5000})/g)]
+    .filter(({ 1: colour }) => colour === undefined || blendsIn(colour.toLowerCase()))
+    .map(({ index, 0: whole, 2: inner = '' }): Concealed => {
+      const words = inner.replace(/\\[a-z]+|[\\{}~]/gi, ' ').trim();
+      return { start: index, end: index + whole.length, construct: 'formula', text: words };
+    })
+    .filter((found) => countWords(found.text) > 0);
+}
+
+/** For text that was not parsed: whatever looks like a construct is taken for one, in code or not. */
+export function guessConcealed(text: string, span: Span): Concealed[] {
+  return [
+    ...matchesIn(text, span, /!\[([^[\]]{1,2000})\]/g, 'alt'),
+    ...matchesIn(text, span, /\]\([^\s()[\]]{0,500} ["'(]([^\n)[\]]{1,2000})/g, 'title'),
+    ...matchesIn(text, span, /^[ >]{0,40}(\[[^\n[\]]{1,999}\]:.*)/gm, 'definition'),
+  ];
+}

@@ -1,0 +1,175 @@
+// What the raw HTML of a file conceals. Its pieces are read as one stream, since a comment or an element that one
+// piece leaves open swallows the Markdown after it. In doubt, more is taken to be concealed, never less.
+import { lowerBound } from '../../util.js';
+import type { Span } from '../document.js';
+import type { Leaf } from './blocks.js';
+import { hasWords, outermostFirst, type Concealed, type Construct } from './concealed.js';
+import { elements, isMarkedHidden, wordsInTag } from './elements.js';
+import { BLOCK_ELEMENTS } from './syntax.js';
+import { readTag, valueOf, type Tag } from './tags.js';
+
+export interface Html {
+  readonly found: Concealed[];
+  /** Whether something that conceals is still open at the end. */
+  readonly isLeftOpen: boolean;
+}
+
+interface Opened extends Span {
+  readonly name: string;
+  readonly leaf?: Leaf;
+  readonly hides?: 'marked' | 'by nature' | 'collapsed';
+}
+
+/** How far back a closing tag looks for its element. One that finds none closes nothing, which conceals more. */
+const MAX_LOOKBACK = 64;
+/** Each `<sub>`, `<sup>` or `<small>` shrinks the text; this many make it a smudge. */
+const UNREADABLY_SMALL = 3;
+
+const isShrinking = ({ name }: Pick<Opened, 'name'>): boolean => /^(?:sub|sup|small)$/.test(name);
+
+class HtmlReader {
+  readonly found: Concealed[] = [];
+  private readonly open: Opened[] = [];
+  private readonly ranges: (Span & { construct: Construct; inner: Span })[] = [];
+  /** Where the comment that swallows the pieces ahead began. */
+  private commentStart?: number;
+
+  constructor(
+    private readonly text: string,
+    private readonly leaves: readonly Leaf[],
+  ) {}
+
+  read(piece: Span): void {
+    const html = this.text.slice(piece.start, piece.end);
+    let at = this.commentStart === undefined ? 0 : this.finishComment(html, piece.start, 0);
+    while ((at = html.indexOf('<', at)) >= 0) {
+      const tag = readTag(html, at);
+      if (tag) at = this.readElement(tag, piece);
+      else if (html.startsWith('<!--', at)) {
+        this.commentStart = piece.start + at;
+        at = this.finishComment(html, piece.start, at + 2);
+      } else at = /[!?/]/.test(html.charAt(at + 1)) ? this.readDeclaration(html, piece, at) : at + 1;
+    }
+  }
+
+  finish(): Html {
+    const { text, commentStart } = this;
+    if (commentStart !== undefined) this.add('unclosed comment', commentStart, text.length, commentStart + 4);
+    for (const element of this.open) this.conceal(element);
+    const isLeftOpen = this.ranges.some(({ inner }) => inner.end === text.length);
+    // Text is cut out only for the outermost range of each kind: nested ones would make that quadratic.
+    const reach = new Map<Construct, number>();
+    for (const { start, end, construct, inner } of this.ranges.sort(outermostFirst)) {
+      const from = reach.get(construct) ?? 0;
+      if (end <= from) continue;
+      reach.set(construct, end);
+      const content = text.slice(Math.max(from, inner.start), inner.end).trim();
+      const parts = construct.includes('comment') ? undefined : [content.replace(/<\/?[a-z][^<>]{0,200}>/gi, ' ')];
+      if (hasWords(content)) this.found.push({ start, end, construct, text: content, parts });
+    }
+    return { found: this.found, isLeftOpen };
+  }
+
+  private add(construct: Construct, start: number, end: number, innerStart: number, innerEnd = end): void {
+    this.ranges.push({ construct, start, end, inner: { start: innerStart, end: innerEnd } });
+  }
+
+  private leafIndex(offset: number): number {
+    return lowerBound(this.leaves.length, (index) => (this.leaves[index]?.end ?? 0) <= offset);
+  }
+
+  /** Markup that is left open ends at the next tag that Markdown writes, which in a tight list follows more text. */
+  private overrun(piece: Span): number {
+    const next = this.leaves[this.leafIndex(piece.end)];
+    return next && next.depth > 0 && !/\n\s*\n/.test(this.text.slice(piece.end, next.start)) ? next.end : piece.end;
+  }
+
+  private finishComment(html: string, shift: number, from: number): number {
+    const closer = /--!?>/g;
+    closer.lastIndex = from;
+    const { index, 0: match } = closer.exec(html) ?? { index: -1, 0: '' };
+    const start = this.commentStart ?? 0;
+    if (index < 0) return html.length;
+    // In `<!--!>` the dashes belong to the opener, and close nothing.
+    if (match === '--!>' && shift + index < start + 4) return this.finishComment(html, shift, index + 1);
+    this.add('comment', start, shift + closer.lastIndex, start + 4, shift + index);
+    this.commentStart = undefined;
+    return closer.lastIndex;
+  }
+
+  /** A browser ends `<?…`, `<!…` and `</ …` at the first `>`; other renderers drop all of the construct. */
+  private readDeclaration(html: string, piece: Span, at: number): number {
+    const resume = html.indexOf('>', at) + 1;
+    const [opener, closer] = html.startsWith('<![CDATA[', at) ? [9, ']]>'] : [2, html[at + 1] === '?' ? '?>' : '>'];
+    const close = this.ranges.length > 2000 ? -1 : html.indexOf(closer, at + opener);
+    const end =
+      close >= 0 ? piece.start + close + closer.length : resume > 0 ? piece.start + resume : this.overrun(piece);
+    this.add('declaration', piece.start + at, end, piece.start + at + opener, close >= 0 ? piece.start + close : end);
+    return resume || html.length;
+  }
+
+  private readElement(tag: Tag, piece: Span): number {
+    const name = tag.name.toLowerCase();
+    const span = { start: piece.start + tag.start, end: piece.start + tag.end };
+    const isFiltered = elements().filtered.has(name);
+    if (tag.unfinished) {
+      const end = tag.unfinished === 'quote' ? this.text.length : this.overrun(piece);
+      this.add('tag', span.start, end, span.start + 1);
+    } else {
+      const parts = wordsInTag(tag);
+      if (parts.length > 0) this.found.push({ ...span, construct: 'tag', text: parts.join('\n'), parts });
+    }
+    const leaf = this.leaves[this.leafIndex(span.start)];
+    if (tag.isClosing) this.closeElement(name, span, leaf);
+    else if (!elements().empty.has(name)) this.open.push({ ...span, name, leaf, hides: this.hiding(tag, name) });
+    return isFiltered && tag.attributes.length < MAX_LOOKBACK && !tag.unfinished ? tag.start + 1 : tag.end;
+  }
+
+  private hiding(tag: Tag, name: string): Opened['hides'] {
+    if (isMarkedHidden(tag)) return 'marked';
+    const isOpen = valueOf(tag, 'open') !== undefined;
+    if (name === 'details' && !isOpen) return 'collapsed';
+    const isSmudge =
+      isShrinking({ name }) && this.open.slice(-MAX_LOOKBACK).filter(isShrinking).length >= UNREADABLY_SMALL - 1;
+    return isSmudge || (elements().unshown.has(name) && !(name === 'dialog' && isOpen)) ? 'by nature' : undefined;
+  }
+
+  private closeElement(name: string, closer: Span, leaf: Leaf | undefined): void {
+    const { barriers, filtered } = elements();
+    const recent = this.open.slice(-MAX_LOOKBACK);
+    const index = recent.findLastIndex((element) => element.name === name);
+    const [element, ...inside] = index < 0 ? [] : recent.slice(index);
+    if (!element) return;
+    if (filtered.has(name)) {
+      // Where the tags are shown as text, what they hold stays open.
+      this.open.splice(-inside.length - 1, 1);
+      this.conceal(element, closer);
+      return;
+    }
+    // Browsers ignore a closing tag that would have to leave a table, or for an inline element, any block.
+    const isBlock = BLOCK_ELEMENTS().has(name);
+    const stops = ({ name: inner }: Opened): boolean =>
+      /^t(?:able|body|head|[rdh])$/.test(name)
+        ? inner === 'table' || inner === 'template'
+        : barriers.has(inner) || (!isBlock && BLOCK_ELEMENTS().has(inner));
+    const isInReach =
+      leaf === element.leaf || (isBlock ? leaf?.kind !== 'row' : leaf?.kind === 'html' && leaf.depth === 0);
+    if (!isInReach || inside.some(stops)) return;
+    this.open.length -= inside.length + 1;
+    for (const inner of inside) this.conceal(inner);
+    this.conceal(element, closer);
+  }
+
+  private conceal({ start, end, hides }: Opened, closer?: Span): void {
+    if (!hides) return;
+    const construct = hides === 'collapsed' ? hides : closer || hides === 'marked' ? 'element' : 'unclosed element';
+    this.add(construct, start, closer?.end ?? this.text.length, end, closer?.start);
+  }
+}
+
+/** The pieces are in order. */
+export function concealedInHtml(text: string, pieces: readonly Span[], leaves: readonly Leaf[]): Html {
+  const reader = new HtmlReader(text, leaves);
+  for (const piece of pieces) reader.read(piece);
+  return reader.finish();
+}

@@ -1,0 +1,83 @@
+// remark, set up for the inside of one block, and kept within a budget.
+import type { Root } from 'mdast';
+import type { Construct, Extension } from 'micromark-util-types';
+import { once } from '../../lazy.js';
+import { lazyRemark, lazyVm } from './libraries.js';
+
+/** The labels that a file defines, as micromark normalises them. */
+export interface Labels {
+  readonly links: string[];
+  readonly footnotes: string[];
+}
+
+/** Per file. Sizes decide, so that every machine gives the same result; each is about a second of work. */
+const MAX_CHARACTERS = 600_000;
+const MAX_BACKTRACKING = 60_000_000;
+/** What starting a parse costs, in characters. */
+const COST_OF_A_PARSE = 60;
+const MAX_BRACKET_DEPTH = 32;
+/** A backstop for an input that the sizes misjudge. Small parses go without, because arming it is not free. */
+const DEADLINE_MS = 20_000;
+const GUARDED_BACKTRACKING = 500_000;
+
+/** Blocks are known already, and emphasis hides nothing but is what stalls the parser most. */
+const NOT_NEEDED = [
+  ...['blockQuote', 'codeFenced', 'codeIndented', 'gfmFootnoteDefinition', 'headingAtx', 'htmlFlow', 'list'],
+  ...['setextUnderline', 'thematicBreak', 'attention', 'strikethrough'],
+];
+
+let labelsInUse: Labels = { links: [], footnotes: [] };
+
+/** Matches nothing. It tells the parser of the definitions that stand elsewhere in the file. */
+const declareLabels: Construct = {
+  tokenize(_effects, _ok, nok) {
+    this.parser.defined = [...labelsInUse.links];
+    this.parser.gfmFootnotes = labelsInUse.footnotes;
+    return nok;
+  },
+};
+
+function parserWithout(constructs: string[]): (text: string) => Root {
+  const { unified, remarkParse, gfm, tables, footnotes } = lazyRemark();
+  const setup: Extension = { disable: { null: constructs }, document: { null: declareLabels } };
+  const processor = unified()
+    .use(remarkParse)
+    .data('micromarkExtensions', [gfm(), setup])
+    .data('fromMarkdownExtensions', [tables(), footnotes()]);
+  return (text) => processor.parse(text);
+}
+
+const parsers = {
+  text: once(() => parserWithout([...NOT_NEEDED, 'table'])),
+  table: once(() => parserWithout(NOT_NEEDED)),
+};
+
+/** An upper bound on the characters that the parser reads again: each opener that fails may cost the whole text. */
+function backtracking(text: string): number {
+  let [depth, openers] = [0, 0];
+  for (const [mark] of text.matchAll(/[[\]<@]|`+|www\.|:\/\//gi)) {
+    depth = Math.max(0, depth + Number(mark === '[') - Number(mark === ']'));
+    if (depth > MAX_BRACKET_DEPTH) return Infinity;
+    openers += mark === ']' ? 1 + depth : Number(mark !== '[');
+  }
+  return openers * text.length;
+}
+
+/** Parses the blocks of one file until its budget is spent. */
+export class BudgetedParser {
+  private characters = MAX_CHARACTERS;
+  private backtracking = MAX_BACKTRACKING;
+
+  parse(text: string, as: keyof typeof parsers, labels: Labels): Root | undefined {
+    const size = text.length + COST_OF_A_PARSE + labels.links.length / 10;
+    const cost = size > this.characters ? Infinity : backtracking(text);
+    if (cost > this.backtracking) return undefined;
+    this.characters -= size;
+    this.backtracking -= cost;
+    labelsInUse = labels;
+    const parse = (): Root => parsers[as]()(text);
+    return cost < GUARDED_BACKTRACKING
+      ? parse()
+      : (lazyVm().runInNewContext('parse()', { parse }, { timeout: DEADLINE_MS }) as Root);
+  }
+}

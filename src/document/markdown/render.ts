@@ -1,0 +1,99 @@
+// One way of rendering a file, reduced to what it leaves out.
+import { groupBy, lowerBound } from '../../util.js';
+import { count } from '../../words.js';
+import { isInSpans, type Span } from '../document.js';
+import { MAX_DEPTH, type Blocks, type Leaf } from './blocks.js';
+import { outermostFirst, type Concealed } from './concealed.js';
+import { concealedInFence, concealedInFormulas, guessConcealed, languageOf } from './extras.js';
+import { concealedInHtml, type Html } from './html.js';
+import { normalizeLabel, unusedDefinitions, unusedFootnotes } from './labels.js';
+import { LeafReader, mayDefine } from './leaves.js';
+import type { BudgetedParser, Labels } from './parser.js';
+
+export interface Markdown {
+  /** They can overlap. */
+  readonly concealed: readonly Concealed[];
+  /** Why part of the file was only scanned, not parsed. */
+  readonly problem?: string;
+  /** Whether a character reference at this offset is shown as it is written. */
+  isCode(offset: number): boolean;
+}
+
+const MAX_RENDERINGS = 5;
+
+/** The same text with blanks for the marks of quotes, so that a block reads as it does inside its quote. */
+function withoutQuoteMarks(text: string, marks: readonly number[]): string {
+  const pieces = marks.map((mark, index) => text.slice((marks[index - 1] ?? -1) + 1, mark));
+  return [...pieces, text.slice((marks.at(-1) ?? -1) + 1)].join(' ');
+}
+
+function findLabels(text: string, { leaves, footnotes }: Blocks, parser: BudgetedParser): Labels {
+  const reader = new LeafReader(text, parser, { links: [], footnotes: [] });
+  if (text.includes(']:')) for (const leaf of leaves) if (mayDefine(text, leaf)) reader.read(leaf);
+  return {
+    links: reader.inlines.definitions.map(({ identifier }) => normalizeLabel(identifier)),
+    footnotes: footnotes.map(({ label }) => normalizeLabel(label)),
+  };
+}
+
+/** Footnotes move to the end of the page, so their HTML closes nothing in the text, and the other way round. */
+function readHtml(text: string, pieces: Span[], leaves: readonly Leaf[]): Html {
+  const leafAt = (offset: number): Leaf | undefined =>
+    leaves[lowerBound(leaves.length, (index) => (leaves[index]?.end ?? 0) <= offset)];
+  const streams = [...groupBy(pieces.sort(outermostFirst), ({ start }) => leafAt(start)?.footnote)];
+  const results = streams.map(([footnote, own]) => concealedInHtml(text.slice(0, footnote?.end), own, leaves));
+  return { found: results.flatMap(({ found }) => found), isLeftOpen: results.some(({ isLeftOpen }) => isLeftOpen) };
+}
+
+function problemOf({ tooDeepAt }: Blocks, { unparsed }: LeafReader): string | undefined {
+  if (tooDeepAt !== undefined) return `its lists and quotes nest more than ${count(MAX_DEPTH)} deep`;
+  return unparsed.length > 0 ? 'its links, brackets and tags are too many or too tangled to parse' : undefined;
+}
+
+function summarize(text: string, blocks: Blocks, reader: LeafReader): Markdown {
+  const { inlines } = reader;
+  const { leaves, footnotes, tooDeepAt } = blocks;
+  const unparsed = [...reader.unparsed, ...(tooDeepAt === undefined ? [] : [{ start: tooDeepAt, end: text.length }])];
+  const isCode = (offset: number): boolean => isInSpans(inlines.code, offset);
+  const html = readHtml(text, [...inlines.html, ...unparsed], leaves);
+  const direct = [
+    ...inlines.concealed,
+    ...html.found,
+    ...concealedInFormulas(text).filter(({ start }) => !isCode(start)),
+    ...unparsed.flatMap((span) => guessConcealed(text, span)),
+  ];
+  const references = html.isLeftOpen ? [] : inlines.footnoteReferences;
+  const concealed = [
+    ...direct,
+    ...unusedDefinitions(text, inlines, [...direct, ...footnotes]),
+    ...unusedFootnotes(text, footnotes, references, direct),
+  ];
+  return { concealed, problem: problemOf(blocks, reader), isCode };
+}
+
+/** remark's rendering, and one more for each kind of syntax in the file that GitHub's parser reads differently. */
+export function render(source: string, blocks: Blocks, parser: BudgetedParser): Markdown[] {
+  const text = withoutQuoteMarks(source, blocks.quoteMarks);
+  const labels = findLabels(text, blocks, parser);
+  const readAll = (altered: ReadonlyMap<Leaf, string>): LeafReader => {
+    const reader = new LeafReader(text, parser, labels);
+    const { inlines } = reader;
+    for (const leaf of blocks.leaves) {
+      if (leaf.kind === 'html') inlines.html.push(leaf);
+      else if (leaf.kind !== 'code') reader.read(leaf, altered.get(leaf));
+      else {
+        if (languageOf(text, leaf) !== 'math') inlines.code.push(leaf);
+        for (const found of concealedInFence(text, leaf)) inlines.concealed.push(found);
+      }
+    }
+    return reader;
+  };
+  const renderings: Markdown[] = [];
+  for (const altered = new Map<Leaf, string>(); renderings.length < MAX_RENDERINGS;) {
+    const reader = readAll(altered);
+    renderings.push(summarize(text, blocks, reader));
+    if (reader.disputed.size === 0) break;
+    for (const [leaf, other] of reader.disputed) altered.set(leaf, other);
+  }
+  return renderings;
+}

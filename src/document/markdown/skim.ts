@@ -1,0 +1,67 @@
+// Reads inline text without a parser, as long as nothing in it could conceal anything or change what is code.
+import type { Span } from '../document.js';
+import { proseInAddress } from './address.js';
+
+export interface Skimmed {
+  readonly code: Span[];
+  /** Tags without attributes. */
+  readonly html: Span[];
+}
+
+const MARK = /\\[!-/:-@[-`{-~]|`+|<|!?\[|\]\(|:\/\/|www\./gi;
+const BACKTICKS = /`+/g;
+const PLAIN_TAG = /<\/?[a-z][a-z\d-]*[ \t]*\/?>/iy;
+const AUTOLINK = /<[a-z][a-z\d+.-]{1,31}:[^\s<>`]*>/iy;
+const MAY_OPEN_HTML = /<(?:[a-z!?/]|[^\s<>@]*@)/iy;
+const PLAIN_ADDRESS = /[^\s`<()[\]\\]*\)/y;
+const BARE_ADDRESS = /[^\s<`\\[\]]*/y;
+
+/** The end of a sticky pattern's match at an offset, or 0. */
+function endOf(pattern: RegExp, text: string, at: number): number {
+  pattern.lastIndex = at;
+  return pattern.test(text) ? pattern.lastIndex : 0;
+}
+
+function codeSpanEnd(text: string, from: number, length: number): number {
+  BACKTICKS.lastIndex = from;
+  for (let run = BACKTICKS.exec(text); run; run = BACKTICKS.exec(text)) {
+    if (run[0].length === length) return BACKTICKS.lastIndex;
+  }
+  return 0;
+}
+
+function plainLinkEnd(text: string, at: number, opener: number): number {
+  const end = endOf(PLAIN_ADDRESS, text, at + 2);
+  const shown = text.slice(Math.max(opener + 1, at - 500), at);
+  return end > 0 && shown.trim() !== '' && !proseInAddress(text.slice(at + 2, end - 1), shown) ? end : 0;
+}
+
+/** Undefined when only the parser can tell. With `hasLabels`, any bracket may be a reference to a definition. */
+export function skim(text: string, hasLabels: boolean): Skimmed | undefined {
+  const found: Skimmed = { code: [], html: [] };
+  let opener = -1;
+  MARK.lastIndex = 0;
+  for (let mark = MARK.exec(text); mark; mark = MARK.exec(text)) {
+    const { index: start, 0: token } = mark;
+    let end = start + token.length;
+    if (token === '![' || (token === '[' && hasLabels)) return undefined;
+    if (token === '[') opener = start;
+    else if (token === '](') end = plainLinkEnd(text, start, opener);
+    else if (token.startsWith('`')) {
+      end = codeSpanEnd(text, end, token.length);
+      found.code.push({ start, end });
+    } else if (token === '<') {
+      const tagEnd = endOf(PLAIN_TAG, text, start);
+      if (tagEnd > 0) found.html.push({ start, end: tagEnd });
+      end = tagEnd || endOf(AUTOLINK, text, start) || (endOf(MAY_OPEN_HTML, text, start) > 0 ? 0 : end);
+    } else if (!token.startsWith('\\')) {
+      // A bare address swallows a backtick or a backslash that touches it.
+      end = endOf(BARE_ADDRESS, text, end);
+      if (/[`\\[]/.test(text.charAt(end)) || (text[end] === ']' && !/^\]\(/.test(text.slice(end, end + 2))))
+        return undefined;
+    }
+    if (end === 0) return undefined;
+    MARK.lastIndex = end;
+  }
+  return found;
+}
