@@ -2,13 +2,14 @@ import type { Config } from '../config/config.js';
 import type { Document, Span } from '../document/document.js';
 import type { Draft } from '../finding.js';
 import type { Tree } from '../model/tree.js';
+import type { GlobScope } from './globs/scope.js';
 
 export type Mode = 'always' | 'paths' | 'on-demand' | 'manual' | 'not-loaded';
 
 /** `rule`: in a rules folder. `context`: AGENTS.md and its like. `import`: pulled in by another file. */
 export type Role = 'rule' | 'context' | 'import' | 'skill' | 'memory';
 
-/** One file as one agent treats it. */
+/** One file as one agent treats it. All that depends on its header is worked out when first read. */
 export interface AgentFile {
   /** The path by which the agent reaches it, with `~/` for home files. The document has the real one. */
   readonly path: string;
@@ -27,6 +28,8 @@ export interface AgentFile {
   readonly folder?: string;
   /** For mode `paths`: whether touching this project path sends the file, by the agent's own matcher. */
   readonly matches?: (path: string) => boolean;
+  /** The globs with their places and their dialect, for the glob checks. */
+  readonly globScope?: GlobScope;
   /** Comments that this agent removes before sending, as spans of the document. */
   readonly stripped?: readonly Span[];
   readonly importedBy?: AgentFile;
@@ -45,7 +48,7 @@ export interface Loading {
   readonly files: readonly AgentFile[];
   readonly budgets: readonly Budget[];
   /** What goes wrong on the way. The `load/` checks report it for agents in use. */
-  readonly faults: readonly Draft[];
+  readonly faults: () => readonly Draft[];
   /** Whether the project has files that are this agent's own. */
   readonly inUse: boolean;
 }

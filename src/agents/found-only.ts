@@ -1,43 +1,54 @@
 import type { Tree } from '../model/tree.js';
-import type { Agent, AgentFile } from './agent.js';
+import { nameOf, parentOf } from '../paths.js';
+import type { Agent } from './agent.js';
+import { readAnyRule } from './any-rule.js';
+import { loadContext } from './loading/context-files.js';
+import { Loader } from './loading/loader.js';
+import { hasRuleName, isBinaryName, openRules } from './loading/rules-folder.js';
+import { readWhole, type Treatment } from './loading/treatment.js';
 
-/** Places are files, or folders that end in a slash. */
+/** Places are files, or folders that end in a slash. A folder that ends in `-*` stands for one for each mode. */
 interface Places {
   readonly own: readonly string[];
   /** Files that it reads but that are no sign of its use. */
   readonly common?: readonly string[];
   readonly home?: readonly string[];
+  /** Its rules have headers that decide when they apply. */
+  readonly headers?: boolean;
+  /** It reads files with nearly any ending. */
+  readonly anyEnding?: boolean;
 }
 
-function filesAt(tree: Tree, places: readonly string[]): AgentFile[] {
-  return places.flatMap((place) => {
-    const isFolder = place.endsWith('/');
-    return (isFolder ? tree.walk(place.slice(0, -1)) : [place]).flatMap((path): AgentFile[] => {
-      const document = tree.open(path);
-      if (!document) return [];
-      return [
-        {
-          path: tree.ref(path).path,
-          document,
-          role: isFolder ? 'rule' : 'context',
-          mode: 'always',
-          text: document.text,
-        },
-      ];
-    });
-  });
+function inOneMode(treatment: Treatment): Treatment {
+  return { ...treatment, mode: 'manual', reason: 'sent only in the mode that its folder names' };
+}
+
+function loadPlace(loader: Loader, tree: Tree, place: string, { headers, anyEnding }: Places): void {
+  if (!place.endsWith('/')) {
+    loadContext(loader, tree, place, { own: true });
+    return;
+  }
+  const isPerMode = place.endsWith('-*/');
+  const prefix = place.slice(0, isPerMode ? -2 : -1);
+  const folders = isPerMode ? tree.list(parentOf(prefix)).filter((path) => path.startsWith(prefix)) : [prefix];
+  const isRule = anyEnding ? (path: string) => !isBinaryName(path) && !nameOf(path).startsWith('.git') : hasRuleName;
+  for (const source of folders.flatMap((folder) => openRules(loader, tree, folder, isRule)))
+    loader.add(source, 'rule', headers ? readAnyRule : readWhole, { adjust: isPerMode ? inOneMode : undefined });
 }
 
 /** An agent whose files are only found, so that the other checks run on them. */
-export function foundOnly(id: string, name: string, { own, common = [], home = [] }: Places): Agent {
+export function foundOnly(id: string, name: string, places: Places): Agent {
+  const { own, common = [], home = [] } = places;
   return {
     id,
     name,
     places: [...own, ...common],
     load(context) {
-      const ownFiles = filesAt(context.project, own);
-      const files = [...filesAt(context.home, home), ...ownFiles, ...filesAt(context.project, common)];
-      return { files, budgets: [], faults: [], inUse: ownFiles.length > 0 };
+      const loader = new Loader(id, name);
+      for (const place of home) loadPlace(loader, context.home, place, places);
+      for (const place of own) loadPlace(loader, context.project, place, places);
+      for (const place of common) loadContext(loader, context.project, place);
+      return loader.finish();
     },
   };
 }

@@ -1,17 +1,11 @@
 import type { Agent } from './agent.js';
 import { foundOnly } from './found-only.js';
+import { qwen } from './qwen/index.js';
+import { snotra } from './snotra/index.js';
 
 export const AGENTS: readonly Agent[] = [
-  foundOnly('snotra', 'Snotra', {
-    own: ['.agents/rules/', '.agents/memory.md'],
-    common: ['AGENTS.md'],
-    home: ['.snotra/rules/', '.agents/rules/', '.snotra/AGENTS.md', '.agents/AGENTS.md', '.snotra/memory.md'],
-  }),
-  foundOnly('qwen', 'Qwen Code', {
-    own: ['.qwen/rules/', 'QWEN.md'],
-    common: ['AGENTS.md'],
-    home: ['.qwen/rules/', '.qwen/QWEN.md'],
-  }),
+  snotra,
+  qwen,
   foundOnly('claude', 'Claude Code', {
     own: ['.claude/rules/', 'CLAUDE.md', '.claude/CLAUDE.md'],
     home: ['.claude/CLAUDE.md', '.claude/rules/'],

@@ -1,7 +1,8 @@
 import type { AgentFile } from '../agents/agent.js';
+import { readAnyRule } from '../agents/any-rule.js';
+import { agentFile } from '../agents/loading/agent-file.js';
 import type { Config } from '../config/config.js';
 import type { Document } from '../document/document.js';
-import { findFrontMatter } from '../document/front-matter.js';
 import { nameOf } from '../paths.js';
 import type { Snapshot } from '../snapshot/snapshot.js';
 import { Tree, type DocumentCache } from './tree.js';
@@ -17,9 +18,9 @@ export interface SharedRules {
 
 const RULE_FILE = /\.(?:md|mdc|markdown|txt)$|^\.\w{1,20}rules$/i;
 
-function readSharedRule(document: Document): AgentFile {
-  const text = document.text.slice(document.derive(findFrontMatter)?.whole.end);
-  return { path: document.path, document, role: 'rule', mode: 'always', text };
+/** One for each document, however many sources name it. */
+function sharedRule(document: Document): AgentFile {
+  return agentFile(document.path, document, 'rule', () => document.derive(readAnyRule));
 }
 
 /** The rules that a configuration's `global` names inside a repository. */
@@ -37,5 +38,5 @@ export function loadSharedRules(
   cache: DocumentCache,
 ): { tree: Tree; files: AgentFile[] } {
   const tree = new Tree(snapshot, 'shared', cache, label);
-  return { tree, files: sharedPaths(tree, path).flatMap((entry) => tree.open(entry)?.derive(readSharedRule) ?? []) };
+  return { tree, files: sharedPaths(tree, path).flatMap((entry) => tree.open(entry)?.derive(sharedRule) ?? []) };
 }

@@ -1,0 +1,61 @@
+import type { Document } from '../../document/document.js';
+import { once } from '../../lazy.js';
+import type { Entry, Piece } from '../header/entries.js';
+import { finishesWithin } from './deadline.js';
+import { compileGlobs, type Dialect, type Matcher } from './dialects.js';
+
+/** The globs of one rule, as one agent reads them. */
+export interface GlobScope {
+  readonly dialect: Dialect;
+  readonly globs: readonly Piece[];
+  /** The header entry that holds them. */
+  readonly entry?: Entry;
+  /** The agent can also pick the rule by its description. */
+  readonly hasOtherTrigger?: boolean;
+  /** The rule is for other projects, so this one's files say nothing about it. */
+  readonly isPortable?: boolean;
+}
+
+const MATCH_MILLISECONDS = 1000;
+
+/** Finds each glob in its entry. One that was written with escapes gets the whole entry as its place. */
+export function globScope(document: Document, dialect: Dialect, entry: Entry | undefined, globs: readonly string[]): GlobScope {
+  const whole = entry ?? { start: 0, end: 0 };
+  const written = document.slice(whole);
+  let from = entry?.key.length ?? 0;
+  const placed = globs.map((text): Piece => {
+    const at = written.indexOf(text, from);
+    if (at < 0) return { text, start: whole.start, end: whole.end };
+    from = at + text.length;
+    return { text, start: whole.start + at, end: whole.start + from };
+  });
+  return { dialect, entry, globs: placed };
+}
+
+/** Whether matching could backtrack for long. The agents' matchers compile to regular expressions. */
+export function isIntricate(glob: string): boolean {
+  return glob.length > 300 || /[+*@!?]\(|\)[+*{]/.test(glob) || (glob.match(/\*+|[{(]/g)?.length ?? 0) > 4;
+}
+
+function guarded(matches: Matcher): Matcher {
+  let hasStalled = false;
+  return (path) => {
+    let result = false;
+    hasStalled ||= !finishesWithin(MATCH_MILLISECONDS, () => (result = matches(path)));
+    return result;
+  };
+}
+
+const matchers = new WeakMap<GlobScope, Matcher>();
+
+/** Compiles on first use. Globs that stall once match nothing from then on. */
+export function scopeMatcher(scope: GlobScope): Matcher {
+  let matcher = matchers.get(scope);
+  if (!matcher) {
+    const globs = scope.globs.map(({ text }) => text);
+    const compiled = once(() => compileGlobs(scope.dialect, globs));
+    const matches: Matcher = (path) => compiled()(path);
+    matchers.set(scope, (matcher = globs.length > 50 || globs.some(isIntricate) ? guarded(matches) : matches));
+  }
+  return matcher;
+}

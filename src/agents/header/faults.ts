@@ -1,0 +1,136 @@
+import { incompleteDraft } from '../../checks/scan/incomplete.js';
+import type { Document, Span } from '../../document/document.js';
+import type { Severity } from '../../finding.js';
+import { LIMITS } from '../../limits.js';
+import { count, joinWords } from '../../words.js';
+import type { Fault } from '../loading/treatment.js';
+import { keyOf, linesOf, meansTrue, readEntries, splitAtCommas, writtenList, type Entry } from './entries.js';
+import { findHeader, isOversized, isRuleKey, type Flaw, type Header } from './header.js';
+import { fenceRepair, listText, replacing } from './repairs.js';
+
+const FLAWS: Readonly<Record<Flaw, string>> = {
+  'blank-before': 'a blank line comes before it',
+  'text-before': 'text comes before it',
+  'fence-blank': 'a blank follows a `---`',
+  'odd-opening': 'it does not open with a bare `---`',
+  'odd-closing': 'it does not close with a bare `---`',
+  unclosed: 'it is never closed',
+};
+
+const SCOPE_KEY = /^(?:paths?|globs?|apply[_-]?to|fileMatchPattern)$/i;
+
+/** For a header that the agent does not take for one. `effect` completes "…, so ". */
+export function unseenHeader(
+  document: Document,
+  agent: string,
+  forgiven: readonly Flaw[],
+  effect: string,
+  severity: Severity,
+): Fault[] {
+  const header = document.derive(findHeader);
+  const flaws = header?.flaws.filter((flaw) => !forgiven.includes(flaw)) ?? [];
+  if (!header?.entries.some(({ key }) => isRuleKey(key)) || flaws.length === 0) return [];
+  return [
+    {
+      check: 'load/frontmatter',
+      severity,
+      span: { start: header.opening.start, end: header.closing?.end ?? header.inner.end },
+      message: `${agent} does not see this header, because ${joinWords(flaws.map((flaw) => FLAWS[flaw]))}, so ${effect}.`,
+      help: 'Open the header with a bare `---` on the first line, and close it with another.',
+      evidence: 'unseen header',
+      repair: fenceRepair(document, header),
+    },
+  ];
+}
+
+/** The first line of prose in what an agent takes for a header. */
+function findProse(text: string, inner: Span): number | undefined {
+  const entries = readEntries(text, inner);
+  const isHeader = entries.some(({ key }) => isRuleKey(key));
+  let isApart = !isHeader;
+  let heading: number | undefined;
+  let next = 0;
+  for (const line of linesOf(text, inner)) {
+    while ((entries[next]?.end ?? Infinity) < line.start) next++;
+    const isInEntry = (entries[next]?.start ?? Infinity) <= line.start;
+    if (/^\s*(?:(?:-{2,}|\.\.\.)\s*)?$/.test(line.text)) isApart = true;
+    else if (line.text.startsWith('#')) heading ??= isApart ? line.start : undefined;
+    else if (isApart && (!isInEntry || (!isHeader && /^[A-Z]/.test(keyOf(line.text) ?? '')))) return heading ?? line.start;
+  }
+  return undefined;
+}
+
+export function oversizeFaults(document: Document, inner: Span | undefined): Fault[] {
+  if (!inner || !isOversized(inner)) return [];
+  return [incompleteDraft(document, `its header is over the limit of ${count(LIMITS.headerLength)} characters`)];
+}
+
+/** What can be wrong with any stretch that an agent cuts off as the header. */
+export function cutOffFaults(document: Document, agent: string, inner: Span | undefined): Fault[] {
+  if (!inner || isOversized(inner)) return oversizeFaults(document, inner);
+  const start = findProse(document.text, inner);
+  if (start === undefined) return [];
+  return [
+    {
+      check: 'load/frontmatter',
+      severity: 'error',
+      span: { start, end: inner.end },
+      message: `${agent} takes everything up to the next \`---\` line for a header, so this text is never sent.`,
+      help: 'Close the header with a bare `---` before the text, or remove the `---` that opens the file.',
+      evidence: 'text in the header',
+    },
+  ];
+}
+
+export function writtenGlobs(entry: Entry | undefined): string[] {
+  return writtenList(entry).flatMap(splitAtCommas);
+}
+
+/** The entry by which an author confined a rule to some files, in any agent's words. */
+export function scopeEntry(header: Header | undefined): Entry | undefined {
+  const entries = header?.entries ?? [];
+  if (entries.some((entry) => /^always(?:Apply)?$/.test(entry.key) && meansTrue(entry))) return undefined;
+  return entries.find((entry) => {
+    const globs = SCOPE_KEY.test(entry.key) ? writtenGlobs(entry) : [];
+    return globs.length > 0 && !globs.some((glob) => /^(?:\*{1,2}|\*\*\/\*(?:\.\*)?)$/.test(glob));
+  });
+}
+
+/** The key by which an agent confines a rule, and how it wants the globs. */
+export interface ScopeKey {
+  readonly key: string;
+  readonly style: 'list' | 'quoted' | 'bare';
+}
+
+export function scopeText(document: Document, { key, style }: ScopeKey, globs: readonly string[]): string {
+  if (style === 'list') return listText(document, key, globs);
+  return `${key}: ${style === 'bare' ? globs.join(',') : JSON.stringify(globs.join(','))}`;
+}
+
+/** For a rule that ended up with no globs, though its header has them under another agent's key. */
+export function foreignScope(
+  document: Document,
+  agent: string,
+  own: ScopeKey,
+  effect: string,
+  severity: Severity = 'error',
+): Fault[] {
+  const header = document.derive(findHeader);
+  const entry = scopeEntry(header);
+  if (!entry || entry.key === own.key) return [];
+  const isTaken = header?.entries.some(({ key }) => key === own.key);
+  const translated = scopeText(document, own, writtenGlobs(entry));
+  return [
+    {
+      check: 'load/frontmatter',
+      severity,
+      span: entry,
+      message: `${agent} ignores \`${entry.key}\`, so ${effect}.`,
+      help: `Put the globs under \`${own.key}\`.`,
+      evidence: `foreign key ${entry.key}`,
+      repair: isTaken ? undefined : replacing(entry, translated, `turn \`${entry.key}\` into \`${own.key}\``, false),
+    },
+  ];
+}
+
+export const SENT_ALWAYS = 'the rule is sent with every request, not only for its files';

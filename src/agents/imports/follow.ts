@@ -1,0 +1,120 @@
+import { incompleteDraft } from '../../checks/scan/incomplete.js';
+import type { Document } from '../../document/document.js';
+import type { Severity } from '../../finding.js';
+import { LIMITS } from '../../limits.js';
+import { parentOf, resolveFrom } from '../../paths.js';
+import { count } from '../../words.js';
+import type { AgentFile } from '../agent.js';
+import type { Loaded } from '../loading/context-files.js';
+import type { Loader } from '../loading/loader.js';
+import { isBinaryName } from '../loading/rules-folder.js';
+import { readWhole, type Reader, type Source } from '../loading/treatment.js';
+import { diagnoseMissing, reportImport, type Problem } from './problems.js';
+import type { Reference } from './references.js';
+
+/** How one agent pulls files into others. */
+export interface ImportDialect {
+  readonly find: (document: Document) => readonly Reference[];
+  /** How many levels it expands. */
+  readonly depth: number;
+  /** The folders that a path may start from, in order; by default, the importer's. */
+  readonly bases?: (importer: Source) => readonly string[];
+  /** Whether `~/` stands for the home folder. */
+  readonly knowsHome?: boolean;
+  readonly read?: Reader;
+  /** Undefined for what is no fault, such as a package name. */
+  readonly severity: (problem: Problem, written: string) => Severity | undefined;
+}
+
+const MAX_REFERENCES = 2000;
+const MAX_PATH_LENGTH = 1000;
+
+/** The path that a reference names, or why it names none that may be read. */
+function locate(importer: Source, written: string, dialect: ImportDialect): { path: string } | { problem: Problem } {
+  const { tree } = importer;
+  if (/^[a-z]+:\/\//i.test(written)) return { problem: 'url' };
+  const isFromHome = written.startsWith('~/');
+  if (isFromHome && !dialect.knowsHome) return { problem: 'home' };
+  if (isFromHome && tree.scope !== 'home') return { problem: 'outside' };
+  const bases = isFromHome ? [''] : (dialect.bases?.(importer) ?? [parentOf(importer.path)]);
+  const paths = bases.flatMap((base) => resolveFrom(base, isFromHome ? written.slice(2) : written) ?? []);
+  const path = paths.find((candidate) => tree.exists(candidate)) ?? paths[0];
+  return path === undefined ? { problem: 'outside' } : { path };
+}
+
+function isImporter(document: Document, file: AgentFile | undefined): boolean {
+  return file !== undefined && (file.document === document || isImporter(document, file.importedBy));
+}
+
+class ImportWalk {
+  /** What is sent anyway, and so is not listed again for a nested or scoped importer. */
+  private readonly everywhere = new Set<Document>();
+  private readonly listed = new Set<Document>();
+  private readonly diagnosed = new Set<Reference>();
+  private steps = 0;
+
+  constructor(
+    private readonly loader: Loader,
+    private readonly dialect: ImportDialect,
+  ) {}
+
+  /** Level by level, so that a file is met first by its shortest way, and once however many import it. */
+  follow(root: Loaded): Loaded[] {
+    const isEverywhere = root.file.role === 'context' && !root.file.folder;
+    const seen = isEverywhere ? this.everywhere.add(root.document) : new Set([root.document]);
+    const found: Loaded[] = [];
+    for (let [level, depth] = [[root], 0]; level.length > 0; depth++) {
+      level = level.flatMap((importer) => this.importsOf(importer, depth, seen));
+      for (const loaded of level) found.push(loaded);
+    }
+    return found;
+  }
+
+  private importsOf(importer: Loaded, depth: number, seen: Set<Document>): Loaded[] {
+    const references = importer.document.derive(this.dialect.find);
+    if (references.length > MAX_REFERENCES)
+      this.loader.report(() => [incompleteDraft(importer.document, `it has more than ${count(MAX_REFERENCES)} imports`)]);
+    return references.slice(0, MAX_REFERENCES).flatMap((reference) => {
+      const source = reference.written.length > MAX_PATH_LENGTH ? undefined : this.open(importer, reference);
+      if (!source) return [];
+      const { document } = source;
+      if (isImporter(document, importer.file)) this.report(importer, reference, 'cycle');
+      // Past the limit, a file that is listed already is not listed again for each further importer.
+      const isSpent = ++this.steps > LIMITS.ruleFiles && this.listed.has(document);
+      if (seen.has(document) || this.everywhere.has(document) || isSpent) return [];
+      if (depth >= this.dialect.depth) {
+        this.report(importer, reference, 'depth');
+        this.loader.skip(source, 'import', `imports stop after ${this.dialect.depth} levels`);
+        return [];
+      }
+      seen.add(document);
+      this.listed.add(document);
+      const file = this.loader.add(source, 'import', this.dialect.read ?? readWhole, { importedBy: importer.file });
+      return [{ ...source, file }];
+    });
+  }
+
+  private open(importer: Loaded, reference: Reference): Source | undefined {
+    const { tree } = importer;
+    const target = locate(importer, reference.written, this.dialect);
+    if ('problem' in target) this.report(importer, reference, target.problem);
+    else if (tree.isFolder(target.path)) this.report(importer, reference, 'folder');
+    else if (!tree.exists(target.path)) this.report(importer, reference, 'missing', target.path);
+    else if (!isBinaryName(target.path)) return this.loader.open(tree, target.path);
+    return undefined;
+  }
+
+  private report(importer: Loaded, reference: Reference, problem: Problem, missing?: string): void {
+    if (reference.isDoubtful || this.diagnosed.has(reference)) return;
+    this.diagnosed.add(reference);
+    const failure = missing === undefined ? { problem } : diagnoseMissing(importer, reference, missing);
+    const severity = this.dialect.severity(failure.problem, reference.written);
+    if (severity) reportImport(this.loader, importer, reference, { ...failure, severity, depth: this.dialect.depth });
+  }
+}
+
+/** Loads what files import, and reports the imports that fail. The function returned gives all that one file brings. */
+export function importFollower(loader: Loader, dialect: ImportDialect): (root: Loaded) => Loaded[] {
+  const walk = new ImportWalk(loader, dialect);
+  return (root) => walk.follow(root);
+}

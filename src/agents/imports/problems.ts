@@ -1,0 +1,67 @@
+import type { Severity } from '../../finding.js';
+import { parentOf, resolveFrom } from '../../paths.js';
+import { clip } from '../../words.js';
+import type { Loader } from '../loading/loader.js';
+import type { Source } from '../loading/treatment.js';
+import { gitignoreTest } from './gitignored.js';
+import { isMarkdown, looksLikeFile, withoutPunctuation, type Reference } from './references.js';
+
+export type Problem = 'missing' | 'punctuation' | 'space' | 'outside' | 'home' | 'url' | 'folder' | 'depth' | 'cycle';
+
+interface Failure {
+  readonly problem: Problem;
+  /** The path that is not there. */
+  readonly missing?: string;
+}
+
+/** Tells a file that is gone from a path that the sentence around it has spoiled. */
+export function diagnoseMissing({ tree, path, document }: Source, reference: Reference, missing: string): Failure {
+  const isFile = (written: string): boolean => tree.isFile(resolveFrom(parentOf(path), written) ?? '');
+  const bare = withoutPunctuation(reference.written);
+  if (bare !== reference.written && looksLikeFile(bare) && (isMarkdown(bare) || isFile(bare)))
+    return { problem: 'punctuation' };
+  const rest = /^ [^\n@]*?\.md\b/i.exec(document.text.slice(reference.end, reference.end + 100))?.[0];
+  return rest && isFile(reference.written + rest) ? { problem: 'space' } : { problem: 'missing', missing };
+}
+
+function wording(problem: Problem, agent: string, depth: number): [message: string, help: string] {
+  const inside = 'Copy the file into the project and import it by a relative path.';
+  const words: Record<Problem, [string, string]> = {
+    missing: [`does not exist, so ${agent} goes on without it`, 'Correct the path, which starts from this file, or put it in backticks if it is no import.'],
+    punctuation: [`does not exist: ${agent} takes the punctuation for part of the path, and goes on without the file`, 'Put a space after the path, or end the line with it.'],
+    space: [`is where the path ends for ${agent}, because a space follows, so it goes on without the file`, 'Rename the file so that its path has no space.'],
+    outside: [`lies outside the project, so ${agent} does not simply load it, and it cannot be checked`, inside],
+    home: [`is not imported: ${agent} does not expand \`~\``, inside],
+    url: [`is a URL, which ${agent} does not fetch`, inside],
+    folder: [`is a folder, and ${agent} imports only files`, 'Import each file, or put it in backticks if it is no import.'],
+    depth: [`is not imported: ${agent} stops after ${depth} levels of imports`, 'Import it from a file nearer the top.'],
+    cycle: [`leads back to a file that imports this one, so ${agent} leaves it out`, 'Remove the import.'],
+  };
+  return words[problem];
+}
+
+export function reportImport(
+  loader: Loader,
+  { tree, document }: Source,
+  { start, end, written }: Reference,
+  { problem, missing, severity, depth }: Failure & { readonly severity: Severity; readonly depth: number },
+): void {
+  // A file that git ignores is each developer's own, and may well be there for them.
+  const isIgnored = missing !== undefined && severity !== 'notice' ? gitignoreTest(tree, missing) : undefined;
+  loader.report(() => {
+    if (isIgnored?.()) return [];
+    const [message, help] = wording(problem, loader.name, depth);
+    return [
+      {
+        check: 'load/import',
+        severity,
+        file: document,
+        span: { start, end },
+        message: `\`${clip(written, 120)}\` ${message}.`,
+        help,
+        evidence: `${problem} ${written}`,
+        causes: missing === undefined ? undefined : [missing],
+      },
+    ];
+  });
+}

@@ -1,0 +1,74 @@
+import { findCode, findFences } from '../../document/code.js';
+import { isInSpans, type Document, type Span } from '../../document/document.js';
+
+/** A place where a file asks for another. */
+export interface Reference extends Span {
+  readonly written: string;
+  /** Whether it is an import depends on fine points of Markdown: it is followed, but never a fault. */
+  readonly isDoubtful?: boolean;
+}
+
+/** The matches of a pattern whose first group is the path, apart from those in code. */
+export function referencesIn(document: Document, pattern: RegExp): Reference[] {
+  return matchesIn(document, pattern).filter(({ start }) => !isInSpans(document.derive(findCode), start));
+}
+
+function matchesIn({ text }: Document, pattern: RegExp): Reference[] {
+  return [...text.matchAll(pattern)].map(({ index, 0: whole, 1: written = '' }) => ({
+    start: index,
+    end: index + whole.length,
+    written,
+  }));
+}
+
+/** The start of the line that holds an offset: enough of it to tell its kind. */
+function lineHead(document: Document, offset: number): string {
+  const { start, end } = document.lineAt(offset);
+  return document.text.slice(start, Math.min(end, start + 40));
+}
+
+const LIST_OR_TABLE = /^\s*(?:[-*+]\s|\d+[.)]\s|\|)/;
+
+/** In an indented line that may be code. */
+export function mayBeIndentedCode(document: Document, { start }: Span): boolean {
+  const head = lineHead(document, start);
+  return /^(?: {4}|\t)/.test(head) && !LIST_OR_TABLE.test(head);
+}
+
+const AT_PATH = /@(?<![^ \t\r\n]@)((?:[a-z./]|~\/)[^ \t\r\n]*)/gi;
+
+/** `@path` as Gemini CLI finds it. Use with `derive`. */
+export function findAtPaths(document: Document): Reference[] {
+  return referencesIn(document, AT_PATH);
+}
+
+/** Qwen Code looks for code with a Markdown parser, but not inside lists and tables. Use with `derive`. */
+export function findQwenImports(document: Document): Reference[] {
+  return matchesIn(document, AT_PATH).flatMap((reference) => {
+    if (!isInSpans(document.derive(findCode), reference.start))
+      return [{ ...reference, isDoubtful: mayBeIndentedCode(document, reference) }];
+    const isInline = !isInSpans(document.derive(findFences), reference.start);
+    const head = lineHead(document, reference.start);
+    return /^\s/.test(head) || (isInline && LIST_OR_TABLE.test(head)) ? [{ ...reference, isDoubtful: true }] : [];
+  });
+}
+
+const FILE_ENDING = /\.(?:md[cx]?|markdown|txt|rst|json|ya?ml|toml|xml|[cm]?[jt]sx?|py|rb|go|rs|java|sh|sql|css|html)$/i;
+
+/** Tells a path from a package, a handle or a decorator. */
+export function looksLikeFile(written: string): boolean {
+  return /^(?:\.\.?|~)\/./.test(written) || FILE_ENDING.test(written);
+}
+
+export function isMarkdown(written: string): boolean {
+  return /\.md$/i.test(written);
+}
+
+/** The path without the punctuation of the sentence around it. */
+export function withoutPunctuation(written: string): string {
+  const afterEnding = /\.md(?![\w/-]|\.\w)/i.exec(written);
+  if (afterEnding) return written.slice(0, afterEnding.index + 3);
+  let end = written.length;
+  while (end > 1 && '.,;:!?)]"\'*'.includes(written.charAt(end - 1))) end--;
+  return written.slice(0, end);
+}

@@ -1,0 +1,58 @@
+import type { Tree } from '../../model/tree.js';
+import { join, nameOf, parentOf } from '../../paths.js';
+import type { AgentFile } from '../agent.js';
+import type { AddOptions, Loader } from './loader.js';
+import { foldersWith, renaming } from './rules-folder.js';
+import { readWhole, type Reader, type Source } from './treatment.js';
+
+export interface Loaded extends Source {
+  readonly file: AgentFile;
+}
+
+export interface ContextOptions extends AddOptions {
+  readonly read?: Reader;
+  /** The file is a sign that the agent is in use. */
+  readonly own?: boolean;
+}
+
+/** Loads a file such as AGENTS.md, if it is there. */
+export function loadContext(loader: Loader, tree: Tree, path: string, options: ContextOptions = {}): Loaded[] {
+  loader.claim(tree, options.own === true && tree.exists(path));
+  const source = loader.open(tree, path);
+  return source ? [{ ...source, file: loader.add(source, 'context', options.read ?? readWhole, options) }] : [];
+}
+
+/** Loads the file of this name in every folder, each for its own folder. */
+export function loadEverywhere(loader: Loader, tree: Tree, name: string, options: ContextOptions = {}): Loaded[] {
+  return foldersWith(tree, name).flatMap((folder) =>
+    loadContext(loader, tree, join(folder, name), { ...options, folder }),
+  );
+}
+
+/** Lists the files that differ from an agent's own in letter case. Below the root, `docs/agents.md` is prose. */
+export function skipWrongCase(loader: Loader, tree: Tree, name: string): void {
+  for (const path of tree.find(name)) {
+    const isAtRoot = parentOf(path) === '';
+    if (nameOf(path) === name || (!isAtRoot && nameOf(path) === name.toLowerCase())) continue;
+    const document = tree.open(path);
+    if (!document || document === tree.open(join(parentOf(path), name))) continue;
+    const source = { tree, path, document };
+    const reason = `its name is not exactly ${name}`;
+    loader.claim(tree, isAtRoot);
+    loader.skip(
+      source,
+      'context',
+      reason,
+      isAtRoot
+        ? {
+            check: 'load/bad-name',
+            severity: 'warning',
+            message: `${loader.name} looks for \`${name}\`. This file loads only on a disk that ignores letter case, so not on Linux.`,
+            help: `Rename it to \`${name}\`.`,
+            evidence: `case of ${name}`,
+            repair: renaming(source, name),
+          }
+        : undefined,
+    );
+  }
+}

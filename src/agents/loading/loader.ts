@@ -1,0 +1,115 @@
+import { Document } from '../../document/document.js';
+import type { Draft, Severity } from '../../finding.js';
+import { once } from '../../lazy.js';
+import type { Tree } from '../../model/tree.js';
+import { nameOf } from '../../paths.js';
+import type { AgentFile, Budget, Loading, Role } from '../agent.js';
+import { agentFile, type Placement } from './agent-file.js';
+import * as generic from './file-faults.js';
+import { pointersIn } from './mentions.js';
+import type { Fault, Reader, Source, Treatment } from './treatment.js';
+
+export interface AddOptions extends Placement {
+  /** The file is written for another agent, so what this one makes of it is no fault. */
+  readonly quiet?: boolean;
+  /** Applies what depends on more than the document. It runs late, so it must not ask a tree. */
+  readonly adjust?: (treatment: Treatment) => Treatment;
+}
+
+const ABOUT_THE_FOLDER = /^(?:readme|licen[cs]e|changelog|contributing|notice)(?:\.|$)/i;
+
+const headerless = once(() => new Document('', 'project', Buffer.from('text')));
+
+/** An agent finds no header in UTF-16. The faults of the text as meant still stand: they are next. */
+function garbled(document: Document, read: Reader, { faults }: Treatment): Treatment {
+  const { mode } = headerless().derive(read);
+  return { mode, text: document.bytes.toString(), reason: 'saved as UTF-16, which it cannot read', faults };
+}
+
+/** Collects what one agent loads. Files are opened at once; what is made of them waits until somebody asks. */
+export class Loader {
+  readonly files: AgentFile[] = [];
+  readonly budgets: Budget[] = [];
+  /** Whether the project has files that are this agent's own. */
+  inUse = false;
+  private readonly pending: (() => readonly Omit<Draft, 'agents'>[])[] = [];
+  private readonly isPointedTo = once(() =>
+    pointersIn(this.files.filter(({ mode }) => mode !== 'not-loaded').map(({ document }) => document)),
+  );
+
+  constructor(
+    readonly id: string,
+    readonly name: string,
+    /** The severity of a link that leaves the project. */
+    private readonly outsideLinks: Severity = 'error',
+  ) {}
+
+  /** Notes a sign of use, if it is in the project. */
+  claim(tree: Tree, isFound = true): void {
+    if (isFound && tree.scope === 'project') this.inUse = true;
+  }
+
+  report(drafts: () => readonly Omit<Draft, 'agents'>[]): void {
+    this.pending.push(drafts);
+  }
+
+  /** Reports a broken link on the way to a path, and says whether there was one. */
+  reportLink(tree: Tree, path: string, outside = this.outsideLinks): boolean {
+    const resolution = tree.resolve(path);
+    if (generic.isBroken(resolution)) this.report(() => [generic.brokenLinkFault(tree, resolution, outside)]);
+    return generic.isBroken(resolution);
+  }
+
+  open(tree: Tree, path: string): Source | undefined {
+    const document = this.reportLink(tree, path) ? undefined : tree.open(path);
+    return document && { tree, path, document };
+  }
+
+  add(source: Source, role: Role, read: Reader, options: AddOptions = {}): AgentFile {
+    const { document } = source;
+    const treatment = once(() => {
+      const meant = document.derive(read);
+      const actual = generic.isUtf16(document) ? garbled(document, read, meant) : meant;
+      return options.adjust?.(actual) ?? actual;
+    });
+    const needsText = role !== 'memory' && !options.importedBy;
+    const isFlattened = needsText && generic.flattenedTarget(source) !== undefined;
+    const faults = (): readonly Fault[] => {
+      if (isFlattened) return [generic.flattenedFault(document)];
+      if (needsText && document.text.trim() === '') return [generic.EMPTY];
+      const { text, faults: own = [] } = treatment();
+      const isEmpty = needsText && text.length < 100 && /^-?$/.test(text.trim());
+      return [...generic.encodingFaults(document), ...own, ...(isEmpty ? [generic.EMPTY] : [])];
+    };
+    if (!options.quiet) this.report(() => faults().map((fault) => ({ file: document, ...fault })));
+    const file = agentFile(source.tree.ref(source.path).path, document, role, treatment, options);
+    this.files.push(file);
+    return file;
+  }
+
+  /** Lists a file that the agent passes over. The other checks still see it. */
+  skip(source: Source, role: Role, reason: string, fault?: Fault): void {
+    const { tree, path, document } = source;
+    this.files.push(agentFile(tree.ref(path).path, document, role, () => ({ mode: 'not-loaded', text: '', reason })));
+    const file = generic.entryRef(source);
+    if (fault) this.report(() => [{ file, ...fault }]);
+  }
+
+  /** The same for a file in a rules folder, which may be there for people, or for a loaded rule to point to. */
+  skipStray(source: Source, reason: string, fault: Fault | undefined): void {
+    this.skip(source, 'rule', reason);
+    if (!fault || source.document.text.trim() === '') return;
+    const file = generic.entryRef(source);
+    this.report(() => {
+      const isAside = ABOUT_THE_FOLDER.test(nameOf(source.path)) || this.isPointedTo()(source.path);
+      return [{ file, ...fault, ...(isAside && { severity: 'notice', repair: undefined }) }];
+    });
+  }
+
+  finish(): Loading {
+    const { files, budgets, inUse } = this;
+    const agents = [this.id];
+    const faults = once(() => this.pending.flatMap((drafts) => drafts()).map((draft) => ({ ...draft, agents })));
+    return { files, budgets, faults, inUse };
+  }
+}

@@ -1,0 +1,76 @@
+// Gemini CLI and Qwen Code, which descends from it, let settings and extensions name their context files.
+import type { Tree } from '../../model/tree.js';
+import { join, resolveFrom } from '../../paths.js';
+import { isRecord, unique } from '../../util.js';
+import type { LoadContext } from '../agent.js';
+import { listField } from '../header/yaml.js';
+import { loadContext, loadEverywhere, skipWrongCase, type Loaded } from './context-files.js';
+import type { Loader } from './loader.js';
+import { foldersWith } from './rules-folder.js';
+import { readSettings } from './settings.js';
+
+export interface NamedContext {
+  /** The agent's own folder, in the project and at home. */
+  readonly folder: string;
+  /** The names that it reads unless told otherwise. The first is its own. */
+  readonly names: readonly [string, ...string[]];
+  readonly manifest: string;
+}
+
+/** Each name costs a search of all paths, so any further ones are looked for at the root only. */
+const MAX_SEARCHED_NAMES = 8;
+
+function pathsIn(folder: string, names: unknown): string[] {
+  return listField(names).flatMap((name) => resolveFrom(folder, name.trim()) ?? []).filter(Boolean);
+}
+
+function configuredNames(tree: Tree, folder: string): string[] | undefined {
+  const { context, contextFileName } = readSettings(tree, join(folder, 'settings.json'));
+  const names = pathsIn('', (isRecord(context) ? context.fileName : undefined) ?? contextFileName);
+  return names.length > 0 ? names : undefined;
+}
+
+function skipUnnamed(loader: Loader, project: Tree, name: string, settings: string, isOwn: boolean): void {
+  for (const folder of foldersWith(project, name)) {
+    const source = loader.open(project, join(folder, name));
+    if (!source || loader.files.some(({ document }) => document === source.document)) continue;
+    loader.skip(source, 'context', `${settings} names other context files`, {
+      check: 'load/not-read',
+      severity: isOwn ? 'warning' : 'notice',
+      message: `${loader.name} does not read this file, because \`context.fileName\` in ${settings} leaves its name out.`,
+      help: `Add \`${name}\` to \`context.fileName\`.`,
+      evidence: `not named in ${settings}`,
+      causes: [settings],
+    });
+  }
+}
+
+/** Loads the context files of the home folder, the project and its extensions, each followed by its imports. */
+export function loadNamedContext(
+  loader: Loader,
+  { project, home }: LoadContext,
+  { folder, names: defaults, manifest }: NamedContext,
+  follow: (root: Loaded) => unknown,
+): void {
+  const [own] = defaults;
+  const [ofProject, ofUser] = [configuredNames(project, folder), configuredNames(home, folder)];
+  // One user's setting adds to what the project's other users get.
+  const names = unique(ofProject ?? [...defaults, ...(ofUser ?? [])]);
+  loader.claim(project, ofProject !== undefined);
+  for (const name of ofProject ?? ofUser ?? defaults) loadContext(loader, home, join(folder, name)).forEach(follow);
+  for (const [index, name] of names.entries()) {
+    const load = index < MAX_SEARCHED_NAMES && !name.includes('/') ? loadEverywhere : loadContext;
+    load(loader, project, name, { own: name === own }).forEach(follow);
+  }
+  for (const root of foldersWith(project, manifest)) {
+    loader.claim(project);
+    const named = pathsIn(root, readSettings(project, join(root, manifest)).contextFileName);
+    for (const path of named.length > 0 ? named : [join(root, own)]) {
+      if (!loader.files.some((file) => file.path === path)) loadContext(loader, project, path, { folder: root }).forEach(follow);
+    }
+  }
+  for (const name of defaults) {
+    if (!names.includes(name)) skipUnnamed(loader, project, name, join(folder, 'settings.json'), name === own);
+  }
+  skipWrongCase(loader, project, own);
+}

@@ -1,0 +1,85 @@
+import type { Repair, Severity } from '../../finding.js';
+import type { Tree } from '../../model/tree.js';
+import { join, nameOf, parentOf } from '../../paths.js';
+import { flattenedFault, flattenedTarget, realEntry } from './file-faults.js';
+import type { Loader } from './loader.js';
+import type { Fault, Source } from './treatment.js';
+
+const TEXT_ENDING = /\.(?:md[cx]?|markdown|txt)$/i;
+
+const BINARY_ENDING =
+  /\.(?:png|jpe?g|gif|webp|ico|bmp|avif|pdf|zip|gz|tgz|tar|7z|jar|wasm|exe|dll|so|bin|pyc|db|sqlite|mp[34]|mov|wav|woff2?|[ot]tf|(?:doc|xls|ppt)x?|DS_Store|swp)$/i;
+
+export function isBinaryName(path: string): boolean {
+  return BINARY_ENDING.test(path);
+}
+
+/** Whether a file in a rules folder could be meant as a rule. Scripts, data and `.gitkeep` are not. */
+export function hasRuleName(path: string): boolean {
+  return TEXT_ENDING.test(path) || !nameOf(path).includes('.');
+}
+
+export function stemOf(path: string): string {
+  return nameOf(path).replace(/(?:\.instructions?)?\.[a-z]+$/i, '');
+}
+
+/** The folders, at any depth, that hold an entry of exactly this name. Parents come first. */
+export function foldersWith(tree: Tree, name: string): string[] {
+  return tree
+    .find(name)
+    .filter((path) => nameOf(path) === name)
+    .map(parentOf)
+    .sort();
+}
+
+/** The root, and every other folder that has an agent's own folder in it. */
+export function basesOf(tree: Tree, agentFolder: string): string[] {
+  return ['', ...foldersWith(tree, agentFolder).filter(Boolean)];
+}
+
+/** Reports a folder that is a broken or flattened link, and says whether something of the kind is there. */
+export function reportFolderLink(loader: Loader, tree: Tree, folder: string, outside?: Severity): boolean {
+  if (loader.reportLink(tree, folder, outside)) return true;
+  const document = tree.open(folder);
+  const source = document && { tree, path: folder, document };
+  if (!source || flattenedTarget(source) === undefined) return false;
+  loader.skip(source, 'rule', 'a link that became a regular file', flattenedFault(source.document));
+  return true;
+}
+
+/** The entries below a rules folder that could be rules, in code-unit order. Any of them is a sign of use. */
+export function rulePaths(loader: Loader, tree: Tree, folder: string, isRule = hasRuleName): string[] {
+  const paths = tree.walk(folder).filter((path) => isRule(path));
+  loader.claim(tree, reportFolderLink(loader, tree, folder) || paths.length > 0);
+  return paths;
+}
+
+export function openRules(loader: Loader, tree: Tree, folder: string, isRule = hasRuleName): Source[] {
+  return rulePaths(loader, tree, folder, isRule).flatMap((path) => loader.open(tree, path) ?? []);
+}
+
+/** Renames a file within its folder, if the name is free. */
+export function renaming({ tree, path }: Source, name: string): Repair | undefined {
+  const to = join(parentOf(realEntry(tree, path)), name);
+  if (tree.scope !== 'project' || tree.isLink(path) || tree.snapshot.kind(to)) return undefined;
+  return { kind: 'rename', safe: false, summary: `rename it to ${name}`, to };
+}
+
+export function wrongEnding(agent: string, source: Source, ending: string, severity: Severity): Fault | undefined {
+  // A file without any ending has to look like Markdown to count as a rule.
+  if (!TEXT_ENDING.test(source.path) && !/^\s*(?:---|#+ |[-*] )/.test(source.document.text)) return undefined;
+  const name = `${stemOf(source.path)}${ending}`;
+  return {
+    check: 'load/not-read',
+    severity,
+    message: `${agent} reads only files that end in \`${ending}\` here, so it never sees this one.`,
+    help: `Rename it to \`${name}\`.`,
+    evidence: `ending ${ending}`,
+    repair: renaming(source, name),
+  };
+}
+
+/** Passes over a file in a rules folder whose ending the agent does not read. */
+export function skipEnding(loader: Loader, source: Source, ending: string, severity: Severity = 'error'): void {
+  loader.skipStray(source, `its name does not end in ${ending}`, wrongEnding(loader.name, source, ending, severity));
+}

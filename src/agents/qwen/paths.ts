@@ -1,0 +1,69 @@
+import { lazyYaml } from '../../lazy.js';
+import { LIMITS } from '../../limits.js';
+import { isRecord } from '../../util.js';
+import type { Fields } from '../header/yaml.js';
+
+/** The header as the `yaml` package reads it for Qwen Code; undefined when that fails or gives no map. */
+export function parseStrictly(yaml: string): Fields | undefined {
+  if (yaml.length > LIMITS.headerLength) return undefined;
+  try {
+    const value: unknown = lazyYaml().parse(yaml, { schema: 'core', logLevel: 'error' });
+    return isRecord(value) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The fallback parser knows double quotes, but not single ones, comments or brackets. */
+function fallbackValue(written: string): unknown {
+  if (written === 'null') return null;
+  if (written === 'true' || written === 'false') return written === 'true';
+  if (written.length > 1 && written.startsWith('"') && written.endsWith('"'))
+    return written.slice(1, -1).replaceAll('\\"', '"').replaceAll('\\\\', '\\');
+  return written !== '' && Number.isFinite(Number(written)) ? Number(written) : written;
+}
+
+/** What the line parser that takes over from YAML makes of the keys. A list item has to start with exactly `  - `. */
+export function parseByLines(yaml: string): Fields {
+  const lines = yaml.split('\n').filter((line) => !/^\s*(?:#|$)/.test(line));
+  const isItem = (line: string | undefined): boolean => line?.startsWith('  - ') ?? false;
+  const fields = new Map<string, unknown>();
+  // The last key without a value, which gets the next list, and the key whose indented lines form a map.
+  let [listKey, mapKey]: [string, string | undefined] = ['', undefined];
+  let items: unknown[] = [];
+  for (const [index, line] of lines.entries()) {
+    const next = lines[index + 1];
+    if (isItem(line)) {
+      items.push(fallbackValue(line.slice(4).trim()));
+      if (isItem(next)) continue;
+      fields.set(listKey, items);
+      [listKey, items] = ['', []];
+    } else if (mapKey === undefined || !line.startsWith('  ')) {
+      mapKey = undefined;
+      const colon = line.indexOf(':');
+      if (colon < 0) continue;
+      const [key, value] = [line.slice(0, colon).trim(), line.slice(colon + 1).trim()];
+      if (value !== '') fields.set(key, fallbackValue(value));
+      else if (next?.startsWith('  ') && !isItem(next)) {
+        [listKey, mapKey] = ['', key];
+        fields.set(key, {});
+      } else listKey = key;
+    }
+  }
+  return Object.fromEntries(fields);
+}
+
+/** Undefined for a map, which Qwen Code fails to turn into text. */
+function itemText(item: unknown, depth = 0): string | undefined {
+  if (!Array.isArray(item)) return typeof item === 'object' ? undefined : String(item as string | number | boolean);
+  // An alias can make a list hold itself.
+  const parts = item.filter((part) => part !== null).map((part) => (depth < 8 ? itemText(part, depth + 1) : undefined));
+  return parts.includes(undefined) ? undefined : parts.join(',');
+}
+
+/** The globs that Qwen Code takes from the value of `paths`. With none, the rule is always on. */
+export function globsOf(paths: unknown): string[] {
+  if (!Array.isArray(paths)) return typeof paths === 'string' && paths !== '' ? [paths] : [];
+  const texts = paths.filter((item) => item !== null).map((item) => itemText(item));
+  return texts.includes(undefined) ? [] : texts.filter((text): text is string => Boolean(text));
+}

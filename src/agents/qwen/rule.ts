@@ -1,0 +1,120 @@
+import type { Document, Span } from '../../document/document.js';
+import type { Severity } from '../../finding.js';
+import { clip } from '../../words.js';
+import { globScope } from '../globs/scope.js';
+import { writtenList, type Entry } from '../header/entries.js';
+import { cutOffFaults, foreignScope, scopeEntry, SENT_ALWAYS, unseenHeader } from '../header/faults.js';
+import { entryOf, findHeader, isOversized, textStart, type Header } from '../header/header.js';
+import { quoteRepair } from '../header/repairs.js';
+import { textField } from '../header/yaml.js';
+import type { Fault, Treatment } from '../loading/treatment.js';
+import { stripComments, strippingFaults } from './comments.js';
+import { globsOf, parseByLines, parseStrictly } from './paths.js';
+
+const AGENT = 'Qwen Code';
+
+/** Both fences are exactly `---`, with at least one line between. A lone CR ends a line too. */
+function cutHeader({ text }: Document): { inner: Span; bodyStart: number } | undefined {
+  const opening = /^\uFEFF?---(?:\r\n?|\n)/.exec(text);
+  if (!opening) return undefined;
+  const closer = /(?:\r\n?|\n)---(?:\r\n?|\n|$)/g;
+  closer.lastIndex = opening[0].length;
+  const closing = closer.exec(text);
+  return closing ? { inner: { start: opening[0].length, end: closing.index }, bodyStart: closer.lastIndex } : undefined;
+}
+
+interface Parsed {
+  readonly header: Header;
+  readonly entry: Entry | undefined;
+  readonly globs: readonly string[];
+  readonly isYaml: boolean;
+}
+
+/** What became of the globs that the author wrote, if not what was meant. */
+function outcome({ entry, globs, isYaml }: Parsed): [severity: Severity, effect: string] | undefined {
+  const written = writtenList(entry);
+  const spoiled = isYaml ? undefined : globs.find((glob) => !written.includes(glob.replaceAll('\\', '\\\\')) && !written.includes(glob));
+  const dropped = written.find((glob) => glob.startsWith('!') && !globs.includes(glob));
+  if (spoiled !== undefined) return ['error', `it takes \`${clip(spoiled, 60)}\` for one glob, character for character, which never matches`];
+  if (dropped !== undefined && globs.length > 0) return ['warning', `it takes the unquoted \`${clip(dropped, 60)}\` for a YAML tag and drops it`];
+  if (globs.length === 0 && written.length > 0) return ['error', `it finds no globs, so ${SENT_ALWAYS}`];
+  if (!isYaml && globs.length < written.length) return ['error', 'it loses some of the globs'];
+  return isYaml ? undefined : [globs.length > 0 ? 'warning' : 'notice', 'that happens to work here, but the next edit may silently lose the globs'];
+}
+
+function pathsFaults(document: Document, parsed: Parsed, isMap: boolean): Fault[] {
+  const { header, entry, globs, isYaml } = parsed;
+  const [severity, effect] = isMap ? (['error', `it finds no globs, so ${SENT_ALWAYS}`] as const) : (outcome(parsed) ?? []);
+  const foreign = globs.length === 0 ? foreignScope(document, AGENT, { key: 'paths', style: 'list' }, SENT_ALWAYS) : [];
+  if (severity) {
+    // Quoting a negation would make the rule fire for every other file.
+    const negates = writtenList(entry).some((glob) => glob.startsWith('!'));
+    const fault: Fault = {
+      check: 'load/frontmatter',
+      severity,
+      span: entry ?? header.inner,
+      message: isYaml
+        ? `Qwen Code does not read \`paths\` as a list of texts: ${effect}.`
+        : `The header is not valid YAML, so Qwen Code falls back to reading it line by line: ${effect}.`,
+      help: negates
+        ? 'Remove the negation, which Qwen Code does not have, and list the files that the rule is for.'
+        : 'Write each glob as a list item in double quotes, and quote any other value that holds `: `.',
+      evidence: isYaml ? 'paths not texts' : 'invalid YAML',
+      repair: negates ? undefined : quoteRepair(document, header, (yaml) => parseStrictly(yaml) !== undefined),
+    };
+    return [fault, ...foreign];
+  }
+  if (!entry || globs.length > 0 || foreign.length > 0) return foreign;
+  return [
+    {
+      check: 'load/frontmatter',
+      severity: 'warning',
+      span: entry,
+      message: '`paths` is empty, so Qwen Code sends the rule with every request.',
+      help: 'Add the globs, or remove the key if that is meant.',
+      evidence: 'empty paths',
+    },
+  ];
+}
+
+export function readQwenRule(document: Document): Treatment {
+  const cut = cutHeader(document);
+  const header = document.derive(findHeader);
+  const entry = entryOf(header, 'paths');
+  const yaml = cut && document.slice(cut.inner).replace(/\r\n?/g, '\n');
+  const strict = yaml === undefined ? {} : parseStrictly(yaml);
+  const fields = strict ?? parseByLines(yaml ?? '');
+  const globs = globsOf(fields.paths);
+  const { text, stripped } = stripComments(document, cut?.bodyStart ?? textStart(document));
+
+  const faults = [...cutOffFaults(document, AGENT, cut?.inner), ...strippingFaults(document, stripped)];
+  const losesScope = scopeEntry(header) !== undefined || writtenList(entry).length > 0;
+  if (!cut) {
+    const effect = losesScope ? `${SENT_ALWAYS}, header included` : 'it sends the header as text';
+    faults.push(...unseenHeader(document, AGENT, [], effect, losesScope ? 'error' : 'warning'));
+  } else if (header && header.entries.length > 0 && !isOversized(cut.inner)) {
+    const isMap = fields.paths != null && typeof fields.paths !== 'string' && !Array.isArray(fields.paths);
+    faults.push(...pathsFaults(document, { header, entry, globs, isYaml: strict !== undefined }, isMap));
+  }
+
+  const common = { text, stripped, faults, description: textField(fields.description) };
+  if (text === '') return { ...common, mode: 'not-loaded', reason: 'it has no text' };
+  if (globs.length > 0) return { ...common, mode: 'paths', globScope: globScope(document, 'picomatch', entry, globs) };
+  return { ...common, mode: 'always', reason: losesScope ? 'its header gives no usable `paths`' : undefined };
+}
+
+/** An extension's rules apply to other projects, and only by their globs. */
+export function readExtensionRule(document: Document): Treatment {
+  const rule = document.derive(readQwenRule);
+  if (rule.globScope) return { ...rule, globScope: { ...rule.globScope, isPortable: true } };
+  if (rule.mode === 'not-loaded') return rule;
+  const skipped: Fault = {
+    check: 'load/extension-needs-paths',
+    severity: 'error',
+    message: "Qwen Code finds no `paths` in this rule, and skips an extension's rules that have none.",
+    help: "Give it `paths`, or move its text into the extension's context file.",
+    evidence: 'no paths',
+  };
+  const causes = (rule.faults ?? []).map((fault) => ({ ...fault, message: fault.message.replace(SENT_ALWAYS, 'the rule is skipped').replace(', header included', '').replace('sends the rule with every request', 'skips the rule') }));
+  return { ...rule, mode: 'not-loaded', reason: "an extension's rule needs `paths`", faults: [skipped, ...causes] };
+}

@@ -1,0 +1,82 @@
+import type { Document } from '../../document/document.js';
+import type { Severity } from '../../finding.js';
+import type { Tree } from '../../model/tree.js';
+import { nameOf } from '../../paths.js';
+import { count } from '../../words.js';
+import type { Agent } from '../agent.js';
+import { audienceIn, SHARED_FOLDER } from '../audience.js';
+import { loadContext } from '../loading/context-files.js';
+import { Loader } from '../loading/loader.js';
+import { readWhole, type Reader, type Treatment } from '../loading/treatment.js';
+import { openSnotraFolder, type SnotraSource } from './folder.js';
+import { loadLevel } from './level.js';
+import { SNOTRA } from './limits.js';
+
+function agentsFileReader(severity: Severity): Reader {
+  return (document: Document): Treatment => {
+    const { length } = document.text;
+    if (length <= SNOTRA.agentsFile) return readWhole(document);
+    return {
+      mode: 'always',
+      text: document.text.slice(0, SNOTRA.agentsFile).trimStart(),
+      reason: `cut after ${count(SNOTRA.agentsFile)} characters`,
+      faults: [
+        {
+          check: 'load/truncated',
+          severity,
+          span: { start: SNOTRA.agentsFile, end: length },
+          message: `The file has ${count(length)} characters and Snotra cuts it after ${count(SNOTRA.agentsFile)}.`,
+          help: `Shorten it, or move parts into \`${SHARED_FOLDER}\`.`,
+          evidence: 'Snotra text',
+          excess: length - SNOTRA.agentsFile,
+        },
+      ],
+    };
+  };
+}
+
+const readBesideRules = agentsFileReader('error');
+const readAlone = agentsFileReader('notice');
+
+function loadMemory(loader: Loader, tree: Tree, path: string): void {
+  const source = loader.open(tree, path);
+  if (source) loader.add(source, 'memory', readWhole);
+  loader.claim(tree, source !== undefined);
+}
+
+function globalRules(loader: Loader, home: Tree): SnotraSource[] {
+  const own = openSnotraFolder(loader, home, '.snotra/rules', () => true);
+  const shared = openSnotraFolder(loader, home, SHARED_FOLDER, () => true).filter((source) => {
+    const hider = own.find(({ path, document }) => nameOf(path) === nameOf(source.path) && document.text.trim() !== '');
+    if (!hider) return true;
+    loader.skip(source, 'rule', `${hider.document.path} hides it`, {
+      check: 'load/shadowed',
+      severity: 'notice',
+      message: `Snotra reads ${hider.document.path} in place of this file.`,
+      help: 'Rename one of them, or remove this one.',
+      evidence: 'Snotra namesake',
+      related: [{ file: hider.document, message: 'read in its place' }],
+    });
+    return false;
+  });
+  return [...own, ...shared];
+}
+
+export const snotra: Agent = {
+  id: 'snotra',
+  name: 'Snotra',
+  places: [`${SHARED_FOLDER}/`, '.agents/memory.md', 'AGENTS.md'],
+  load({ project, home, config }) {
+    const loader = new Loader(this.id, this.name);
+    const audience = audienceIn(project, SHARED_FOLDER, config);
+    const rules = openSnotraFolder(loader, project, SHARED_FOLDER, (path) => audience(path).readers.includes('snotra'));
+    const read = loader.inUse || config.agents.includes(this.id) ? readBesideRules : readAlone;
+    loadLevel(loader, 'Always-on project rules', rules);
+    loadLevel(loader, 'Always-on global rules', globalRules(loader, home));
+    loadContext(loader, project, 'AGENTS.md', { read });
+    for (const path of ['.snotra/AGENTS.md', '.agents/AGENTS.md']) loadContext(loader, home, path, { read });
+    loadMemory(loader, project, '.agents/memory.md');
+    loadMemory(loader, home, '.snotra/memory.md');
+    return loader.finish();
+  },
+};
