@@ -47,8 +47,8 @@ export interface Loading {
   /** In the order of loading, with the files it passes over as `not-loaded`. */
   readonly files: readonly AgentFile[];
   readonly budgets: readonly Budget[];
-  /** What goes wrong on the way. The `load/` checks report it for agents in use. */
-  readonly faults: () => readonly Draft[];
+  /** What goes wrong on the way. The `load/` checks report it for agents in use. Worked out when first read. */
+  readonly faults: readonly Draft[];
   /** Whether the project has files that are this agent's own. */
   readonly inUse: boolean;
 }

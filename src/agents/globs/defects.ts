@@ -8,6 +8,8 @@ export interface Defect {
   readonly help: string;
   /** The glob still matches some of what was meant. */
   readonly isPartial?: boolean;
+  /** It holds even for an agent whose matcher is not confirmed. */
+  readonly isCertain?: boolean;
   /** The globs that were probably meant. */
   readonly mend?: (glob: string) => string[];
 }
@@ -52,6 +54,7 @@ const DEFECTS: readonly KnownDefect[] = [
   {
     dialects: ALL,
     has: (glob) => glob.includes(',') && splitAtCommas(glob).length > 1,
+    isCertain: true,
     problem: 'is read as one glob, commas included',
     help: 'Write a list, with one glob in each item.',
     mend: splitAtCommas,

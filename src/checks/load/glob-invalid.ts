@@ -1,0 +1,73 @@
+import type { Defect } from '../../agents/globs/defects.js';
+import { isNegated } from '../../agents/globs/dialects.js';
+import { listText, replacing } from '../../agents/header/repairs.js';
+import type { Draft, Repair } from '../../finding.js';
+import { clip } from '../../words.js';
+import type { Check } from '../check.js';
+import { ruleWith } from './examples.js';
+import { faultsOf } from './faults.js';
+import { judgeGlobs, type GlobVerdict, type JudgedRule } from './glob-verdicts.js';
+
+const MAX_REPAIRED = 50;
+
+/** Rewrites the whole list, where the agent takes one. A guess at what was meant is never safe. */
+function mending({ file, scope }: JudgedRule, glob: GlobVerdict, { mend }: Defect): Repair | undefined {
+  const { entry, globs } = scope;
+  if (!mend || !entry || !/^(?:paths|fileMatchPattern)$/.test(entry.key) || globs.length > MAX_REPAIRED) return undefined;
+  const mended = globs.flatMap(({ text }) => (text === glob.text ? mend(text) : [text]));
+  return replacing(entry, listText(file.document, entry.key, mended), 'rewrite the glob', false);
+}
+
+function* defectDrafts(rule: JudgedRule): Generator<Draft> {
+  const { agent, file, scope, globs } = rule;
+  const isLost = globs.every(({ defect }) => defect && !defect.isPartial);
+  const isConfirmed = scope.dialect === 'picomatch' || scope.dialect === 'gitignore';
+  for (const glob of globs) {
+    const { defect, text } = glob;
+    if (!defect) continue;
+    const effect = isLost ? `${agent.name} never sends the rule` : `${agent.name} misses files that it was meant for`;
+    yield {
+      check: 'load/glob-invalid',
+      severity: isLost && (isConfirmed || defect.isCertain) ? 'error' : 'warning',
+      file: file.document,
+      span: glob,
+      message: `The glob \`${clip(text, 80)}\` ${defect.problem}, so ${effect}.`,
+      help: defect.help,
+      evidence: text,
+      agents: [agent.id],
+      repair: mending(rule, glob, defect),
+    };
+  }
+}
+
+/** Where each glob is matched alone, a negation is one more way to fire. */
+function negationDrafts({ agent, file, scope }: JudgedRule): Draft[] {
+  if (scope.dialect !== 'picomatch' || scope.globs.length < 2) return [];
+  return scope.globs
+    .filter(({ text }) => isNegated(text))
+    .map((glob) => ({
+      check: 'load/glob-invalid',
+      severity: 'error',
+      file: file.document,
+      span: glob,
+      message: `${agent.name} matches each glob alone, so \`${clip(glob.text, 80)}\` excludes nothing: it sends the rule for every other file.`,
+      help: 'Remove it, and narrow the other globs.',
+      evidence: glob.text,
+      agents: [agent.id],
+    }));
+}
+
+export const globInvalid: Check = {
+  id: 'load/glob-invalid',
+  summary: "A glob cannot work in its agent's dialect.",
+  why: 'A leading slash, a comma between two globs or a negation means something in one matcher and nothing in the next. It is an error when the rule has no usable glob left or fires for the wrong files, and otherwise a warning.',
+  remedy: 'Write one glob in each list item, from the root of the project and with forward slashes.',
+  examples: () => ({
+    wrong: { files: { '.qwen/rules/api.md': ruleWith('paths: "/src/api/"'), 'src/api/users.ts': '' } },
+    right: { files: { '.qwen/rules/api.md': ruleWith('paths: "src/api/**"'), 'src/api/users.ts': '' } },
+  }),
+  *run(context) {
+    yield* faultsOf('load/glob-invalid')(context);
+    for (const rule of judgeGlobs(context.model)) yield* [...defectDrafts(rule), ...negationDrafts(rule)];
+  },
+};

@@ -1,0 +1,64 @@
+import type { Draft } from '../../finding.js';
+import { clip, count, joinWords } from '../../words.js';
+import type { Check } from '../check.js';
+import { incompleteDraft } from '../scan/incomplete.js';
+import { ruleWith } from './examples.js';
+import { isForThisProject, judgeGlobs, type JudgedRule } from './glob-verdicts.js';
+
+const MAX_NAMED = 4;
+
+/** Why a glob that looks right does not match in this dialect. */
+function trapIn({ scope }: JudgedRule, glob: string): string | undefined {
+  if (scope.dialect === 'gitignore') {
+    if (glob.startsWith('./')) return 'Remove the `./`, which never matches.';
+    if (/(?:^|\/)\[[\w.]+\](?:[/.]|$)/.test(glob)) return 'Write `\\[` and `\\]`: brackets stand for one of the characters between them.';
+  }
+  return undefined;
+}
+
+function adviceFor({ scope, file }: JudgedRule, glob: string): string {
+  if (scope.dialect === 'picomatch') {
+    if (/(?:^|\/)\([\w.-]+\)\//.test(glob)) return 'Write `\\(` and `\\)`: parentheses form a group.';
+    if (/^\*(?!\*)[^/]*$/.test(glob)) return 'Start it with `**/`: as it is, it matches only at the root.';
+    if (/^[\w/-]+$/.test(glob)) return 'End it in `/**` if it names a folder.';
+  }
+  return `Correct the glob, which starts from ${file.folder ? `\`${file.folder}\`` : 'the root of the project'}, or remove it if the files are gone.`;
+}
+
+function* unmatchedDrafts(rule: JudgedRule): Generator<Draft> {
+  const { agent, file, scope, globs } = rule;
+  if (globs.some(({ hasMatch }) => hasMatch === undefined))
+    yield incompleteDraft(file.document, 'matching its globs takes too long');
+  const unmatched = globs.filter(({ hasMatch, defect }) => hasMatch === false && (!defect || defect.isPartial));
+  const [first] = unmatched;
+  if (!first) return;
+  const isDead = globs.every(({ hasMatch }) => hasMatch === false);
+  const trap = unmatched.map(({ text }) => trapIn(rule, text)).find(Boolean);
+  const named = unmatched.slice(0, MAX_NAMED).map(({ text }) => `\`${clip(text, 80)}\``);
+  if (unmatched.length > MAX_NAMED) named.push(`${count(unmatched.length - MAX_NAMED)} more`);
+  const effect = scope.hasOtherTrigger ? `only its description can make ${agent.name} send the rule` : `${agent.name} never sends the rule`;
+  yield {
+    check: 'load/glob-unmatched',
+    severity: trap !== undefined || (isDead && !scope.hasOtherTrigger) ? 'warning' : 'notice',
+    file: file.document,
+    span: { start: first.start, end: Math.max(first.end, unmatched.at(-1)?.end ?? 0) },
+    message: `No file matches ${joinWords(named, 'or')}${isDead ? `, so ${effect}` : ''}.`,
+    help: trap ?? adviceFor(rule, first.text),
+    evidence: unmatched.map(({ text }) => text).join('\n'),
+    agents: [agent.id],
+  };
+}
+
+export const globUnmatched: Check = {
+  id: 'load/glob-unmatched',
+  summary: 'A glob matches no file of the project.',
+  why: "A rule whose files have moved is never sent again. Each glob is tried in its agent's own dialect. It is a warning when nothing else can call the rule up, and otherwise a notice. Global rules and those of an extension are for other projects, and are left alone.",
+  remedy: 'Correct the glob, or remove it if its files are gone.',
+  examples: () => ({
+    wrong: { files: { '.qwen/rules/api.md': ruleWith('paths: "*.ts"'), 'src/api/users.ts': '' } },
+    right: { files: { '.qwen/rules/api.md': ruleWith('paths: "**/*.ts"'), 'src/api/users.ts': '' } },
+  }),
+  *run({ model }) {
+    for (const rule of judgeGlobs(model).filter(isForThisProject)) yield* unmatchedDrafts(rule);
+  },
+};

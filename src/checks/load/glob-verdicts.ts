@@ -1,0 +1,52 @@
+import { defectOf, type Defect } from '../../agents/globs/defects.js';
+import { isNegated } from '../../agents/globs/dialects.js';
+import { queryKey, searchGlobs, type GlobQuery } from '../../agents/globs/search.js';
+import type { Piece } from '../../agents/header/entries.js';
+import type { Model } from '../../model/model.js';
+import { scopedRules, type ScopedRule } from './faults.js';
+
+export interface GlobVerdict extends Piece {
+  /** Undefined when matching stalled. */
+  readonly hasMatch: boolean | undefined;
+  readonly defect?: Defect;
+}
+
+export interface JudgedRule extends ScopedRule {
+  /** Negations take away from other globs, and are left out. */
+  readonly globs: readonly GlobVerdict[];
+}
+
+const verdicts = new WeakMap<Model, readonly JudgedRule[]>();
+
+/** Whether the files of this project say anything about a rule's globs. */
+export function isForThisProject({ file, scope }: ScopedRule): boolean {
+  return file.document.scope === 'project' && !scope.isPortable;
+}
+
+function judge(model: Model): JudgedRule[] {
+  const rules = scopedRules(model);
+  const wanted = ({ scope }: ScopedRule): Piece[] => scope.globs.filter(({ text }) => !isNegated(text));
+  const query = ({ file, scope }: ScopedRule, { text }: Piece): GlobQuery => ({
+    dialect: scope.dialect,
+    folder: file.folder ?? '',
+    glob: text,
+  });
+  const queries = rules.filter(isForThisProject).flatMap((rule) => wanted(rule).map((glob) => query(rule, glob)));
+  const answers = searchGlobs(model.project.snapshot, queries);
+  return rules.map((rule) => ({
+    ...rule,
+    globs: wanted(rule).map((glob) => {
+      const hasMatch = isForThisProject(rule) && answers.get(queryKey(query(rule, glob)));
+      const defect = defectOf(rule.scope.dialect, glob.text);
+      // An odd glob that matches a file with an odd name is as it was meant.
+      return { ...glob, hasMatch, defect: hasMatch && !defect?.isPartial ? undefined : defect };
+    }),
+  }));
+}
+
+/** Each rule's globs against the project's files. Both glob checks work from this. */
+export function judgeGlobs(model: Model): readonly JudgedRule[] {
+  let judged = verdicts.get(model);
+  if (!judged) verdicts.set(model, (judged = judge(model)));
+  return judged;
+}

@@ -1,0 +1,108 @@
+import type { AgentFile } from '../../agents/agent.js';
+import { finishesWithin } from '../../agents/globs/deadline.js';
+import { aboutTotal, alwaysOn, totalLength } from '../../agents/loading/budgets.js';
+import { stemOf } from '../../agents/loading/rules-folder.js';
+import { CONFIG_FILE } from '../../config/config.js';
+import type { Draft } from '../../finding.js';
+import type { AgentModel } from '../../model/model.js';
+import { clip, count } from '../../words.js';
+import type { Check } from '../check.js';
+import { incompleteDraft } from '../scan/incomplete.js';
+import { longText } from './examples.js';
+import { agentsInUse } from './faults.js';
+
+const PATTERN_MILLISECONDS = 1000;
+const OVER_LIMIT = { check: 'load/team-limit', severity: 'error' } as const;
+
+/** The pattern and the names may both be a stranger's. */
+function nameDrafts(rules: readonly AgentFile[], source: string): Draft[] {
+  const pattern = new RegExp(source, 'u');
+  let misnamed: AgentFile[] = [];
+  if (!finishesWithin(PATTERN_MILLISECONDS, () => (misnamed = rules.filter(({ path }) => !pattern.test(stemOf(path))))))
+    return [incompleteDraft({ path: CONFIG_FILE, scope: 'project' }, 'matching `limits.namePattern` takes too long')];
+  return misnamed.map(({ path, document }) => ({
+    ...OVER_LIMIT,
+    file: document,
+    message: `The name "${stemOf(path)}" does not match the team's pattern \`${clip(source, 80)}\`.`,
+    help: 'Rename the file.',
+    evidence: 'namePattern',
+  }));
+}
+
+function sizeDrafts(files: readonly AgentFile[], limit: number): Draft[] {
+  return files.flatMap(({ document }) => {
+    const { length } = document.text.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n');
+    if (length <= limit) return [];
+    return {
+      ...OVER_LIMIT,
+      file: document,
+      message: `The file has ${count(length)} characters, and the team allows ${count(limit)}.`,
+      help: 'Shorten it, or split it into several rules.',
+      evidence: 'maxFileSize',
+      excess: length - limit,
+    };
+  });
+}
+
+function countDrafts({ agent }: AgentModel, rules: readonly AgentFile[], limit: number): Draft[] {
+  const last = rules.at(-1);
+  if (!last || rules.length <= limit) return [];
+  return [
+    {
+      ...OVER_LIMIT,
+      file: last.document,
+      message: `${agent.name} has ${count(rules.length)} rule files, and the team allows ${count(limit)}.`,
+      help: 'Join related rules with `rulevet merge`, or remove some.',
+      evidence: 'maxFiles',
+      agents: [agent.id],
+      excess: rules.length - limit,
+      causes: rules.map(({ document }) => document.path),
+      isTotal: true,
+    },
+  ];
+}
+
+function budgetDrafts({ agent }: AgentModel, files: readonly AgentFile[], limit: number): Draft[] {
+  const [total, place] = [totalLength(files), aboutTotal(files)];
+  if (total <= limit || !place) return [];
+  return [
+    {
+      ...OVER_LIMIT,
+      ...place,
+      message: `${agent.name} is sent ${count(total)} characters with every request, and the team allows ${count(limit)}.`,
+      help: 'Shorten the always-on rules, or let a description or globs call some of them up.',
+      evidence: 'alwaysBudget',
+      agents: [agent.id],
+      excess: total - limit,
+    },
+  ];
+}
+
+export const teamLimit: Check = {
+  id: 'load/team-limit',
+  summary: `The project passes one of the \`limits\` in its ${CONFIG_FILE}.`,
+  why: "A team can set its own pattern for names, number of rule files, size of a file and always-on budget, for whichever agents it uses. Passing one is an error.",
+  remedy: `Rename, shorten or join the files, or raise the limit in ${CONFIG_FILE}.`,
+  examples: () => {
+    const config = { [CONFIG_FILE]: '{ "limits": { "maxFileSize": 50 } }\n' };
+    return { wrong: { files: { ...config, 'AGENTS.md': longText(60) } }, right: { files: { ...config, 'AGENTS.md': longText(20) } } };
+  },
+  run({ model, config }) {
+    const { namePattern, maxFiles, maxFileSize, alwaysBudget } = config.limits;
+    if (Object.keys(config.limits).length === 0) return [];
+    const loaded = ({ files }: AgentModel): AgentFile[] =>
+      files.filter(({ document, mode }) => document.scope === 'project' && mode !== 'not-loaded' && !model.isIgnored(document.path));
+    const rules = (agent: AgentModel): AgentFile[] => loaded(agent).filter(({ role }) => role === 'rule');
+    const agents = agentsInUse(model);
+    const totals = agents.flatMap((agent) => [
+      ...(maxFiles === undefined ? [] : countDrafts(agent, rules(agent), maxFiles)),
+      ...(alwaysBudget === undefined ? [] : budgetDrafts(agent, alwaysOn(loaded(agent)), alwaysBudget)),
+    ]);
+    return [
+      ...(namePattern === undefined ? [] : nameDrafts(agents.flatMap(rules), namePattern)),
+      ...(maxFileSize === undefined ? [] : sizeDrafts(agents.flatMap(loaded), maxFileSize)),
+      // Where several agents pass a limit at one file, the first draft words the finding.
+      ...totals.sort((a, b) => (b.excess ?? 0) - (a.excess ?? 0)),
+    ];
+  },
+};
