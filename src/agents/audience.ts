@@ -19,7 +19,17 @@ export interface Audience {
   readonly sign: 'configuration' | 'keys' | 'link' | 'siblings' | 'folder' | 'library' | 'pointer' | 'none';
 }
 
-const OTHER_RULES_FOLDERS = ['.claude/rules', '.cursor/rules', '.qwen/rules', '.windsurf/rules', '.devin/rules', '.clinerules', '.kiro/steering', '.github/instructions', '.roo/rules'];
+const OTHER_RULES_FOLDERS = [
+  '.claude/rules',
+  '.cursor/rules',
+  '.qwen/rules',
+  '.windsurf/rules',
+  '.devin/rules',
+  '.clinerules',
+  '.kiro/steering',
+  '.github/instructions',
+  '.roo/rules',
+];
 const INSTRUCTION_FILES = ['AGENTS.md', 'CLAUDE.md', 'GEMINI.md', '.claude/CLAUDE.md'];
 
 function hasKey(document: Document | undefined, ...keys: string[]): boolean {
@@ -34,7 +44,9 @@ function readersIf(snotra: boolean, antigravity: boolean): NativeReader[] {
 function realPath(tree: Tree, path: string): string | undefined {
   const resolution = tree.resolve(path);
   const document = resolution.kind === 'file' ? tree.open(path) : undefined;
-  return (document && flattenedTarget({ tree, path, document })) ?? ('real' in resolution ? resolution.real : undefined);
+  return (
+    (document && flattenedTarget({ tree, path, document })) ?? ('real' in resolution ? resolution.real : undefined)
+  );
 }
 
 /** The real files and folders that other agents' rules folders are, or lead to. */
@@ -48,7 +60,9 @@ function linkedFromOthers(tree: Tree, base: string): string[] {
 export function instructionsAbout(tree: Tree, folder: string): Document[] {
   const base = parentOf(parentOf(folder));
   const written = join(nameOf(parentOf(folder)), nameOf(folder));
-  return INSTRUCTION_FILES.flatMap((name) => tree.open(join(base, name)) ?? []).filter(({ text }) => text.includes(written));
+  return INSTRUCTION_FILES.flatMap((name) => tree.open(join(base, name)) ?? []).filter(({ text }) =>
+    text.includes(written),
+  );
 }
 
 /** Gives the audience of each path in an `.agents/rules` or `.agent/rules` folder. The first sign that fits decides. */
@@ -59,7 +73,10 @@ export function audienceIn(tree: Tree, folder: string, { agents }: Config): (pat
     const paths = tree.walk(folder).filter((path) => hasRuleName(path) && !/^readme\b/i.test(nameOf(path)));
     const having = (...keys: string[]): string[] => paths.filter((path) => hasKey(tree.open(path), ...keys));
     const native = new Set(having('trigger', 'always'));
-    const foreign = new Set([...having('alwaysApply', 'globs', 'paths', 'applyTo'), ...paths.filter((path) => path.endsWith('.mdc'))]);
+    const foreign = new Set([
+      ...having('alwaysApply', 'globs', 'paths', 'applyTo'),
+      ...paths.filter((path) => path.endsWith('.mdc')),
+    ]);
     return {
       // A file without the key is not its own sibling.
       mostTrigger: having('trigger').length * 2 > Math.max(1, paths.length - 1) || tree.exists(`${folder}.json`),

@@ -19,7 +19,12 @@ export interface GlobScope {
 const MATCH_MILLISECONDS = 1000;
 
 /** Finds each glob in its entry. One that was written with escapes gets the whole entry as its place. */
-export function globScope(document: Document, dialect: Dialect, entry: Entry | undefined, globs: readonly string[]): GlobScope {
+export function globScope(
+  document: Document,
+  dialect: Dialect,
+  entry: Entry | undefined,
+  globs: readonly string[],
+): GlobScope {
   const whole = entry ?? { start: 0, end: 0 };
   const written = document.slice(whole);
   let from = entry?.key.length ?? 0;

@@ -16,7 +16,7 @@ export interface Entry extends Span {
 
 /** The lines of a stretch of text, without their line ends. */
 export function* linesOf(text: string, { start, end }: Span): Generator<Piece> {
-  for (let at = start; at < end; ) {
+  for (let at = start; at < end;) {
     const found = text.indexOf('\n', at);
     const next = found < 0 || found > end ? end : found;
     const stop = next > at && text[next - 1] === '\r' ? next - 1 : next;
@@ -47,7 +47,13 @@ export function readEntries(text: string, inner: Span): Entry[] {
     const last = isOpen ? entries.at(-1) : undefined;
     const indent = last?.value.text.replace(/^#.*/, '') === '' ? /^([ \t]*)-\s/.exec(line.text)?.[1] : undefined;
     if (key !== undefined) {
-      entries.push({ key, start: line.start, end: line.end, value: restOf(line, line.text.indexOf(':') + 1), items: [] });
+      entries.push({
+        key,
+        start: line.start,
+        end: line.end,
+        value: restOf(line, line.text.indexOf(':') + 1),
+        items: [],
+      });
       isOpen = true;
     } else if (last && indent !== undefined) {
       const blanks = { text: indent, start: line.start, end: line.start + indent.length };

@@ -55,7 +55,8 @@ function findProse(text: string, inner: Span): number | undefined {
     const isInEntry = (entries[next]?.start ?? Infinity) <= line.start;
     if (/^\s*(?:(?:-{2,}|\.\.\.)\s*)?$/.test(line.text)) isApart = true;
     else if (line.text.startsWith('#')) heading ??= isApart ? line.start : undefined;
-    else if (isApart && (!isInEntry || (!isHeader && /^[A-Z]/.test(keyOf(line.text) ?? '')))) return heading ?? line.start;
+    else if (isApart && (!isInEntry || (!isHeader && /^[A-Z]/.test(keyOf(line.text) ?? ''))))
+      return heading ?? line.start;
   }
   return undefined;
 }

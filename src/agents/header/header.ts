@@ -16,7 +16,8 @@ export interface Header {
 }
 
 const MAX_TEXT_BEFORE = 2000;
-const RULE_KEY = /^(?:description|name|title|always(?:[_-]?apply)?|paths?|globs?|apply[_-]?to|trigger|inclusion|fileMatchPattern)$/i;
+const RULE_KEY =
+  /^(?:description|name|title|always(?:[_-]?apply)?|paths?|globs?|apply[_-]?to|trigger|inclusion|fileMatchPattern)$/i;
 
 /** Whether some agent knows the key. It tells a header from prose between two dividers. */
 export function isRuleKey(key: string | undefined): boolean {
@@ -80,7 +81,14 @@ export function findHeader(document: Document): Header | undefined {
 
   const entries = readEntries(text, { start, end: Math.min(end, start + LIMITS.headerLength) });
   if (!fence && !entries.some(({ key }) => isRuleKey(key))) return undefined;
-  return { opening, closing, inner: { start, end }, bodyStart: closing ? afterLine(text, closing) : end, flaws, entries };
+  return {
+    opening,
+    closing,
+    inner: { start, end },
+    bodyStart: closing ? afterLine(text, closing) : end,
+    flaws,
+    entries,
+  };
 }
 
 /** The header, if an agent that forgives these flaws takes it for one. */

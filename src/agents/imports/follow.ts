@@ -73,7 +73,9 @@ class ImportWalk {
   private importsOf(importer: Loaded, depth: number, seen: Set<Document>): Loaded[] {
     const references = importer.document.derive(this.dialect.find);
     if (references.length > MAX_REFERENCES)
-      this.loader.report(() => [incompleteDraft(importer.document, `it has more than ${count(MAX_REFERENCES)} imports`)]);
+      this.loader.report(() => [
+        incompleteDraft(importer.document, `it has more than ${count(MAX_REFERENCES)} imports`),
+      ]);
     return references.slice(0, MAX_REFERENCES).flatMap((reference) => {
       const source = reference.written.length > MAX_PATH_LENGTH ? undefined : this.open(importer, reference);
       if (!source) return [];

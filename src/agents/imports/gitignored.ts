@@ -14,7 +14,7 @@ function readPatterns({ text }: Document): { patterns: Ignore; hasStalled: boole
 /** Opens the `.gitignore` files above a path now, and gives a test for later: matching is too slow for every commit. */
 export function gitignoreTest(tree: Tree, path: string): () => boolean {
   const files: [folder: string, document: Document][] = [];
-  for (let folder = path; folder !== ''; ) {
+  for (let folder = path; folder !== '';) {
     folder = parentOf(folder);
     const document = tree.open(join(folder, '.gitignore'));
     if (document) files.push([folder, document]);
@@ -23,7 +23,10 @@ export function gitignoreTest(tree: Tree, path: string): () => boolean {
     for (const [folder, document] of files) {
       const file = document.derive(readPatterns);
       let verdict = { ignored: false, unignored: false };
-      file.hasStalled ||= !finishesWithin(MATCH_MILLISECONDS, () => (verdict = file.patterns.test(below(path, folder))));
+      file.hasStalled ||= !finishesWithin(
+        MATCH_MILLISECONDS,
+        () => (verdict = file.patterns.test(below(path, folder))),
+      );
       if (verdict.ignored || verdict.unignored) return verdict.ignored;
     }
     return false;

@@ -27,14 +27,29 @@ export function diagnoseMissing({ tree, path, document }: Source, reference: Ref
 function wording(problem: Problem, agent: string, depth: number): [message: string, help: string] {
   const inside = 'Copy the file into the project and import it by a relative path.';
   const words: Record<Problem, [string, string]> = {
-    missing: [`does not exist, so ${agent} goes on without it`, 'Correct the path, which starts from this file, or put it in backticks if it is no import.'],
-    punctuation: [`does not exist: ${agent} takes the punctuation for part of the path, and goes on without the file`, 'Put a space after the path, or end the line with it.'],
-    space: [`is where the path ends for ${agent}, because a space follows, so it goes on without the file`, 'Rename the file so that its path has no space.'],
+    missing: [
+      `does not exist, so ${agent} goes on without it`,
+      'Correct the path, which starts from this file, or put it in backticks if it is no import.',
+    ],
+    punctuation: [
+      `does not exist: ${agent} takes the punctuation for part of the path, and goes on without the file`,
+      'Put a space after the path, or end the line with it.',
+    ],
+    space: [
+      `is where the path ends for ${agent}, because a space follows, so it goes on without the file`,
+      'Rename the file so that its path has no space.',
+    ],
     outside: [`lies outside the project, so ${agent} does not simply load it, and it cannot be checked`, inside],
     home: [`is not imported: ${agent} does not expand \`~\``, inside],
     url: [`is a URL, which ${agent} does not fetch`, inside],
-    folder: [`is a folder, and ${agent} imports only files`, 'Import each file, or put it in backticks if it is no import.'],
-    depth: [`is not imported: ${agent} stops after ${depth} levels of imports`, 'Import it from a file nearer the top.'],
+    folder: [
+      `is a folder, and ${agent} imports only files`,
+      'Import each file, or put it in backticks if it is no import.',
+    ],
+    depth: [
+      `is not imported: ${agent} stops after ${depth} levels of imports`,
+      'Import it from a file nearer the top.',
+    ],
     cycle: [`leads back to a file that imports this one, so ${agent} leaves it out`, 'Remove the import.'],
   };
   return words[problem];

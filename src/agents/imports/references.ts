@@ -53,7 +53,8 @@ export function findQwenImports(document: Document): Reference[] {
   });
 }
 
-const FILE_ENDING = /\.(?:md[cx]?|markdown|txt|rst|json|ya?ml|toml|xml|[cm]?[jt]sx?|py|rb|go|rs|java|sh|sql|css|html)$/i;
+const FILE_ENDING =
+  /\.(?:md[cx]?|markdown|txt|rst|json|ya?ml|toml|xml|[cm]?[jt]sx?|py|rb|go|rs|java|sh|sql|css|html)$/i;
 
 /** Tells a path from a package, a handle or a decorator. */
 export function looksLikeFile(written: string): boolean {

@@ -11,7 +11,13 @@ export interface Placement {
 }
 
 /** A file whose treatment is worked out on first use, so that a commit that changes no rule parses no header. */
-export function agentFile(path: string, document: Document, role: Role, treatment: () => Treatment, placement: Placement = {}): AgentFile {
+export function agentFile(
+  path: string,
+  document: Document,
+  role: Role,
+  treatment: () => Treatment,
+  placement: Placement = {},
+): AgentFile {
   const { importedBy } = placement;
   const folder = importedBy?.folder ?? (placement.folder === '' ? undefined : placement.folder);
   // An import is sent whenever its importer is, and a nested file whenever work touches its folder.

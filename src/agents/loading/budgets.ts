@@ -30,7 +30,9 @@ export function alwaysOn(files: readonly AgentFile[]): AgentFile[] {
 }
 
 /** Places a finding about a total on the largest file, and names the next largest. */
-export function aboutTotal(files: readonly AgentFile[]): Pick<Draft, 'file' | 'related' | 'causes' | 'isTotal'> | undefined {
+export function aboutTotal(
+  files: readonly AgentFile[],
+): Pick<Draft, 'file' | 'related' | 'causes' | 'isTotal'> | undefined {
   const [largest, ...others] = files.toSorted((a, b) => b.text.length - a.text.length);
   if (!largest) return undefined;
   return {

@@ -20,7 +20,8 @@ export function encodingFaults(document: Document): Fault[] {
       {
         check: 'load/encoding',
         severity: 'error',
-        message: 'The file is saved as UTF-16. Agents decode it as UTF-8, so they miss its header and get garbled text.',
+        message:
+          'The file is saved as UTF-16. Agents decode it as UTF-8, so they miss its header and get garbled text.',
         help,
         evidence: 'utf-16',
         repair: { kind: 'to-utf-8', safe: true, summary: 'convert it to UTF-8' },
@@ -33,7 +34,8 @@ export function encodingFaults(document: Document): Fault[] {
       check: 'load/encoding',
       severity: 'warning',
       span: { start, end: start + 1 },
-      message: 'The file has bytes that are not UTF-8, the first of them here. Agents get a replacement character for each.',
+      message:
+        'The file has bytes that are not UTF-8, the first of them here. Agents get a replacement character for each.',
       help,
       evidence: 'stray bytes',
     },

@@ -110,6 +110,13 @@ export class Loader {
     const { files, budgets, inUse } = this;
     const agents = [this.id];
     const faults = once(() => this.pending.flatMap((drafts) => drafts()).map((draft) => ({ ...draft, agents })));
-    return { files, budgets, inUse, get faults() { return faults(); } };
+    return {
+      files,
+      budgets,
+      inUse,
+      get faults() {
+        return faults();
+      },
+    };
   }
 }

@@ -21,7 +21,9 @@ export interface NamedContext {
 const MAX_SEARCHED_NAMES = 8;
 
 function pathsIn(folder: string, names: unknown): string[] {
-  return listField(names).flatMap((name) => resolveFrom(folder, name.trim()) ?? []).filter(Boolean);
+  return listField(names)
+    .flatMap((name) => resolveFrom(folder, name.trim()) ?? [])
+    .filter(Boolean);
 }
 
 function configuredNames(tree: Tree, folder: string): string[] | undefined {
@@ -66,7 +68,8 @@ export function loadNamedContext(
     loader.claim(project);
     const named = pathsIn(root, readSettings(project, join(root, manifest)).contextFileName);
     for (const path of named.length > 0 ? named : [join(root, own)]) {
-      if (!loader.files.some((file) => file.path === path)) loadContext(loader, project, path, { folder: root }).forEach(follow);
+      if (!loader.files.some((file) => file.path === path))
+        loadContext(loader, project, path, { folder: root }).forEach(follow);
     }
   }
   for (const name of defaults) {

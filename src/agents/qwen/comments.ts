@@ -7,7 +7,7 @@ const MAX_ROUNDS = 50;
 
 function findComments(text: string, from: number): Span[] {
   const comments: Span[] = [];
-  for (let start = text.indexOf('<!--', from); start >= 0; ) {
+  for (let start = text.indexOf('<!--', from); start >= 0;) {
     const close = text.indexOf('-->', start + 4);
     if (close < 0) break;
     comments.push({ start, end: close + 3 });

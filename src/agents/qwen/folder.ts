@@ -33,7 +33,9 @@ function skipLinked(loader: Loader, source: Source, link: string): void {
 function reportImports(loader: Loader, { tree, path, document }: Source): void {
   for (const { start, end, written } of document.derive(findAtPaths).slice(0, MAX_REFERENCES)) {
     const bare = withoutPunctuation(written);
-    const target = [parentOf(path), ''].map((base) => resolveFrom(base, bare) ?? '').find((other) => tree.isFile(other));
+    const target = [parentOf(path), '']
+      .map((base) => resolveFrom(base, bare) ?? '')
+      .find((other) => tree.isFile(other));
     if (target === undefined) continue;
     loader.report(() => [
       {

@@ -33,18 +33,29 @@ interface Parsed {
 /** What became of the globs that the author wrote, if not what was meant. */
 function outcome({ entry, globs, isYaml }: Parsed): [severity: Severity, effect: string] | undefined {
   const written = writtenList(entry);
-  const spoiled = isYaml ? undefined : globs.find((glob) => !written.includes(glob.replaceAll('\\', '\\\\')) && !written.includes(glob));
+  const spoiled = isYaml
+    ? undefined
+    : globs.find((glob) => !written.includes(glob.replaceAll('\\', '\\\\')) && !written.includes(glob));
   const dropped = written.find((glob) => glob.startsWith('!') && !globs.includes(glob));
-  if (spoiled !== undefined) return ['error', `it takes \`${clip(spoiled, 60)}\` for one glob, character for character, which never matches`];
-  if (dropped !== undefined && globs.length > 0) return ['warning', `it takes the unquoted \`${clip(dropped, 60)}\` for a YAML tag and drops it`];
+  if (spoiled !== undefined)
+    return ['error', `it takes \`${clip(spoiled, 60)}\` for one glob, character for character, which never matches`];
+  if (dropped !== undefined && globs.length > 0)
+    return ['warning', `it takes the unquoted \`${clip(dropped, 60)}\` for a YAML tag and drops it`];
   if (globs.length === 0 && written.length > 0) return ['error', `it finds no globs, so ${SENT_ALWAYS}`];
   if (!isYaml && globs.length < written.length) return ['error', 'it loses some of the globs'];
-  return isYaml ? undefined : [globs.length > 0 ? 'warning' : 'notice', 'that happens to work here, but the next edit may silently lose the globs'];
+  return isYaml
+    ? undefined
+    : [
+        globs.length > 0 ? 'warning' : 'notice',
+        'that happens to work here, but the next edit may silently lose the globs',
+      ];
 }
 
 function pathsFaults(document: Document, parsed: Parsed, isMap: boolean): Fault[] {
   const { header, entry, globs, isYaml } = parsed;
-  const [severity, effect] = isMap ? (['error', `it finds no globs, so ${SENT_ALWAYS}`] as const) : (outcome(parsed) ?? []);
+  const [severity, effect] = isMap
+    ? (['error', `it finds no globs, so ${SENT_ALWAYS}`] as const)
+    : (outcome(parsed) ?? []);
   const foreign = globs.length === 0 ? foreignScope(document, AGENT, { key: 'paths', style: 'list' }, SENT_ALWAYS) : [];
   if (severity) {
     // Quoting a negation would make the rule fire for every other file.
@@ -115,6 +126,12 @@ export function readExtensionRule(document: Document): Treatment {
     help: "Give it `paths`, or move its text into the extension's context file.",
     evidence: 'no paths',
   };
-  const causes = (rule.faults ?? []).map((fault) => ({ ...fault, message: fault.message.replace(SENT_ALWAYS, 'the rule is skipped').replace(', header included', '').replace('sends the rule with every request', 'skips the rule') }));
+  const causes = (rule.faults ?? []).map((fault) => ({
+    ...fault,
+    message: fault.message
+      .replace(SENT_ALWAYS, 'the rule is skipped')
+      .replace(', header included', '')
+      .replace('sends the rule with every request', 'skips the rule'),
+  }));
   return { ...rule, mode: 'not-loaded', reason: "an extension's rule needs `paths`", faults: [skipped, ...causes] };
 }

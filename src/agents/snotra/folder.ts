@@ -52,7 +52,8 @@ function whyStray(source: Source, folder: string): [reason: string, fault: Fault
     };
     return ['it is in a subfolder', nameOf(source.path).includes('.') ? fault : undefined];
   }
-  if (source.path.endsWith('.md')) return [`its name is not 1 to ${SNOTRA.name} of a-z, 0-9 and hyphens`, badName(source)];
+  if (source.path.endsWith('.md'))
+    return [`its name is not 1 to ${SNOTRA.name} of a-z, 0-9 and hyphens`, badName(source)];
   const fault = wrongEnding('Snotra', source, '.md', 'error');
   const name = validName(source.path);
   const mended = name && { help: `Rename it to \`${name}.md\`.`, repair: renaming(source, `${name}.md`) };
@@ -72,15 +73,26 @@ function tooMany(place: number, total: number, causes: readonly string[]): Fault
 }
 
 /** The files that Snotra reads in one folder, in its order. It lists and reports the others. */
-export function openSnotraFolder(loader: Loader, tree: Tree, folder: string, isMeant: (path: string) => boolean): SnotraSource[] {
+export function openSnotraFolder(
+  loader: Loader,
+  tree: Tree,
+  folder: string,
+  isMeant: (path: string) => boolean,
+): SnotraSource[] {
   loader.claim(tree, reportFolderLink(loader, tree, folder) && isMeant(folder));
   const paths = tree.walk(folder).filter(hasRuleName);
   const isValid = (path: string): boolean => /^[a-z0-9-]{1,64}\.md$/.test(below(path, folder));
   const stems = paths.filter(isValid).map((path) => nameOf(path).slice(0, -3));
   const valid = stems.sort(byCodeUnit).map((stem) => join(folder, `${stem}.md`));
-  const causes = valid.length > SNOTRA.files ? valid.slice(0, SNOTRA.files * 2).map((path) => realEntry(tree, path)) : [];
+  const causes =
+    valid.length > SNOTRA.files ? valid.slice(0, SNOTRA.files * 2).map((path) => realEntry(tree, path)) : [];
   if (paths.length > 0)
-    loader.budgets.push({ label: `Files in ${tree.ref(folder).path}`, used: valid.length, limit: SNOTRA.files, unit: 'files' });
+    loader.budgets.push({
+      label: `Files in ${tree.ref(folder).path}`,
+      used: valid.length,
+      limit: SNOTRA.files,
+      unit: 'files',
+    });
 
   const read: SnotraSource[] = [];
   for (const [index, path] of [...valid, ...paths.filter((other) => !isValid(other))].entries()) {

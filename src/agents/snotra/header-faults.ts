@@ -99,14 +99,19 @@ export function* descriptionFaults(document: Document, field: Field | undefined,
       excess: given.length - SNOTRA.description,
     };
   } else if (field?.isCut) {
-    const whole = document.slice(field).replace(/^[^:]*:/, '').trim();
+    const whole = document
+      .slice(field)
+      .replace(/^[^:]*:/, '')
+      .trim();
     const isOneLine = whole.startsWith(`${given} #`) && !/["\\]/.test(whole);
     yield {
       ...base,
       message: `Snotra takes \` #\` for the start of a comment, so the description ends at "${clip(given, 60)}".`,
       help: 'Put the description in double quotes.',
       evidence: 'description cut at #',
-      repair: isOneLine ? replacing(field, `description: "${whole}"`, 'quote the description', !whole.includes(' # ')) : undefined,
+      repair: isOneLine
+        ? replacing(field, `description: "${whole}"`, 'quote the description', !whole.includes(' # '))
+        : undefined,
     };
   }
 }

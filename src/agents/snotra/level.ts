@@ -30,7 +30,12 @@ function budgetFaults(files: readonly AgentFile[]): Omit<Draft, 'agents'>[] {
     .map(({ document, text }) => {
       const message = `This rule alone has ${count(text.length)} characters, and Snotra's always-on rules may have ${BUDGET} together. It is sent only when the model asks for it.`;
       const span = entryOf(document.derive(findHeader), 'always');
-      return { ...overBudget({ file: document }, text.length, message), span, evidence: 'Snotra always alone', isTotal: false };
+      return {
+        ...overBudget({ file: document }, text.length, message),
+        span,
+        evidence: 'Snotra always alone',
+        isTotal: false,
+      };
     });
   // A rule that can never fit takes no room from the others.
   const others = files.filter(({ text }) => text.length <= SNOTRA.always);
@@ -52,7 +57,10 @@ export function loadLevel(loader: Loader, label: string, sources: readonly Snotr
     const { mode, text } = source.document.derive(readSnotraRule);
     const size = mode === 'always' ? text.length : 0;
     const fits = used + size <= SNOTRA.always;
-    const file = loader.add(source, 'rule', readSnotraRule, { quiet: source.quiet, adjust: fits ? undefined : demoted });
+    const file = loader.add(source, 'rule', readSnotraRule, {
+      quiet: source.quiet,
+      adjust: fits ? undefined : demoted,
+    });
     if (size > 0 && !source.quiet) wanted.push(file);
     asked += size;
     if (fits) used += size;

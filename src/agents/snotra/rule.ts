@@ -27,17 +27,20 @@ function withCuts(document: Document, header: Header | undefined, whole: Treatme
   const read = bodyUpTo(document, header, SNOTRA.file);
   const cut = cutText(document, whole, { agent: 'Snotra', limit: SNOTRA.body, severity: 'error' });
   if (length <= SNOTRA.file || (cut !== whole && read.length >= SNOTRA.body)) return cut;
-  return withFaults({ ...whole, text: read.slice(0, SNOTRA.body), reason: `only the first ${count(SNOTRA.file)} characters are read` }, [
-    {
-      check: 'load/truncated',
-      severity: 'error',
-      span: { start: SNOTRA.file, end: length },
-      message: `The file has ${count(length)} characters with its header, and Snotra reads only the first ${count(SNOTRA.file)}.`,
-      help: 'Shorten the header or the text.',
-      evidence: 'Snotra text',
-      excess: Math.max(length - SNOTRA.file, whole.text.length - SNOTRA.body),
-    },
-  ]);
+  return withFaults(
+    { ...whole, text: read.slice(0, SNOTRA.body), reason: `only the first ${count(SNOTRA.file)} characters are read` },
+    [
+      {
+        check: 'load/truncated',
+        severity: 'error',
+        span: { start: SNOTRA.file, end: length },
+        message: `The file has ${count(length)} characters with its header, and Snotra reads only the first ${count(SNOTRA.file)}.`,
+        help: 'Shorten the header or the text.',
+        evidence: 'Snotra text',
+        excess: Math.max(length - SNOTRA.file, whole.text.length - SNOTRA.body),
+      },
+    ],
+  );
 }
 
 export function readSnotraRule(document: Document): Treatment {

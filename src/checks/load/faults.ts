@@ -23,6 +23,8 @@ export interface ScopedRule {
 /** The rules with globs, for each agent in use that they are written for. */
 export function scopedRules(model: Model): ScopedRule[] {
   return agentsInUse(model).flatMap(({ agent, files }) =>
-    files.flatMap((file) => (file.globScope && !model.isIgnored(file.document.path) ? [{ agent, file, scope: file.globScope }] : [])),
+    files.flatMap((file) =>
+      file.globScope && !model.isIgnored(file.document.path) ? [{ agent, file, scope: file.globScope }] : [],
+    ),
   );
 }

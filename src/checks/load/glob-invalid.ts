@@ -13,7 +13,8 @@ const MAX_REPAIRED = 50;
 /** Rewrites the whole list, where the agent takes one. A guess at what was meant is never safe. */
 function mending({ file, scope }: JudgedRule, glob: GlobVerdict, { mend }: Defect): Repair | undefined {
   const { entry, globs } = scope;
-  if (!mend || !entry || !/^(?:paths|fileMatchPattern)$/.test(entry.key) || globs.length > MAX_REPAIRED) return undefined;
+  if (!mend || !entry || !/^(?:paths|fileMatchPattern)$/.test(entry.key) || globs.length > MAX_REPAIRED)
+    return undefined;
   const mended = globs.flatMap(({ text }) => (text === glob.text ? mend(text) : [text]));
   return replacing(entry, listText(file.document, entry.key, mended), 'rewrite the glob', false);
 }

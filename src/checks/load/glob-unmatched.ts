@@ -11,7 +11,8 @@ const MAX_NAMED = 4;
 function trapIn({ scope }: JudgedRule, glob: string): string | undefined {
   if (scope.dialect === 'gitignore') {
     if (glob.startsWith('./')) return 'Remove the `./`, which never matches.';
-    if (/(?:^|\/)\[[\w.]+\](?:[/.]|$)/.test(glob)) return 'Write `\\[` and `\\]`: brackets stand for one of the characters between them.';
+    if (/(?:^|\/)\[[\w.]+\](?:[/.]|$)/.test(glob))
+      return 'Write `\\[` and `\\]`: brackets stand for one of the characters between them.';
   }
   return undefined;
 }
@@ -36,7 +37,9 @@ function* unmatchedDrafts(rule: JudgedRule): Generator<Draft> {
   const trap = unmatched.map(({ text }) => trapIn(rule, text)).find(Boolean);
   const named = unmatched.slice(0, MAX_NAMED).map(({ text }) => `\`${clip(text, 80)}\``);
   if (unmatched.length > MAX_NAMED) named.push(`${count(unmatched.length - MAX_NAMED)} more`);
-  const effect = scope.hasOtherTrigger ? `only its description can make ${agent.name} send the rule` : `${agent.name} never sends the rule`;
+  const effect = scope.hasOtherTrigger
+    ? `only its description can make ${agent.name} send the rule`
+    : `${agent.name} never sends the rule`;
   yield {
     check: 'load/glob-unmatched',
     severity: trap !== undefined || (isDead && !scope.hasOtherTrigger) ? 'warning' : 'notice',

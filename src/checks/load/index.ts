@@ -16,4 +16,21 @@ import { teamLimit } from './team-limit.js';
 import { tooManyFiles } from './too-many-files.js';
 import { truncated } from './truncated.js';
 
-export const LOAD_CHECKS: readonly Check[] = [badName, notRead, tooManyFiles, truncated, description, alwaysBudget, frontmatter, globInvalid, globUnmatched, extensionNeedsPaths, empty, shadowed, encoding, symlink, brokenImport, teamLimit];
+export const LOAD_CHECKS: readonly Check[] = [
+  badName,
+  notRead,
+  tooManyFiles,
+  truncated,
+  description,
+  alwaysBudget,
+  frontmatter,
+  globInvalid,
+  globUnmatched,
+  extensionNeedsPaths,
+  empty,
+  shadowed,
+  encoding,
+  symlink,
+  brokenImport,
+  teamLimit,
+];

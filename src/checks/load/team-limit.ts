@@ -81,17 +81,23 @@ function budgetDrafts({ agent }: AgentModel, files: readonly AgentFile[], limit:
 export const teamLimit: Check = {
   id: 'load/team-limit',
   summary: `The project passes one of the \`limits\` in its ${CONFIG_FILE}.`,
-  why: "A team can set its own pattern for names, number of rule files, size of a file and always-on budget, for whichever agents it uses. Passing one is an error.",
+  why: 'A team can set its own pattern for names, number of rule files, size of a file and always-on budget, for whichever agents it uses. Passing one is an error.',
   remedy: `Rename, shorten or join the files, or raise the limit in ${CONFIG_FILE}.`,
   examples: () => {
     const config = { [CONFIG_FILE]: '{ "limits": { "maxFileSize": 50 } }\n' };
-    return { wrong: { files: { ...config, 'AGENTS.md': longText(60) } }, right: { files: { ...config, 'AGENTS.md': longText(20) } } };
+    return {
+      wrong: { files: { ...config, 'AGENTS.md': longText(60) } },
+      right: { files: { ...config, 'AGENTS.md': longText(20) } },
+    };
   },
   run({ model, config }) {
     const { namePattern, maxFiles, maxFileSize, alwaysBudget } = config.limits;
     if (Object.keys(config.limits).length === 0) return [];
     const loaded = ({ files }: AgentModel): AgentFile[] =>
-      files.filter(({ document, mode }) => document.scope === 'project' && mode !== 'not-loaded' && !model.isIgnored(document.path));
+      files.filter(
+        ({ document, mode }) =>
+          document.scope === 'project' && mode !== 'not-loaded' && !model.isIgnored(document.path),
+      );
     const rules = (agent: AgentModel): AgentFile[] => loaded(agent).filter(({ role }) => role === 'rule');
     const agents = agentsInUse(model);
     const totals = agents.flatMap((agent) => [
