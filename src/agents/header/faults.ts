@@ -135,3 +135,14 @@ export function foreignScope(
 }
 
 export const SENT_ALWAYS = 'the rule is sent with every request, not only for its files';
+
+export function emptyPaths(agent: string, entry: Entry): Fault {
+  return {
+    check: 'load/frontmatter',
+    severity: 'warning',
+    span: entry,
+    message: `\`paths\` is empty, so ${agent} sends the rule with every request.`,
+    help: 'Add the globs, or remove the key if that is meant.',
+    evidence: 'empty paths',
+  };
+}

@@ -3,7 +3,7 @@ import { join, nameOf, parentOf } from '../../paths.js';
 import type { AgentFile } from '../agent.js';
 import type { AddOptions, Loader } from './loader.js';
 import { foldersWith, renaming } from './rules-folder.js';
-import { readWhole, type Reader, type Source } from './treatment.js';
+import { readWhole, type Fault, type Reader, type Source } from './treatment.js';
 
 export interface Loaded extends Source {
   readonly file: AgentFile;
@@ -29,6 +29,17 @@ export function loadEverywhere(loader: Loader, tree: Tree, name: string, options
   );
 }
 
+export function wrongCase(source: Source, agent: string, name: string): Fault {
+  return {
+    check: 'load/bad-name',
+    severity: 'warning',
+    message: `${agent} looks for \`${name}\`. This file loads only on a disk that ignores letter case, so not on Linux.`,
+    help: `Rename it to \`${name}\`.`,
+    evidence: `case of ${name}`,
+    repair: renaming(source, name),
+  };
+}
+
 /** Lists the files that differ from an agent's own in letter case. Below the root, `docs/agents.md` is prose. */
 export function skipWrongCase(loader: Loader, tree: Tree, name: string): void {
   for (const path of tree.find(name)) {
@@ -39,20 +50,6 @@ export function skipWrongCase(loader: Loader, tree: Tree, name: string): void {
     const source = { tree, path, document };
     const reason = `its name is not exactly ${name}`;
     loader.claim(tree, isAtRoot);
-    loader.skip(
-      source,
-      'context',
-      reason,
-      isAtRoot
-        ? {
-            check: 'load/bad-name',
-            severity: 'warning',
-            message: `${loader.name} looks for \`${name}\`. This file loads only on a disk that ignores letter case, so not on Linux.`,
-            help: `Rename it to \`${name}\`.`,
-            evidence: `case of ${name}`,
-            repair: renaming(source, name),
-          }
-        : undefined,
-    );
+    loader.skip(source, 'context', reason, isAtRoot ? wrongCase(source, loader.name, name) : undefined);
   }
 }

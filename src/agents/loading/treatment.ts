@@ -40,6 +40,12 @@ export function withFaults(treatment: Treatment, faults: readonly Fault[]): Trea
   return faults.length === 0 ? treatment : { ...treatment, faults: [...(treatment.faults ?? []), ...faults] };
 }
 
+/** The text from an offset on, less the spans, which must lie after it and be in order. */
+export function withoutSpans(text: string, from: number, spans: readonly Span[]): string {
+  const kept = spans.map(({ start }, index) => text.slice(spans[index - 1]?.end ?? from, start));
+  return kept.join('') + text.slice(spans.at(-1)?.end ?? from);
+}
+
 /** The span of the document whose last `lost` characters, with CRLF as one, are cut off. */
 export function tailSpan({ text }: Document, lost: number): Span {
   const end = text.trimEnd().length;
@@ -48,19 +54,22 @@ export function tailSpan({ text }: Document, lost: number): Span {
   return { start: Math.max(0, start), end };
 }
 
-/** The text that a number of bytes holds. */
-export function firstBytes(text: string, bytes: number): string {
-  return Buffer.from(text).toString('utf8', 0, Math.max(0, bytes));
+/** What is lost when a file is cut after a number of bytes. */
+export function spanAfterBytes({ bytes, text }: Document, kept: number): Span {
+  return { start: Math.min(text.length, bytes.toString('utf8', 0, Math.max(0, kept)).length), end: text.length };
 }
 
 export interface Cut {
   readonly agent: string;
   readonly limit: number;
   readonly severity: Severity;
+  /** The limit is documented, but not what happens past it. */
+  readonly isUnconfirmed?: boolean;
 }
 
 /** Cuts a text after a number of characters, and says so. */
-export function cutText(document: Document, treatment: Treatment, { agent, limit, severity }: Cut): Treatment {
+export function cutText(document: Document, treatment: Treatment, cut: Cut): Treatment {
+  const { agent, limit, severity, isUnconfirmed } = cut;
   const { length } = treatment.text;
   if (length <= limit) return treatment;
   return withFaults(
@@ -70,7 +79,7 @@ export function cutText(document: Document, treatment: Treatment, { agent, limit
         check: 'load/truncated',
         severity,
         span: tailSpan(document, length - limit),
-        message: `The text has ${count(length)} characters and ${agent} cuts it after ${count(limit)}, so it loses the last ${plural(length - limit, 'character')}.`,
+        message: `The text has ${count(length)} characters and ${agent} ${isUnconfirmed ? 'allows' : 'cuts it after'} ${count(limit)}, so it ${isUnconfirmed ? 'may lose' : 'loses'} the last ${plural(length - limit, 'character')}.`,
         help: 'Shorten it, or split it into several rules.',
         evidence: `${agent} text`,
         excess: length - limit,

@@ -1,7 +1,7 @@
 import { findCode } from '../../document/code.js';
 import { isInSpans, type Document, type Span } from '../../document/document.js';
 import { clip } from '../../words.js';
-import type { Fault } from '../loading/treatment.js';
+import { withoutSpans, type Fault } from '../loading/treatment.js';
 
 const MAX_ROUNDS = 50;
 
@@ -16,11 +16,6 @@ function findComments(text: string, from: number): Span[] {
   return comments;
 }
 
-function without(text: string, from: number, comments: readonly Span[]): string {
-  const kept = comments.map(({ start }, index) => text.slice(comments[index - 1]?.end ?? from, start));
-  return kept.join('') + text.slice(comments.at(-1)?.end ?? from);
-}
-
 /**
  * Qwen Code removes comments without parsing Markdown, again and again until none is left, and then any stray `<!--`.
  * `stripped` has those of the first round: one that a removal forms is no comment to a reviewer.
@@ -31,7 +26,7 @@ export function stripComments({ text }: Document, bodyStart: number): { text: st
   for (let round = 0; round < MAX_ROUNDS; round++) {
     const comments = findComments(body, 0);
     if (comments.length === 0) break;
-    body = without(body, 0, comments);
+    body = withoutSpans(body, 0, comments);
   }
   return { text: body.replaceAll('<!--', '').trim(), stripped };
 }

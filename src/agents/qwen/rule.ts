@@ -3,7 +3,7 @@ import type { Severity } from '../../finding.js';
 import { clip } from '../../words.js';
 import { globScope } from '../globs/scope.js';
 import { writtenList, type Entry } from '../header/entries.js';
-import { cutOffFaults, foreignScope, scopeEntry, SENT_ALWAYS, unseenHeader } from '../header/faults.js';
+import { cutOffFaults, emptyPaths, foreignScope, scopeEntry, SENT_ALWAYS, unseenHeader } from '../header/faults.js';
 import { entryOf, findHeader, isOversized, textStart, type Header } from '../header/header.js';
 import { quoteRepair } from '../header/repairs.js';
 import { textField } from '../header/yaml.js';
@@ -28,10 +28,12 @@ interface Parsed {
   readonly entry: Entry | undefined;
   readonly globs: readonly string[];
   readonly isYaml: boolean;
+  /** What becomes of a rule without globs. */
+  readonly unscoped: string;
 }
 
 /** What became of the globs that the author wrote, if not what was meant. */
-function outcome({ entry, globs, isYaml }: Parsed): [severity: Severity, effect: string] | undefined {
+function outcome({ entry, globs, isYaml, unscoped }: Parsed): [severity: Severity, effect: string] | undefined {
   const written = writtenList(entry);
   const spoiled = isYaml
     ? undefined
@@ -41,7 +43,7 @@ function outcome({ entry, globs, isYaml }: Parsed): [severity: Severity, effect:
     return ['error', `it takes \`${clip(spoiled, 60)}\` for one glob, character for character, which never matches`];
   if (dropped !== undefined && globs.length > 0)
     return ['warning', `it takes the unquoted \`${clip(dropped, 60)}\` for a YAML tag and drops it`];
-  if (globs.length === 0 && written.length > 0) return ['error', `it finds no globs, so ${SENT_ALWAYS}`];
+  if (globs.length === 0 && written.length > 0) return ['error', `it finds no globs, so ${unscoped}`];
   if (!isYaml && globs.length < written.length) return ['error', 'it loses some of the globs'];
   return isYaml
     ? undefined
@@ -52,11 +54,11 @@ function outcome({ entry, globs, isYaml }: Parsed): [severity: Severity, effect:
 }
 
 function pathsFaults(document: Document, parsed: Parsed, isMap: boolean): Fault[] {
-  const { header, entry, globs, isYaml } = parsed;
+  const { header, entry, globs, isYaml, unscoped } = parsed;
   const [severity, effect] = isMap
-    ? (['error', `it finds no globs, so ${SENT_ALWAYS}`] as const)
+    ? (['error', `it finds no globs, so ${unscoped}`] as const)
     : (outcome(parsed) ?? []);
-  const foreign = globs.length === 0 ? foreignScope(document, AGENT, { key: 'paths', style: 'list' }, SENT_ALWAYS) : [];
+  const foreign = globs.length === 0 ? foreignScope(document, AGENT, { key: 'paths', style: 'list' }, unscoped) : [];
   if (severity) {
     // Quoting a negation would make the rule fire for every other file.
     const negates = writtenList(entry).some((glob) => glob.startsWith('!'));
@@ -75,20 +77,10 @@ function pathsFaults(document: Document, parsed: Parsed, isMap: boolean): Fault[
     };
     return [fault, ...foreign];
   }
-  if (!entry || globs.length > 0 || foreign.length > 0) return foreign;
-  return [
-    {
-      check: 'load/frontmatter',
-      severity: 'warning',
-      span: entry,
-      message: '`paths` is empty, so Qwen Code sends the rule with every request.',
-      help: 'Add the globs, or remove the key if that is meant.',
-      evidence: 'empty paths',
-    },
-  ];
+  return !entry || globs.length > 0 || foreign.length > 0 ? foreign : [emptyPaths(AGENT, entry)];
 }
 
-export function readQwenRule(document: Document): Treatment {
+function readRule(document: Document, unscoped: string): Treatment {
   const cut = cutHeader(document);
   const header = document.derive(findHeader);
   const entry = entryOf(header, 'paths');
@@ -101,11 +93,11 @@ export function readQwenRule(document: Document): Treatment {
   const faults = [...cutOffFaults(document, AGENT, cut?.inner), ...strippingFaults(document, stripped)];
   const losesScope = scopeEntry(header) !== undefined || writtenList(entry).length > 0;
   if (!cut) {
-    const effect = losesScope ? `${SENT_ALWAYS}, header included` : 'it sends the header as text';
+    const effect = losesScope ? unscoped : 'it sends the header as text';
     faults.push(...unseenHeader(document, AGENT, [], effect, losesScope ? 'error' : 'warning'));
   } else if (header && header.entries.length > 0 && !isOversized(cut.inner)) {
     const isMap = fields.paths != null && typeof fields.paths !== 'string' && !Array.isArray(fields.paths);
-    faults.push(...pathsFaults(document, { header, entry, globs, isYaml: strict !== undefined }, isMap));
+    faults.push(...pathsFaults(document, { header, entry, globs, isYaml: strict !== undefined, unscoped }, isMap));
   }
 
   const common = { text, stripped, faults, description: textField(fields.description) };
@@ -114,9 +106,13 @@ export function readQwenRule(document: Document): Treatment {
   return { ...common, mode: 'always', reason: losesScope ? 'its header gives no usable `paths`' : undefined };
 }
 
+export function readQwenRule(document: Document): Treatment {
+  return readRule(document, SENT_ALWAYS);
+}
+
 /** An extension's rules apply to other projects, and only by their globs. */
 export function readExtensionRule(document: Document): Treatment {
-  const rule = document.derive(readQwenRule);
+  const rule = readRule(document, 'the rule is skipped');
   if (rule.globScope) return { ...rule, globScope: { ...rule.globScope, isPortable: true } };
   if (rule.mode === 'not-loaded') return rule;
   const skipped: Fault = {
@@ -126,12 +122,6 @@ export function readExtensionRule(document: Document): Treatment {
     help: "Give it `paths`, or move its text into the extension's context file.",
     evidence: 'no paths',
   };
-  const causes = (rule.faults ?? []).map((fault) => ({
-    ...fault,
-    message: fault.message
-      .replace(SENT_ALWAYS, 'the rule is skipped')
-      .replace(', header included', '')
-      .replace('sends the rule with every request', 'skips the rule'),
-  }));
+  const causes = (rule.faults ?? []).filter(({ evidence }) => evidence !== 'empty paths');
   return { ...rule, mode: 'not-loaded', reason: "an extension's rule needs `paths`", faults: [skipped, ...causes] };
 }

@@ -1,0 +1,139 @@
+import type { Config } from '../../config/config.js';
+import type { Document } from '../../document/document.js';
+import type { Severity } from '../../finding.js';
+import type { Tree } from '../../model/tree.js';
+import { join, nameOf, parentOf } from '../../paths.js';
+import { unique } from '../../util.js';
+import { count } from '../../words.js';
+import type { Agent, Role } from '../agent.js';
+import { audienceIn, instructionsAbout, type Audience } from '../audience.js';
+import { NO_TRIGGER } from '../header/trigger.js';
+import { importFollower } from '../imports/follow.js';
+import { aboutTotal, alwaysOn, CHARACTERS_PER_TOKEN, lazyBudget, totalLength } from '../loading/budgets.js';
+import { Loader, type AddOptions } from '../loading/loader.js';
+import { basesOf, foldersWith, hasRuleName, reportFolderLink, wrongEnding } from '../loading/rules-folder.js';
+import { readWhole, type Fault, type Source, type Treatment } from '../loading/treatment.js';
+import { registeredRules } from './registry.js';
+import { cutAtLimit, INCLUDES, readAntigravityRule } from './rule.js';
+
+const ALWAYS_TOKENS = 20_000;
+const CONTEXT_NAMES = ['AGENTS.md', 'GEMINI.md'];
+
+/** Adds a file with its includes, which count towards its size. */
+function addFile(loader: Loader, source: Source, role: Role, options: AddOptions): void {
+  const included: Document[] = [];
+  const adjust = (treatment: Treatment): Treatment =>
+    cutAtLimit(source.document, options.adjust?.(treatment) ?? treatment, included);
+  const file = loader.add(source, role, role === 'rule' ? readAntigravityRule : readWhole, { ...options, adjust });
+  for (const { document } of importFollower(loader, INCLUDES)({ ...source, file })) included.push(document);
+}
+
+/** How sure it is that a rule without a trigger was meant for Antigravity. */
+function missingTriggerSeverity(tree: Tree, folder: string, { sign, readers }: Audience): Severity {
+  if (sign === 'folder') return instructionsAbout(tree, folder).length > 0 ? 'notice' : 'warning';
+  const isShared = nameOf(parentOf(folder)) === '.agents';
+  return isShared && (sign === 'siblings' || readers.includes('snotra')) ? 'warning' : 'error';
+}
+
+function inSubfolder(folder: string): Fault {
+  return {
+    check: 'load/not-read',
+    severity: 'error',
+    message: 'Antigravity does not look into subfolders unless `rules.json` lists them, so it never sees this file.',
+    help: `Move it up into \`${folder}\`, or list it under \`entries\` in \`${folder}.json\`.`,
+    evidence: 'subfolder',
+    causes: [`${folder}.json`],
+  };
+}
+
+function loadFolder(loader: Loader, tree: Tree, folder: string, audience: (path: string) => Audience): void {
+  const registered = new Set(registeredRules(tree, folder));
+  const isMeant = (path: string): boolean => audience(path).readers.includes('antigravity');
+  loader.claim(tree, reportFolderLink(loader, tree, folder) && isMeant(folder));
+  for (const path of unique([...tree.walk(folder).filter(hasRuleName), ...registered])) {
+    const quiet = !isMeant(path);
+    loader.claim(tree, !quiet);
+    const source = loader.open(tree, path);
+    if (!source) continue;
+    if (!path.endsWith('.md')) {
+      loader.skipStray(
+        source,
+        'its name does not end in .md',
+        quiet ? undefined : wrongEnding(loader.name, source, '.md', 'error'),
+      );
+    } else if (parentOf(path) !== folder && !registered.has(path)) {
+      loader.skipStray(
+        source,
+        'it is in a subfolder that rules.json does not list',
+        quiet ? undefined : inSubfolder(folder),
+      );
+    } else {
+      const severity = /^readme\./i.test(nameOf(path))
+        ? 'notice'
+        : missingTriggerSeverity(tree, folder, audience(path));
+      const adjust = (rule: Treatment): Treatment => ({
+        ...rule,
+        faults: rule.faults?.map((fault) => (fault.evidence === NO_TRIGGER ? { ...fault, severity } : fault)),
+      });
+      addFile(loader, source, 'rule', {
+        quiet,
+        adjust,
+        folder: tree.scope === 'project' ? parentOf(parentOf(folder)) : '',
+      });
+    }
+  }
+}
+
+function loadContextFiles(loader: Loader, tree: Tree, folders: (name: string) => readonly string[]): void {
+  for (const name of CONTEXT_NAMES) {
+    for (const folder of folders(name)) {
+      const source = loader.open(tree, join(folder, name));
+      const scope = nameOf(folder) === '.agents' ? parentOf(folder) : folder;
+      if (source) addFile(loader, source, 'context', { folder: tree.scope === 'project' ? scope : '' });
+    }
+  }
+}
+
+function loadProjectRules(loader: Loader, project: Tree, config: Config): void {
+  for (const own of ['.agents', '.agent']) {
+    for (const folder of basesOf(project, own).map((base) => join(base, own, 'rules')))
+      loadFolder(loader, project, folder, audienceIn(project, folder, config));
+  }
+}
+
+function addBudget(loader: Loader): void {
+  const tokens = (characters: number): number => Math.ceil(characters / CHARACTERS_PER_TOKEN);
+  const sent = (): number => tokens(totalLength(loader.files.filter(({ mode }) => mode === 'always')));
+  loader.budgets.push(lazyBudget('Always-on rules, estimated', ALWAYS_TOKENS, 'tokens', sent));
+  loader.report(() => {
+    const files = alwaysOn(loader.files);
+    const [total, place] = [tokens(totalLength(files)), aboutTotal(files)];
+    if (total <= ALWAYS_TOKENS || !place) return [];
+    return [
+      {
+        ...place,
+        check: 'load/always-budget',
+        severity: 'warning',
+        message: `The always-on rules come to about ${count(total)} tokens. Above ${count(ALWAYS_TOKENS)}, Antigravity shrinks the largest to pointers.`,
+        help: 'Shorten them, or give some the trigger `glob` or `model_decision`.',
+        evidence: 'Antigravity always',
+        excess: total - ALWAYS_TOKENS,
+      },
+    ];
+  });
+}
+
+export const antigravity: Agent = {
+  id: 'antigravity',
+  name: 'Antigravity',
+  places: ['.agents/rules/', '.agent/rules/', ...CONTEXT_NAMES],
+  load({ project, home, config }) {
+    const loader = new Loader(this.id, this.name);
+    loadContextFiles(loader, home, () => ['.gemini', '.gemini/config']);
+    loadFolder(loader, home, '.gemini/config/rules', () => ({ readers: ['antigravity'], sign: 'configuration' }));
+    loadContextFiles(loader, project, (name) => foldersWith(project, name));
+    loadProjectRules(loader, project, config);
+    addBudget(loader);
+    return loader.finish();
+  },
+};

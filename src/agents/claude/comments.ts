@@ -1,0 +1,31 @@
+import { findFences } from '../../document/code.js';
+import { isInSpans, type Document, type Span } from '../../document/document.js';
+import { linesOf } from '../header/entries.js';
+import { findHeader, textStart } from '../header/header.js';
+
+/**
+ * The comments that Claude Code removes: those that start a block at the top level. Where the block is in doubt, in a
+ * list or after other HTML, the comment counts as sent. Use with `derive`.
+ */
+export function findBlockComments(document: Document): Span[] {
+  const { text } = document;
+  const comments: Span[] = [];
+  if (!text.includes('<!--')) return comments;
+  const header = document.derive(findHeader);
+  const start = header?.flaws.length === 0 ? header.bodyStart : textStart(document);
+  let [isInHtml, isInList] = [false, false];
+  for (const line of linesOf(text, { start, end: text.length })) {
+    if (line.start < (comments.at(-1)?.end ?? 0) || isInSpans(document.derive(findFences), line.start)) continue;
+    const indent = /^( {0,3})<!--/.exec(line.text)?.[1]?.length;
+    if (indent !== undefined && !isInHtml && (indent === 0 || !isInList)) {
+      const close = text.indexOf('-->', line.start + indent + 4);
+      if (close < 0) break;
+      comments.push({ start: line.start + indent, end: close + 3 });
+    } else if (line.text.trim() === '') isInHtml = false;
+    else {
+      isInHtml ||= /^ {0,3}</.test(line.text);
+      isInList = /^ {0,3}(?:[-*+]|\d{1,9}[.)])\s/.test(line.text) || (isInList && /^\s/.test(line.text));
+    }
+  }
+  return comments;
+}

@@ -1,0 +1,34 @@
+import { isInSpans, type Document } from '../../document/document.js';
+import { parentOf } from '../../paths.js';
+import { unique } from '../../util.js';
+import type { ImportDialect } from '../imports/follow.js';
+import { isMarkdown, looksLikeFile, mayBeIndentedCode, referencesIn, type Reference } from '../imports/references.js';
+import { findBlockComments } from './comments.js';
+import { readClaudeFile } from './rule.js';
+
+/** Claude Code searches the text between Markdown's marks, so an import can also start after `*`, `_` or `[`. */
+const AT_PATH = /@(?<![^\s*_[]@)((?:[\w.]|~?\/)(?:[^\s\\*\]]|\\ )*)/g;
+
+function findImports(document: Document): Reference[] {
+  return referencesIn(document, AT_PATH)
+    .filter(({ start }) => !isInSpans(document.derive(findBlockComments), start))
+    .map((reference) => ({
+      ...reference,
+      written: (reference.written.split('#', 1)[0] ?? '').replaceAll('\\ ', ' '),
+      isDoubtful: /\S/.test(document.text.charAt(reference.start - 1)) || mayBeIndentedCode(document, reference),
+    }));
+}
+
+export const CLAUDE_IMPORTS: ImportDialect = {
+  find: findImports,
+  depth: 4,
+  knowsHome: true,
+  read: readClaudeFile,
+  // Through a link, the path may be meant from either end.
+  bases: ({ tree, path, document }) => unique([path, tree.scope === 'project' ? document.path : path]).map(parentOf),
+  severity(problem, written) {
+    if (problem === 'punctuation' || problem === 'space' || problem === 'depth') return 'warning';
+    if (problem === 'missing' && isMarkdown(written)) return 'error';
+    return problem !== 'cycle' && looksLikeFile(written) ? 'notice' : undefined;
+  },
+};

@@ -1,0 +1,125 @@
+import type { Document } from '../document/document.js';
+import type { Tree } from '../model/tree.js';
+import { join, parentOf } from '../paths.js';
+import { unique } from '../util.js';
+import { count, plural } from '../words.js';
+import type { Agent } from './agent.js';
+import { listField, type Fields } from './header/yaml.js';
+import { lazyToml } from './libraries.js';
+import { skipWrongCase } from './loading/context-files.js';
+import { Loader } from './loading/loader.js';
+import { foldersWith } from './loading/rules-folder.js';
+import { readWhole, spanAfterBytes, withFaults, type Source, type Treatment } from './loading/treatment.js';
+
+const CONFIG = '.codex/config.toml';
+const [OVERRIDE, PLAIN] = ['AGENTS.override.md', 'AGENTS.md'];
+const DEFAULT_BUDGET = 32_768;
+const MAX_FALLBACK_NAMES = 8;
+
+/** The files from the root down to a folder, which share one budget. */
+interface Chain {
+  readonly paths: readonly string[];
+  readonly bytes: number;
+}
+
+function readConfig({ text }: Document): Fields {
+  try {
+    return text.includes('project_doc_') ? lazyToml().parse(text.replace(/^\uFEFF/, '')) : {};
+  } catch {
+    // Codex itself refuses to start on this.
+    return {};
+  }
+}
+
+/** The first of the names that is in the folder. It hides the others, even when it is empty. */
+function pickFile(loader: Loader, tree: Tree, folder: string, names: readonly string[]): Source | undefined {
+  const paths = names.map((name) => join(folder, name));
+  loader.claim(
+    tree,
+    paths.some((path) => tree.exists(path)),
+  );
+  const [chosen, ...others] = paths.flatMap((path) => loader.open(tree, path) ?? []);
+  if (!chosen) return undefined;
+  const isEmpty = chosen.document.text.trim() === '';
+  for (const source of others.filter(({ document }) => document !== chosen.document)) {
+    loader.skip(source, 'context', `${chosen.document.path} is read in its place`, {
+      check: 'load/shadowed',
+      severity: isEmpty ? 'error' : 'notice',
+      message: `Codex reads ${chosen.document.path} in place of this file${isEmpty ? '. That file is empty, so the folder has no instructions' : ''}.`,
+      help: `Remove ${chosen.document.path} if this file is meant to apply.`,
+      evidence: 'Codex override',
+      related: [{ file: chosen.document, message: 'read in its place' }],
+    });
+  }
+  return chosen;
+}
+
+function cutAtBudget(document: Document, treatment: Treatment, above: Chain, budget: number): Treatment {
+  const size = document.bytes.length;
+  const kept = Math.max(0, budget - above.bytes);
+  if (size <= kept || treatment.text === '') return treatment;
+  const span = spanAfterBytes(document, kept);
+  const measured =
+    above.bytes === 0
+      ? `The file has ${count(size)} bytes and Codex reads ${count(budget)}`
+      : `Codex reads ${count(budget)} bytes from the root down, and the files above leave ${count(kept)} for the ${count(size)} of this one`;
+  const cut: Partial<Treatment> =
+    kept === 0
+      ? { mode: 'not-loaded', reason: 'the files above it use up the budget' }
+      : { text: document.text.slice(0, span.start).trim(), reason: `cut after ${count(kept)} bytes` };
+  return withFaults({ ...treatment, ...cut }, [
+    {
+      check: 'load/truncated',
+      severity: 'error',
+      span,
+      message: `${measured}, so it drops ${kept === 0 ? 'all of it' : `the last ${plural(size - kept, 'byte')}`} without a word.`,
+      help: `Shorten ${above.bytes === 0 ? 'it' : 'it or those above'}, or raise \`project_doc_max_bytes\` in ${CONFIG}.`,
+      evidence: 'Codex chain',
+      excess: size - kept,
+      causes: [...above.paths, CONFIG],
+    },
+  ]);
+}
+
+function chainAbove(chains: ReadonlyMap<string, Chain>, folder: string): Chain {
+  if (folder === '') return { paths: [], bytes: 0 };
+  return chains.get(parentOf(folder)) ?? chainAbove(chains, parentOf(folder));
+}
+
+export const codex: Agent = {
+  id: 'codex',
+  name: 'Codex',
+  places: [PLAIN, OVERRIDE],
+  load({ project, home }) {
+    const loader = new Loader(this.id, this.name);
+    const global = pickFile(loader, home, '.codex', [OVERRIDE, PLAIN]);
+    if (global) loader.add(global, 'context', readWhole);
+
+    const config = project.open(CONFIG)?.derive(readConfig) ?? {};
+    const budget = typeof config.project_doc_max_bytes === 'number' ? config.project_doc_max_bytes : DEFAULT_BUDGET;
+    const names = unique([
+      OVERRIDE,
+      PLAIN,
+      ...listField(config.project_doc_fallback_filenames).slice(0, MAX_FALLBACK_NAMES),
+    ]);
+    const chains = new Map<string, Chain>();
+    let longest = { folder: '', bytes: 0 };
+    for (const folder of unique(names.flatMap((name) => foldersWith(project, name))).sort()) {
+      const source = pickFile(loader, project, folder, names);
+      if (!source) continue;
+      const { document } = source;
+      const above = chainAbove(chains, folder);
+      const bytes = above.bytes + (document.text.trim() === '' ? 0 : document.bytes.length);
+      chains.set(folder, { paths: [...above.paths, document.path], bytes });
+      if (bytes > longest.bytes) longest = { folder, bytes };
+      loader.add(source, 'context', readWhole, {
+        folder,
+        adjust: (whole) => cutAtBudget(document, whole, above, budget),
+      });
+    }
+    const label = longest.folder ? `Instructions from the root down to ${longest.folder}` : 'Project instructions';
+    if (chains.size > 0) loader.budgets.push({ label, used: longest.bytes, limit: budget, unit: 'bytes' });
+    skipWrongCase(loader, project, PLAIN);
+    return loader.finish();
+  },
+};

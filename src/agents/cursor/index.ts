@@ -1,0 +1,27 @@
+import { join } from '../../paths.js';
+import type { Agent } from '../agent.js';
+import { loadContext, loadEverywhere } from '../loading/context-files.js';
+import { Loader } from '../loading/loader.js';
+import { basesOf, openRules, skipEnding } from '../loading/rules-folder.js';
+import { readCursorRule } from './rule.js';
+
+const RULES = '.cursor/rules';
+
+export const cursor: Agent = {
+  id: 'cursor',
+  name: 'Cursor',
+  places: [`${RULES}/`, '.cursorrules', 'AGENTS.md', 'CLAUDE.md'],
+  load({ project }) {
+    const loader = new Loader(this.id, this.name);
+    for (const folder of basesOf(project, '.cursor')) {
+      for (const source of openRules(loader, project, join(folder, RULES))) {
+        if (source.path.endsWith('.mdc')) loader.add(source, 'rule', readCursorRule, { folder });
+        else skipEnding(loader, source, '.mdc');
+      }
+    }
+    loadContext(loader, project, '.cursorrules', { own: true });
+    loadEverywhere(loader, project, 'AGENTS.md');
+    loadContext(loader, project, 'CLAUDE.md');
+    return loader.finish();
+  },
+};

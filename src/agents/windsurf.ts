@@ -1,0 +1,55 @@
+import type { Document } from '../document/document.js';
+import { join } from '../paths.js';
+import type { Agent } from './agent.js';
+import { readTriggerRule, TRIGGERS, type TriggerDialect } from './header/trigger.js';
+import { loadContext, loadEverywhere } from './loading/context-files.js';
+import { Loader } from './loading/loader.js';
+import { basesOf, openRules, skipEnding } from './loading/rules-folder.js';
+import { cutText, readWhole, type Treatment } from './loading/treatment.js';
+
+const RULE_LIMIT = 12_000;
+const GLOBAL_LIMIT = 6000;
+
+const DIALECT: TriggerDialect = {
+  agent: 'Windsurf',
+  modes: new Map([...TRIGGERS, ['agent', 'on-demand']]),
+  globKeys: ['globs'],
+  fallback: { mode: 'manual', effect: 'it is probably sent only when somebody names it', severity: 'warning' },
+};
+
+function limited(document: Document, treatment: Treatment, limit: number): Treatment {
+  return cutText(document, treatment, { agent: DIALECT.agent, limit, severity: 'warning', isUnconfirmed: true });
+}
+
+function readRule(document: Document): Treatment {
+  const rule = readTriggerRule(document, DIALECT);
+  // Nothing is confirmed about a missing description, so it stays a matter of the header.
+  const faults = rule.faults?.map((fault) =>
+    fault.check === 'load/description' ? { ...fault, check: 'load/frontmatter' as const } : fault,
+  );
+  return limited(document, { ...rule, faults }, RULE_LIMIT);
+}
+
+const readLegacy = (document: Document): Treatment => limited(document, readWhole(document), RULE_LIMIT);
+const readGlobal = (document: Document): Treatment => limited(document, readWhole(document), GLOBAL_LIMIT);
+
+export const windsurf: Agent = {
+  id: 'windsurf',
+  name: 'Windsurf',
+  places: ['.devin/rules/', '.windsurf/rules/', '.windsurfrules', 'AGENTS.md'],
+  load({ project, home }) {
+    const loader = new Loader(this.id, this.name);
+    loadContext(loader, home, '.codeium/windsurf/memories/global_rules.md', { read: readGlobal });
+    for (const own of ['.devin', '.windsurf']) {
+      for (const folder of basesOf(project, own)) {
+        for (const source of openRules(loader, project, join(folder, own, 'rules'))) {
+          if (source.path.endsWith('.md')) loader.add(source, 'rule', readRule, { folder });
+          else skipEnding(loader, source, '.md', 'warning');
+        }
+      }
+    }
+    loadContext(loader, project, '.windsurfrules', { own: true, read: readLegacy });
+    loadEverywhere(loader, project, 'AGENTS.md');
+    return loader.finish();
+  },
+};
