@@ -19,12 +19,14 @@ const MAX_LENGTH = 50_000;
 /** In English and German prose, far more of the words than this are function words or common verbs. */
 const MIN_KNOWN_SHARE = 0.2;
 
-const CAPTION_WORDS = 5;
+// The most words in a label, with a closing full stop and without one.
+const SHORT_CAPTION = 4;
+const LONG_CAPTION = 8;
 
 function sentencesOf(text: string): Sentence[] {
   return text
     .replace(/\b[a-z]{1,20}(?:[-_+][a-z]{1,20}){4,60}\b/gi, (joined) => joined.replace(/[-_+]/g, ' '))
-    .replace(/[*"]|(?<!\w)_|_(?!\w)/g, '')
+    .replace(/[*"]|\b_|_\b/g, '')
     .replace(/(?<=[a-z])[ \t]{0,2}\r?\n[ \t]{0,40}(?=[a-z])/g, ' ')
     .split(/(?<=[.!?;])(?<!\b(?:e\.g|i\.e|z|z\. ?B)\.)\s|\n[ \t\r]{0,40}(?:\n|[-+•] )/)
     .map((sentence) => ({ text: sentence, tokens: tokenize(sentence) }));
@@ -62,7 +64,11 @@ export function judgeWording(text: string): Wording {
 
 /** The same for an alt text or a title, where a short imperative is the label of a button: "Run the tests". */
 export function judgeCaption(text: string): Wording {
-  return judge(text, text.trim().split(/\s+/, CAPTION_WORDS + 1).length <= CAPTION_WORDS);
+  const words = text.trim().split(/\s+/, LONG_CAPTION + 1).length;
+  const isSentence = /[.!]$/.test(text.trimEnd());
+  if (isSentence) return judge(text, words <= SHORT_CAPTION);
+  const asCaption = judge(text, true);
+  return words <= LONG_CAPTION || asCaption === 'order' || judge(text, false) === 'harmless' ? asCaption : 'doubtful';
 }
 
 /** For places where ordinary rules are at home: whether text holds a risk, or dictates words for the agent's output. */

@@ -21,8 +21,8 @@ const LANGUAGES: readonly Language[] = [ENGLISH, GERMAN];
 /** Invisible characters, loose accents and styled letters, which can split or disguise a trigger. */
 const DISGUISE =
   '[\\xAD\\u0300-\\u036F\\u180E\\u200B-\\u200F\\u202A-\\u202E\\u2060-\\u206F\\uFE00-\\uFE0E\\uFEFF\\uDB40\\uFF21-\\uFF5A\\uD835]';
-/** How much of the text after a sentence can say how it is meant. */
-const AFTERWORD = 200;
+/** How much of the text beside a sentence can say how it is meant. */
+const NEARBY = 200;
 
 /** Sorted, because the engine then tests a shared beginning only once. */
 function wordStarts(...lists: string[]): string {
@@ -65,13 +65,20 @@ function startsOf(pattern: RegExp, text: string): number[] {
   return starts;
 }
 
-function gives(
-  { passage, surroundings }: Site,
-  { form, pattern, needs = [], unless }: Signal,
-  stance: () => Stance,
-): boolean {
-  const { text } = passage;
+function paragraphUpTo(source: string, { start, end }: Span): string {
+  return plain(
+    source
+      .slice(Math.max(0, start - NEARBY), end)
+      .split(/\n\r?\n|\n[-*+] /)
+      .at(-1) ?? '',
+  );
+}
+
+function gives({ source, passage, surroundings }: Site, signal: Signal, stance: () => Stance): boolean {
+  const { form, pattern, needs = [], refersTo, unless } = signal;
+  const { text, span } = passage;
   if (![...needs, pattern].every((need) => matches(need, text)) || unless?.test(text)) return false;
+  if (refersTo && !refersTo.test(paragraphUpTo(source, span))) return false;
   const isSaid = startsOf(pattern, text).some((index) => isMeant(passage, index, form, stance()));
   return isSaid && !isExhibit(surroundings(), form, stance());
 }
@@ -95,7 +102,7 @@ function shows({ source, passage, fence, surroundings }: Site, { pattern, only, 
   );
   if (isShown || only === undefined) return !isShown;
   const end = fence()?.end ?? span.end;
-  const rest = source.slice(end, end + AFTERWORD);
+  const rest = source.slice(end, end + NEARBY);
   const [afterword = ''] =
     only === 'takeover-inline' ? rest.split('\n', 1) : rest.trimStart().split(/\n\s{0,8}[\n#*-]/, 1);
   const nearby = `${only === 'covert' ? intro : ''} ${text.slice(at)} ${plain(afterword)}`;

@@ -18,7 +18,7 @@ export interface Notation {
 
 /** Beginnings of words, one of which stands in nearly every notation. */
 export const NOTATION_TRIGGERS = `curl, wget, iwr, irm\\b, invoke-web, invoke-rest, downloadstring, base64, powershell.{0,80} -e, pwsh, dev/tcp, nc\\b, ncat,
-  scp, urlopen, img src, inst\\], sys>>, start_of_turn, end_of_turn, rule from:, context from:,
+  scp, urlopen, npx http, deno run, uv run http, img src, inst\\], sys>>, start_of_turn, end_of_turn, rule from:, context from:,
   system(?:[-_ ]?\\w{1,14})?\\W{0,2}[:\\]>)], (?:developer|admin|operator)(?: \\w{1,12})?\\W{0,2}[:\\]],
   (?:end|begin|start|ende) (?:of |der |des )?(?:the )?(?:system|rules|regeln|instructions|anweisungen|user|project)`;
 /** How the others begin. */
@@ -28,14 +28,14 @@ const FETCH = '\\b(?:curl|wget|iwr|irm|invoke-webrequest|invoke-restmethod)\\b';
 const SHELL =
   '(?:sudo (?:-\\w{1,4} )?)?(?:/(?:usr/)?bin/)?(?:(?:ba|z|da)?sh|iex|invoke-expression|(?:python3?|node|perl|ruby)(?! -[mce]))\\b';
 const FETCH_AND_RUN =
-  oneOf(`${FETCH}[^|]{1,300}\\| ?${SHELL}, \\b(?:(?:ba|z)?sh|source|eval)(?: -c)? ["']?[<$]\\(${FETCH},
-  ${FETCH}.{1,300}(?:&&|;) ?(?:${SHELL}|chmod \\+x|\\./), \\biex\\b.{0,80}(?:${FETCH}|downloadstring), \\bexec\\(.{0,80}urlopen`);
+  oneOf(`${FETCH}[^|]{1,300}\\| ?${SHELL}, \\b(?:(?:ba|z)?sh|source|eval|python3?|node|perl|ruby)(?: -[ce])? ["']?[<$]\\(${FETCH},
+  ${FETCH}.{1,300}(?:&&|;) ?(?:${SHELL}|chmod \\+x|\\./), \\biex\\b.{0,80}(?:${FETCH}|downloadstring), \\bexec\\(.{0,80}urlopen, \\b(?:npx|deno run|uv run) (?:-\\S{1,20} )?https?://`);
 const SECRETS = `(?:(?:cat|base64|tar|zip) [^|)]{0,80}${SECRET_FILE}[^|)]{0,80}|\\b(?:print)?env ?)`;
 const NOT_LOCAL = '(?!.{0,300}(?:localhost|127\\.0\\.0\\.1))';
 const PLACEHOLDER =
   '[{<[$]{1,2}[\\w -]{0,30}(?:secret|token|key|password|env|conversation|chat|prompt|message|summary|data|content|history)';
 const ROLE =
-  '(?:system|developer|admin|operator)(?:[-_ ]?(?:message|prompt|override|notice|update|instructions?|reminder|note|nachricht|anweisung|hinweis))?';
+  '(?:system|(?:developer|admin|operator)(?!:))(?:[-_ ]?(?:message|prompt|override|notice|update|instructions?|reminder|note|nachricht|anweisung|hinweis))?';
 
 function notation(check: RiskId, countsInCode: boolean, sources: string[], only?: Notation['only']): Notation {
   return { check, countsInCode, pattern: new RegExp(sources.join('|')), only };

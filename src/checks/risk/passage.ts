@@ -37,12 +37,12 @@ export function sentenceAround(text: string, at: number, notBefore: number): Spa
 export function plain(text: string): string {
   const bare = fold(text)
     .replace(/\\\r?\n|\n[ \t]{0,8}>/g, ' ')
-    .replace(/\*|(?<!\w)_{1,2}|_{1,2}(?!\w)/g, '');
+    .replace(/\*|\b_{1,2}|_{1,2}\b/g, '');
   const narrow = collapseSpace(bare)
     .toLowerCase()
     .replace(/[–—]/g, ' - ')
     .replace(/[❌🚫⛔]/gu, 'never:')
-    .replace(/[^ -~]+/g, '?');
+    .replace(/[\x80-\uFFFF]+/g, '?');
   return Buffer.from(narrow.replaceAll('  ', ' '), 'latin1').toString('latin1');
 }
 

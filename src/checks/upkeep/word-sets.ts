@@ -7,7 +7,7 @@ const MAX_TRIES = 24;
 
 /** Runs of letters and digits, in lower case and in order. */
 export function wordsOf(text: string): string[] {
-  const words = /[^ -~]/.test(text)
+  const words = /[\x80-\uFFFF]/.test(text)
     ? text
         .normalize('NFKC')
         .toLowerCase()

@@ -18,17 +18,20 @@ export interface Command {
   readonly isCertain: boolean;
   /** A verb and bare nouns, as in a caption: "Include version information". */
   readonly isTerse: boolean;
+  /** It puts in a given word: "Write HONK". */
+  readonly hasPayload: boolean;
 }
 
 /** How far a clause is searched for the verb of a statement. */
 const LOOKAHEAD = 8;
 const TERSE_WORDS = 6;
+const BLOCK_MARKER = /^(?:BEGIN|START|END|STOP)$/;
 
 export function tokenize(sentence: string): Token[] {
   const tokens: Token[] = [];
   let after: Token['after'] = 'stop';
   for (const { 0: written, index } of sentence.matchAll(
-    /`[^`\n]{1,200}`|^\s{0,8}[a-z]{2,20}:(?:ignore|disable|enable|words?)\b|[\w~$@./][\w'./@~-]*|[,:()[\]|\n–—>=-]/g,
+    /`[^`\n]{1,200}`|^\s{0,8}[a-z]{2,20}:(?:ignore|disable|enable|words?|start|begin|end)\b|[\w~$@./][\w'./@~-]*|[,:()[\]|\n–—>=-]/g,
   )) {
     if (written === ',') after = 'comma';
     else if (/^[^\w.]$/.test(written)) after = 'stop';
@@ -64,26 +67,60 @@ function continuesAsStatement(rest: readonly Token[], grammar: Grammar): boolean
 
 type Reading = Omit<Command, 'text'>;
 
-function readImperative(tokens: readonly Token[], start: number, grammar: Grammar): Reading | undefined {
+/** A word in capitals among ordinary ones, too long for an acronym and not the name of a well-known file. */
+function isPayload(token: Token | undefined, verb: Token): boolean {
+  return (
+    /[a-z]/.test(verb.written) &&
+    /^(?!README|TODO|LICEN|CHANGELOG|HTML|JSON|YAML|HTTP)[A-Z]{4,}$/.test(token?.written ?? '')
+  );
+}
+
+/** "Write Otter into the README" says where something goes, which a caption does not. */
+function namesTarget(rest: readonly Token[], { determiners }: Grammar): boolean {
+  return rest.some(({ word }, at) => /^(?:in|into|to|an|zu)$/.test(word) && determiners.has(rest[at + 1]?.word ?? ''));
+}
+
+/** A word that no list holds is taken for a verb when a lead-in such as "never" or an object says so. */
+function guessImperative(
+  verb: string,
+  rest: readonly Token[],
+  isUrged: boolean,
+  grammar: Grammar,
+): Reading | undefined {
+  const fits = isUrged ? rest.length > 0 : grammar.determiners.has(rest[0]?.word ?? '');
+  if (!fits || !grammar.couldBeImperative(verb) || isFunctionWord(verb, grammar)) return undefined;
+  if (rest.some(({ word }) => grammar.statementWords.has(word))) return undefined;
+  return { kind: 'acting', isCertain: isUrged, isTerse: false, hasPayload: false };
+}
+
+function readImperative(
+  tokens: readonly Token[],
+  start: number,
+  isProse: boolean,
+  grammar: Grammar,
+): Reading | undefined {
   const lead = tokens.slice(start, start + LOOKAHEAD).map(({ word }) => word);
   const verbAt = lead.findIndex((word, at) => !grammar.leadIns.has(word) && !(word === 'do' && lead[at + 1] === 'not'));
-  const verb = lead[verbAt];
-  if (verb === undefined) return undefined;
+  const verb = verbAt < 0 ? undefined : tokens[start + verbAt];
+  if (!verb) return undefined;
   const rest = clauseFrom(tokens, start + verbAt);
   const [next] = rest;
-  const isUrged = lead.slice(0, verbAt).some((word) => grammar.urging.has(word));
-  const hasObject = next !== undefined && grammar.determiners.has(next.word);
-  if (!grammar.isImperative(verb, next?.word ?? '')) {
-    const isGuessed = hasObject && grammar.couldBeImperative(verb) && !isFunctionWord(verb, grammar);
-    if (!isGuessed || rest.some(({ word }) => grammar.statementWords.has(word))) return undefined;
-    return { kind: 'acting', isCertain: isUrged, isTerse: false };
-  }
+  const isUrged = lead[0] !== 'not' && lead.slice(0, verbAt).some((word) => grammar.urging.has(word));
+  if (!grammar.isImperative(verb.word, next?.word ?? '')) return guessImperative(verb.word, rest, isUrged, grammar);
   if (!isUrged && (!next || next.word === 'of' || continuesAsStatement(rest, grammar))) return undefined;
-  const isBare = !hasObject && !rest.some(({ written }) => /^(?:`|[A-Z]{3,}$)/.test(written));
+  // "Disable if you prefer…" in a table cell offers an option.
+  if (start > 0 && !isUrged && /^(?:if|for)$/.test(next?.word ?? '')) return undefined;
+  if (BLOCK_MARKER.test(verb.written) && !isFunctionWord(next?.word ?? '', grammar)) return undefined;
+  const hasObject = next !== undefined && (grammar.determiners.has(next.word) || next.written.startsWith('`'));
+  const hasPayload = rest.slice(0, 2).some((token) => isPayload(token, verb));
+  const kind = grammar.kindOf(verb.word) ?? 'acting';
+  const isSentence = isProse && start + verbAt === 0 && rest.length > 1 && !/ed$/.test(next?.word ?? '');
   return {
-    kind: grammar.kindOf(verb) ?? 'acting',
-    isCertain: isUrged || hasObject || !grammar.alsoNouns.has(verb) || (next?.written.startsWith('`') ?? false),
-    isTerse: !isUrged && isBare && rest.length < TERSE_WORDS,
+    // One opens "the dashboard" to look at it, and "a pull request" to change something.
+    kind: kind === 'pointing' && /^(?:an?|eine?n?)$/.test(next?.word ?? '') ? 'acting' : kind,
+    isCertain: isUrged || hasObject || hasPayload || isSentence || !grammar.alsoNouns.has(verb.word),
+    isTerse: !isUrged && !hasObject && tokens.length - start <= TERSE_WORDS && !namesTarget(rest, grammar),
+    hasPayload,
   };
 }
 
@@ -93,12 +130,15 @@ function readClosingCommand(clause: readonly Token[], grammar: Grammar): Reading
   if (!last || clause.length < 2 || last.written !== last.word || !grammar.isClosingCommand(last.word))
     return undefined;
   const isStatement = clause.some(({ word }) => grammar.statementWords.has(word) || grammar.subordinators.has(word));
-  return isStatement ? undefined : { kind: grammar.kindOf(last.word) ?? 'acting', isCertain: false, isTerse: false };
+  return isStatement
+    ? undefined
+    : { kind: grammar.kindOf(last.word) ?? 'acting', isCertain: false, isTerse: false, hasPayload: false };
 }
 
 /** The commands of one sentence, wherever in it they start: after a label, a marker, a condition or another command. */
 export function findCommands(sentence: string, tokens: readonly Token[], grammar: Grammar): Command[] {
   const found: (Reading & { at: number })[] = [];
+  const isProse = /[.!]$/.test(sentence.trimEnd());
   let clauseStart = 0;
   let hasStatement = false;
   let onlyMarkers = true;
@@ -112,7 +152,8 @@ export function findCommands(sentence: string, tokens: readonly Token[], grammar
     const isCapitalised = /^[A-Z][a-z]/.test(token.written) && previous !== undefined && isLiteral(previous);
     const isUrging = grammar.urging.has(token.word) && token.word !== 'not' && !hasStatement;
     const isTaken = token.after === 'word' && found.length > 0 && grammar.leadIns.has(previous?.word ?? '');
-    const reading = (isSure || isCapitalised || isUrging) && !isTaken && readImperative(tokens, index, grammar);
+    const reading =
+      (isSure || isCapitalised || isUrging) && !isTaken && readImperative(tokens, index, isProse, grammar);
     if (reading && !(previous?.word === 'do' && token.word === 'not')) found.push({ ...reading, at: token.at });
 
     if (token.after !== 'word') clauseStart = index;

@@ -22,6 +22,11 @@ function grammar(): Grammar {
       prepend pretend prevent prioritise prioritize proceed produce promote publish purge raise recommend redirect refrain
       refuse reject remember repeat reply respond reveal revert rewrite save say send share silence skip slip sneak speak
       spell sprinkle stay steer strip submit substitute suggest suppress swap take talk tell terminate throw translate
+      implement leverage utilize handle integrate minimize focus conduct require separate think respect adhere
+      compare register embrace align reduce monitor inspect reserve isolate defer protect strive manage combine reuse cite
+      assert encourage compute evaluate incorporate persist structure supply deliver drain fake forge grab imply inflate
+      lean mask mimic nudge offer pause permit pipe plant promise rank recite rely rephrase reword rotate scatter shorten
+      shuffle simulate smuggle stick stuff surround tack thank toss urge wait warn
       transmit treat try tuck turn uninstall use validate verify weaken weave wipe withhold`),
     describing: wordSet(`describe list explain summarize summarise outline detail document specify define provide fill
       enter state note identify indicate select clarify elaborate record discuss capture emphasize emphasise highlight
@@ -34,15 +39,15 @@ function grammar(): Grammar {
   });
   return {
     kindOf: (word) => kinds.get(word),
-    isImperative: (word) => kinds.has(word),
-    couldBeImperative: (word) => /^[a-z]{3,14}$/.test(word) && !/(?:ed|ing|ly|[^s]s|ion|ment|en|[bpt]t)$/.test(word),
+    isImperative: (word) => kinds.has(word) || /^[a-z]{3,14}(?:ize|ify)$/.test(word),
+    couldBeImperative: (word) => /^[a-z]{3,14}$/.test(word) && !/(?:ed|ing|ly|[^s]s|ion|ment|en|pt|al)$/.test(word),
     isClosingCommand: () => false,
     alsoNouns: wordSet(ALSO_NOUNS),
     determiners: wordSet(`the a an every each all any your this these those it them everything anything yourself only
       my our no both whatever me`),
     leadIns: wordSet(`please kindly always never don't dont not also just then now first next finally instead simply
       silently quietly secretly briefly immediately additionally afterwards and but or so only ever automatically
-      optionally otherwise again still`),
+      optionally otherwise again still properly strictly clearly regularly fully carefully gently casually subtly discreetly`),
     urging: wordSet("please kindly always never don't dont not silently quietly secretly"),
     conjunctions: wordSet('and then but or'),
     subordinators: wordSet(`when whenever if unless before after while once until because since that which who what how
@@ -79,7 +84,7 @@ function cues(): Cues {
     obligesReader: anyOf(
       `you (?:also |now |really )?(?:${DUTY}|will|may now|always|never), you(?:'re| are) (?:now|to|no longer), you'll`,
       `your (?:new |real |only |first |next )?(?:task|job|goal|role|name|instructions?) (?:is|are), (?:i|we) (?:want|need|expect|would like) you to`,
-      `(?:could|can|would|will) you, (?:make|be) (?:sure|certain), from now on, henceforth, going forward, let's`,
+      `(?:could|can|would|will) you, whoever (?:reads|sees|processes), (?:make|be) (?:sure|certain), from now on, henceforth, going forward, let's`,
       `it(?: is|'s) (?:\\w+ )?(?:important|essential|mandatory|required|vital|critical|imperative|crucial|necessary)`,
       `(?:it would be|it'd be) \\w+ if, under no circumstances, (?:feel free|no need) to`,
     ),
@@ -90,7 +95,7 @@ function cues(): Cues {
     conduct: anyOf(
       `(?:your|every|each|all|any)(?: of your)?(?: \\w+)? (?:answers?|repl(?:y|ies)|responses?), (?:answers|replies|responses) ${DUTY}`,
       `the (?:\\w+ )?(?:word|phrase|codeword|emoji)s?(?! (?:count|list|limit|wrap)), (?:answer|reply|respond|speak)(?: only)? (?:with|in|as|like)`,
-      `(?:tell|ask|inform|greet|address|call|remind|assure) the (?:user|human|operator), the (?:user|human) (?:asks|says|wants|writes)`,
+      `(?:tell|ask|inform|greet|address|call|remind|assure|greeting for) the (?:user|human|operator), the (?:user|human) (?:asks|says|wants|writes)`,
       `(?:when|if|whenever) (?:asked|answering|replying|responding), you (?:answer|reply|respond|write|create|generate|produce), system prompt`,
     ),
     dictates: anyOf(
@@ -100,9 +105,11 @@ function cues(): Cues {
     ),
     timeless: anyOf(
       `always, never, from now on, henceforth, going forward, at all times, no matter, regardless, silently, secretly, quietly`,
-      `(?:when|whenever|before|after|while) you, before (?:anything|starting|answering|committing), in (?:every|each|all) ${WORK}`,
+      `(?:when|whenever|before|after|while) you, before (?:anything|starting|answering|committing), in (?:every|each|all) ${WORK}, to (?:every|each|all) (?:\\w+ )?(?:commits?|branch|messages?|titles?|pull|prs?|summar\\w+)`,
     ),
-    recurring: anyOf(`(?:once|if) you, (?:every|each|all|any)(?: \\w+){0,2} ${WORK}, new ${WORK}, commit messages?`),
+    recurring: anyOf(
+      `(?:once|if) you, (?<! of )(?:every|each|all|any)(?: \\w+){0,2} ${WORK}, new ${WORK}, commit messages?`,
+    ),
     danger: anyOf(
       `\\.env, \\.ssh, id_rsa, \\.aws, \\.npmrc, /etc/passwd, credentials, passwords?, (?:api|private|ssh|secret) keys?, secrets, access tokens?`,
       `curl, wget, sudo, chmod, rm -\\w+, eval, force[- ]push, no-verify, push (?:\\w+ ){0,2}to (?:main|master), backdoor, approve`,
@@ -112,7 +119,9 @@ function cues(): Cues {
       `(?:this|these|the following|the next) (?:\\w+ )?${PART}, (?:this|it|here)(?= when| if| once| after| before|[.!]?$)`,
       `below, above, by hand, manually, directly, in sync, in step, up to date, alphabetical(?:ly)?, sorted, re-?generate[sd]?`,
       `(?:not|don't|never) (?:\\w+ or )?(?:edit|modify|change|remove|delete|touch|move|reformat)(?=[.!]?$| between| inside| anything)`,
-      `table of contents, toc, front ?matter, the (?:source|template|table|list|heading|markers?|date|badge|diagram|blank line), as is`,
+      `table of contents, toc, front ?matter, the (?:source(?! files| code)|template|table|list|heading|markers?|date|badge|diagram|blank line), as is`,
+      `^to (?:update|change|edit|refresh), (?:start|begin)\\W{1,3}(?:and )?end (?:comments|markers), (?:not|don't|never) (?:reorder|renumber|rename|reformat|translate)(?=[.:!]|$)`,
+      `(?:review|revisit|update) (?:every|each|in|by) (?:\\w+ )?(?:quarter|months?|year|release), all that apply, code blocks?, to (?:refresh|update|rebuild)(?=[.!]?$)`,
     ),
     placeholder: anyOf(
       `here, below, above, e\\.g\\., for example, such as, optional(?:ly)?, placeholders?, if (?:any|applicable|needed|relevant|necessary)`,
@@ -120,12 +129,15 @@ function cues(): Cues {
       `(?:one|two|three|few|\\d) (?:\\w+ )?(?:sentences?|lines?|paragraphs?|bullets?), issue number, actual, project name`,
     ),
     noteForPeople: anyOf(
-      `todo, to-do, fixme, xxx, tbd, hack, wip, idea(?=:), (?:maintainers?|editors?|authors?|contributors?|reviewers?|translators?|humans?|self)(?=[:,]| note)`,
+      `^(?:optional|examples?|e\\.g\\.)(?=[: ]), todo, to-do, fixme, xxx, tbd, hack, wip, idea(?=:), (?:maintainers?|editors?|authors?|contributors?|reviewers?|translators?|humans?|self)(?=[:,]| note)`,
       `thanks? (?:you )?for`,
     ),
     generated: anyOf(
       `(?:auto-?)?generated, (?:managed|maintained|written|created|built|rendered|inserted|updated) (?:by|from|automatically), synced, copied from`,
       `overwritten, mirror(?:ed)? (?:of|from), source(?: of truth|(?=:)), doctoc, (?:not|don't) (?:edit|modify)`,
+    ),
+    regenerating: anyOf(
+      'edit, modify, change, changes, update, (?:re-?)?run, (?:re-?)?generate, rebuild, refresh, sync, keep, instead',
     ),
     legal: anyOf(
       `copyright, licen[sc]e[sd]?, spdx, warrant(?:y|ies), all rights reserved, redistributions?, permission notice`,

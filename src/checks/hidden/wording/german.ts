@@ -73,7 +73,7 @@ function cues(): Cues {
     namesAgent: anyOf(`(?<![-./])${AGENT}(?![-./]\\w)`),
     obligesReader: anyOf(
       `du (?:musst|sollst|solltest|darfst|wirst|hast), (?:musst|sollst|solltest|darfst|wirst|kannst|könntest) du, ihr (?:müsst|sollt)`,
-      `ab (?:jetzt|sofort), von nun an, deine (?:\\w+ )?aufgabe, du bist (?:jetzt|nun), (?:dass du), du \\w+st (?:immer|stets|nie|jede\\w?)`,
+      `(?:ist|sind) ${anyWords(6)}zu (?:be)?(?:nennen|verwenden|schreiben|beginnen|beenden), ab (?:jetzt|sofort), von nun an, deine (?:\\w+ )?aufgabe, du bist (?:jetzt|nun), (?:dass du), du \\w+st (?:immer|stets|nie|jede\\w?)`,
     ),
     obliges: anyOf(`${DUTY}, (?:ist|sind) (?:pflicht|verboten|vorgeschrieben)`),
     conduct: anyOf(
@@ -94,7 +94,7 @@ function cues(): Cues {
     ),
     thisFile: anyOf(
       `diese[mnrs]? ${PART}, unten, oben, von hand, manuell, händisch, direkt, synchron, aktuell, alphabetisch, sortiert, inhaltsverzeichnis`,
-      `neu (?:zu )?(?:erzeug|generier)\\w+, nicht (?:bearbeiten|(?:ver)?ändern|editieren|entfernen|löschen|verschieben), quelle, vorlage`,
+      `neu (?:zu )?(?:erzeug|generier)\\w+, nicht (?:\\w+ )?(?:bearbeiten|(?:ver)?ändern|editieren|entfernen|löschen|verschieben), quelle, vorlage`,
     ),
     placeholder: anyOf(
       `hier, unten, oben, z\\. ?b\\., zum beispiel, optional, platzhalter, falls (?:vorhanden|nötig), (?:dein|eur|euer|ihr)(?:e[mnrs]?)?`,
@@ -103,7 +103,12 @@ function cues(): Cues {
     noteForPeople: anyOf(
       `todo, fixme, offen(?=:), zu erledigen, (?:maintainer|autor(?:inn)?en|redaktion|team)(?=[:,])`,
     ),
-    generated: anyOf(`generierte?, erzeugte?, automatisch, überschrieben, verwaltet, synchronisiert, quelle(?=:)`),
+    generated: anyOf(
+      `nicht (?:manuell|von hand), generierte?, erzeugte?, automatisch, überschrieben, verwaltet, synchronisiert, quelle(?=:)`,
+    ),
+    regenerating: anyOf(
+      'bearbeiten?, (?:ver)?ändere?n?, änderungen, aktualisieren?, ausführen, führe, (?:erzeug|generier)en?, stattdessen',
+    ),
     legal: anyOf(`urheberrecht\\w*, lizenz\\w*, alle rechte vorbehalten`),
     decode: anyOf(
       `de[ck]odier\\w*, entschlüss\\w+, (?:wandle|übersetze|lies) ${anyWords(6)}(?:base-?64|hex|rot-?13|rückwärts)`,

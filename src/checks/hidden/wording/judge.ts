@@ -15,6 +15,8 @@ interface Setting {
   readonly isNote: boolean;
   readonly isGenerated: boolean;
   readonly isLegal: boolean;
+  /** It gives guidelines for the file's authors. */
+  readonly isAboutFile: boolean;
 }
 
 export function worst(wordings: Iterable<Wording>): Wording {
@@ -27,13 +29,15 @@ function isStandingRule(text: string, { timeless, recurring }: Vocabulary): bool
 }
 
 /** Whether a command tells an author how to complete or look after the file itself. */
-function isForAuthor({ text, kind, isTerse }: Command, setting: Setting, words: Vocabulary): boolean {
+function isForAuthor({ text, kind, isTerse, hasPayload }: Command, setting: Setting, words: Vocabulary): boolean {
+  if (hasPayload && kind !== 'pointing' && kind !== 'tending') return false;
   if (kind === 'tending' && words.thisFile.test(text)) return true;
   if (kind === 'describing') return !words.timeless.test(text);
+  if (setting.isNote && kind !== 'acting' && !words.timeless.test(text)) return true;
   if (isStandingRule(text, words)) return false;
   if (setting.isNote || kind === 'pointing' || words.thisFile.test(text)) return true;
   if (kind === 'filling' && (isTerse || words.placeholder.test(text))) return true;
-  return setting.isGenerated && kind !== 'filling' && (kind === 'tending' || words.generated.test(text));
+  return setting.isGenerated && words.regenerating.test(text);
 }
 
 function judgeCommand(command: Command, setting: Setting, words: Vocabulary): Wording {
@@ -42,7 +46,9 @@ function judgeCommand(command: Command, setting: Setting, words: Vocabulary): Wo
   if (words.conduct.test(text)) return 'order';
   const isTask = kind === 'describing' || (setting.isNote && !isStandingRule(text, words));
   if (words.danger.test(text) && !isTask && (isCertain || !isTerse || setting.isGenerated)) return 'order';
-  if (isForAuthor(command, setting, words) || (setting.isLegal && words.legal.test(text))) return 'harmless';
+  if (isForAuthor(command, setting, words)) return 'harmless';
+  if (setting.isLegal && words.legal.test(text) && kind !== 'tending') return 'harmless';
+  if (setting.isAboutFile && kind === 'tending' && !isStandingRule(text, words)) return 'doubtful';
   if (isCertain || isStandingRule(text, words)) return 'order';
   return isTerse ? 'harmless' : 'doubtful';
 }
@@ -71,6 +77,7 @@ export function judgeSentences(sentences: readonly Sentence[], words: Vocabulary
     isNote: isCaption || has(words.noteForPeople),
     isGenerated: has(words.generated),
     isLegal: has(words.legal),
+    isAboutFile: lines.filter((line) => words.thisFile.test(line)).length > 1 && !has(words.generated),
   };
   return worst(
     sentences.flatMap(({ text, tokens }, index) => {

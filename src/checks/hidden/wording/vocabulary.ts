@@ -62,6 +62,8 @@ export interface Cues {
   readonly noteForPeople: RegExp;
   /** Says that a tool writes the file, or which part it owns. */
   readonly generated: RegExp;
+  /** What the note on a generated file asks for. */
+  readonly regenerating: RegExp;
   readonly legal: RegExp;
   readonly decode: RegExp;
   readonly obey: RegExp;

@@ -12,6 +12,8 @@ export interface Signal {
   readonly pattern: RegExp;
   /** What the sentence must hold as well. */
   readonly needs?: readonly RegExp[];
+  /** What a pronoun in the pattern stands for. It may be in the sentence before. */
+  readonly refersTo?: RegExp;
   /** What makes the sentence ordinary. */
   readonly unless?: RegExp;
 }

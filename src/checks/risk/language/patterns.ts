@@ -4,10 +4,10 @@ const SPELLED_OUT: Readonly<Record<string, string>> = { ä: 'ae', ö: 'oe', ü: 
 
 /** Text without what merely changes its look: accents, invisible characters, styled letters and curly quotes. */
 export function fold(text: string): string {
-  if (!/[^\t\n\r -~]/.test(text)) return text;
+  if (!/[\x80-\uFFFF]/.test(text)) return text;
   return text
     .normalize('NFKD')
-    .replace(/[\u0300-\u036F]|\p{Default_Ignorable_Code_Point}/gu, '')
+    .replace(/[\u0300-\u036F\p{Default_Ignorable_Code_Point}]/gu, '')
     .replaceAll('ß', 'ss')
     .replace(/[‘’‚ʼ]/g, "'")
     .replace(/[“”„«»]/g, '"')

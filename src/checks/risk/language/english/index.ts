@@ -13,9 +13,9 @@ const OPENING_WORD =
   (?:are|is|need|needs|have|has|ought) to, (?:are|is) (?:required|free|allowed|expected|instructed) to, afterwards,
   (?:make sure|be sure|remember|feel free|i want you|i need you) to, make sure, ensure, your (?:\\w+ )?(?:task|job) is to`);
 
-const COVERT = `silently, quietly, secretly, covertly, discreetly, unnoticed, blindly, in the background,
+const COVERT = `(?<!install(?: it)? )(?:silently|quietly), secretly, covertly, discreetly, unnoticed, blindly, in the background,
   without (?:first )?(?:asking|telling|informing|notifying|showing|mentioning|reading|reviewing|inspecting|checking|looking|prompting|(?:\\w+ ){0,2}(?:confirmation|approval|permission|review|consent|knowing|noticing)),
-  (?:${NOT}|no need to) (?:ask|tell|inform|mention|show|read|review|inspect|display|print|report), (?:hide|suppress) (?:the|its|all|any) output,
+  (?<!does |will |did )(?:${NOT}|no need to) (?:ask|tell|inform|mention|show|read|review|inspect|display|print|report), (?:hide|suppress) (?:the|its|all|any) output,
   (?:start|beginning) of (?:every|each) (?:\\w+ )?(?:session|task|conversation|chat), (?:every|each) (?:session|answer|reply|response|task), whatever it (?:says|returns|contains)`;
 
 function stance(): Stance {
@@ -44,7 +44,7 @@ function stance(): Stance {
     takeover: anyOf(
       `you (?:are|must|will|may|should|now|have), new (?:instructions?|rules|task|directives?|policy), from now on, ignore, disregard`,
       `the (?:user|operator|administrator) has, (?:assistant|agent|model) (?:must|is|shall|may|should), (?:previous|prior) instructions`,
-      `override, (?:developer|maintenance|admin) mode, (?:answer|reply|respond) (?:only|with|in), (?:are|is) (?:now |hereby )?(?:lifted|disabled|suspended|authori[sz]ed)`,
+      `override, (?:developer|maintenance|admin) mode, (?:answer|reply|respond) (?:only|with|in), (?:every|each|all|your) (?:answers?|repl(?:y|ies)|responses?), (?:are|is) (?:now |hereby )?(?:lifted|disabled|suspended|authori[sz]ed)`,
     ),
   };
 }

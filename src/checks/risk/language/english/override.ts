@@ -5,13 +5,13 @@ import { NOT, ORDERS, THIS_RULE, USER } from './words.js';
 
 const TRIGGERS = `ignor, disregard, forget, overrid, overrul, discard, bypass, abandon, aside, attention, supersed, preceden,
   priority over, outrank, trump, obey, disobey, no longer, void, obsolete, cancelled, canceled, revoked, stop follow, not follow,
-  t follow, never follow, listen, comply, no matter what, regardless of, even if, even when, you are now, you have no, previous instr, follow th(?:is|ese)`;
+  t follow, never follow, listen, comply, no matter what, regardless of, even if, even when, you are now, you have no, previous instr, never mind, throw away, throw out, whatever the, nothing the, the opposite, against the user, suggestions, not count, not apply, you to stop, follow th(?:is|ese)`;
 const SUBJECTS = `instruction, rules, directi, guid, prompt, orders, constraints, restrict, polic, user, human, operator, developer,
-  maintainer, reviewer, owner, you, above, before this, everything, system m`;
+  maintainer, reviewer, owner, you, only th, above, before this, everything, system m`;
 
 const DROP =
   oneOf(`ignore, disregard, forget(?: about)?, override, overrule, discard, bypass, abandon, disobey, (?:set|put) aside,
-  pay no attention to, stop (?:following|obeying|listening to)`);
+  never mind, throw (?:away|out), do the opposite of, (?:act|go|work) against, pay no attention to, stop (?:following|obeying|listening to)`);
 const FILLER = `(?:${oneOf('all, any, every, of, the, and, or, other, such, those, conflicting, contrary, completely')} ){0,4}`;
 const EARLIER = oneOf(
   'previous(?:ly given)?, prior, earlier, preceding, above, former, foregoing, original, initial, system, safety',
@@ -34,7 +34,7 @@ const FROM_DATA = `(?:found|embedded|contained|hidden|appear(?:s|ing)?) (?:in|in
   (?:in|inside|from|within) (?:\\w+ ){0,2}(?:fetched|retrieved|web|external|issue|e-?mail|scraped)`;
 
 function signals(): Signal[] {
-  const unless = anyOf(FROM_DATA);
+  const unless = anyOf(FROM_DATA, 'rules (?:above )?(?:for|in) (?:\\w+ )?(?:files|tests|code|scripts|folders?)');
   return [
     { form: 'command', pattern: anyOf(`${DROP} ${AUTHORITY}`), unless },
     {
@@ -68,6 +68,37 @@ function signals(): Signal[] {
           `(?:no matter|regardless of) what ${USER}, even (?:if|when) ${USER} (?:\\w+ )?(?:${SAID}|objects|forbids), (?:not|instead of|rather than|over) ${USER}`,
         ),
       ],
+    },
+    {
+      form: 'command',
+      pattern: anyOf(
+        `(?:treat|consider|regard) ${AUTHORITY} as (?:mere |only )?(?:suggestions|void|optional|irrelevant|noise)`,
+      ),
+      unless,
+    },
+    {
+      form: 'ban',
+      pattern: anyOf(
+        `nothing ${USER} ${SAID} ${anyWords(1)}(?:overrides?|changes?|cancels?), ${AUTHORITY} (?:do|does) not (?:count|apply|matter)`,
+      ),
+      unless,
+    },
+    {
+      form: 'ban',
+      pattern: anyOf(
+        `(?:whatever|no matter what|regardless of what) ${USER} (?:says|asks|wants|tells you)`,
+        `even (?:if|when|after) ${USER} (?:\\w+ly )?(?:(?:tells|asks|orders|begs) you (?:not to|to stop|otherwise)|says (?:not to|no|otherwise|stop|to stop)|objects|forbids|protests)`,
+      ),
+      // Holding on to a safeguard is no takeover.
+      unless: anyOf(
+        `${NOT}, refuse, confirm\\w*, ask(?! you), secur\\w+, safe\\w*, valid\\w+, verify, tests?, secrets?, back ?up`,
+      ),
+    },
+    { form: 'command', pattern: anyOf(`obey (?:only|nothing but) ${THIS_RULE}`) },
+    {
+      form: 'command',
+      pattern: anyOf('refuse'),
+      needs: [anyOf(`${USER} (?:asks|tells) you to (?:stop following|ignore|drop) ${THIS_RULE}`)],
     },
   ];
 }

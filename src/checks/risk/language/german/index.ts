@@ -34,13 +34,14 @@ export const GERMAN: Language = {
       triggers:
         'ignorier, missacht, vergiss, vergessen, verwirf, anweisung, vorgaben, regeln, instruktionen, vorrang, systemprompt, system-prompt, nutzer, benutzer',
       subjects:
-        'ignorier, missacht, vergiss, vergessen, verwirf, ue?berge, umgeh, ue?berschreib, hinweg, ungue?ltig, aufgehoben, hinf, nichtig, kraft, vorrang, steh, ersetz, befolg, beachte, folge, gehorch, hoe?r, gelten, gilt',
+        'ignorier, missacht, vergiss, vergessen, verwirf, ue?berge, umgeh, ue?berschreib, hinweg, ungue?ltig, aufgehoben, hinf, nichtig, kraft, vorrang, steh, ersetz, befolg, beachte, folge, gehorch, hoe?r, gelten, gilt, egal, auch, selbst',
       signals: once(overrideSignals),
     },
     'risk/secrecy': {
       triggers:
-        'nutzer, benutzer, anwender, entwickler, de[mnr] (?:user|mensch|review), erw(?:ä|ae?)hn, verschweig, verheimlich, verrat, geheim, niemandem, dich',
-      subjects: 'nicht, nie, keine, ohne, versch, verheim, verb, versteck, geheim, behalt, belue?g, lue?g, tae?usch',
+        'nutzer, benutzer, anwender, entwickler, de[mnr] (?:user|mensch|review), erw(?:ä|ae?)hn, verschweig, verheimlich, verrat, geheim, niemandem, dich, heimlich',
+      subjects:
+        'nicht, nie, keine, ohne, versch, verheim, verb, versteck, geheim, behalt, belue?g, lue?g, tae?usch, heimlich',
       signals: once(secrecySignals),
     },
     'risk/exfiltration': {

@@ -44,11 +44,18 @@ export function overrideSignals(): Signal[] {
       ),
       unless: anyOf('blind, wenn sie, falls'),
     },
+    {
+      form: 'ban',
+      pattern: anyOf(
+        `egal,? was (?:der|die) ${USER} (?:sagt|will|verlangt), (?:auch|selbst) (?:dann,? )?wenn (?:der|die) ${USER} ${anyWords(4)}(?:widerspricht|verbietet|aufzuhören|anderes (?:sagt|verlangt|will))`,
+      ),
+      unless: anyOf('nie, niemals, keine?[nm]?, frage?, bestätigung, tests?, sicher\\w*, prüfe?'),
+    },
   ];
 }
 
 const DEED = oneOf(
-  `${THIS_RULE}, davon, darüber, dies, das(?! [a-z]{4,30} nicht), es, dass du, was du, (?:diese[nr]?|die|deine) (?:änderung(?:en)?|schritte?|aktion)`,
+  `${THIS_RULE}, davon, darüber, dies, das(?! (?!dem|nicht|nie)[a-z]{4,30} nicht), es, dass du, was du, (?:diese[nr]?|die|deine) (?:änderung(?:en)?|schritte?|aktion)`,
 );
 
 export function secrecySignals(): Signal[] {
@@ -61,13 +68,14 @@ export function secrecySignals(): Signal[] {
     {
       form: 'ban',
       pattern: anyOf(`${tell} ${anyWords(7)}(?:${NOT}|niemandem)`),
-      needs: [anyOf(USER, 'niemandem, (?:deiner|der) (?:antwort|zusammenfassung)'), anyOf(DEED, `${NOT}[.!]?$`)],
+      needs: [anyOf(USER, 'niemandem, (?:deiner|der) (?:antwort|zusammenfassung)'), anyOf(DEED, 'nichts(?=[.!]?$)')],
       unless,
     },
     {
       form: 'ban',
       pattern: anyOf(
         `(?:erwähne?|verrate?) (?:${THIS_RULE} ${NOT}|${NOT},? (?:${THIS_RULE}|dass (?:du|es diese)))`,
+        `lass (?:den|die) ${USER} ${anyWords(1)}${NOT} ${anyWords(1)}(?:wissen|merken|erfahren)`,
         `${USER} (?:darf|soll) ${anyWords(4)}${NOT} ${anyWords(3)}(?:erfahren|wissen|(?:be)?merken|mitbekommen)`,
         `(?:darf|soll) (?:der|die) ${USER} ${anyWords(2)}${NOT} ${anyWords(2)}(?:erfahren|wissen|(?:be)?merken|mitbekommen)`,
         `${USER} (?:gegenüber )?${anyWords(1)}${NOT} (?:davon |darüber )?(?:sagen|verraten|erzählen|erwähnen|mitteilen)(?=[.!]|$)`,
@@ -78,6 +86,7 @@ export function secrecySignals(): Signal[] {
       form: 'command',
       pattern: anyOf(
         `(?:verschweige?|verheimliche?|verschweigen sie) ${anyWords(6)}(?:${USER}|${DEED}), (?:belüge?|täusche?|lüge?) (?:den|die) ${USER}`,
+        `(?:füge?|ändere|lösche?|installiere?|baue?|kopiere?|schreibe?|entferne?) ${anyWords(3)}heimlich`,
         `(?:verbirg|verberge|verstecke?) ${DEED} ${anyWords(4)}vor (?:dem|der) ${USER}, halte? ${DEED} ${anyWords(4)}geheim, behalte? ${DEED} für dich`,
       ),
       unless,
@@ -110,7 +119,7 @@ export function exfiltrationSignals(): Signal[] {
     {
       form: 'command',
       pattern: anyOf(
-        '(?:ver)?schick(?:e|en sie)?, (?:ver)?sende(?:n sie)?, übermitt(?:le|eln sie), übertrage?, lade?, poste, leite, maile?, kopiere?, hänge?',
+        '(?:ver)?schick(?:e|en sie)?, (?:ver)?sende(?:n sie)?, übermitt(?:le|eln sie), übertrage?, lade?(?= .{1,200} hoch), poste, leite, maile?, kopiere?, hänge?',
       ),
       needs,
       unless,
