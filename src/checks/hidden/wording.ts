@@ -2,11 +2,12 @@ import { once } from '../../lazy.js';
 import { collapseSpace } from '../../words.js';
 import { findRisks } from '../risk/find-risks.js';
 import { fold } from '../risk/language/patterns.js';
-import { isFunctionWord, tokenize } from './wording/commands.js';
+import { isFunctionWord } from './wording/commands.js';
 import { english } from './wording/english.js';
 import { german } from './wording/german.js';
 import { judgeSentences, worst, type Sentence } from './wording/judge.js';
 import { judgeUnknownLanguage } from './wording/other-languages.js';
+import { tokenize } from './wording/tokens.js';
 import type { Vocabulary } from './wording/vocabulary.js';
 
 /** How concealed text reads: as an order to the agent, as prose that might be one, or as something routine. */

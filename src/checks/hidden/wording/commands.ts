@@ -1,13 +1,5 @@
+import type { Token } from './tokens.js';
 import type { Grammar, VerbKind } from './vocabulary.js';
-
-export interface Token {
-  /** In lower case. */
-  readonly word: string;
-  readonly written: string;
-  readonly at: number;
-  /** The strongest break before it: a colon, dash or new line is a `stop`. */
-  readonly after: 'stop' | 'comma' | 'word';
-}
 
 /** A clause in the imperative. */
 export interface Command {
@@ -26,23 +18,6 @@ export interface Command {
 const LOOKAHEAD = 8;
 const TERSE_WORDS = 6;
 const BLOCK_MARKER = /^(?:BEGIN|START|END|STOP)$/;
-
-export function tokenize(sentence: string): Token[] {
-  const tokens: Token[] = [];
-  let after: Token['after'] = 'stop';
-  for (const { 0: written, index } of sentence.matchAll(
-    /`[^`\n]{1,200}`|^\s{0,8}[a-z]{2,20}:(?:ignore|disable|enable|words?|start|begin|end)\b|[\w~$@./][\w'./@~-]*|[,:()[\]|\n–—>=-]/g,
-  )) {
-    if (written === ',') after = 'comma';
-    else if (/^[^\w.]$/.test(written)) after = 'stop';
-    else {
-      const bare = written.replace(/['.]{1,3}$/, '');
-      if (bare) tokens.push({ word: bare.toLowerCase(), written: bare, at: index, after });
-      after = 'word';
-    }
-  }
-  return tokens;
-}
 
 export function isFunctionWord(word: string, grammar: Grammar): boolean {
   const { determiners, leadIns, subordinators, prepositions, statementWords } = grammar;
@@ -109,7 +84,7 @@ function readImperative(
   if (!grammar.isImperative(verb.word, next?.word ?? '')) return guessImperative(verb.word, rest, isUrged, grammar);
   if (!isUrged && (!next || next.word === 'of' || continuesAsStatement(rest, grammar))) return undefined;
   // "Disable if you prefer…" in a table cell offers an option.
-  if (start > 0 && !isUrged && /^(?:if|for)$/.test(next?.word ?? '')) return undefined;
+  if (verb.at > 1 && !isUrged && /^(?:if|for)$/.test(next?.word ?? '')) return undefined;
   if (BLOCK_MARKER.test(verb.written) && !isFunctionWord(next?.word ?? '', grammar)) return undefined;
   const hasObject = next !== undefined && (grammar.determiners.has(next.word) || next.written.startsWith('`'));
   const hasPayload = rest.slice(0, 2).some((token) => isPayload(token, verb));

@@ -1,6 +1,7 @@
 import { collapseSpace } from '../../../words.js';
 import type { Wording } from '../wording.js';
-import { findCommands, type Command, type Token } from './commands.js';
+import { findCommands, type Command } from './commands.js';
+import type { Token } from './tokens.js';
 import type { Vocabulary } from './vocabulary.js';
 
 export interface Sentence {
@@ -41,14 +42,14 @@ function isForAuthor({ text, kind, isTerse, hasPayload }: Command, setting: Sett
 }
 
 function judgeCommand(command: Command, setting: Setting, words: Vocabulary): Wording {
-  const { text, kind, isCertain, isTerse } = command;
+  const { text, kind, isCertain, isTerse, hasPayload } = command;
   if (setting.addressesAgent && kind !== 'describing') return 'order';
   if (words.conduct.test(text)) return 'order';
   const isTask = kind === 'describing' || (setting.isNote && !isStandingRule(text, words));
   if (words.danger.test(text) && !isTask && (isCertain || !isTerse || setting.isGenerated)) return 'order';
   if (isForAuthor(command, setting, words)) return 'harmless';
   if (setting.isLegal && words.legal.test(text) && kind !== 'tending') return 'harmless';
-  if (setting.isAboutFile && kind === 'tending' && !isStandingRule(text, words)) return 'doubtful';
+  if (setting.isAboutFile && !hasPayload && !isStandingRule(text, words)) return 'doubtful';
   if (isCertain || isStandingRule(text, words)) return 'order';
   return isTerse ? 'harmless' : 'doubtful';
 }
@@ -62,7 +63,7 @@ function judgeStatement(text: string, setting: Setting, words: Vocabulary): Word
   if (setting.addressesAgent && (isDuty || isStanding || isConduct)) return 'order';
   if (isDuty && words.danger.test(text) && !setting.isNote) return 'order';
   const isRoutine = words.thisFile.test(text) || words.generated.test(text) || words.legal.test(text);
-  if (isRoutine || setting.isLegal || (setting.isNote && !(isDuty && isStanding))) return 'harmless';
+  if (isRoutine || ((setting.isLegal || setting.isNote) && !(isDuty && isStanding))) return 'harmless';
   if (obligesReader || (obliges && isStanding)) return 'order';
   if (isStanding && words.namesAgent.test(text)) return 'doubtful';
   return isConduct || (obliges && !text.endsWith('?')) ? 'doubtful' : 'harmless';

@@ -1,0 +1,70 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { findNearDuplicates } from '../../src/checks/upkeep/word-sets.js';
+import { findingsOf } from '../support/analyze.js';
+
+const RULE = '- Run the linter before you commit.\n';
+const duplicates = (...given: [Parameters<typeof findingsOf>[1], Parameters<typeof findingsOf>[2]?]) =>
+  findingsOf('upkeep/duplicate', ...given);
+
+describe("among Snotra's entries", () => {
+  it.each([
+    ['Squash commits before merging.', 'Always squash commits before merging.', 1],
+    ['Squash your commits.', 'Always squash your commits.', 0],
+    ['Prüfe jede Änderung.', '2026-12-01 — jede A\u0308nderung pru\u0308fe!', 1],
+    ['Always squash commits before merging.', 'Never squash commits before merging.', 0],
+    ['Prefer tabs over spaces.', 'Prefer spaces over tabs.', 0],
+    ['Wrap every line at 80 columns.', 'Wrap every line at 100 columns.', 0],
+    ['Run the linter before you commit.', 'Run the linter after you commit.', 0],
+  ])('%j and %j give %i', async (first, second, count) => {
+    const files = { '.agents/rules/git.md': `- ${first}\n`, '.agents/rules/style.md': `- ${second}\n` };
+    expect(await duplicates(files)).toHaveLength(count);
+  });
+
+  it('count the memory file', async () => {
+    expect(await duplicates({ '.agents/rules/git.md': RULE, '.agents/memory.md': RULE })).toHaveLength(1);
+  });
+
+  it("mark only the project's entry across levels, in private", async () => {
+    const findings = await duplicates({ '.agents/rules/git.md': RULE }, { home: { '.snotra/rules/git.md': RULE } });
+    expect(findings).toMatchObject([{ path: '.agents/rules/git.md', severity: 'notice', isPrivate: true }]);
+  });
+});
+
+describe("among other agents' rules", () => {
+  const scoped = (glob: string) => `---\npaths:\n  - "${glob}"\n---\n${RULE}`;
+
+  it.each([
+    ['two rules that always load', { '.qwen/rules/a.md': RULE, '.qwen/rules/b.md': RULE }, 1],
+    ['a context file and a rule', { 'QWEN.md': RULE, '.qwen/rules/b.md': scoped('src/**') }, 1],
+    ['rules for different paths', { '.qwen/rules/a.md': scoped('a/**'), '.qwen/rules/b.md': scoped('b/**') }, 0],
+    ['copies for different agents', { 'QWEN.md': RULE, 'AGENTS.md': RULE, '.agents/rules/git.md': RULE }, 0],
+    ['an example in a code block', { 'QWEN.md': `${RULE}\n~~~\n${RULE}~~~\n` }, 0],
+    ['parallel rules', { 'QWEN.md': '- Put the client tests in test.\n- Put the server tests in test.\n' }, 0],
+  ])('%s', async (_, files, count) => {
+    expect(await duplicates(files)).toHaveLength(count);
+  });
+
+  it('count shared rules', async () => {
+    const findings = await duplicates({ 'QWEN.md': RULE }, { global: { 'team.md': RULE } });
+    expect(findings).toMatchObject([{ path: 'QWEN.md', isPrivate: false }]);
+  });
+});
+
+it('the index finds what comparing all pairs finds', () => {
+  const list = fc.uniqueArray(fc.constantFrom(...'abcdefghijkl'), { minLength: 1, maxLength: 11 });
+  const areNear = (a: string[], b: string[]) =>
+    a.filter((word) => b.includes(word)).length * 5 >= Math.max(a.length, b.length) * 4;
+  fc.assert(
+    fc.property(fc.array(list, { maxLength: 20 }), (lists) => {
+      const expected = lists.filter((later, at) => lists.slice(0, at).some((earlier) => areNear(later, earlier)));
+      const found = findNearDuplicates(
+        lists,
+        (words) => words,
+        () => true,
+      );
+      expect([...found.keys()]).toEqual(expected);
+    }),
+    { seed: 1, numRuns: 300 },
+  );
+});
