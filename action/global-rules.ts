@@ -45,6 +45,9 @@ async function fromPath(
   if (isAbsolute(path) || resolveFrom('', path) === undefined)
     return operatorInputs({ globalPaths: [location], useHome: false }).global;
   if (await holds(trusted, path)) return path;
+  // On the disk, a submodule is at the commit that the pull request chose.
+  if (await withTree(trusted, (tree) => tree.resolve(path).kind === 'unchecked'))
+    throw new RulevetError('it is in a submodule; name that as owner/repo@ref:folder');
   // The workspace can hold a pull request's files, so no link is followed out of it.
   const disk = new DiskSnapshot(workspace);
   if (await holds(disk, path)) return [{ snapshot: disk, path }];

@@ -1,0 +1,18 @@
+name: rulevet
+
+on:
+  pull_request:
+    types: [opened, synchronize, reopened, edited, labeled]
+  merge_group:
+  push:
+    branches: [main, master]
+
+permissions:
+  contents: read
+
+jobs:
+  rulevet:
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    steps:
+      - uses: rulevet/rulevet@v0 # zizmor: ignore[unpinned-uses]

@@ -1,0 +1,90 @@
+import type { MemoryFiles } from '../../../src/index.js';
+import type { Repository } from '../repository.js';
+
+const MAX_FILES = 3000;
+const MAX_BODY = 65_536;
+
+export interface StoredPost {
+  id: number;
+  user: { login: string };
+  body: string;
+  path?: string;
+  line?: number;
+  start_line?: number;
+}
+
+let lastId = 0;
+
+/** A pull request against `main`, with the rules of GitHub that its API description does not state. */
+export class Pull {
+  readonly reviews: StoredPost[] = [];
+  readonly comments: StoredPost[] = [];
+  head: string;
+
+  constructor(
+    readonly repository: Repository,
+    readonly number: number,
+  ) {
+    this.head = this.base;
+  }
+
+  get base() {
+    return this.repository.git('rev-parse', 'main');
+  }
+
+  /** Adds a commit. As with a fork, only `refs/pull` leads to it. */
+  push(files: MemoryFiles, prepare = () => {}) {
+    this.repository.git('checkout', '--quiet', '--detach', this.head);
+    prepare();
+    this.head = this.repository.commit(files);
+    this.repository.git('update-ref', `refs/pull/${this.number}/head`, this.head);
+    this.repository.git('checkout', '--quiet', 'main');
+    return this;
+  }
+
+  /** GitHub's trial merge. */
+  merge() {
+    const { repository } = this;
+    const tree = repository.git('merge-tree', '--write-tree', 'main', this.head);
+    const commit = repository.git('commit-tree', tree, '-p', 'main', '-p', this.head, '-m', 'Merge');
+    repository.git('update-ref', `refs/pull/${this.number}/merge`, commit);
+    return commit;
+  }
+
+  toJSON() {
+    return { number: this.number, state: 'open', base: { sha: this.base, ref: 'main' }, head: { sha: this.head } };
+  }
+
+  files() {
+    const diff = this.repository.git('diff', '--find-renames', '--no-prefix', `main...${this.head}`);
+    const files = `\n${diff}`.split('\ndiff --git ').slice(1);
+    return files.slice(0, MAX_FILES).map((file) => ({
+      filename: /^(?:\+\+\+|rename to) (.*?)\t?$/m.exec(file)?.[1] ?? file.split(' ')[0],
+      patch: file.includes('\n@@ ') ? file.slice(file.indexOf('\n@@ ') + 1) : undefined,
+    }));
+  }
+
+  /** Stores a review whole, or returns why not. */
+  review(login: string, { commit_id, event, body, comments = [] }) {
+    if (commit_id !== this.head || event !== 'COMMENT' || !body) return 'Unprocessable Entity';
+    if ([{ body }, ...comments].some((post) => post.body.length > MAX_BODY)) return 'Body is too long';
+    const files = this.files();
+    const isInOneHunk = ({ path, line, start_line = line, side }) =>
+      [
+        ...(files.find(({ filename }) => filename === path)?.patch ?? '').matchAll(/^@@ \S+ \+(\d+)(?:,(\d+))? @@/gm),
+      ].some(([, start, length]) => side === 'RIGHT' && +start <= start_line && line < +start + +(length || 1));
+    if (!comments.every(isInOneHunk)) return 'Line could not be resolved';
+    this.reviews.push({ id: ++lastId, user: { login }, body });
+    for (const comment of comments) this.comment(login, comment);
+    return undefined;
+  }
+
+  comment(login: string, comment: Omit<StoredPost, 'id' | 'user'>) {
+    this.comments.push({ id: ++lastId, user: { login }, ...comment });
+  }
+
+  /** All the text that has been posted. */
+  get posted() {
+    return [...this.reviews, ...this.comments].map(({ body }) => body).join('\n');
+  }
+}
