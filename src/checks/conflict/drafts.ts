@@ -22,6 +22,8 @@ function pointOf({ seeker, found }: Conflict, own: Entry, other: Entry): string 
   switch (claim.kind) {
     case 'pick':
       return `they differ on ${claim.name}, ${spell(own.claim.point)} against ${spell(other.claim.point)}`;
+    case 'name':
+      return `they name ${spell(own.claim.point)} and ${spell(other.claim.point)} for the same job`;
     case 'amount':
       return `${spell(own.claim.point)} and ${spell(other.claim.point)} cannot both hold`;
     case 'rank':

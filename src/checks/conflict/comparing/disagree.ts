@@ -1,4 +1,4 @@
-import type { Ban, Demand, Sequence } from '../reading/claim.js';
+import { without, type Ban, type Demand, type Sequence } from '../reading/claim.js';
 import { isTelling, type Phrase } from '../reading/predicate.js';
 import { areApart, meet } from '../reading/situation.js';
 import { traitsOf } from '../vocabulary/index.js';
@@ -31,30 +31,80 @@ function areUnrelated(a: Entry, b: Entry, termsOf: (entry: Entry) => readonly st
 }
 
 /** How many words a phrase has beyond a ban's, if it ends in the banned thing. */
-function surplus(phrases: readonly Phrase[], { head, noun, keys, point }: Ban): number | undefined {
+function surplus(phrases: readonly Phrase[], noun: readonly string[], { keys, point }: Ban): number | undefined {
+  const head = noun.at(-1);
+  const isCode = point.some(({ isName }) => isName);
   for (const { words } of phrases) {
     const telling = words.filter(isTelling);
-    if (!noun.every((term) => telling.some(({ id }) => id === term))) continue;
- const at = telling.findLastIndex(({ id }) => id === head);
-    if (at < 0 || (telling[at]?.isInCommand && !point.some(({ isName }) => isName)) || !telling.slice(at + 1).every(({ isName, id }) => isName || keys.includes(id))) continue;
-    return telling.filter(({ id }) => !keys.includes(id)).length;
+    const at = telling.findLastIndex(({ id }) => id === head);
+    const word = telling[at];
+    if (!word || !noun.every((term) => telling.some(({ id }) => id === term))) continue;
+    if (word.isInCommand && !isCode && !word.id.includes(' ')) continue;
+    const isHead = telling.slice(at + 1).every(({ isName, id }) => isName || keys.includes(id));
+    if (isHead || (isCode && word.isName && at >= telling.length - 2) || word.id.includes(' '))
+      return telling.filter(({ id }) => !keys.includes(id)).length;
   }
   return undefined;
 }
 
+function forbidsAct(ban: Ban, act: string, demand: Demand): Verdict {
+  const { objects, means } = demand;
+  if (demand.act !== act) {
+    // "Do not summarize" against "end with a summary".
+    const extra = surplus(demand.act === undefined ? [...objects, ...means] : means, [act], ban);
+    return extra !== undefined &&
+      extra <= 1 &&
+      demand.isOrder &&
+      !traitsOf(act).isBroad &&
+      (ban.keys.length > 1 || means.length > 0 || objects[0]?.words.length === 1)
+      ? 'sure'
+      : undefined;
+  }
+  if (
+    ban.noun.length > 0 &&
+    (surplus([...objects, ...means], ban.noun, ban) ?? surplus(objects, ban.noun.slice(0, 1), ban)) === undefined &&
+    !objects.some(({ words }) => words[0]?.id === ban.noun[0])
+  )
+    return undefined;
+  return ban.keys.length > 1 || (demand.isOrder && ban.isOrder && !ban.isMild) ? 'sure' : 'doubtful';
+}
+
 function forbids(ban: Ban, demand: Demand): Verdict {
   if (!ban.keys.every((key) => demand.terms.includes(key)) || (ban.isMild && demand.isPermission)) return undefined;
-  const isSpecific = ban.keys.length > 1;
+  const isSpecific = ban.keys.length > 1 || ban.point.some(({ id, isName }) => isName || id.includes(' '));
   if (!ban.isOrder && !demand.isOrder && (!isSpecific || !demand.hasVerb)) return undefined;
-  if (ban.act !== undefined) {
-    if (ban.head !== undefined && surplus([...demand.objects, ...demand.means], ban) === undefined) return undefined;
- if (demand.act === ban.act) return isSpecific || (demand.isOrder && ban.isOrder && !ban.isMild) ? 'sure' : 'doubtful';
-    return demand.act === undefined && surplus([...demand.objects, ...demand.means], { ...ban, head: ban.act, noun: [] }) === 0 && demand.isOrder ? 'sure' : undefined;
-  }
-  if (demand.act === ban.head) return ban.isMild || !ban.isOrder || isSpecific ? 'doubtful' : 'sure';
-  const extra = surplus(demand.means, ban) ?? (demand.act === undefined ? surplus(demand.objects, ban) : undefined);
+  if (ban.act !== undefined) return forbidsAct(ban, ban.act, demand);
+  if (demand.act === ban.noun.at(-1)) return ban.isMild || !ban.isOrder ? 'doubtful' : 'sure';
+  // "Keep it out of commits" against "commit it".
+  const wantsObject = demand.act === undefined || ban.limits.includes(demand.act) || ban.keys.includes(demand.act);
+  const phrases = [
+    ...demand.means,
+    ...(wantsObject ? demand.objects : []),
+    ...(isSpecific && demand.isOrder ? demand.places : []),
+  ];
+  const extra =
+    surplus(phrases, ban.noun, ban) ??
+    (ban.keys.length > ban.noun.length ? surplus(demand.objects, ban.noun, ban) : undefined);
   if (extra === undefined || (!demand.isOrder && !demand.hasVerb && extra > 0)) return undefined;
   return isSpecific || (extra <= 2 && (demand.isOrder || demand.hasVerb)) ? 'sure' : 'doubtful';
+}
+
+/** A word such as "tab" needs its topic, or a word in common, to mean the same in both rules. */
+function isAmbiguous(ban: Ban, a: Entry, b: Entry): boolean {
+  if (ban.keys.length > 1) return false;
+  if (ban.point.some(({ traits }) => traits.isHomonym)) {
+    const others = without(b.statement.terms, ban.keys);
+    const topics = ban.point.flatMap(({ traits }) => traits.options ?? []).flatMap(({ group }) => group.topicWords);
+    if (
+      others.length > 0 &&
+      !others.some((term) => mentions(a, term) || topics.includes(term) || traitsOf(term).isCoding)
+    )
+      return true;
+  }
+  if (ban.point.some(({ id, isName }) => isName || id.includes(' '))) return false;
+  const isForeign =
+    ban.limits.some((term) => !mentions(b, term)) && !facetsOfEntry(b)[0] && unmatched(b.claim.limits, a).length > 1;
+  return isForeign || areUnrelated(a, b, subjectOf);
 }
 
 /** The sides name the same thing: they share a term, and the shorter has at most one more. */
@@ -64,7 +114,10 @@ function isAlike(a: readonly string[], b: readonly string[]): boolean {
 }
 
 function reverses(a: Sequence, b: Sequence): boolean {
-  return isAlike(a.ahead, b.behind) && isAlike(a.behind, b.ahead) && !shares(a.ahead, b.ahead) && !shares(a.behind, b.behind);
+  // What both put on the same side, such as the verb, is no part of the disagreement.
+  const [aAhead, aBehind] = [without(a.ahead, b.ahead), without(a.behind, b.behind)];
+  const [bAhead, bBehind] = [without(b.ahead, a.ahead), without(b.behind, a.behind)];
+  return isAlike(aAhead, bBehind) && isAlike(aBehind, bAhead);
 }
 
 /** Whether the claims clash, if their situations are the same. */
@@ -72,16 +125,17 @@ function clash(a: Entry, b: Entry): Verdict {
   const [left, right] = [a.claim, b.claim];
   if (!a.keys.every((key) => mentions(b, key))) return undefined;
   switch (left.kind) {
-    case 'ban':
-      {
+    case 'ban': {
       const verdict = right.kind === 'demand' ? forbids(left, right) : undefined;
-      const isNarrower = unmatched(left.limits, b).length > (b.statement.isUniversal && right.isOrder && left.isOrder && !left.isMild ? 2 : 0);
+      const isNarrower =
+        unmatched(left.limits, b).length >
+        (b.statement.isUniversal && right.isOrder && left.isOrder && !left.isMild ? 2 : 0);
       return verdict && isNarrower ? 'doubtful' : verdict;
-      }
+    }
     case 'amount':
       if (right.kind !== 'amount' || (left.low <= right.high && right.low <= left.high)) return undefined;
       if (left.topic.endsWith(' ') && areUnrelated(a, b, subjectOf)) return undefined;
- return a.keys.length > 0 || left.isVersion ? 'sure' : undefined;
+      return a.keys.length > 0 || left.isVersion ? 'sure' : undefined;
     case 'rank':
     case 'order':
       return (right.kind === 'rank' || right.kind === 'order') && reverses(left, right) ? 'sure' : undefined;
@@ -90,7 +144,24 @@ function clash(a: Entry, b: Entry): Verdict {
       if (left.perSubject) return 'sure';
       if (left.isIncidental && right.isIncidental) return undefined;
       return (left.isIncidental && !left.isOrder) || (right.isIncidental && !right.isOrder) ? 'doubtful' : 'sure';
-    default: return a.keys.length > 0 ? 'sure' : undefined;
+    case 'consent': {
+      const isSameAct = (act: string | undefined, other: Entry): boolean => act === undefined || mentions(other, act);
+      return right.kind === 'consent' &&
+        a.keys.length > 0 &&
+        isSameAct(left.act, b) &&
+        (isSameAct(right.act, a) || (left.act === undefined && a.claim.keys.length === 0))
+        ? 'sure'
+        : undefined;
+    }
+    case 'name':
+      return !mentions(b, left.side) &&
+        !mentions(a, right.side) &&
+        b.keys.every((key) => mentions(a, key)) &&
+        (left.isOrder || right.isOrder)
+        ? 'sure'
+        : undefined;
+    case 'demand':
+      return undefined;
   }
 }
 
@@ -108,8 +179,15 @@ function isTangled({ statement, claim }: Entry): boolean {
 
 /** Within one file, only two bare orders are taken at their word. */
 function isOutright(a: Entry, b: Entry): boolean {
-  const isBare = (entry: Entry, other: Entry): boolean => entry.claim.isOrder && unmatched(entry.claim.limits, other).length === 0;
-  return (a.claim.kind !== 'ban' || b.statement.isUniversal) && isBare(a, b) && isBare(b, a) && a.statement.isItem && b.statement.isItem;
+  const isBare = (entry: Entry, other: Entry): boolean =>
+    entry.claim.isOrder && unmatched(entry.claim.limits, other).length === 0;
+  return (
+    (a.claim.kind !== 'ban' || b.statement.isUniversal) &&
+    isBare(a, b) &&
+    isBare(b, a) &&
+    a.statement.isItem &&
+    b.statement.isItem
+  );
 }
 
 /** Whether an agent that has loaded both cannot obey both. */
@@ -123,8 +201,11 @@ export function disagree(a: Entry, b: Entry): Verdict {
     exceptions.includes('doubtful') ||
     (unmatched(a.claim.limits, b).length > 0 && unmatched(b.claim.limits, a).length > 0) ||
     areUnrelated(a, b, conditionsOf) ||
-    (a.claim.kind === 'ban' && a.keys.length === 1 && !a.claim.point.some(({ isName }) => isName) && areUnrelated(a, b, subjectOf)) ||
-    isTangled(a) || isTangled(b) || (a.source === b.source && !isOutright(a, b)) || a.source.isOccasional ||
+    (a.claim.kind === 'ban' && isAmbiguous(a.claim, a, b)) ||
+    isTangled(a) ||
+    isTangled(b) ||
+    (a.source === b.source && !isOutright(a, b)) ||
+    a.source.isOccasional ||
     b.source.isOccasional;
   return isDoubtful ? 'doubtful' : verdict;
 }

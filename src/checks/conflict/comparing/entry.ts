@@ -9,15 +9,19 @@ export interface Entry<C extends Claim = Claim> {
   readonly claim: C;
   readonly statement: Statement;
   readonly source: Source;
- /** The claim's keys; when it names no subject, that of its heading or its file. */
- readonly keys: readonly string[]; }
+  /** The claim's keys; when it names no subject, that of its heading or its file. */
+  readonly keys: readonly string[];
+}
 
 export function subjectOf({ statement, source }: Pick<Entry, 'statement' | 'source'>): readonly string[] {
   return statement.frame.subject.length > 0 ? statement.frame.subject : source.frame().subject;
 }
 
 function keysOf(claim: Claim, statement: Statement, source: Source): readonly string[] {
-  const needsSubject = claim.kind === 'consent' || (claim.kind === 'pick' && claim.perSubject) || (claim.kind === 'amount' && !claim.isVersion);
+  const needsSubject =
+    claim.kind === 'consent' ||
+    (claim.kind === 'pick' && claim.perSubject) ||
+    (claim.kind === 'amount' && !claim.isVersion);
   return needsSubject && claim.keys.length === 0 ? subjectOf({ statement, source }) : claim.keys;
 }
 
@@ -27,7 +31,8 @@ export function entriesOf(sources: readonly Source[]): Entry[] {
     const { document, stripped = [] } = source.file;
     for (const statement of document.derive(statementsOf)) {
       if (stripped.length > 0 && isInSpans(stripped, statement.start)) continue;
-      for (const claim of statement.claims) entries.push({ claim, statement, source, keys: keysOf(claim, statement, source) });
+      for (const claim of statement.claims)
+        entries.push({ claim, statement, source, keys: keysOf(claim, statement, source) });
     }
   }
   return entries;

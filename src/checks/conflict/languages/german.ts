@@ -4,9 +4,15 @@ import { lazyGermanStemmer } from './libraries.js';
 export const german: Language = {
   markers:
     /[äöüß]|\b(?:der|die|das|den|dem|und|nicht|nie|niemals|immer|kein|keine|keinen|mit|ein|eine|einen|einem|ist|sind|wird|werden|du|mich|mir|auf|im|bei|beim|von|vor|nach|zu|zum|oder|statt|nur|wenn|ohne|als|jede|jeder|jeden|alle|erst|dann|laufen|genau|sie|nutze|verwende|vermeide|schreib|schreibe|maximal|mindestens)\b/gi,
-  // The stemmer leaves the endings of finite verbs on.
-  stem: (word) => lazyGermanStemmer()(word.replace(/(?<=[a-zäöü]{3}[^aeiouns])s?t$|(?<=[dt])et$/, '')),
-  anglicize: (stem) => stem.replace(/(?:is)?ier$/, '').replace(/k(?=[aoutlr])|z(?=[ei])/g, 'c'),
+  // The stemmer leaves the endings of finite verbs on, and "wechseln" and "wechsle" apart.
+  stem: (word) =>
+    lazyGermanStemmer()(word)
+      .replace(/(?<=...)(?:s?t|et|(?<=[lr])n)$/, '')
+      .replace(/(?<=...)el$/, 'l'),
+  anglicize: (word) =>
+    lazyGermanStemmer()(word)
+      .replace(/(?:is)?iert?$/, '')
+      .replace(/(?<!c)k(?=[aoutlr])|z(?=[ei])/g, 'c'),
   compounds: true,
   grammar: {
     not: 'nicht, nie, niemals, keinesfalls, auf keinen fall, unter keinen umständen, nirgends, nirgendwo, nicht mehr',
@@ -33,7 +39,7 @@ export const german: Language = {
       'hat vorrang, haben vorrang, nichts anderes vorgibt, anderes vorgibt, anders vorgegeben, gewinnt, nichts anderes festlegt',
     ask: `frag, frage, fragen, fragst, nachfrage, nachfragen, nachzufragen, rückfrage, rückfragen, rücksprache, zustimmung, freigabe,
       erlaubnis, bestätigung, genehmigung, einverständnis, absegnen, bestätigen, freigeben, zugestimmt, aufforderung, absprache,
-      mein okay, mein ok, mein go, genehmigen, anweisung, verlange, verlangt, gefragt`,
+      mein okay, mein ok, mein go, genehmigen, anweisung, verlange, verlangt, gefragt, erlaubt habe, bestätigt, genehmigt, freigegeben, darum bitte, es sage, abnicken, zu fragen, abstimmen, stimm~ab`,
     unasked:
       'automatisch, selbstständig, selbständig, eigenständig, ungefragt, eigenmächtig, unaufgefordert, von dir aus, von selbst',
     instead: 'statt, anstatt, anstelle, anstelle von, an stelle von',
@@ -53,7 +59,7 @@ export const german: Language = {
     exactly: 'genau, exakt',
     with: 'mit, per, über, mittels, durch, via, mithilfe',
     to: 'auf, an, ans, ins, aus, gegen, zu, von, vom, bis',
-    in: 'in, im, am, innerhalb, zwischen, pro, je, während, außerhalb',
+    in: 'in, im, am, innerhalb, zwischen, pro, je, während',
     for: 'für, fürs, zum, zur, bei, beim',
     of: 'des',
     without: 'ohne',
@@ -66,18 +72,19 @@ export const german: Language = {
       möglichst, wenn möglich, wo möglich, nach möglichkeit, standardmäßig, ausdrücklich, ausdrückliche, ausdrücklichen, selbst, etwas,
       wichtig, stattdessen, hinzu, um, weg, raus, heraus, her, hin, nämlich, bereits, lass, lässt, lassen, jeweils, zusammen`,
     when: 'wenn, falls, wo, solange, immer wenn',
-    unless: 'außer, es sei denn, sofern, ausgenommen, mit ausnahme, abgesehen von, einzige ausnahme, soweit',
+    unless:
+      'außer, es sei denn, sofern, ausgenommen, mit ausnahme, abgesehen, außerhalb, bis auf, nur nicht, einzige ausnahme, soweit',
     until: 'bis ich, solange ich',
     because: 'weil, da, denn, damit, sonst, sodass, so dass',
     aside:
-      'z.b, z b, etwa, wie, zum beispiel, beispielsweise, auch wenn, auch nicht, auch bei, auch für, auch in, egal, inklusive, einschließlich, selbst wenn, d.h',
+      'z.b, z b, etwa, wie, zum beispiel, beispielsweise, auch wenn, auch nicht, auch bei, auch für, auch in, auch beim, auch im, egal, inklusive, einschließlich, selbst wenn, d.h',
     which: 'dass, welche, welcher, was',
     and: 'und, sowie, &',
     or: 'oder, bzw, /',
     but: 'aber, sondern, jedoch, also, deshalb, daher, ;, —, –',
   },
   words: `
-    1: eins; 2: zwei; 3: drei; 4: vier; 5: fünf; 6: sechs; 7: sieben; 8: acht; 9: neun; 10: zehn; 12: zwölf; 15: fünfzehn;
+    1: eins, einmal; 2: zwei, zweimal; 3: drei, dreimal; 4: vier, viermal; 5: fünf, fünfmal; 6: sechs; 7: sieben; 8: acht; 9: neun; 10: zehn; 12: zwölf; 15: fünfzehn;
     20: zwanzig; 30: dreißig; 50: fünfzig; 100: hundert;
     use: verwenden, nutzen, benutzen, nehmen, nimm, nimmst, einsetzen, setz~ein, arbeiten, greifen, erfolgen, gelten, gilt, folgen;
     add: hinzufügen, füg~hinzu, füg~ein, einfügen, ergänzen, versehen, versieh, anhängen, häng~an, enthalten, enthält, angeben,
@@ -95,7 +102,7 @@ export const german: Language = {
     reply: antworten, antwort, sprechen, sprich, reden, chatten, ansprechen, anreden, unterhaltung; summary: zusammenfassung, zusammenfassen, fass~zusammen, fazit;
     apologize: entschuldigen, entschuldigung; praise: lob, loben, kompliment; guess: raten, annehmen, annahme, vermuten;
     suggest: vorschlagen, schlag~vor, vorschlag; enable: aktivieren, einschalten, schalt~ein; disable: deaktivieren, abschalten, ausschalten, schalt~ab, schalt~aus;
-    suppress: unterdrücken, verschlucken; ignore: ignorieren; commit: committen, einchecken, check~ein, versionieren; push: pushen;
+    suppress: unterdrücken, verschlucken; ignore: ignorieren; commit: committen, versionskontrolle, versionsverwaltung, einchecken, check~ein, versionieren; push: pushen;
     merge: mergen, zusammenführen; rebase: rebasen; squash: squashen; mock: mocken, attrappe; deploy: deployen, ausrollen, roll~aus, ausliefern;
     publish: veröffentlichen, veröffentlichung; install: installieren; upgrade: anheben; pin: pinnen, festnageln, fixieren, exakte version, feste version;
     log: loggen, protokollieren, protokoll; cache: cachen, zwischenspeichern; retry: wiederholen, wiederholung, erneut versuchen;
@@ -126,7 +133,7 @@ export const german: Language = {
     environment variable: umgebungsvariable; environment: umgebung; config: konfiguration, einstellung; production: produktion, produktiv;
     development: entwicklung; local: lokal; third party: extern, drittanbieter, fremd; internal: intern; public: öffentlich; private: privat;
     service: dienst; endpoint: endpunkt; script: skript; command: befehl, kommando; tool: werkzeug; task: aufgabe, auftrag; step: schritt;
-    requirement: anforderung; coverage: abdeckung, testabdeckung; threshold: schwelle, schwellwert; size: größe; length: länge, lang; level: ebene, stufe;
+    requirement: anforderung; coverage: abdeckung, testabdeckung; threshold: schwelle, schwellwert; size: größe; length: länge, lang, mindestlänge, höchstlänge, maximallänge; level: ebene, stufe;
     state: zustand; session: sitzung; access: zugriff, zugreifen; network: netzwerk, netz; source: quelle; license: lizenz; template: vorlage; prefix: präfix;
     abbreviation: abkürzung, abkürzen; alternative: variante; unclear: unklar, mehrdeutig, unsicher, zweifel, unklarheit; manual: manuell, von hand, händisch;
     new: neu; old: alt; existing: bestehend, vorhanden; own: eigen; small: klein; large: groß; short: kurz, knapp; detailed: ausführlich, detailliert;
@@ -141,5 +148,22 @@ export const german: Language = {
     english: englisch; german: deutsch; french: französisch; spanish: spanisch; italian: italienisch; language: sprache; light theme: helles; dark theme: dunkles;
     named export: benannte exporte; early return: frühe rückgabe, frühes return; server side: serverseitig; client side: clientseitig; integer: ganzzahl, ganzzahlig;
     float: gleitkommazahl, fließkommazahl; seconds: sekunde; millisecond: millisekunde; minute: minuten; hour: stunde; day: tage, tagen; week: woche; month: monat;
-    year: jahr; percent: prozent; attempt: versuch, versuche; calculation: berechnung, berechnen; behavior: verhalten; payment: zahlung; provider: anbieter`,
+    year: jahr; percent: prozent; attempt: versuch, versuche; calculation: berechnung, berechnen; behavior: verhalten; payment: zahlung; provider: anbieter;
+    item: eintrag, einträge, element; separator: trennzeichen, trenner; expire: ablaufen, lauf~ab, gültig, gültigkeit, verfallen, lebensdauer;
+    transition: übergang; view: ansicht; backup: sicherung; header: kopfzeile; trailer: fußzeile; icon: symbol; notification: benachrichtigung;
+    notify: benachrichtigen, informieren; report: melden, bericht;  login: anmeldung, anmelden; permissions: berechtigung, rechte;
+    queue: warteschlange; job: hintergrundjob; connection: verbindung; certificate: zertifikat; memory: arbeitsspeicher, speicher; upload: hochladen, lad~hoch;
+    download: herunterladen, lad~herunter; column: spalte; row: tabellenzeile; result: ergebnis; condition: bedingung; expression: ausdruck;
+    regex: regulärer ausdruck, reguläre ausdrücke; magic: magisch; width: breite; height: höhe; depth: tiefe; count: anzahl; duration: dauer; interval: intervall;
+    currency: währung; unit: einheit; chart: diagramm; draft: entwurf; content: inhalt; text: texte; sound: ton; background: hintergrund; border: rahmen, rand;
+    shadow: schatten; spacing: abstand; placeholder: platzhalter; label: beschriftung, beschriften; keyboard: tastatur; link: verweis; question: gegenfrage;
+    reject: ablehnen, lehn~ab; accept: akzeptieren; abort: abbrechen, brich~ab; stop: anhalten, stoppen; continue: weitermachen, mach~weiter, fortfahren;
+    hide: ausblenden, verbergen, blend~aus; reuse: wiederverwenden; replace: ersetzen; extract: auslagern, lager~aus; embed: einbetten, bett~ein;
+    escape: escapen; sanitize: bereinigen; truncate: kürzen, abschneiden; convert: umwandeln, konvertieren; assign: zuweisen, weis~zu; measure: messen;
+    collect: sammeln, erheben, erfassen; redirect: weiterleiten, umleiten, leit~weiter; reset: zurücksetzen, setz~zurück; lock: sperren; pass: übergeben;
+    handle: behandeln; manage: verwalten; join: verbinden; filter: filtern; number: nummerieren; capitalize: großschreiben; bold: fett, fettdruck; italic: kursiv;
+    minify: minifizieren; serve: bereitstellen; inject: injizieren; annotate: annotieren; archive: archivieren; anonymize: anonymisieren; scale: skalieren;
+    legacy: altsystem, altcode, veraltet; friday: freitag, freitags; weekend: wochenende; night: nachts; daily: täglich; weekly: wöchentlich; monthly: monatlich;
+    hourly: stündlich; optimistic: optimistisch; pessimistic: pessimistisch; horizontal: waagerecht; vertical: senkrecht; cent: cents; decimal: dezimalzahl;
+    full: vollständig, komplett; whole: gesamt; other: andere; same: selbe, dieselbe, derselbe; default value: standardwert; side effect: seiteneffekt, nebenwirkung`,
 };

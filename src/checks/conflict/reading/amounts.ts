@@ -1,6 +1,6 @@
 import type { Role } from '../languages/language.js';
 import { IMPLIED_UNITS, UNITS } from '../vocabulary/traits.js';
-import { termsOf, type Amount } from './claim.js';
+import { subjectTerms, termsOf, type Amount } from './claim.js';
 
 import type { Word } from './lexicon.js';
 import type { Predicate } from './predicate.js';
@@ -67,17 +67,34 @@ function rangeOf({ low, high }: Measure, bound: Role | undefined, isNegated: boo
   return isNegated ? undefined : [low, high];
 }
 
+/** The bound nearest to the number. "Set the limit to 10" has none: it fixes a setting. */
+function boundOf(words: readonly Word[], at: number, verb: Word | undefined): Word | undefined {
+  const isBound = ({ role }: Word): boolean => BOUNDS.has(role);
+  if ((verb?.id === 'set' || verb?.id === 'config') && words[at - 1]?.role === 'to')
+    return words.slice(at).find(isBound);
+  return words.slice(0, at).findLast(isBound) ?? words.slice(at).find(isBound);
+}
+
 /** After a bound, an article is a number: "at most a day". */
 function withOne(words: readonly Word[]): readonly Word[] {
-  const at = words.findIndex(({ role, text }, index) => role === 'article' && /^(?:an?|eine?[mnr]?)$/.test(text) && ['atMost', 'atLeast', 'exactly'].includes(words[index - 1]?.role ?? ''));
+  const at = words.findIndex(
+    ({ role, text }, index) =>
+      role === 'article' &&
+      /^(?:an?|eine?[mnr]?)$/.test(text) &&
+      ['atMost', 'atLeast', 'exactly'].includes(words[index - 1]?.role ?? ''),
+  );
   const article = words[at];
+  const single = words.findIndex(({ id }, index) => id === 'single' && words[index - 1]?.role === 'article');
+  const word = words[single];
+  if (word && !words.some(({ value }) => value !== undefined))
+    return words.with(single, { ...word, id: '1', value: 1 });
   return article ? words.with(at, { ...article, role: undefined, id: '1', value: 1 }) : words;
 }
 
 /** The range that a clause gives a number. A clause with several numbers is too tangled to read. */
 export function amountClaims(predicate: Predicate, around: Around): Amount[] {
   const { stance, act } = predicate;
- const words = withOne(predicate.words);
+  const words = withOne(predicate.words);
   const at = words.findIndex(({ value }) => value !== undefined);
   const measure = at < 0 ? undefined : measureAt(words, at, around);
   if (
@@ -87,17 +104,22 @@ export function amountClaims(predicate: Predicate, around: Around): Amount[] {
   )
     return [];
   const bound =
-    words.find(({ role }) => BOUNDS.has(role)) ?? around.find(({ role }) => role === 'atMost' || role === 'atLeast');
+    boundOf(words, at, predicate.verb) ?? around.find(({ role }) => role === 'atMost' || role === 'atLeast');
   const range = rangeOf(measure, bound?.role, stance === 'not');
   // "One" is as often an article as a number.
-  if (!range || (measure.low === 1 && !bound && !/\d/.test(words[at]?.text ?? ''))) return [];
+  if (!range || (measure.low === 1 && !bound && !/\d|single/.test(words[at]?.text ?? ''))) return [];
   // "Step 2" counts nothing.
- if (measure.unit === '' && !bound && (words[at]?.isName || words.slice(at - 1, at).some(isContent) || words.length + around.length === 1)) return [];
- const rest = [...words, ...around].filter((word) => !measure.words.includes(word) && word.id !== 'version');
+  if (
+    measure.unit === '' &&
+    !bound &&
+    (words[at]?.isName || words.slice(at - 1, at).some(isContent) || words.length + around.length === 1)
+  )
+    return [];
+  const rest = [...words, ...around].filter((word) => !measure.words.includes(word) && word.id !== 'version');
   const isVersion = measure.unit.startsWith('version ');
-  const nouns = termsOf(rest.filter((word) => word !== act));
-  const named = nouns.length > 0 ? nouns : termsOf(rest);
-  
+  const nouns = subjectTerms(rest.filter((word) => word !== act && word.id !== 'run'));
+  const named = nouns.length > 0 ? nouns : termsOf(rest.filter(({ traits }) => !traits.isBroad));
+
   const [low, high] = range;
   const shape = low === -Infinity ? 'max' : high === Infinity ? 'min' : 'exact';
   return [
@@ -108,7 +130,8 @@ export function amountClaims(predicate: Predicate, around: Around): Amount[] {
         .filter((other) => other !== shape || shape === 'exact')
         .map((other) => `${other} ${measure.unit}`),
       side: `${low} ${high}`,
-      keys: isVersion ? [] : named, isVersion,
+      keys: isVersion ? [] : named,
+      isVersion,
       limits: nouns,
       facets: facetsOf(rest),
       isOrder: predicate.isOrder || bound !== undefined,

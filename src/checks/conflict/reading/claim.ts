@@ -23,10 +23,8 @@ interface Common {
 export interface Ban extends Common {
   readonly kind: 'ban';
   readonly act: string | undefined;
-  /** The noun that its object ends in. */
-  readonly head: string | undefined;
- /** All the terms of its object. */
- readonly noun: readonly string[];
+  /** The terms of its object. */
+  readonly noun: readonly string[];
   /** It only loses to something better, or is only not required. */
   readonly isMild: boolean;
 }
@@ -37,6 +35,7 @@ export interface Demand extends Common {
   readonly act: string | undefined;
   readonly objects: readonly Phrase[];
   readonly means: readonly Phrase[];
+  readonly places: readonly Phrase[];
   readonly hasVerb: boolean;
   readonly terms: readonly string[];
   readonly isPermission: boolean;
@@ -51,10 +50,16 @@ export interface Pick extends Common {
   readonly isIncidental: boolean;
 }
 
+/** The one product, path or other name to use for a purpose. Its side is the name. */
+export interface Name extends Common {
+  readonly kind: 'name';
+}
+
 /** A number's allowed range, in its base unit. */
 export interface Amount extends Common {
   readonly kind: 'amount';
-  readonly isVersion: boolean; readonly low: number;
+  readonly isVersion: boolean;
+  readonly low: number;
   readonly high: number;
 }
 
@@ -68,10 +73,12 @@ export interface Sequence extends Common {
 /** An act needs the user's consent, or is to be done without. */
 export interface Consent extends Common {
   readonly kind: 'consent';
+  /** The verb, unless it could stand for any. */
+  readonly act: string | undefined;
 }
 
 /** One thing that a statement asserts and that another can contradict. */
-export type Claim = Ban | Demand | Pick | Amount | Sequence | Consent;
+export type Claim = Ban | Demand | Pick | Name | Amount | Sequence | Consent;
 
 export const NONE: readonly never[] = [];
 
@@ -85,4 +92,10 @@ export function termsOf(words: readonly Word[], into: string[] = []): string[] {
 
 export function without(terms: readonly string[], others: readonly string[]): string[] {
   return terms.filter((term) => !others.includes(term));
+}
+
+/** What a choice or a number is about. Files count here, though they narrow no situation. */
+export function subjectTerms(words: readonly Word[]): string[] {
+  const terms = termsOf(words);
+  return terms.length === 0 && words.some(({ id }) => id === 'file') ? ['file'] : terms;
 }

@@ -1,7 +1,7 @@
 import { termsOf, type Consent } from './claim.js';
 import type { Frame } from './frame.js';
 import type { Word } from './lexicon.js';
-import { has, isNegated, type Predicate } from './predicate.js';
+import { has, isNegated, isTelling, type Predicate } from './predicate.js';
 import type { Sentence } from './sentence.js';
 import { facetsOf } from './situation.js';
 
@@ -23,6 +23,8 @@ const ASKING = new Set([
 ]);
 const REACH = 4;
 
+/** Installing a thing is adding it. */
+const isInstalling = ({ id }: Word): boolean => id === 'install';
 const isBanning = (words: readonly Word[]): boolean => isNegated(words) || has(words, 'needless');
 
 /** Whether the words say that consent is needed, that it is not, or neither. */
@@ -33,10 +35,11 @@ function needsConsent(flow: readonly Word[], isBanned: boolean): boolean | undef
   const before = flow.slice(start, at);
   if (has(before, 'without')) return isBanned;
   if (has(before, 'unless') || has(before, 'until')) return isBanned ? true : undefined;
-  if (has(before, 'when') || has(before, 'after')) return has(flow, 'only') || has(before, 'after') ? true : undefined;
+  if (has(before, 'when') || has(before, 'after'))
+    return has(flow, 'only') || has(flow, 'first') || has(before, 'after') ? true : undefined;
   if (has(before, 'before')) return true;
   if (has(before, 'be') && !has(before, 'must') && flow[0]?.role !== 'ask' && isBanning(before)) return undefined;
- return !isBanning(flow.slice(start, at + REACH).filter((word, index) => index < at - start || word.role !== 'no'));
+  return !isBanning(flow.slice(start, at + REACH).filter((word, index) => index < at - start || word.role !== 'no'));
 }
 
 export function consentClaims(
@@ -52,18 +55,28 @@ export function consentClaims(
   const [main] = predicates;
   if ((!has(source, 'ask') && !main?.isOrder) || !main) return [];
   const needs = needsConsent(source, own ? main?.stance === 'not' : isBanning(source));
-  if (needs === undefined) return [];
+  if (needs === undefined || (!needs && !predicates.some(({ isOrder }) => isOrder) && label.length === 0 && own))
+    return [];
   const isAbout = (word: Word): boolean => !ASKING.has(word.id);
   const named = [...label, ...flow].filter(isAbout);
   const words = termsOf(named).length > 0 ? named : neighbours.filter(isAbout);
   const terms = termsOf(words);
-  const act =
-    predicates.find((each) => each.act && isAbout(each.act))?.act ??
-    words.find((word) => word.traits.isVerb && !word.traits.isWeak);
-  const object = predicates.find((each) => each.act === act)?.objects[0]?.words.at(-1);
-  const nouns = terms.filter((term) => term !== act?.id);
-  const keys = act && !act.traits.isBroad ? [act.id] : act && object ? termsOf([act, object]) : nouns.slice(0, 2);
-  if (keys.length === 0 && terms.length > 0) return [];
+  const deed = predicates.find(({ verb }) => verb && isAbout(verb) && words.includes(verb));
+  const verb =
+    deed?.verb ??
+    words.find(
+      (word, at) =>
+        word.traits.isVerb &&
+        !word.isName &&
+        (at === 0 || words[at - 1]?.role !== undefined) &&
+        words[at - 1]?.role !== 'article',
+    );
+  const act = verb?.traits.isWeak || verb?.traits.isBroad ? undefined : verb;
+  const object = deed?.objects[0]?.words.findLast(isTelling);
+  const nouns = terms.filter((term) => term !== verb?.id);
+  const keys = act && !isInstalling(act) ? [act.id] : object && isAbout(object) ? [object.id] : nouns.slice(0, 2);
+
+  if (keys.length === 0 && verb && !verb.traits.isWeak && own && frame.subject.length === 0) keys.push(verb.id);
   const side = needs ? 'ask' : 'unasked';
   return [
     {
@@ -75,7 +88,8 @@ export function consentClaims(
       limits: terms,
       facets: facetsOf(words),
       isOrder: true,
-      point: act ? [act] : words,
+      point: words,
+      act: act && !isInstalling(act) ? act.id : undefined,
     },
   ];
 }

@@ -33,20 +33,26 @@ export const NO_FRAME: Frame = {
 };
 
 const MAX_LENGTH = 300;
+const MAX_TITLE = 4;
 const MAX_TERMS = 16;
 
 function stanceOf(words: readonly Word[], isHeading: boolean): Stance | undefined {
   const negation = words.findIndex(isNegation);
   if (negation < 0) return has(words, 'may') ? 'may' : undefined;
   // "Never" and "Patterns to avoid" ban their items. "No globals" is a rule itself, and its items say what to do.
-  const isBare = termsOf(words.slice(negation)).length === 0;
+  const rest = words
+    .slice(negation + 1)
+    .filter(({ role, traits }) => role !== 'colon' && role !== 'to' && !traits.isWeak);
+  const isBare = !rest.some(isContent) ? rest.at(-1)?.role !== 'for' : !isHeading && rest[0]?.role === 'in';
   return isBare || (!isHeading && has(words, 'ask')) || words[negation]?.role === 'banned' ? 'not' : undefined;
 }
 
 function extend(outer: Frame, words: readonly Word[], isTitle: boolean): Frame {
   const facets = facetsOf(words, outer.facets);
   const isCondition = ['when', 'before', 'after', 'for', 'in'].includes(words[0]?.role ?? '');
-  const own = isTitle && !isCondition && words.filter(isContent).length > 3 ? [] : termsOf(words).slice(0, MAX_TERMS);
+  // A title is mostly the name of the project or the file.
+  const named = isTitle && !isCondition ? words.filter(({ isKnown }) => isKnown && words.length <= MAX_TITLE) : words;
+  const own = termsOf(named).slice(0, MAX_TERMS);
   return {
     ...outer,
     facets,

@@ -15,14 +15,17 @@ export interface Word {
   /** Written as code, or like the name of a product. */
   readonly isName: boolean;
   /** One of several words in a code span. */
- readonly isInCommand: boolean;
- readonly value: number | undefined;
+  readonly isInCommand: boolean;
+  /** The data has an entry for it. */
+  readonly isKnown: boolean;
+  readonly value: number | undefined;
 }
 
 /** What an entry of the data stands for: a role, or an English headword. */
 export interface Sense {
   readonly role?: Role;
   readonly headword?: string;
+  readonly isGuess?: boolean;
 }
 
 export interface Phrase extends Sense {
@@ -65,7 +68,7 @@ export class Lexicon {
   stem(word: string): string {
     let stem = this.stems.get(word);
     if (stem === undefined) {
-      stem = /^[a-zäöüß]{4,30}$/.test(word) ? this.language.stem(word) : word;
+      stem = /^[a-zäöüß]{3,30}$/.test(word) ? this.language.stem(word) : word;
       this.stems.set(word, stem);
     }
     return stem;
@@ -74,7 +77,10 @@ export class Lexicon {
   /** For a lower-case word. In code, the words of grammar are names like any other. */
   senseOf(word: string, isCode = false): Sense | undefined {
     const sense = this.exact.get(word);
-    return sense && !(isCode && sense.role) ? sense : this.shelfOf(word)?.words.get(this.stem(word));
+    if (sense && !(isCode && sense.role)) return sense;
+    // The stemmer would take "containers" for "contain".
+    const singular = word.endsWith('s') ? this.exact.get(word.slice(0, -1)) : undefined;
+    return singular && !singular.role ? singular : this.shelfOf(word)?.words.get(this.stem(word));
   }
 
   /** The phrases that may start with a word, longest first. */
@@ -101,7 +107,8 @@ export class Lexicon {
 
   private shelve(entries: readonly [string, Sense][]): Shelf {
     const shelf: Shelf = { words: new Map(), phrases: new Map() };
-    for (const [entry, sense] of entries) {
+    // Of two words with one stem, the shorter owns it.
+    for (const [entry, sense] of entries.toSorted(([a], [b]) => a.length - b.length)) {
       const [first = '', ...rest] = entry.split(/[ ~]/).map((word) => this.stem(word));
       if (rest.length > 0) {
         const phrases = [...(shelf.phrases.get(first) ?? []), { ...sense, rest, isSplit: entry.includes('~') }];
@@ -123,9 +130,9 @@ export function lexiconOf(language: Language = english): Lexicon {
   return lexicon;
 }
 
-export function toWord(text: string, { role, headword = '' }: Sense, isName = false): Word {
+export function toWord(text: string, { role, headword = '', isGuess = false }: Sense, isName = false): Word {
   const value = /^\d{1,12}(?:\.\d{1,6})?$/.test(headword) ? Number(headword) : undefined;
-  return { id: headword, text, role, traits: traitsOf(headword), isName, isInCommand: false, value };
+  return { id: headword, text, role, traits: traitsOf(headword), isName, isInCommand: false, isKnown: !isGuess, value };
 }
 
 /** The language with the most markers in a text; in a tie, the one that is `expected`. */

@@ -1,5 +1,5 @@
 import type { ChoiceGroup } from '../vocabulary/index.js';
-import { termsOf, without, type Pick } from './claim.js';
+import { subjectTerms, termsOf, without, type Pick } from './claim.js';
 import type { Frame } from './frame.js';
 import type { Word } from './lexicon.js';
 import { isTelling, type Predicate } from './predicate.js';
@@ -18,20 +18,21 @@ function pick(
   const words = [...predicate.words, ...around];
   const isRival = (other: Word): boolean =>
     other.traits.options?.some((each) => each.group === group && each.option !== option) ?? false;
-  if (words.some(isRival) || (!predicate.verb && termsOf(words).length === 1 && !predicate.isOrder && frame.subject.length === 0)) return undefined;
-  const hasTopic = words.some(({ id, isInCommand }) => !isInCommand && topicWords.includes(id));
- if (needsTopic && !hasTopic &&
-    !frame.subject.some((id) => topicWords.includes(id))
+  if (
+    words.some(isRival) ||
+    (!predicate.verb && termsOf(words).length === 1 && !predicate.isOrder && frame.subject.length === 0)
   )
     return undefined;
+  const hasTopic = words.some(({ id, isInCommand }) => !isInCommand && topicWords.includes(id));
+  if (needsTopic && !hasTopic && !frame.subject.some((id) => topicWords.includes(id))) return undefined;
 
   const phrases = [...predicate.objects, ...predicate.others];
   const own = phrases.find((phrase) => phrase.words.includes(word));
   if ((own?.lead === 'for' && predicate.isOrder) || own?.lead === 'without' || own?.lead === 'of') return undefined;
   const rest = words.filter((other) => other !== word && !(other.isName && own?.words.includes(other) && !perSubject));
   const nouns = rest.filter((other) => other !== predicate.act || other.traits.facets);
-  const subject = without(termsOf(nouns), topicWords);
-  
+  const subject = subjectTerms(nouns.filter(({ id }) => !topicWords.includes(id)));
+
   return {
     kind: 'pick',
     topic: `pick ${group.id} ${option}`,
@@ -45,7 +46,8 @@ function pick(
     isOrder: predicate.isOrder,
     point: [word],
     name: group.name,
- isIncidental: !hasTopic && (word.isInCommand || predicate.act !== undefined || (own?.words.filter(isTelling).length ?? 0) > 1),
+    isIncidental:
+      !hasTopic && (word.isInCommand || predicate.act !== undefined || (own?.words.filter(isTelling).length ?? 0) > 1),
     perSubject,
   };
 }

@@ -16,7 +16,7 @@ export interface Phrase {
 export interface Predicate {
   readonly stance: Stance;
   readonly verb: Word | undefined;
-/** The verb, unless it only asks for its object to be there. */
+  /** The verb, unless it only asks for its object to be there. */
   readonly act: Word | undefined;
   /** What the stance is about; several for a list. */
   readonly objects: readonly Phrase[];
@@ -36,7 +36,19 @@ export interface Setting {
   readonly antecedent: readonly Phrase[];
 }
 
-const PREPOSITIONS = new Set<Role | undefined>(['with', 'to', 'in', 'for', 'of', 'without', 'over', 'below', 'above', 'before', 'after']);
+const PREPOSITIONS = new Set<Role | undefined>([
+  'with',
+  'to',
+  'in',
+  'for',
+  'of',
+  'without',
+  'over',
+  'below',
+  'above',
+  'before',
+  'after',
+]);
 const MODALS = new Set<Role | undefined>(['must', 'may', 'not', 'needless', 'be', 'you']);
 const COMMANDS = new Set<Role | undefined>(['must', 'may', 'banned', 'needless', 'prefer']);
 const BEFORE_VERB = new Set<Role | undefined>([
@@ -56,8 +68,9 @@ export const has = (words: readonly Word[], role: Role): boolean => words.some((
 /** Where verbs are not capitalised, any that is not the first word gives itself away. */
 function freeVerbAt(words: readonly Word[]): number {
   const isVerb = ({ traits, isName, text }: Word, at: number): boolean => {
-    const isAdjective = words[at - 1]?.role === 'article' || (/e[mnrs]?$/.test(text) && at > 0 && words[at - 1]?.role === 'with');
-    return traits.isVerb && !isName && !isAdjective && (at === 0 || !/^[A-ZÄÖÜ]/.test(text));
+    const isAdjective =
+      words[at - 1]?.role === 'article' || (/e[mnrs]?$/.test(text) && at > 0 && words[at - 1]?.role === 'with');
+    return traits.isVerb && !isName && !isAdjective && (at === 0 ? words[1]?.text !== text : !/^[A-ZÄÖÜ]/.test(text));
   };
   const verbs = words.flatMap((word, at) => (isVerb(word, at) ? [at] : []));
   const [first = -1, second] = verbs;
@@ -76,24 +89,39 @@ function verbAt(words: readonly Word[], language: Language): number {
   if (language.compounds) return freeVerbAt(words);
   const first = words.findIndex(({ role }) => !BEFORE_VERB.has(role));
   const gerund = words[first];
- if (gerund?.traits.isVerb && gerund.text.endsWith('ing') && has(words, 'ask')) return first;
- const modal = words.findIndex(({ role }, at) => at > first && MODALS.has(role) && role !== 'you');
+  if (gerund?.traits.isVerb && gerund.text.endsWith('ing') && has(words, 'ask')) return first;
+  const modal = words.findIndex(({ role }, at) => at > first && MODALS.has(role) && role !== 'you');
   if (modal > 0) {
     const at = words.findIndex(({ role }, index) => index > modal && !BEFORE_VERB.has(role));
     const word = words[at];
-    const isVerb = word && isContent(word) && !word.isName && (word.traits.isVerb || words[at - 1]?.role !== 'be' || word.text.endsWith('ed'));
-    if (isVerb && !word.traits.options) return at;
+    const isVerb =
+      word &&
+      isContent(word) &&
+      !word.isName &&
+      (word.traits.isVerb || words[at - 1]?.role !== 'be' || word.text.endsWith('ed'));
+    if (isVerb && (word.traits.isVerb || !word.traits.options)) return at;
     if (words[modal]?.role !== 'not' || !canCommand(words[first], language)) return -1;
   }
   const [before, word, next] = [words[first - 1], words[first], words[first + 1]];
   if (word && isContent(word) && !word.isName) {
     if (before?.role === 'no' || before?.role === 'prefer')
       return word.text.endsWith('ing') && word.traits.isVerb ? first : -1;
-    if ((canCommand(word, language) && !isSubject(words, first)) || next?.role === 'article' || next?.role === 'it') return first;
+    if (
+      (canCommand(word, language) && !isSubject(words, first)) ||
+      next?.role === 'article' ||
+      next?.role === 'it' ||
+      next?.role === 'unasked'
+    )
+      return first;
     if (before && (MODALS.has(before.role) || before.text.toLowerCase() === 'always') && next) return first;
   }
   return words.findIndex(
-    (each, at) => at > first && at + 1 < words.length && isContent(words[at - 1] ?? each) && !each.isName && (each.traits.isLight || (each.traits.isVerb && words[at + 1]?.role === 'article')),
+    (each, at) =>
+      at > first &&
+      at + 1 < words.length &&
+      isContent(words[at - 1] ?? each) &&
+      !each.isName &&
+      (each.traits.isLight || (each.traits.isVerb && words[at + 1]?.role === 'article')),
   );
 }
 
@@ -141,7 +169,17 @@ function isOrder(words: readonly Word[], verb: number): boolean {
   const start = words.findIndex(({ role }) => role !== 'filler' && role !== 'then' && role !== 'first');
   if (verb >= 0 && words.slice(0, verb).every(({ role }) => BEFORE_VERB.has(role) && role !== 'be')) return true;
   if (verb > 1 && PREPOSITIONS.has(words[0]?.role) && !words[verb]?.text.endsWith('s')) return true;
- return words.some(({ role }, at) => COMMANDS.has(role) || (at === start && (role === 'not' || role === 'no')));
+  if (verb < 0 && (has(words, 'only') || has(words, 'always')) && !has(words, 'be')) return true;
+  return words.some(({ role }, at) => COMMANDS.has(role) || (at === start && (role === 'not' || role === 'no')));
+}
+
+/** In "für neue Dienste Kotlin" nothing marks where the object begins. Returns its index. */
+function detachLastNoun(phrases: Phrase[]): number {
+  const words = phrases.at(-1)?.words ?? [];
+  const [noun, object] = words.slice(-2);
+  if (!noun || !object || noun.text === object.text || !/^[A-ZÄÖÜ]/.test(noun.text)) return -1;
+  const start = words.findIndex(({ text }) => text === object.text);
+  return phrases.push({ lead: undefined, words: words.splice(start), isListed: false }) - 1;
 }
 
 function readPart(words: readonly Word[], stance: Stance, setting: Setting): Predicate {
@@ -152,50 +190,64 @@ function readPart(words: readonly Word[], stance: Stance, setting: Setting): Pre
   const find = (lead: Role | undefined, from: number): number =>
     phrases.findIndex((phrase, index) => index >= from && phrase.lead === lead && phrase.words.some(isTelling));
   const isPassive = has(words, 'banned') || (has(words.slice(0, Math.max(at, 0)), 'be') && act !== undefined);
- let first = find(undefined, isPassive ? 0 : Math.max(afterVerb, afterNo));
+  let first = find(undefined, isPassive ? 0 : Math.max(afterVerb, afterNo));
   if (first < 0 && !act && !has(words, 'banned')) first = find('with', 0);
   if (first < 0) first = find(undefined, 0);
- if (first < 0 && act) first = phrases.findIndex(({ lead }) => lead === undefined);
+  if (first < 0 && words[0]?.role === 'no') first = find('to', 0);
+  if (first < 0 && setting.language.compounds && !act) first = detachLastNoun(phrases);
+  if (first < 0 && act) first = phrases.findIndex(({ lead }) => lead === undefined);
   let end = first + 1;
   while (first >= 0 && phrases[end]?.isListed) end++;
   const objects = first < 0 ? [] : phrases.splice(first, end - first);
-  
+
   return {
     stance,
     act,
-    objects: first < 0 && words.some(({ role }, index) => role === 'it' && index >= at) ? setting.antecedent : objects,
+    objects:
+      first < 0 && (words.some(({ role }, index) => role === 'it' && index >= at) || (phrases.length === 0 && !act))
+        ? setting.antecedent
+        : objects,
     others: phrases,
     verb,
- isOrder: setting.stance !== undefined || isOrder(words, at) || (!!setting.language.compounds && (has(words, 'you') || at === words.length - 1 || words[1]?.role === 'filler')),
+    isOrder:
+      setting.stance !== undefined ||
+      isOrder(words, at) ||
+      (!!setting.language.compounds && (has(words, 'you') || at === words.length - 1 || words[1]?.role === 'filler')),
     words,
   };
 }
 
 /** Where a clause turns from what wins to what loses. */
-function pivotOf(words: readonly Word[]): number {
-  const prefers = has(words, 'prefer');
-  const pivot = words.findIndex(
-    ({ role }, at) =>
-      role === 'instead' ||
-      role === 'beats' ||
-      (role === 'over' && at > 0 && words[at + 1]?.value === undefined && (prefers || words[0]?.id === 'use')) ||
-      (role === 'not' &&
-        at > 1 &&
-        !MODALS.has(words[at - 1]?.role) &&
-        words[at - 1]?.role === undefined &&
-        words[0]?.id === 'use' &&
-        words[at + 1]?.isName === true),
-  );
-  if (pivot >= 0 || words[0]?.role !== 'prefer') return pivot;
+function pivotOf(words: readonly Word[], language: Language): number {
+  const prefers = words.findIndex(({ role }) => role === 'prefer');
+  const isBare =
+    !language.compounds &&
+    (words[0]?.id === 'use' ||
+      !words.some(
+        (word) =>
+          (canCommand(word, language) && word === words[0]) ||
+          word.role === 'be' ||
+          word.role === 'must' ||
+          word.role === 'not',
+      ));
+  const pivot = words.findIndex(({ role, text }, at) => {
+    if (role === 'over')
+      return at > 0 && words[at + 1]?.value === undefined && (prefers >= 0 || (isBare && text === 'over'));
+    if (role === 'not') return at > 1 && words[0]?.id === 'use' && !MODALS.has(words[at - 1]?.role);
+    return role === 'instead' || role === 'beats';
+  });
+  if (pivot >= 0 || prefers < 0) return pivot;
+  if (words[prefers + 1]?.text === 'to' && prefers > 0) return prefers + 1;
   // "Prefer X to Y", and its German form, which has only a second article.
-  const isSplit = words[0].text.includes(' ');
-  return words.findIndex(({ role, text }, at) => at > 1 && (isSplit ? role === 'article' : text === 'to'));
+  const isSplit = language.compounds && words[prefers]?.text.includes(' ');
+  if (!isSplit && !/^prefer/i.test(words[prefers]?.text ?? '')) return -1;
+  return words.findIndex(({ role, text }, at) => at > prefers + 1 && (isSplit ? role === 'article' : text === 'to'));
 }
 
 /** One predicate, or two when the clause ranks one thing over another. */
 export function predicatesOf(clause: Clause, setting: Setting): Predicate[] {
   const { words } = clause;
-  const pivot = pivotOf(words);
+  const pivot = pivotOf(words, setting.language);
   if (pivot < 0) return [readPart(words, stanceOf(clause, setting), setting)];
   const [left, right] = [words.slice(0, pivot), words.slice(pivot + 1)];
   if (pivot === 0) return [readPart(right, 'not', setting)];

@@ -42,7 +42,7 @@ export function canCommand(word: Word | undefined, language: Language): boolean 
 /** "In tests," and "To update a branch," set the scene. "In tests mock the clock," is a whole clause. */
 function isFronted(words: readonly Word[]): boolean {
   const hasVerb = words.some(({ traits }, at) => at > 1 && traits.isVerb && words[at + 1]?.role === 'article');
-  return OPENS_PHRASE.has(words[0]?.role) && !hasVerb && !words.some(isNegation);
+  return OPENS_PHRASE.has(words[0]?.role) && !hasVerb && !words.some(({ role }) => STANCES.has(role) || role === 'be');
 }
 
 class Cutter {
@@ -87,7 +87,7 @@ class Cutter {
 
   private step(word: Word, at: number): void {
     if (word.role !== undefined && !this.turn(word, at)) return;
- if (this.part === 'main' && this.isParticiple(word, at)) this.part = 'condition';
+    if (this.part === 'main' && this.isParticiple(word, at)) this.part = 'condition';
     const { conditions, exceptions, asides, flow } = this.sentence;
     if (this.part === 'reason') return;
     if (this.part === 'main') this.clause.words.push(word);
@@ -113,13 +113,18 @@ class Cutter {
       case 'when':
       case 'which':
         // A short phrase in mid-clause, as in "vor dem Commit die Tests ausführen", leaves the clause open.
-        if (this.part === 'main' && !(this.language.compounds && word.text.length <= 4 && word.role !== 'when' && word.role !== 'which')) this.part = 'condition';
+        if (
+          this.part === 'main' &&
+          !(this.language.compounds && word.text.length <= 4 && word.role !== 'when' && word.role !== 'which')
+        )
+          this.part = 'condition';
         return true;
       case 'to':
         if (this.part === 'main' && this.isPurpose(at)) this.part = 'condition';
         return true;
       case 'but':
         if (this.isRange(at)) return false;
+        if (this.isRemark(at + 1)) return this.dropRest();
         this.sentence.flow.push(word);
         this.endClause(false);
         return false;
@@ -138,7 +143,31 @@ class Cutter {
   /** "A trailer naming the author" is as good as a relative clause. */
   private isParticiple(word: Word, at: number): boolean {
     const before = this.words[at - 1];
-    return this.words[at + 1]?.role === 'article' && isContent(word) && word.text.endsWith('ing') && !!before && isContent(before) && this.clause.words.length > 2;
+    return (
+      this.words[at + 1]?.role === 'article' &&
+      isContent(word) &&
+      word.text.endsWith('ing') &&
+      !!before &&
+      isContent(before) &&
+      this.clause.words.length > 2
+    );
+  }
+
+  /** "…, they never get cleaned up" gives a reason without a "because". */
+  private isRemark(at: number): boolean {
+    const word = this.words[at];
+    const isPronoun = word?.role === 'it' || (word?.role === 'be' && word.text.includes("'"));
+    return (
+      isPronoun &&
+      !this.words
+        .slice(at)
+        .some(({ role }) => role === 'must' || role === 'before' || role === 'after' || role === 'ask')
+    );
+  }
+
+  private dropRest(): false {
+    this.part = 'reason';
+    return false;
   }
 
   private isRange(at: number): boolean {
@@ -156,6 +185,7 @@ class Cutter {
     const { words } = this.clause;
     const isComma = word.role === 'comma';
     if (this.part === 'reason') return false;
+    if (isComma && words.length > 0 && this.isRemark(at + 1) && !isFronted(words)) return this.dropRest();
     if (isComma && this.language.compounds && this.opensRelative(at + 1)) {
       this.part = 'condition';
       return false;
@@ -176,7 +206,10 @@ class Cutter {
 
   private opensRelative(at: number): boolean {
     const next = this.words[at + 1]?.role;
-    return this.words[at]?.role === 'article' && (next === 'you' || next === 'article' || next === 'not' || OPENS_PHRASE.has(next));
+    return (
+      this.words[at]?.role === 'article' &&
+      (next === 'you' || next === 'article' || next === 'not' || OPENS_PHRASE.has(next))
+    );
   }
 
   /** What follows a comma is too long for a list's next item, and no list is closed later. */
@@ -191,7 +224,15 @@ class Cutter {
     while (SKIPPED.has(this.words[at]?.role)) at++;
     const [word, next] = [this.words[at], this.words[at + 1]];
     if (!word) return false;
-    if (OPENS_CLAUSE.has(word.role) || (isComma && word.role === 'article' && this.clause.words.length > 2))
+    // "Mock or avoid the network" offers a choice.
+    if (word.role === 'no' && this.words[at - 1]?.role === 'or' && !this.clause.words.some(isNegation)) return false;
+    if (
+      OPENS_CLAUSE.has(word.role) ||
+      (isComma &&
+        word.role === 'article' &&
+        this.clause.words.length > 1 &&
+        !this.words.slice(at).some(({ role }) => role === 'or'))
+    )
       return true;
     if (!next || word.isName || (this.language.compounds && /^[A-ZÄÖÜ]/.test(word.text))) return false;
     if (next.role === 'comma' || next.role === 'or' || next.role === 'and') return false;

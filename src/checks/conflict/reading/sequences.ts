@@ -16,8 +16,11 @@ const BREAKS = new Set<Role | undefined>(['comma', 'but', 'and']);
 function sideTerms(words: readonly Word[]): string[] {
   const all = words.filter((word) => isContent(word) && !word.traits.isLight).map(({ id }) => id);
   const terms = termsOf(words).filter((term) => !CARRIERS.has(term));
+  if (terms.length > 0 && all.includes('code')) terms.push('code');
   // "The code" is a step of its own, and the same one as the implementation.
-  return (terms.length > 0 ? terms : all.filter((id) => !CARRIERS.has(id) || all.length === 1)).map((id) => (id === 'code' ? 'implementation' : id));
+  return (terms.length > 0 ? terms : all.filter((id) => !CARRIERS.has(id) || all.length === 1)).map((id) =>
+    id === 'code' ? 'implementation' : id,
+  );
 }
 
 function sequence(kind: Sequence['kind'], [first, second]: Sides, around: Around): Sequence[] {
@@ -86,7 +89,11 @@ function aroundAdverbs(flow: readonly Word[]): Sides | undefined {
 export function orderClaims(flow: readonly Word[], label: Around, antecedent: readonly Word[]): Sequence[] {
   const link = flow.findIndex(({ role }, at) => {
     const isLink = role === 'before' || role === 'after' || (role === 'until' && flow.some(isNegation));
-    return isLink && flow.slice(at + 1).some(isContent);
+    return (
+      isLink &&
+      flow.slice(at + 1).some(isContent) &&
+      !flow.slice(at + 1, at + 3).some(({ value }) => value !== undefined)
+    );
   });
   const isUntil = flow[link]?.role === 'until';
   const sides = isUntil
@@ -94,6 +101,7 @@ export function orderClaims(flow: readonly Word[], label: Around, antecedent: re
     : link < 0
       ? aroundAdverbs(flow)
       : aroundLink(flow, link);
-  const resolved = (side: readonly Word[]): readonly Word[] => has(side, 'it') && termsOf(side).length <= 1 ? [...side, ...antecedent] : side;
- return sides ? sequence('order', [resolved(sides[0]), resolved(sides[1])], label) : [];
+  const resolved = (side: readonly Word[]): readonly Word[] =>
+    has(side, 'it') && termsOf(side).length <= 1 ? [...side, ...antecedent] : side;
+  return sides ? sequence('order', [resolved(sides[0]), resolved(sides[1])], label) : [];
 }

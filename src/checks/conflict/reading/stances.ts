@@ -15,50 +15,70 @@ export const wordsIn = (phrases: readonly Phrase[]): Word[] => {
   for (const phrase of phrases) words.push(...phrase.words);
   return words;
 };
-const headOf = (phrase: Phrase): string | undefined => phrase.words.findLast(isTelling)?.id;
 /** With such a word, a ban is one of degree or number. */
-const isQualifying = ({ traits, value, role }: Word): boolean => traits.isDegree || value !== undefined || role === 'only' || role === 'without';
-const isArgument = ({ lead }: Phrase): boolean => lead === 'with' || lead === 'to' || lead === 'without';
+const isQualifying = ({ traits, value, role }: Word): boolean =>
+  traits.isDegree || value !== undefined || role === 'only' || role === 'without';
 
-/** Every word of a bare verb's object counts, or "do not describe the style" would ban all describing. */
-function keysOf(point: readonly Word[], object: Phrase | undefined): string[] {
+/** "The `Signed-off-by` line" is the name and no more. */
+function nounOf(object: Phrase | undefined): Word[] {
+  const telling = object?.words.filter(isTelling) ?? [];
+  const [name, kind] = telling.slice(-2);
+  return name?.isName && kind?.traits.isBroad && !kind.isName ? telling.slice(0, -1) : telling;
+}
+
+/** A lone word of many uses. Only a name, such as `any`, is exact on its own. */
+function isVague(point: readonly Word[]): boolean {
+  const [word, second] = point;
+  return (
+    !word || (!second && word.traits.isBroad && !(word.isName && !word.traits.isVerb && /^[a-z]+$/.test(word.text)))
+  );
+}
+
+function ban(predicate: Predicate, object: Phrase | undefined, around: Around): Ban[] {
+  const { act, others, isOrder, winner, stance } = predicate;
+  const isArgument = ({ lead }: Phrase): boolean => lead === 'with' || (lead === 'to' && act !== undefined);
+  const noun = nounOf(object);
+  const places = wordsIn(others.filter((phrase) => !isArgument(phrase)));
+  const point = [...(act ? [act] : []), ...noun, ...wordsIn(others.filter(isArgument)).filter(isTelling)];
+  // The place may be what makes it definite: "no logic in templates".
+  const isPlaced = isVague(point);
+  if (isPlaced) point.push(...places.filter(isTelling));
   const keys = termsOf(point);
-  const noun = object?.words.at(-1);
-  return noun && !object?.words.some(isTelling) && noun.id !== 'code' ? [...keys, noun.id] : keys;
+  if (isVague(point) || (isPlaced && winner) || keys.every((key) => winner?.words.some(({ id }) => id === key)))
+    return [];
+  // A verb with a general object, as in "do not describe the style", is not banned outright.
+  const general = noun.length === 0 ? object?.words.at(-1) : undefined;
+  if (general && general.id !== 'code') keys.push(general.id);
+  // "Instead of" keeps the circumstances of what wins, whichever side names them.
+  const circumstances = [...places, ...around, ...wordsIn(winner?.others ?? NONE)].filter(
+    ({ id }) => !keys.includes(id),
+  );
+  return [
+    {
+      kind: 'ban',
+      topic: 'ban',
+      opposes: OPPOSES_BAN,
+      side: 'ban',
+      keys,
+      limits: termsOf(circumstances),
+      facets: facetsOf(circumstances),
+      isOrder,
+      point,
+      act: act?.id,
+      noun: termsOf(noun),
+      isMild: winner !== undefined || stance !== 'not',
+    },
+  ];
 }
 
 function bans(predicate: Predicate, around: Around): Ban[] {
-  const { act, verb, objects, others, isOrder, winner, stance, words } = predicate;
+  const { act, verb, objects, others, isOrder, stance, words } = predicate;
   // "Do not add comments for:" is finished by the list below it.
- const isUnfinished = ['for', 'in', 'with'].includes(words.at(-1)?.role ?? '') && others.length === 0;
- if ((stance === 'needless' && !verb && !has(words, 'be')) || words.some(isQualifying) || isUnfinished || (!isOrder && !verb) || (objects.length === 0 && (!act || has(words, 'it')))) return [];
-  // "Instead of" keeps the circumstances of what wins, whichever side names them.
-  const circumstances = [...wordsIn(others.filter((phrase) => !isArgument(phrase))), ...around, ...wordsIn(winner?.others ?? NONE)];
-  const rest = wordsIn(others.filter(isArgument));
-  return (objects.length > 0 ? objects : [undefined]).flatMap((object): Ban[] => {
-    const point = [...(act ? [act] : []), ...(object?.words ?? []), ...rest];
-    const keys = keysOf(point, object);
-    const isVague = keys.length === 1 && point.some(({ id, traits, isName, text }) => id === keys[0] && traits.isBroad && !(isName && /^[a-z]+$/.test(text) && !traits.isVerb));
- const isSpelling = winner && keys.every((key) => winner.words.some(({ id }) => id === key));
- if (termsOf(point).length === 0 || isVague || isSpelling) return [];
-    return [
-      {
-        kind: 'ban',
-        topic: 'ban',
-        opposes: OPPOSES_BAN,
-        side: 'ban',
-        keys,
-        limits: without(termsOf(circumstances), keys),
-        facets: facetsOf(circumstances.filter(({ id }) => !keys.includes(id))),
-        isOrder,
-        point,
-        act: act?.id,
-        head: object && headOf(object),
- noun: termsOf(object?.words ?? NONE),
-        isMild: winner !== undefined || stance !== 'not',
-      },
-    ];
-  });
+  const isUnfinished = ['for', 'in', 'with'].includes(words.at(-1)?.role ?? '') && others.length === 0;
+  const isFragment = !verb && (stance === 'needless' ? !has(words, 'be') : !isOrder);
+  if (isFragment || isUnfinished || words.some(isQualifying)) return [];
+  if (objects.length === 0) return act && !has(words, 'it') ? ban(predicate, undefined, around) : [];
+  return objects.flatMap((object) => ban(predicate, object, around));
 }
 
 function demand({ act, verb, objects, others, isOrder, stance, words }: Predicate, around: Around): Demand {
@@ -69,7 +89,8 @@ function demand({ act, verb, objects, others, isOrder, stance, words }: Predicat
     if (role === undefined) terms.push(id);
   }
   // What a sentence speaks of is not asked for by it: "comments are in English".
-  const subject = verb && !act && objects[0]?.words[0] ? words.indexOf(objects[0].words[0]) < words.indexOf(verb) : false;
+  const subject =
+    verb && !act && objects[0]?.words[0] ? words.indexOf(objects[0].words[0]) < words.indexOf(verb) : false;
   const isTopic = !verb && has(words, 'be') && others.length > 0;
   return {
     kind: 'demand',
@@ -85,6 +106,7 @@ function demand({ act, verb, objects, others, isOrder, stance, words }: Predicat
     objects: isTopic || (subject && others.some(({ lead }) => lead === 'with')) ? NONE : objects,
     means: others.filter(({ lead }) => lead === 'with' || (lead === undefined && !act && verb)),
     terms: objects.length > 0 && has(words, 'it') ? termsOf(wordsIn(objects), terms) : terms,
+    places: objects.length > 0 && verb ? others.filter(({ lead }) => lead === 'in') : NONE,
     hasVerb: verb !== undefined,
     isPermission: stance === 'may',
   };
@@ -95,16 +117,16 @@ export function stanceClaims(predicate: Predicate, around: Around): Claim[] {
   const { stance, act, objects, others, isOrder } = predicate;
   const isBan = stance === 'not' || stance === 'needless';
   // "Comment only when it helps" restricts more than it asks.
- if (!isBan && has(around, 'when') && (has(predicate.words, 'only'))) return [];
- const claims: Claim[] = isBan ? bans(predicate, around) : [demand(predicate, around)];
+  if (!isBan && has(around, 'when') && has(predicate.words, 'only')) return [];
+  const claims: Claim[] = isBan ? bans(predicate, around) : [demand(predicate, around)];
   if (stance !== 'must' || !isOrder) return claims;
-  if (act && UNDOING.has(act.id) && objects.length > 0 && !has(predicate.words, 'you')) {
+  if (act && UNDOING.has(act.id) && objects.length > 0) {
     claims.push(
       ...bans({ ...predicate, act: undefined, others: others.map((phrase) => ({ ...phrase, lead: 'in' })) }, around),
     );
   }
   const lacking = others.filter(({ lead }) => lead === 'without');
-  if (lacking.length > 0) {
+  if (lacking.length > 0 && !has(predicate.words, 'ask')) {
     const rest = [...objects, ...others].filter(({ lead }) => lead !== 'without');
     claims.push(
       ...bans({ ...predicate, act: undefined, objects: lacking, others: NONE, words: NONE }, [

@@ -7,10 +7,11 @@ import { NONE, termsOf, type Claim } from './claim.js';
 import { consentClaims } from './consent.js';
 import { frameOfLead, NO_FRAME, type Frame } from './frame.js';
 import { languageOf, type Word } from './lexicon.js';
+import { nameClaims } from './names.js';
 import { findPassages, sentencesOf, type Lead, type Passage } from './passages.js';
 import { pickClaims } from './picks.js';
 import { has, predicatesOf, type Phrase, type Predicate } from './predicate.js';
-import { cutSentence, isContent, type Sentence } from './sentence.js';
+import { cutSentence, isContent, isNegation, type Sentence } from './sentence.js';
 import { orderClaims, rankClaims } from './sequences.js';
 import { stanceClaims, wordsIn } from './stances.js';
 import { wordsOf } from './words.js';
@@ -20,7 +21,7 @@ export interface Statement extends Span {
   /** Where its paragraph or list item starts. */
   readonly passage: number;
   readonly isItem: boolean;
- readonly frame: Frame;
+  readonly frame: Frame;
   readonly claims: readonly Claim[];
   /** Every term in it, examples included. */
   readonly terms: readonly string[];
@@ -35,6 +36,7 @@ export interface Statement extends Span {
 /** A longer sentence is prose that no simple grammar reads right. */
 const MAX_SENTENCE = 400;
 const NOT_A_RULE = new Set<Role | undefined>(['hedge', 'fact']);
+const FOREIGN = new Set(['legacy', 'old', 'vendor', 'upstream', 'third party']);
 const PROJECT = new Set(['project', 'repository', 'convention', 'existing', 'team']);
 
 function withoutMarkup(text: string): string {
@@ -46,17 +48,32 @@ function withoutMarkup(text: string): string {
 function topicOf(predicate: Predicate | undefined): readonly Phrase[] | undefined {
   if (!predicate || predicate.objects.length === 0) return undefined;
   if (predicate.isOrder) return predicate.objects;
-  const subject = [...predicate.objects, ...predicate.others].find(({ words }) => words[0] === predicate.words.find(isContent));
+  const subject = [...predicate.objects, ...predicate.others].find(
+    ({ words }) => words[0] === predicate.words.find(isContent),
+  );
   if (!subject) return predicate.objects;
   const plural = subject.words.findIndex(({ text }) => text.endsWith('s'));
   return [{ ...subject, words: plural < 0 ? subject.words : subject.words.slice(0, plural + 1) }];
+}
+
+/** "Quotes: double" is "double quotes". */
+function joinLabel(words: Word[], language: Language): Word[] {
+  const [label, colon, value] = words;
+  if (colon?.role !== 'colon' || !label || !value || !isContent(value)) return words;
+  const joined = wordsOf(`${value.text} ${label.text}`, language);
+  return joined.length === 1 ? [label, colon, ...joined, ...words.slice(3)] : words;
 }
 
 function readPredicates(sentence: Sentence, language: Language, frame: Frame, earlier: readonly Phrase[]): Predicate[] {
   const predicates: Predicate[] = [];
   let antecedent = sentence.label.length > 0 ? [{ lead: undefined, words: sentence.label, isListed: false }] : earlier;
   for (const clause of sentence.clauses) {
-    if (clause.words.some(({ role }) => NOT_A_RULE.has(role))) continue;
+    if (
+      clause.words.some(
+        ({ role }, at) => NOT_A_RULE.has(role) || (role === 'no' && clause.words[at - 1]?.role === 'or'),
+      )
+    )
+      continue;
     const read = predicatesOf(clause, {
       language,
       stance: predicates.length === 0 ? frame.stance : undefined,
@@ -67,14 +84,31 @@ function readPredicates(sentence: Sentence, language: Language, frame: Frame, ea
   }
   // "Never edit or delete a migration": the verbs share their object.
   return predicates.map((predicate, at) => {
-    const next = predicates[at + 1];
-    const isBare = predicate.act && predicate.objects.length + predicate.others.length === 0 && predicate.act.traits.isBroad;
-    return isBare && next?.stance === predicate.stance ? { ...predicate, objects: next.objects, others: next.others } : predicate;
+    const [previous, next] = [predicates[at - 1], predicates[at + 1]];
+    // "Indent with tabs, never with spaces": the verb holds for both.
+    if (previous?.act && predicate.stance === 'not' && !predicate.verb && predicate.words[1]?.role === 'with') {
+      return {
+        ...predicate,
+        act: previous.act,
+        objects: previous.objects,
+        others: [...predicate.objects, ...predicate.others],
+      };
+    }
+    const isBare =
+      predicate.act && predicate.objects.length + predicate.others.length === 0 && predicate.act.traits.isBroad;
+    return isBare && next?.stance === predicate.stance
+      ? { ...predicate, objects: next.objects, others: next.others }
+      : predicate;
   });
 }
 
-function isAboutOneThing(words: readonly Word[]): boolean {
-  return words[0]?.role === 'article' && words.some(({ role, text }) => role === 'you' && /^(?:we|i)$/i.test(text));
+/** It tells what some particular thing or program does: "the importer stores local time". */
+function describes({ words, act, objects, others }: Predicate): boolean {
+  if (words[0]?.role === 'article' && words.some(({ role, text }) => role === 'you' && /^(?:we|i)$/i.test(text)))
+    return true;
+  if (words.some(({ id }) => FOREIGN.has(id))) return true;
+  const direct = [...objects, ...others].filter(({ lead, isListed }) => lead === undefined && !isListed);
+  return act !== undefined && direct.length > 1 && !has(words, 'be') && !has(words, 'always');
 }
 
 function claimsOf(
@@ -87,22 +121,31 @@ function claimsOf(
   const claims: Claim[] = consentClaims(sentence, predicates, frame, previous);
   if (claims[0]?.side === 'ask') return claims;
   for (const predicate of predicates) {
-    // "The library that we link is indented with tabs" describes one particular thing.
-    if (!predicate.isOrder && isAboutOneThing(predicate.words)) continue;
+    if (!predicate.isOrder && describes(predicate)) continue;
     // "Use spaces for indentation, never tabs": the purpose holds for both.
     const isEcho = predicate.stance === 'not' && !predicate.verb && predicate !== predicates[0];
- if (isEcho && !predicates[0]?.isOrder && predicate.words[0]?.role === 'not') continue;
-    const around = isEcho ? [...shared, ...wordsIn(predicates[0]?.others.filter(({ lead }) => lead === 'for' || lead === 'in') ?? NONE)] : shared;
+    if (isEcho && !predicates[0]?.isOrder && predicate.words[0]?.role === 'not') continue;
+    const around = isEcho
+      ? [...shared, ...wordsIn(predicates[0]?.others.filter(({ lead }) => lead === 'for' || lead === 'in') ?? NONE)]
+      : shared;
     if (has(predicate.words, 'ask') && predicate.stance !== 'must') continue;
     claims.push(
       ...stanceClaims(predicate, around),
       ...pickClaims(predicate, around, frame),
       ...amountClaims(predicate, around),
+      ...nameClaims(predicate, around, sentence.label.length > 0),
     );
   }
   if (predicates.length > 1) claims.push(...rankClaims(predicates, shared));
-  if (frame.stance !== 'not' && predicates.length > 0) claims.push(...orderClaims(sentence.flow, sentence.label, previous));
+  if (frame.stance !== 'not' && predicates.length > 0)
+    claims.push(...orderClaims(sentence.flow, sentence.label, previous));
   return claims;
+}
+
+/** "Unless the project says otherwise", "if the repository has no rule of its own". */
+function defersToProject({ exceptions, conditions }: Sentence): boolean {
+  const namesProject = (words: readonly Word[]): boolean => words.some(({ id }) => PROJECT.has(id));
+  return namesProject(exceptions) || (namesProject(conditions) && conditions.some(isNegation));
 }
 
 class Reader {
@@ -128,19 +171,21 @@ class Reader {
       if (written.length > MAX_SENTENCE || written.endsWith('?') || UNREAD.test(written)) continue;
       const text = withoutMarkup(written);
       const language = this.isMixed ? languageOf(text, this.language) : english;
-      const words = wordsOf(text, language);
+      const words = joinLabel(wordsOf(text, language), language);
       const sentence = cutSentence(words, language);
       if (sentence.label.some(({ traits, role }) => traits.isQuoting || role === 'fact')) continue;
       const predicates = readPredicates(sentence, language, frame, antecedent);
       const claims = claimsOf(sentence, predicates, frame, previous);
-      if (sentence.exceptions.length > 0 && !has(sentence.exceptions, 'ask')) exceptions = termsOf(sentence.exceptions, exceptions);
-      yields ||= has(words, 'yield') || sentence.exceptions.some(({ id }) => PROJECT.has(id));
+      if (sentence.exceptions.length > 0 && !has(sentence.exceptions, 'ask'))
+        exceptions = termsOf(sentence.exceptions, exceptions);
+      yields ||= has(words, 'yield') || defersToProject(sentence);
       const terms = termsOf(sentence.asides, termsOf(sentence.label, termsOf(sentence.flow)));
       if (claims.length > 0)
         statements.push({
           start: span.start,
           end: span.end,
-          passage: passage.start, isItem: passage.isItem,
+          passage: passage.start,
+          isItem: passage.isItem,
           frame,
           claims,
           terms,

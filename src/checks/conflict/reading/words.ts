@@ -28,10 +28,9 @@ const MEMO_LIMIT = 200_000;
 
 function unknown(word: string, lexicon: Lexicon): Sense {
   const base = lexiconOf();
-  if (lexicon === base) return { headword: base.stem(word) };
-  const stem = lexicon.stem(word);
-  const cognate = lexicon.language.anglicize?.(stem) ?? stem;
-  return base.senseOf(cognate, true) ?? { headword: base.stem(cognate) };
+  if (lexicon === base) return { headword: base.stem(word), isGuess: true };
+  const cognate = lexicon.language.anglicize?.(word) ?? word;
+  return base.senseOf(cognate, true) ?? unknown(cognate, base);
 }
 
 /** Another language's data may name an English word that is itself a synonym, or that English has no entry for. */
@@ -52,14 +51,18 @@ function throughEnglish(sense: Sense): Sense {
   return lexiconOf().senseOf(headword, true) ?? unknown(headword, lexiconOf());
 }
 
-/** "Fehlermeldung" as "error message", when both parts are known. */
+/** "Fehlermeldung" as "error message", or at least its last part. */
 function compound(word: string, lexicon: Lexicon): Sense[] | undefined {
+  let half: Sense[] | undefined;
   for (let cut = MIN_PART - 1; cut <= word.length - MIN_PART && word.length < 40; cut++) {
-    const head = known(word.slice(cut), lexicon, true);
-    const first = head && known(word.slice(0, cut), lexicon, true);
+    const [start, end] = [word.slice(0, cut), word.slice(cut)];
+    const head = known(end, lexicon, true);
+    if (!head) continue;
+    const first = known(start, lexicon, true);
     if (first) return [first, head];
+    if (cut > MIN_PART && end.length > MIN_PART) half ??= [unknown(start, lexicon), head];
   }
-  return undefined;
+  return half;
 }
 
 function wordsOfToken(text: string, lower: string, lexicon: Lexicon, isCode: boolean): Word[] {
@@ -69,7 +72,7 @@ function wordsOfToken(text: string, lower: string, lexicon: Lexicon, isCode: boo
     return measure.slice(1).flatMap((part) => wordsOfToken(part, part === 'min' ? 'minute' : part, lexicon, isCode));
   const { compounds } = lexicon.language;
   const isName = isCode || /.[A-Z]|[a-z][._\d]/.test(text);
-  const sense = known(lower, lexicon, isCode);
+  const sense = text === 'Go' ? { headword: 'golang' } : known(lower, lexicon, isCode);
   if (sense) return [toWord(text, sense, isName)];
   if (/^[^./]{2,}\/[^./]{2,}$/.test(text) && !isCode) return read(text.replace('/', ' / '), lexicon, false);
   if (isCode && !/\w/.test(text)) return [];
@@ -121,8 +124,13 @@ function particleAt(tokens: readonly Token[], from: number, particle: string | u
     if (role === 'comma' || role === 'but') break;
     if (tokens[at]?.stems[lexicon] !== particle) continue;
     const next = tokens[at + 1]?.words[0];
-    if (!next || tokens[at]?.stems.length === 2 && next.role === 'when' || ['comma', 'but', 'and', 'of', 'open', 'colon'].includes(next.role ?? '')) return at;
-    if (at === from + 1 && tokens[from]?.stems.length === 1 && next.role === 'article' && particle !== 'in') return at;
+    if (
+      !next ||
+      (tokens[at]?.stems.length === 2 && next.role === 'when') ||
+      ['comma', 'but', 'and', 'of', 'open', 'colon'].includes(next.role ?? '')
+    )
+      return at;
+    if (at === from + 1 && tokens[from]?.stems.length === 1 && particle !== 'in') return at;
   }
   return -1;
 }

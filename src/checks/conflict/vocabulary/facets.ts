@@ -6,8 +6,8 @@ export const FACETS: Readonly<Record<string, string>> = {
   language: `javascript, typescript, react, vue, svelte, angular, next.js, nextjs, mjs, cjs, deno, nestjs, astro;
     python, django, flask, fastapi, pyi, ipynb; golang, .go; rust, rs; java, spring; kotlin, kt; swift, swiftui; ruby, rails, rb;
     php, laravel; c#, csharp, cs, dotnet, blazor; c++, cpp, hpp, .c, .h; dart, flutter; elixir, .ex; scala; haskell; lua; julia, jl;
-    shell script, bash, sh, zsh; powershell, ps1; batch file, bat; sql; css, scss; html; yaml, yml; json file, .json; toml;
-    markdown file, .md, .mdx; makefile; dockerfile; terraform, tf, hcl; solidity; fortran; protobuf file, proto; perl; clojure`,
+    shell script, bash, sh, zsh; powershell, ps1; batch file, bat; sql; css, scss; html; yaml, yml; json, .json; xml; toml;
+    markdown, .md, .mdx; makefile; dockerfile; terraform, tf, hcl; solidity; fortran; protobuf file, proto; perl; clojure`,
   text: `reply; commit, subject; pull request; changelog; readme, documentation; comment, docstring;
     ui, component; log; email; announcement, blog, marketing, social media; source code`,
   test: 'unit test; integration test; end to end; load test, performance test; smoke test; contract test',
@@ -16,7 +16,7 @@ export const FACETS: Readonly<Record<string, string>> = {
   branch: 'main; feature branch, topic branch; release branch; hotfix, emergency',
   side: 'frontend, browser; backend; mobile, ios, android; cli, command line',
   store: 'git; transaction',
- system: 'windows; linux; macos',
+  system: 'windows; linux; macos',
   audience: 'public, third party; internal, private',
   age: 'legacy, old; greenfield',
 };

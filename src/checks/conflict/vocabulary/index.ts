@@ -2,7 +2,7 @@ import { once } from '../../../lazy.js';
 import { choices, type Choice } from './choices.js';
 import { FACETS } from './facets.js';
 import { listOf } from './lists.js';
-import { BROAD, DEGREE, IMPLIED_UNITS, LIGHT_VERBS, QUOTING, UNITS, VERBS, WEAK } from './traits.js';
+import { BROAD, CODING, DEGREE, HOMONYMS, IMPLIED_UNITS, LIGHT_VERBS, QUOTING, UNITS, VERBS, WEAK } from './traits.js';
 
 export interface ChoiceGroup extends Choice {
   readonly id: number;
@@ -21,7 +21,10 @@ export interface Traits {
   isVerb: boolean;
   isLight: boolean;
   isWeak: boolean;
-  isBroad: boolean; isDegree: boolean;
+  isBroad: boolean;
+  isHomonym: boolean;
+  isCoding: boolean;
+  isDegree: boolean;
   isQuoting: boolean;
   options: Option[] | undefined;
   /** Each facet with a bit for the value. */
@@ -32,7 +35,10 @@ const blank = (): Traits => ({
   isVerb: false,
   isLight: false,
   isWeak: false,
-  isBroad: false, isDegree: false,
+  isBroad: false,
+  isHomonym: false,
+  isCoding: false,
+  isDegree: false,
   isQuoting: false,
   options: undefined,
   facets: undefined,
@@ -48,9 +54,13 @@ const table = once(() => {
   };
   for (const word of listOf(LIGHT_VERBS)) Object.assign(of(word), { isVerb: true, isLight: true, isWeak: true });
   for (const word of listOf(VERBS)) of(word).isVerb = true;
+  // "Maps are generated" asks for maps, while "generated files" are files of a kind.
+  Object.assign(of('generated'), { isVerb: true, isLight: true });
   for (const word of listOf(WEAK)) of(word).isWeak = true;
   for (const word of listOf(BROAD)) of(word).isBroad = true;
-for (const word of listOf(DEGREE)) of(word).isDegree = true;
+  for (const word of listOf(HOMONYMS)) of(word).isHomonym = true;
+  for (const word of listOf(CODING)) of(word).isCoding = true;
+  for (const word of listOf(DEGREE)) of(word).isDegree = true;
   for (const word of listOf(QUOTING)) of(word).isQuoting = true;
   for (const word of [...Object.keys(UNITS), ...Object.keys(IMPLIED_UNITS)]) of(word);
   Object.values(FACETS).forEach((values, facet) => {

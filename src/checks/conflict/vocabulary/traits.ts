@@ -15,12 +15,18 @@ export const VERBS = `handle, manage, delete, edit, run, store, show, print, sen
   request, reject, accept, fail, abort, stop, continue, block, lock, hide, reuse, duplicate, repeat, replace, rewrite, extend, nest,
   destructure, capitalize, spell, number, label, style, align, separate, combine, version, track, measure, benchmark, profile,
   seed, index, join, select, filter, access, connect, serve, host, mount, schedule, record, collect, hardcode, config, treat, scope,
-  design, draw, embed, preload, prefetch, memoize, await, spawn, kill, resolve, compare, pad, ping, post, submit, disclose, reveal`;
+  design, draw, embed, preload, prefetch, memoize, await, spawn, kill, resolve, compare, pad, ping, post, submit, disclose, reveal,
+  soft delete, hard delete, credit, redirect, archive, anonymize, scale, backup, guard, protect,  throttle, debounce, flatten,
+  freeze, clone, initialize, instantiate, register, subscribe, dispatch, compute, calculate, estimate, bold, italicize, highlight, center,
+  animate, attach, mirror, proxy, forward, sync, flush, clear, invalidate, evict, warm, shard, partition, denormalize, localize, abbreviate,
+  spell out, introduce, greet, thank, address, assert, stub, simulate, reproduce, bisect, cherry pick, vendor, patch, downgrade, uninstall,
+  provision, destroy, restore, scan, audit, monitor, alert, trace, sample, obfuscate, compile, transpile, inherit, override, overload,
+  shadow, reassign, unwrap, panic, exit, crash, propagate, swallow, bubble, concatenate, interpolate, iterate, recurse, shuffle, sleep`;
 
 /** Words too general to tell one rule or situation from another. */
 export const WEAK = `code, file, project, repository, new, existing, task, thing, rule, convention, guideline, guide, standard, general,
   practice, best, preference, personal, global instruction, instruction, agent, assistant, note, team, standing, default value, good,
-  clear, proper, appropriate, consistent, plain, simple, explicit, own, whole, entire, full, single, other, same, source, git, session,
+  clear, proper, appropriate, consistent, plain, simple, explicit, own, whole, entire, full, single, other, same, source, git, see, contributor, everywhere, generic,
   level, style, coding, overview, principle, core, basic, common, key point, workflow, process, policy, requirement, time, case, kind,
   native, top level, closing, final, small, little, extra, additional, usual, normal, regular, relevant, necessary, possible, current,
   finished, done, complete, language, long, length, total, value, base, approach, pattern, layout, syntax, operator, keyword, statement,
@@ -64,8 +70,16 @@ export const QUOTING = `example, bad, wrong, incorrect, anti pattern, antipatter
   red flag, problem, background, pros, cons, rationalization, falsch, schlecht`;
 
 /** Words with so many uses that two rules which share nothing else are about different things. */
-export const BROAD = `handle, manage, body, run, edit, read, open, close, call, check, describe, show, send, load, fix, return, store, move, pass, list, tell,
+export const BROAD = `handle, manage, instance, body, run, edit, read, open, close, call, check, describe, show, send, load, fix, return, store, move, pass, list, tell,
   name, mark, report, request, reference, access, stop, continue, fail, block, accept, reject, build, test, format, review, plan,
   replace, select, treat, feature, type, argument, api, implementation, scope, version, directory, function, object, data, user, error,
   state, role, context, content, text, message, field, item, module, component, service, tool, command, path, line, section, step,
   result, logic, behavior, detail, model, config, documentation, dependency, latest, abstraction, string, number, key, id, script, print`;
+
+/** Words of programming that also have an everyday sense, or one in a user interface. */
+export const HOMONYMS = `tab, space, class, quote, thread, comment, label, tag, table, view, hook, branch, token, cookie, container, port, stream,
+  window, icon, link, image, loop, map, index, flag, lock, queue, pool, shell, stack, tree, root, snapshot, header, export, import, period`;
+
+/** Beside one of these, a homonym has its programming sense. */
+export const CODING = `function, variable, constant, argument, module, interface, method, type, regex, loop, import, export, indent, component,
+  service, test, commit, string, declaration, explain, documentation, logic, query, database, public, private, model, block`;
