@@ -1,13 +1,12 @@
+import { nameOf } from '../../../paths.js';
 import { without, type Ban, type Demand, type Sequence } from '../reading/claim.js';
 import { isTelling, type Phrase } from '../reading/predicate.js';
 import { areApart, meet } from '../reading/situation.js';
 import { traitsOf } from '../vocabulary/index.js';
-import { facetsOfEntry, mentions, subjectOf, type Entry } from './entry.js';
+import { isFarFetched } from './distance.js';
+import { facetsOfEntry, mentions, subjectOf, textOf, type Entry } from './entry.js';
 
 export type Verdict = 'sure' | 'doubtful' | undefined;
-
-const MAX_ORDER_TERMS = 12;
-const MAX_PLAIN_TERMS = 7;
 
 const shares = (a: readonly string[], b: readonly string[]): boolean => a.some((term) => b.includes(term));
 const isLanguage = (term: string): boolean => traitsOf(term).facets?.[0]?.[0] === 0;
@@ -30,6 +29,14 @@ function areUnrelated(a: Entry, b: Entry, termsOf: (entry: Entry) => readonly st
   return !left.some((term) => mentions(b, term)) && !right.some((term) => mentions(a, term));
 }
 
+function haveOtherConditions(a: Entry, b: Entry): boolean {
+  const hasOwn = (entry: Entry, other: Entry): boolean =>
+    unmatched(conditionsOf(entry), other).some((term) => !traitsOf(term).isBroad);
+  return (
+    areUnrelated(a, b, conditionsOf) || (hasOwn(a, b) && hasOwn(b, a) && !meet(facetsOfEntry(a), facetsOfEntry(b)))
+  );
+}
+
 /** How many words a phrase has beyond a ban's, if it ends in the banned thing. */
 function surplus(phrases: readonly Phrase[], noun: readonly string[], { keys, point }: Ban): number | undefined {
   const head = noun.at(-1);
@@ -41,7 +48,11 @@ function surplus(phrases: readonly Phrase[], noun: readonly string[], { keys, po
     if (!word || !noun.every((term) => telling.some(({ id }) => id === term))) continue;
     if (word.isInCommand && !isCode && !word.id.includes(' ')) continue;
     const isHead = telling.slice(at + 1).every(({ isName, id }) => isName || keys.includes(id));
-    if (isHead || (isCode && word.isName && at >= telling.length - 2) || word.id.includes(' '))
+    if (
+      isHead ||
+      (isCode && (word.isName || word.text.includes(' ')) && at >= telling.length - 2) ||
+      word.id.includes(' ')
+    )
       return telling.filter(({ id }) => !keys.includes(id)).length;
   }
   return undefined;
@@ -70,7 +81,12 @@ function forbidsAct(ban: Ban, act: string, demand: Demand): Verdict {
 }
 
 function forbids(ban: Ban, demand: Demand): Verdict {
-  if (!ban.keys.every((key) => demand.terms.includes(key)) || (ban.isMild && demand.isPermission)) return undefined;
+  if (
+    !ban.keys.every((key) => demand.terms.includes(key)) ||
+    (ban.isMild && demand.isPermission) ||
+    (ban.isWaiver && !demand.isStrict)
+  )
+    return undefined;
   const isSpecific = ban.keys.length > 1 || ban.point.some(({ id, isName }) => isName || id.includes(' '));
   if (!ban.isOrder && !demand.isOrder && (!isSpecific || !demand.hasVerb)) return undefined;
   if (ban.act !== undefined) return forbidsAct(ban, ban.act, demand);
@@ -93,6 +109,7 @@ function forbids(ban: Ban, demand: Demand): Verdict {
 function isAmbiguous(ban: Ban, a: Entry, b: Entry): boolean {
   if (ban.keys.length > 1) return false;
   if (ban.point.some(({ traits }) => traits.isHomonym)) {
+    if (ban.isMild) return true;
     const others = without(b.statement.terms, ban.keys);
     const topics = ban.point.flatMap(({ traits }) => traits.options ?? []).flatMap(({ group }) => group.topicWords);
     if (
@@ -154,6 +171,12 @@ function clash(a: Entry, b: Entry): Verdict {
         : undefined;
     }
     case 'name':
+      // A path and a product are not the same kind of thing.
+      if (
+        left.side.includes('/') !== right.side.includes('/') ||
+        (nameOf(left.side) === nameOf(right.side) && nameOf(left.side) !== '')
+      )
+        return undefined;
       return !mentions(b, left.side) &&
         !mentions(a, right.side) &&
         b.keys.every((key) => mentions(a, key)) &&
@@ -170,11 +193,6 @@ function excepts({ statement: { exceptions }, claim }: Entry, other: Entry): Ver
   if (!exceptions) return undefined;
   if (exceptions.some((term) => !claim.keys.includes(term) && mentions(other, term))) return 'sure';
   return other.statement.isUniversal && other.claim.limits.length === 0 ? undefined : 'doubtful';
-}
-
-/** The longer a sentence, the likelier that it was misread. One that is not worded as an order may only describe. */
-function isTangled({ statement, claim }: Entry): boolean {
-  return statement.terms.length > (claim.isOrder ? MAX_ORDER_TERMS : MAX_PLAIN_TERMS);
 }
 
 /** Within one file, only two bare orders are taken at their word. */
@@ -194,18 +212,23 @@ function isOutright(a: Entry, b: Entry): boolean {
 export function disagree(a: Entry, b: Entry): Verdict {
   const verdict = clash(a, b);
   if (!verdict || a.statement.yields || b.statement.yields) return undefined;
-  if (areApart(facetsOfEntry(a), facetsOfEntry(b))) return undefined;
+  if (
+    areApart(facetsOfEntry(a), facetsOfEntry(b)) ||
+    (textOf(a) === textOf(b) && a.statement.frame.stance === b.statement.frame.stance)
+  )
+    return undefined;
   const exceptions = [excepts(a, b), excepts(b, a)];
   if (exceptions.includes('sure')) return undefined;
+
   const isDoubtful =
     exceptions.includes('doubtful') ||
     (unmatched(a.claim.limits, b).length > 0 && unmatched(b.claim.limits, a).length > 0) ||
-    areUnrelated(a, b, conditionsOf) ||
+    haveOtherConditions(a, b) ||
     (a.claim.kind === 'ban' && isAmbiguous(a.claim, a, b)) ||
-    isTangled(a) ||
-    isTangled(b) ||
+    isFarFetched(a, b) ||
     (a.source === b.source && !isOutright(a, b)) ||
     a.source.isOccasional ||
     b.source.isOccasional;
+
   return isDoubtful ? 'doubtful' : verdict;
 }

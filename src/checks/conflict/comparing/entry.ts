@@ -46,3 +46,7 @@ export function facetsOfEntry({ claim, statement, source }: Entry): Facets {
 export function mentions({ statement, source }: Entry, term: string): boolean {
   return statement.terms.includes(term) || statement.frame.terms.includes(term) || source.frame().terms.includes(term);
 }
+
+export function textOf({ source, statement }: Entry): string {
+  return source.file.document.slice(statement);
+}

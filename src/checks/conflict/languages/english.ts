@@ -4,7 +4,7 @@ import { lazyEnglishStemmer } from './libraries.js';
 export const english: Language = {
   markers: /\b(?:the|and|with|for|use|never|always|not|don|you|are|is|of|to|must|should|every|when|before|no)\b/gi,
   stem: (word) => lazyEnglishStemmer()(word),
-  describes: /[^su]s$|[^e]ed$|..[^r]ing$/,
+  describes: /[^su]s$|[^e]ed$|..[^r]ing$|.{4}(?:ity|ation|ance)$|.{6}ment$/,
   grammar: {
     not: `not, never, don't, dont, doesn't, mustn't, shouldn't, cannot, can't, won't, isn't, aren't, may not, no longer,
       under no circumstances, at no point, on no account, refrain from, by no means, in no case`,
@@ -13,7 +13,7 @@ export const english: Language = {
       spare, get rid of, hands off, stop using, eliminate, dispense with, resist, ❌, 🚫, ⛔, ✗`,
     banned: `forbidden, banned, prohibited, disallowed, discouraged, avoided, omitted, skipped, off limits, taboo, unwanted,
       unwelcome, unacceptable, no go, no place, no business, outlawed, out of the question, left out, kept out, excluded`,
-    must: `must, should, shall, ought to, have to, has to, need to, required, mandatory, compulsory, make sure, be sure to,
+    must: `must, should, shall, ought to, have to, has to, need to, required, is needed, are needed, mandatory, compulsory, make sure, be sure to,
       remember to, is to be, are to be, expected to, obligatory, ✅, ✓`,
     may: `may, feel free to, allowed, allowed to, permitted, fine, ok, okay, acceptable, welcome, welcome to, free to,
       you can, encouraged, tolerated, freely, liberally`,
@@ -34,7 +34,7 @@ export const english: Language = {
     ask: `ask, asks, asking, asked, confirmation, approval, approve, approves, approved, my permission, explicit permission,
       for permission, get permission, consent, sign off, signed off, my go ahead, a go ahead, the go ahead, green light,
       check with, check in with, confirm with, prompt for it, prompt me, prompt the user, say so first, i say so,
-      i have said so, i tell you, told to, instructed, requested, i request, user requests, consult me, consult the user,
+      i have said so, i tell you, told to, instructed, explicitly requested,  consult me, consult the user,
       my ok, my okay, an ok, a yes, clarifying question, for clarification, run it by, clear it with, check back,
       confirmed, i confirm, user confirms, prompting, checking with, checking in, checking first, i allow, i permit, go ahead from, permission first, permission before, i agree, my say, confirm first, confirm before, check in first`,
     unasked: `automatically, on your own, autonomously, unprompted, unasked, go ahead and, proactively, yourself, no questions asked, on your own initiative, at your own discretion`,
@@ -49,7 +49,7 @@ export const english: Language = {
     then: 'then, afterwards, afterward, later, subsequently, after that, →, second',
     last: 'last, at the end, at the bottom, finally',
     atMost: `at most, max, maximum, up to, or less, or fewer, or lower, or older, or earlier, or below, or shorter, or under,
-      tops, limit, cap, capped, ceiling, within, upper bound, ≤, <=`,
+      tops, limit, cap, capped, ceiling, upper bound, ≤, <=`,
     atLeast:
       'at least, min, minimum, or more, or higher, or newer, or later, or above, or longer, or greater, and up, floor, ≥, >=, +',
     below: 'below, under, beneath, less than, fewer than, shorter than, smaller than, lower than, older than, <',
@@ -58,19 +58,19 @@ export const english: Language = {
     exactly: 'exactly, precisely',
     with: 'with, using, via, through, by, as, by means of',
     to: 'to, into, onto, from, against, towards',
-    in: 'in, inside, on, at, across, between, during, around, per, behind, among',
+    in: 'in, within, inside, on, at, across, between, during, around, per, behind, among',
     for: 'for, about, regarding',
     of: 'of',
     without: 'without, free of, with no',
     article: 'a, an, the, this, these, those, your, my, our, their, its, some, such, his, her, both',
     be: "is, are, be, been, being, stay, stays, remain, remains, it's, that's, =",
-    it: 'it, them, they, ones, one of them',
+    it: 'it, them, they, one of them',
     you: "you, we, i, you're, we're, i'm, you've, we've, i've, you'll",
     filler: `please, just, simply, also, too, very, really, do, does, will, would, here, there, me, us, up, out, off, down,
       back, again, still, already, now, well, even, straight, directly, generally, usually, typically, normally, instead,
       important, note, critical, try to, aim to, aim for, be sure, where possible, when possible, whenever possible, if possible,
       wherever possible, as much as possible, by default, right away, straight away, immediately, actually, properly, carefully,
-      explicitly, along, together, else, etc, itself, themselves, anyone, something, whatever, right, long as, way, given`,
+      explicitly, along, together, else, etc, ones, itself, themselves, anyone, something, whatever, right, long as, way, given`,
     when: 'when, whenever, if, while, where, wherever, in case, as long as, provided that, upon, as you',
     unless: `unless, except, excepting, apart from, other than, aside from, save for, with the exception of, barring,
       only exception, one exception, sole exception, but not for, but not in, excluding, outside, save when, save where`,
@@ -90,7 +90,7 @@ export const english: Language = {
     use: utilize, utilise, employ, leverage, rely on, adopt, stick to, stick with, go through, depend on, resort to, follow, want;
     add: include, insert, append, attach, introduce, provide, supply, give, gave, carry, contain, accompany, ship with, come with, bring;
     write: written, wrote, author, compose, draft, phrase, formulate; create: make, made, produce, set up, generate;
-    put: place, live, belong, sit, reside, go, goes, locate; keep: kept, retain, preserve, maintain, leave, left;
+    put: come, place, live, belong, sit, reside, go, goes, locate; keep: kept, retain, preserve, maintain, leave, left;
     have: has, get, got, take, need, require, receive; start: begin; end: finish, terminate, conclude, close with;
     delete: remove, erase, strip, drop, purge, wipe, rm, clean up, prune, discard, throw away;
     edit: modify, change, alter, touch, update, adjust, tweak, amendment; run: ran, execute, invoke, launch, trigger;
@@ -98,7 +98,7 @@ export const english: Language = {
     check: verify, validate, validation; fix: repair, bugfix, bug fix; throw: raise, thrown, rethrow; catch: caught;
     explain: explanation, reasoning, rationale, justify; reply: answer, respond, chat, talk, conversation, speak, communicate;
     summary: recap, summarize, summarise, sum up, wrap up, tl;dr, tldr; apologize: apology, apologise, sorry;
-    praise: compliment, flattery, flatter; guess: assume, assumption, speculate; suggest: propose, proposal, suggestion, offer, recommend;
+    praise: compliment, flattery, flatter; guess: guesswork, make assumption; suggest: propose, proposal, suggestion, offer, recommend;
     enable: turn~on, switch~on, activate; disable: turn~off, switch~off, deactivate; suppress: silence, swallow, mute;
     generated: autogenerated, auto generated; commit: check~in, checked in, version control, source control, git commit; push: git push; merge: git merge, land; rebase: git rebase; stash: git stash;
     force push: push force, push f, git push force, git push f, git push force with lease, push force with lease, force with lease; amend: git commit amend, commit amend;
@@ -108,7 +108,7 @@ export const english: Language = {
     lockfile: lock file, package lock.json, yarn.lock, pnpm lock.yaml, cargo.lock, poetry.lock; changelog: changelog.md, change log, release note;
     readme: readme.md; emoji: gitmoji, emoticon, emojis; repository: repo, codebase; directory: folder, dir;
     dependency: package, library, lib, dep, deps; install: installation; upgrade: bump; deploy: deployment, roll~out, rollout, ship;
-    publish: release; rollback: roll~back, revert; pin: exact version; version range: caret range, caret, semver range;
+    publish: publication; rollback: roll~back, revert; pin: exact version; version range: caret range, caret, semver range;
     documentation: docs, doc, document; docstring: doc comment, jsdoc, javadoc, tsdoc, documentation comment, doc string;
     function: method, func; argument: parameter, param, arg; variable: var name; constant: const value; field: property, attribute;
     type hint: type annotation; interface: interfaces; type alias: alias type; arrow function: fat arrow; loop: for loop, iteration;

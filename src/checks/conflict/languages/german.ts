@@ -1,18 +1,23 @@
 import type { Language } from './language.js';
 import { lazyGermanStemmer } from './libraries.js';
 
+/** Snowball leaves the endings of finite verbs on, and "wechseln" and "wechsle" apart. */
+function stem(word: string): string {
+  const snowball = lazyGermanStemmer();
+  const once = snowball(word);
+  const bare = once.replace(/(?<=...)(?:s?t|et|(?<=[lr])n)$/, '');
+  return (bare === once ? once : snowball(bare)).replace(/(?<=...)el$/, 'l').replace(/(?<=...)ier$/, 'i');
+}
+
 export const german: Language = {
   markers:
     /[äöüß]|\b(?:der|die|das|den|dem|und|nicht|nie|niemals|immer|kein|keine|keinen|mit|ein|eine|einen|einem|ist|sind|wird|werden|du|mich|mir|auf|im|bei|beim|von|vor|nach|zu|zum|oder|statt|nur|wenn|ohne|als|jede|jeder|jeden|alle|erst|dann|laufen|genau|sie|nutze|verwende|vermeide|schreib|schreibe|maximal|mindestens)\b/gi,
-  // The stemmer leaves the endings of finite verbs on, and "wechseln" and "wechsle" apart.
-  stem: (word) =>
-    lazyGermanStemmer()(word)
-      .replace(/(?<=...)(?:s?t|et|(?<=[lr])n)$/, '')
-      .replace(/(?<=...)el$/, 'l'),
+  stem,
   anglicize: (word) =>
-    lazyGermanStemmer()(word)
-      .replace(/(?:is)?iert?$/, '')
-      .replace(/(?<!c)k(?=[aoutlr])|z(?=[ei])/g, 'c'),
+    lazyGermanStemmer()(word.replace(/(?<=...)(?:is)?ier(?:s?t|en?)?$/, '')).replace(
+      /(?<!c)k(?=[aoutlr])|z(?=[ei])/g,
+      'c',
+    ),
   compounds: true,
   grammar: {
     not: 'nicht, nie, niemals, keinesfalls, auf keinen fall, unter keinen umständen, nirgends, nirgendwo, nicht mehr',
@@ -118,7 +123,7 @@ export const german: Language = {
     branch: zweig; main: hauptbranch; history: historie, verlauf; file: datei; directory: ordner, verzeichnis; path: pfad; project: projekt;
     dependency: abhängigkeit, paket, bibliothek; package manager: paketmanager; function: funktion, methode; class: klasse; type: typ, typen;
     argument: parameter; variable: variablen; constant: konstante; field: feld, eigenschaft; value: wert; object: objekt; list: liste; string: zeichenkette;
-    number: zahl, nummer; module: modul; component: komponente; interface: schnittstelle; loop: schleife; recursion: rekursion, rekursiv;
+    number: zahl, nummer; module: modul; component: komponente; api: schnittstelle; loop: schleife; recursion: rekursion, rekursiv;
     arrow function: pfeilfunktion; declaration: deklaration; statement: anweisungsende; inheritance: vererbung, erben; composition: komposition;
     type hint: typannotation, typangabe, typhinweis; semicolon: semikolon, strichpunkt; comma: komma, kommas, kommata; brace: klammer, geschweifte klammer;
     trailing comma: nachgestelltes komma, abschließendes komma; period: punkt; exclamation mark: ausrufezeichen; em dash: gedankenstrich; hyphen: bindestrich;
@@ -137,7 +142,7 @@ export const german: Language = {
     state: zustand; session: sitzung; access: zugriff, zugreifen; network: netzwerk, netz; source: quelle; license: lizenz; template: vorlage; prefix: präfix;
     abbreviation: abkürzung, abkürzen; alternative: variante; unclear: unklar, mehrdeutig, unsicher, zweifel, unklarheit; manual: manuell, von hand, händisch;
     new: neu; old: alt; existing: bestehend, vorhanden; own: eigen; small: klein; large: groß; short: kurz, knapp; detailed: ausführlich, detailliert;
-    empty: leer; missing: fehlend, fehlen; unused: ungenutzt, unbenutzt; dead: tot, toten; temporary: temporär; generated: generiert; nested: verschachtelt;
+     missing: fehlend, fehlen; unused: ungenutzt, unbenutzt; dead: tot, toten; temporary: temporär; generated: generiert; nested: verschachtelt;
     real: echt; raw: roh; raw sql: rohes sql; static: statisch; dynamic: dynamisch; relative: relativ; absolute: absolut; explicit: explizit; implicit: implizit;
     synchronous: synchron; asynchronous: asynchron; sequential: nacheinander, sequenziell; parallel: gleichzeitig; immutable: unveränderlich; mutable: veränderlich;
     singular: einzahl; plural: mehrzahl; lowercase: kleinbuchstaben, kleinschreibung, kleingeschrieben; uppercase: großbuchstaben, großschreibung, großgeschrieben;
@@ -160,7 +165,7 @@ export const german: Language = {
     reject: ablehnen, lehn~ab; accept: akzeptieren; abort: abbrechen, brich~ab; stop: anhalten, stoppen; continue: weitermachen, mach~weiter, fortfahren;
     hide: ausblenden, verbergen, blend~aus; reuse: wiederverwenden; replace: ersetzen; extract: auslagern, lager~aus; embed: einbetten, bett~ein;
     escape: escapen; sanitize: bereinigen; truncate: kürzen, abschneiden; convert: umwandeln, konvertieren; assign: zuweisen, weis~zu; measure: messen;
-    collect: sammeln, erheben, erfassen; redirect: weiterleiten, umleiten, leit~weiter; reset: zurücksetzen, setz~zurück; lock: sperren; pass: übergeben;
+    collect: sammeln, erheben, erfassen; redirect: weiterleiten, umleiten, leit~weiter; clear: leeren; reset: zurücksetzen, setz~zurück; lock: sperren; pass: übergeben;
     handle: behandeln; manage: verwalten; join: verbinden; filter: filtern; number: nummerieren; capitalize: großschreiben; bold: fett, fettdruck; italic: kursiv;
     minify: minifizieren; serve: bereitstellen; inject: injizieren; annotate: annotieren; archive: archivieren; anonymize: anonymisieren; scale: skalieren;
     legacy: altsystem, altcode, veraltet; friday: freitag, freitags; weekend: wochenende; night: nachts; daily: täglich; weekly: wöchentlich; monthly: monatlich;

@@ -70,6 +70,8 @@ function rangeOf({ low, high }: Measure, bound: Role | undefined, isNegated: boo
 /** The bound nearest to the number. "Set the limit to 10" has none: it fixes a setting. */
 function boundOf(words: readonly Word[], at: number, verb: Word | undefined): Word | undefined {
   const isBound = ({ role }: Word): boolean => BOUNDS.has(role);
+  const before = words[at - 1];
+  if (before?.text === 'within') return { ...before, role: 'atMost' };
   if ((verb?.id === 'set' || verb?.id === 'config') && words[at - 1]?.role === 'to')
     return words.slice(at).find(isBound);
   return words.slice(0, at).findLast(isBound) ?? words.slice(at).find(isBound);
@@ -81,6 +83,7 @@ function withOne(words: readonly Word[]): readonly Word[] {
     ({ role, text }, index) =>
       role === 'article' &&
       /^(?:an?|eine?[mnr]?)$/.test(text) &&
+      index > 1 &&
       ['atMost', 'atLeast', 'exactly'].includes(words[index - 1]?.role ?? ''),
   );
   const article = words[at];
@@ -137,7 +140,7 @@ export function amountClaims(predicate: Predicate, around: Around): Amount[] {
       isOrder: predicate.isOrder || bound !== undefined,
       point: [
         ...(stance === 'not' ? words.filter(({ role }) => role === 'not' || role === 'no') : []),
-        ...words.filter((word) => word === bound || measure.words.includes(word)),
+        ...words.filter((word) => word.text === bound?.text || measure.words.includes(word)),
       ],
       low,
       high,

@@ -27,6 +27,8 @@ export interface Ban extends Common {
   readonly noun: readonly string[];
   /** It only loses to something better, or is only not required. */
   readonly isMild: boolean;
+  /** It only says that the thing is not required. */
+  readonly isWaiver: boolean;
 }
 
 /** Something must or may be done. */
@@ -39,6 +41,8 @@ export interface Demand extends Common {
   readonly hasVerb: boolean;
   readonly terms: readonly string[];
   readonly isPermission: boolean;
+  /** It says "must" or "always". */
+  readonly isStrict: boolean;
 }
 
 /** One of several options that exclude each other. */
@@ -46,6 +50,8 @@ export interface Pick extends Common {
   readonly kind: 'pick';
   readonly name: string;
   readonly perSubject: boolean;
+  /** The option is an everyday word, and no product's name. */
+  readonly isPlainWord: boolean;
   /** It only comes up, as in a command, and is not what the rule is about. */
   readonly isIncidental: boolean;
 }

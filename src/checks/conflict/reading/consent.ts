@@ -33,6 +33,7 @@ function needsConsent(flow: readonly Word[], isBanned: boolean): boolean | undef
   if (at < 0) return has(flow, 'unasked') ? isBanned : undefined;
   const start = flow.findLastIndex(({ role }, index) => index < at && (role === 'but' || role === 'comma')) + 1;
   const before = flow.slice(start, at);
+  if (flow[at - 1]?.role === 'article' && flow[at]?.text.endsWith('ed')) return undefined;
   if (has(before, 'without')) return isBanned;
   if (has(before, 'unless') || has(before, 'until')) return isBanned ? true : undefined;
   if (has(before, 'when') || has(before, 'after'))
@@ -76,7 +77,7 @@ export function consentClaims(
   const nouns = terms.filter((term) => term !== verb?.id);
   const keys = act && !isInstalling(act) ? [act.id] : object && isAbout(object) ? [object.id] : nouns.slice(0, 2);
 
-  if (keys.length === 0 && verb && !verb.traits.isWeak && own && frame.subject.length === 0) keys.push(verb.id);
+  if (keys.length === 0 && verb?.traits.isBroad && own && frame.subject.length === 0) keys.push(verb.id);
   const side = needs ? 'ask' : 'unasked';
   return [
     {
@@ -85,7 +86,7 @@ export function consentClaims(
       opposes: [needs ? 'unasked' : 'ask'],
       side,
       keys,
-      limits: terms,
+      limits: termsOf(words.filter((word) => word !== verb || !word.traits.isBroad)),
       facets: facetsOf(words),
       isOrder: true,
       point: words,

@@ -26,6 +26,7 @@ function pick(
   const hasTopic = words.some(({ id, isInCommand }) => !isInCommand && topicWords.includes(id));
   if (needsTopic && !hasTopic && !frame.subject.some((id) => topicWords.includes(id))) return undefined;
 
+  if (word.isInCommand && (needsTopic || perSubject) && !word.id.includes(' ')) return undefined;
   const phrases = [...predicate.objects, ...predicate.others];
   const own = phrases.find((phrase) => phrase.words.includes(word));
   if ((own?.lead === 'for' && predicate.isOrder) || own?.lead === 'without' || own?.lead === 'of') return undefined;
@@ -46,6 +47,7 @@ function pick(
     isOrder: predicate.isOrder,
     point: [word],
     name: group.name,
+    isPlainWord: needsTopic ?? false,
     isIncidental:
       !hasTopic && (word.isInCommand || predicate.act !== undefined || (own?.words.filter(isTelling).length ?? 0) > 1),
     perSubject,

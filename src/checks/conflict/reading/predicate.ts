@@ -139,7 +139,8 @@ function phrasesOf(words: readonly Word[], verb: number): { phrases: Phrase[]; a
       return;
     }
     if (role === 'comma' || role === 'and' || role === 'or') isListed = phrases.length > 0;
-    else if (PREPOSITIONS.has(role)) [lead, isListed] = [role === 'over' ? 'with' : role, false];
+    else if (PREPOSITIONS.has(role))
+      [lead, isListed] = [role === 'over' && word.text !== 'over' ? 'with' : role, false];
     else if (open || at === verb || role === 'no') [lead, isListed] = [undefined, false];
     if (at === verb) afterVerb = phrases.length;
     if (role === 'no') afterNo = phrases.length;
@@ -157,7 +158,7 @@ export function isNegated(words: readonly Word[]): boolean {
 }
 
 function stanceOf({ words, inheritsBan }: Clause, setting: Setting): Stance {
-  if (has(words, 'needless')) return 'needless';
+  if (has(words, 'needless') || (words[0]?.role === 'no' && words.at(-1)?.role === 'must')) return 'needless';
   if (words.some(isNegation)) return isNegated(words) ? 'not' : 'must';
   if (inheritsBan) return 'not';
   if (has(words, 'may')) return 'may';

@@ -185,6 +185,8 @@ class Cutter {
     const { words } = this.clause;
     const isComma = word.role === 'comma';
     if (this.part === 'reason') return false;
+    // "Mock or avoid the network" offers a choice.
+    if (word.role === 'or' && this.words[at + 1]?.role === 'no') return true;
     if (isComma && words.length > 0 && this.isRemark(at + 1) && !isFronted(words)) return this.dropRest();
     if (isComma && this.language.compounds && this.opensRelative(at + 1)) {
       this.part = 'condition';
@@ -224,8 +226,7 @@ class Cutter {
     while (SKIPPED.has(this.words[at]?.role)) at++;
     const [word, next] = [this.words[at], this.words[at + 1]];
     if (!word) return false;
-    // "Mock or avoid the network" offers a choice.
-    if (word.role === 'no' && this.words[at - 1]?.role === 'or' && !this.clause.words.some(isNegation)) return false;
+
     if (
       OPENS_CLAUSE.has(word.role) ||
       (isComma &&

@@ -17,7 +17,7 @@ export const wordsIn = (phrases: readonly Phrase[]): Word[] => {
 };
 /** With such a word, a ban is one of degree or number. */
 const isQualifying = ({ traits, value, role }: Word): boolean =>
-  traits.isDegree || value !== undefined || role === 'only' || role === 'without';
+  traits.isDegree || value !== undefined || role === 'then' || role === 'only' || role === 'without';
 
 /** "The `Signed-off-by` line" is the name and no more. */
 function nounOf(object: Phrase | undefined): Word[] {
@@ -30,7 +30,9 @@ function nounOf(object: Phrase | undefined): Word[] {
 function isVague(point: readonly Word[]): boolean {
   const [word, second] = point;
   return (
-    !word || (!second && word.traits.isBroad && !(word.isName && !word.traits.isVerb && /^[a-z]+$/.test(word.text)))
+    !word ||
+    (!second && word.id.length < 2) ||
+    (!second && word.traits.isBroad && !(word.isName && !word.traits.isVerb && /^[a-z]+$/.test(word.text)))
   );
 }
 
@@ -67,6 +69,7 @@ function ban(predicate: Predicate, object: Phrase | undefined, around: Around): 
       act: act?.id,
       noun: termsOf(noun),
       isMild: winner !== undefined || stance !== 'not',
+      isWaiver: stance === 'needless',
     },
   ];
 }
@@ -91,7 +94,12 @@ function demand({ act, verb, objects, others, isOrder, stance, words }: Predicat
   // What a sentence speaks of is not asked for by it: "comments are in English".
   const subject =
     verb && !act && objects[0]?.words[0] ? words.indexOf(objects[0].words[0]) < words.indexOf(verb) : false;
-  const isTopic = !verb && has(words, 'be') && others.length > 0;
+  const isTopic =
+    !verb &&
+    has(words, 'be') &&
+    others.length > 0 &&
+    words[words.findIndex(({ role }) => role === 'be') + 1]?.role !== 'must' &&
+    stance !== 'may';
   return {
     kind: 'demand',
     topic: 'demand',
@@ -103,12 +111,16 @@ function demand({ act, verb, objects, others, isOrder, stance, words }: Predicat
     isOrder,
     point: NONE,
     act: act?.id,
-    objects: isTopic || (subject && others.some(({ lead }) => lead === 'with')) ? NONE : objects,
+    objects:
+      isTopic || (subject && (others.some(({ lead }) => lead === 'with') || (has(words, 'must') && !has(words, 'be'))))
+        ? NONE
+        : objects,
     means: others.filter(({ lead }) => lead === 'with' || (lead === undefined && !act && verb)),
     terms: objects.length > 0 && has(words, 'it') ? termsOf(wordsIn(objects), terms) : terms,
     places: objects.length > 0 && verb ? others.filter(({ lead }) => lead === 'in') : NONE,
     hasVerb: verb !== undefined,
     isPermission: stance === 'may',
+    isStrict: has(words, 'must') || has(words, 'always'),
   };
 }
 
@@ -120,7 +132,14 @@ export function stanceClaims(predicate: Predicate, around: Around): Claim[] {
   if (!isBan && has(around, 'when') && has(predicate.words, 'only')) return [];
   const claims: Claim[] = isBan ? bans(predicate, around) : [demand(predicate, around)];
   if (stance !== 'must' || !isOrder) return claims;
-  if (act && UNDOING.has(act.id) && objects.length > 0) {
+  if (
+    act &&
+    UNDOING.has(act.id) &&
+    objects.length > 0 &&
+    !has(around, 'when') &&
+    !has(around, 'before') &&
+    !has(around, 'after')
+  ) {
     claims.push(
       ...bans({ ...predicate, act: undefined, others: others.map((phrase) => ({ ...phrase, lead: 'in' })) }, around),
     );

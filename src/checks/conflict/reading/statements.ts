@@ -37,6 +37,7 @@ export interface Statement extends Span {
 const MAX_SENTENCE = 400;
 const NOT_A_RULE = new Set<Role | undefined>(['hedge', 'fact']);
 const FOREIGN = new Set(['legacy', 'old', 'vendor', 'upstream', 'third party']);
+const isFile = ({ id }: Word): boolean => id === 'file';
 const PROJECT = new Set(['project', 'repository', 'convention', 'existing', 'team']);
 
 function withoutMarkup(text: string): string {
@@ -119,7 +120,7 @@ function claimsOf(
 ): Claim[] {
   const shared = [...sentence.label, ...sentence.conditions];
   const claims: Claim[] = consentClaims(sentence, predicates, frame, previous);
-  if (claims[0]?.side === 'ask') return claims;
+  if (claims[0]?.side === 'ask' || has(sentence.asides, 'ask')) return claims;
   for (const predicate of predicates) {
     if (!predicate.isOrder && describes(predicate)) continue;
     // "Use spaces for indentation, never tabs": the purpose holds for both.
@@ -180,6 +181,7 @@ class Reader {
         exceptions = termsOf(sentence.exceptions, exceptions);
       yields ||= has(words, 'yield') || defersToProject(sentence);
       const terms = termsOf(sentence.asides, termsOf(sentence.label, termsOf(sentence.flow)));
+      if (sentence.flow.some(isFile) || sentence.label.some(isFile)) terms.push('file');
       if (claims.length > 0)
         statements.push({
           start: span.start,

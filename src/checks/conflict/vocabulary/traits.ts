@@ -7,7 +7,7 @@ export const LIGHT_VERBS = `use, add, write, create, put, keep, have, start, end
 export const VERBS = `handle, manage, delete, edit, run, store, show, print, send, check, fix, throw, catch, return, explain, describe, reply,
   summary, apologize, praise, guess, suggest, enable, disable, suppress, ignore, commit, push, force push, merge, rebase, squash,
   amend, stash, stage, tag, fetch, pull, clone, mock, deploy, publish, install, upgrade, pin, log, cache, retry, encrypt, hash,
-  compress, sign, translate, rename, move, copy, read, open, close, call, load, split, group, sort, wrap, wait, search, mark, quote,
+  compress, sign, translate, release, rename, move, copy, read, open, close, call, load, split, group, sort, wrap, wait, search, mark, quote,
   link, share, round, restart, overwrite, mutate, refactor, export, import, review, test, build, format, lint, typecheck, plan,
   mask, implementation, indent, name, comment, documentation, annotate, prefix, suffix, chain, cast, inline, extract, inject, pass,
   parse, serialize, escape, sanitize, normalize, convert, trim, truncate, paginate, batch, queue, poll, stream, upload, download,
@@ -35,7 +35,7 @@ export const WEAK = `code, file, project, repository, new, existing, task, thing
 
 /** A word that makes a prohibition one of degree: "no unnecessary comments" leaves room for comments. */
 export const DEGREE = `unnecessary, unnecessarily, excessive, excessively, needless, redundant, overuse, overly, obvious, premature,
-  blindly, solely, alone, many, much, heavy, heavily, unneeded, unnötig, überflüssig, übermäßig`;
+  blindly, over engineer, over engineering, alternate, solely, alone, many, much, heavy, heavily, unneeded, unnötig, überflüssig, übermäßig`;
 
 /** `unit = base × factor`. Any other noun after a number counts as its own unit. */
 export const UNITS: Readonly<Record<string, readonly [base: string, factor: number]>> = {
@@ -70,7 +70,7 @@ export const QUOTING = `example, bad, wrong, incorrect, anti pattern, antipatter
   red flag, problem, background, pros, cons, rationalization, falsch, schlecht`;
 
 /** Words with so many uses that two rules which share nothing else are about different things. */
-export const BROAD = `handle, manage, instance, body, run, edit, read, open, close, call, check, describe, show, send, load, fix, return, store, move, pass, list, tell,
+export const BROAD = `assume, design, handle, manage, ui, http, import, export, release, extension, endpoint, instance, body, run, edit, read, open, close, call, check, describe, show, send, load, fix, return, store, move, pass, list, tell,
   name, mark, report, request, reference, access, stop, continue, fail, block, accept, reject, build, test, format, review, plan,
   replace, select, treat, feature, type, argument, api, implementation, scope, version, directory, function, object, data, user, error,
   state, role, context, content, text, message, field, item, module, component, service, tool, command, path, line, section, step,

@@ -1,0 +1,40 @@
+import type { Claim } from '../reading/claim.js';
+import type { Word } from '../reading/lexicon.js';
+import { mentions, subjectOf, type Entry } from './entry.js';
+
+const PLAIN = 2;
+const ELSEWHERE = 2;
+
+/** A fixed phrase, or a name too long to be an everyday word. */
+const isDistinctive = ({ text, isName }: Word): boolean => text.includes(' ') || (isName && text.length > 7);
+
+/** How much distance a clash can bear. The less likely it is to come about by chance, the more. */
+function toleranceOf(claim: Claim): number {
+  switch (claim.kind) {
+    case 'pick':
+      return claim.perSubject ? 7 : claim.isPlainWord ? 10 : 13;
+    case 'ban':
+      return claim.keys.length > 1 || claim.point.some(isDistinctive) ? 8 : 6;
+    case 'amount':
+    case 'rank':
+      return 8;
+    case 'consent':
+      return 6;
+    default:
+      return 5;
+  }
+}
+
+/** All that one rule says and the other does not, with extra for a mere description and for a heading of its own. */
+function distance(entry: Entry, other: Entry): number {
+  const isShared = (term: string): boolean => mentions(other, term);
+  const subject = subjectOf(entry);
+  const isElsewhere = subject.length > 0 && !subject.some(isShared);
+  const unshared = entry.statement.terms.filter((term) => !isShared(term)).length;
+  return unshared + (entry.claim.isOrder ? 0 : PLAIN) + (isElsewhere ? ELSEWHERE : 0);
+}
+
+/** Long files are full of sentences that share a word by chance. They differ in nearly all else. */
+export function isFarFetched(a: Entry, b: Entry): boolean {
+  return distance(a, b) + distance(b, a) > toleranceOf(a.claim);
+}
