@@ -1,4 +1,5 @@
 import picocolors from 'picocolors';
+import type { FileRef } from '../document/document.js';
 import { fileErrorCause } from '../errors.js';
 import { diffLines, shownPath } from '../fix/diff.js';
 import { realLocation } from '../fix/locations.js';
@@ -53,12 +54,12 @@ export async function runMerge(from: string, into: string, options: MergeOptions
 
   const pathPrefix = root === undefined ? '' : relativePath(realLocation(root));
   const style = { colors: picocolors.createColors(useColor()), pathPrefix, verbose };
-  const inProject = [merge.from, merge.into].filter(({ scope }) => scope === 'project');
+  const inProject = (file: FileRef): string[] => (file.scope === 'project' ? [shownPath(file, style)] : []);
   const lines = [
     ...(dryRun ? [...diffLines(merge.into, merge.merged, style), ...diffLines(merge.from, undefined, style), ''] : []),
     ...outcomeLines(merge, dryRun, style),
     ...(!dryRun && root !== undefined && isInRepository(root)
-      ? [stagingAdvice(inProject.map((file) => shownPath(file, style)))]
+      ? [stagingAdvice(inProject(merge.into), inProject(merge.from))]
       : []),
   ];
   print(disarmCommands(`${lines.join('\n')}\n`));

@@ -1,5 +1,6 @@
 import type { Analysis } from '../analyze.js';
 import type { Finding } from '../finding.js';
+import { parentOf } from '../paths.js';
 import { disarmCommands, safeJson, visible, visibleLines } from '../report/escape.js';
 import { toJsonReport } from '../report/json.js';
 import { location, paint, type TextStyle } from '../report/text-finding.js';
@@ -61,10 +62,15 @@ function declinedBlock(declined: readonly Declined[], style: TextStyle): string[
   ];
 }
 
-/** Names the command only when it is short and needs no quoting in any shell. */
-export function stagingAdvice(paths: readonly string[]): string {
+/**
+ * Names the command only when it is short and needs no quoting in any shell. A removed file is named by its folder,
+ * since git rejects the path of one that it never tracked.
+ */
+export function stagingAdvice(written: readonly string[], removed: readonly string[]): string {
+  const folders = unique(removed.map(parentOf));
+  const paths = [...folders, ...written.filter((path) => !folders.includes(parentOf(path)))];
   const isPlain = paths.length <= PATHS_IN_COMMAND && paths.every((path) => /^[\w.][\w./-]*$/.test(path));
-  return `Nothing is staged. Before you commit, ${isPlain ? `run \`git add ${paths.join(' ')}\`` : 'stage the result with `git add`'}.`;
+  return `Stage the result before you commit${isPlain ? `: \`git add ${paths.join(' ')}\`` : ', with `git add`'}.`;
 }
 
 function remainingLines({ summary }: Analysis, dryRun: boolean, style: TextStyle): string[] {
@@ -80,13 +86,14 @@ function remainingLines({ summary }: Analysis, dryRun: boolean, style: TextStyle
 function closingBlock({ files, analysis }: Plan, run: FixRun, style: TextStyle): string[] {
   const repairs = `${plural(files.flatMap(({ steps }) => steps).length, 'repair')} in ${plural(files.length, 'file')}`;
   const done = run.dryRun ? `rulevet would make ${repairs}; nothing was written.` : `rulevet made ${repairs}.`;
-  const paths = unique(files.flatMap(({ before, after }) => [before, after].map((file) => shownPath(file, style))));
+  const written = files.map(({ after }) => shownPath(after, style));
+  const removed = files.flatMap(({ before, after }) => (before.path === after.path ? [] : shownPath(before, style)));
   const unsafe = analysis.findings.filter(
     ({ status, file, repair }) => status === 'new' && file.scope === 'project' && repair?.safe === false,
   ).length;
   return [
     files.length > 0 ? done : 'rulevet changed nothing.',
-    ...(files.length > 0 && run.inRepository && !run.dryRun ? [stagingAdvice(paths)] : []),
+    ...(files.length > 0 && run.inRepository && !run.dryRun ? [stagingAdvice(written, removed)] : []),
     ...remainingLines(analysis, run.dryRun, style),
     ...(unsafe > 0 && !run.unsafe
       ? [`\`rulevet fix --unsafe\` can repair ${plural(unsafe, 'finding')}; add --dry-run to see how.`]

@@ -1,6 +1,6 @@
 import type { AgentFile, Budget } from '../agents/agent.js';
 import type { AgentModel } from '../model/model.js';
-import { parentOf } from '../paths.js';
+import { nameOf } from '../paths.js';
 import { visible } from '../report/escape.js';
 import type { TextStyle } from '../report/text-finding.js';
 import { groupBy } from '../util.js';
@@ -11,7 +11,7 @@ const BAR_WIDTH = 20;
 const MODE_WIDTH = 'on-demand'.length;
 const SIZE_WIDTH = 'characters'.length;
 const GLOBS_WIDTH = 70;
-const FOLD_SKILLS_FROM = 9;
+const FOLD_FROM = 9;
 const PASSED_OVER_SHOWN = 8;
 
 /** When and why a file is sent, beyond what its mode says. */
@@ -19,12 +19,11 @@ export function fileNotes(file: AgentFile, { faults }: AgentModel, verbose: bool
   const { document, globs = [], folder, importedBy, reason, mode } = file;
   const isCut = faults.some(({ check, file: { path } }) => check === 'load/truncated' && path === document.path);
   return [
-    mode === 'paths' && clip(globs.join(', '), verbose ? Infinity : GLOBS_WIDTH),
+    mode === 'paths' && !(folder && globs.join() === '**') && clip(globs.join(', '), verbose ? Infinity : GLOBS_WIDTH),
     folder && `below ${folder}/`,
     importedBy && `imported by ${importedBy.path}`,
     document.scope === 'shared' && 'global rules',
-    isCut && 'over a size limit',
-    reason,
+    reason ?? (isCut && 'over a size limit'),
   ].flatMap((note) => (note ? [visible(note)] : []));
 }
 
@@ -32,19 +31,33 @@ function row(mode: string, size: string, rest: string): string {
   return `${mode.padEnd(MODE_WIDTH)}  ${size.padStart(SIZE_WIDTH)}  ${rest}`;
 }
 
-/** Skills come by the hundred, and several agents list the same ones, so a folder of them takes one row. */
-function fileRows(files: readonly AgentFile[], agent: AgentModel, { colors, verbose }: TextStyle): string[] {
-  const isPlainSkill = ({ role, mode }: AgentFile): boolean => role === 'skill' && mode === 'on-demand';
-  const groups = groupBy(files, (file) => (!verbose && isPlainSkill(file) ? parentOf(parentOf(file.path)) : file));
-  return [...groups.values()].flatMap((group) => {
-    if (group.length >= FOLD_SKILLS_FROM) {
-      const size = group.reduce((sum, { text }) => sum + text.length, 0);
-      const note = colors.dim(`(${plural(group.length, 'skill')}; --verbose lists them)`);
-      return [row('on-demand', count(size), `${visible(parentOf(parentOf(group[0].path)))}/  ${note}`)];
-    }
+/** Skills, and files that another file or a mode calls for, run to hundreds and cost little until they are used. */
+function foldsInto({ path, mode, reason }: AgentFile): string {
+  if (mode !== 'on-demand' && mode !== 'manual') return '';
+  const at = `/${path}`.indexOf('/skills/');
+  if (at >= 0) return `${path.slice(0, at)}skills/`;
+  return mode === 'manual' && reason ? path.slice(0, path.indexOf('/', 2) + 1) : '';
+}
+
+function foldedRow(files: readonly [AgentFile, ...AgentFile[]], { colors }: TextStyle): string {
+  const [first] = files;
+  const size = files.reduce((sum, { text }) => sum + text.length, 0);
+  const what = plural(files.length, nameOf(first.path) === 'SKILL.md' ? 'skill' : 'file');
+  const note = `(${what}${first.reason ? `; each: ${first.reason}` : ''}; --verbose lists them)`;
+  return row(first.mode, count(size), `${visible(foldsInto(first))}  ${colors.dim(visible(note))}`);
+}
+
+function fileRows(files: readonly AgentFile[], agent: AgentModel, style: TextStyle): string[] {
+  const foldKey = (file: AgentFile): unknown => {
+    const folder = !style.verbose && foldsInto(file);
+    return folder ? [folder, file.mode, file.reason].join('\0') : file;
+  };
+  return [...groupBy(files, foldKey).values()].flatMap((group) => {
+    if (group.length >= FOLD_FROM) return [foldedRow(group, style)];
     return group.map((file) => {
-      const notes = fileNotes(file, agent, verbose).join('; ');
-      return row(file.mode, count(file.text.length), visible(file.path) + (notes && `  ${colors.dim(`(${notes})`)}`));
+      const notes = fileNotes(file, agent, style.verbose).join('; ');
+      const note = notes && `  ${style.colors.dim(`(${notes})`)}`;
+      return row(file.mode, count(file.text.length), visible(file.path) + note);
     });
   });
 }
@@ -77,7 +90,7 @@ function notApplying(loaded: readonly AgentFile[], touched: string): string[] {
     ({ mode }) => (mode === 'on-demand' ? 'on demand' : mode === 'manual' ? 'on request' : 'for other paths'),
   );
   const parts = [...others].map(([when, files]) => `${plural(files.length, 'file')} ${when}`);
-  return parts.length > 0 ? [`Not sent by this path: ${parts.join(', ')}.`] : [];
+  return parts.length > 0 ? [`Not sent: ${parts.join(', ')}.`] : [];
 }
 
 /** One agent's files in the order of loading, its budgets, and what it passes over. */
@@ -91,7 +104,7 @@ export function overviewLines(agent: AgentModel, touched: string | undefined, st
       : [touched === undefined ? 'No file is loaded.' : 'No rule applies.'];
   const tokens = `About ${plural(estimateTokens(agent.files, touched), 'token')}`;
   if (touched !== undefined)
-    return [...table, `${tokens} with this path.`, ...notApplying(loaded, touched).map(colors.dim)];
+    return [...table, `${tokens} on a request that touches it.`, ...notApplying(loaded, touched).map(colors.dim)];
   return [
     ...table,
     ...agent.budgets.map((budget) => budgetRow(budget, style)),

@@ -43,7 +43,8 @@ export function applies({ mode, folder = '', matches }: AgentFile, path: string)
 export function estimateTokens(files: readonly AgentFile[], touched?: string): number {
   const paidFor = (file: AgentFile): string => {
     if (touched === undefined ? isSentAlways(file) : applies(file, touched)) return file.text;
-    return file.mode === 'on-demand' && isWithin(touched ?? '', file.folder ?? '') ? (file.description ?? '') : '';
+    const isListed = file.mode === 'on-demand' && !file.importedBy && isWithin(touched ?? '', file.folder ?? '');
+    return isListed ? (file.description ?? '') : '';
   };
   return Math.ceil(files.reduce((sum, file) => sum + Buffer.byteLength(paidFor(file)), 0) / BYTES_PER_TOKEN);
 }

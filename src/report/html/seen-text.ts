@@ -67,10 +67,12 @@ export function textOfHtml(html: string): string {
 
 /** Characters that draw nothing, but shape or reorder their neighbours. */
 const SHAPING = /([\u061C\u200C-\u200F\u202A-\u202E\u2066-\u2069])/;
-const emojiOrOther = once(() => new RegExp(String.raw`\p{RGI_Emoji}|[^\n\t -~]`, 'gv'));
+const NOT_PLAIN = String.raw`[^\n\t\x20-\x7E]`;
+const emojiOrOther = once(() => new RegExp(String.raw`\p{RGI_Emoji}|${NOT_PLAIN}`, 'gv'));
 
 /** Text as a browser draws it. What has no effect on that is dropped, so that nothing concealed can be copied from here. */
 export function seenText(text: string): Content {
+  if (text.length <= LONGEST_TEXT && text.split('\n').every((line) => visible(line) === line)) return text;
   const drawn = text.replace(emojiOrOther(), (match) => (SHAPING.test(match) || visible(match) === match ? match : ''));
   const shown = drawn.length > LONGEST_TEXT ? `${drawn.slice(0, LONGEST_TEXT).toWellFormed()} […]` : drawn;
   return shown.split(SHAPING).map((piece, index) => (index % 2 === 1 ? new Markup(characterReference(piece)) : piece));
