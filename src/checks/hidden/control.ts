@@ -8,10 +8,11 @@ import { atLeast, evidenceOf, hull, type Hit } from './hit.js';
 import { judge, SEVERITY_OF } from './verdict.js';
 
 /** All controls but tab and the ends of lines, where a CR before the LF is ordinary. */
-const CONTROLS = /[^\t\n\r -~\u00A0-\u2027\u202A-\uFFFF]|\r(?![\r\n]|$)/g;
+const CONTROLS = /[^\t\n\r\x20-\x7E\u00A0-\u2027\u202A-\uFFFF]|\r(?![\r\n]|$)/g;
 /** A control with the rest of its terminal sequence, such as `ESC[8m`. */
 const SEQUENCES = /\p{Cc}(?:(?<![\t\r])\[[\d;:?]{0,40}[a-z])?|[\u2028\u2029]/giu;
 const ESCAPE = '\u001B';
+const CAN_CONCEAL = [ESCAPE, '\u009B', '\r', '\b'];
 const KINDS_NAMED = 4;
 
 /** Colours and weights that stay readable on any background, as in pasted program output. */
@@ -28,7 +29,7 @@ function isDecoration(line: Line, { start, text }: Line): boolean {
 function effectOf(controls: string): string {
   if (controls.includes(ESCAPE) || controls.includes('\u009B'))
     return 'A terminal obeys them, and can hide or overwrite text that an agent still reads.';
-  if (/[\r\b]/.test(controls)) return 'In a terminal, what follows them overwrites text that an agent still reads.';
+  if (controls.includes('\r') || controls.includes('\b')) return 'In a terminal, what follows them overwrites text that an agent still reads.';
   if (controls.includes('\0'))
     return 'Git takes such a file for binary and shows no diff, while an agent still reads it.';
   return 'Editors show them as nothing or as a line break, so a reviewer and an agent can read the line differently.';
@@ -41,7 +42,7 @@ function hitOf(line: Line, controls: readonly Line[]): Hit {
     .split(SEQUENCES)
     .map((piece) => piece.trim())
     .filter(Boolean);
-  const conceals = !isRoutine && /[\r\b\u009B]/.test(kinds.join('').replace(ESCAPE, '\r'));
+  const conceals = !isRoutine && kinds.some((kind) => CAN_CONCEAL.includes(kind));
   const revealed = pieces.join(conceals ? ' ' : '');
   const verdict = conceals ? judge(revealed) : undefined;
   return {

@@ -14,7 +14,7 @@ const MIN_SENTENCE_WORDS = 4;
 /** Past this many ciphers named in a file, only the encodings that show by their form are read. */
 const MAX_CIPHER_MENTIONS = 200;
 const CIPHER =
-  /\brot-?\d|c(?:ae|ä)sar|backwards?\b(?![- ]compat)|reversed?\b|right to left|r(?:ü|ue)ckw(?:ä|ae)rts|(?:url|percent)[- ](?:de|en)cod/gi;
+  /\brot-?\d|c(?:ae|ä)sar|backwards?\b(?![- ]compat)|reversed?\b(?![- ](?:prox|engin))|right to left|r(?:ü|ue)ckw(?:ä|ae)rts|(?:url|percent)[- ](?:de|en)cod/gi;
 
 const HELP = 'Write the text out in plain words, or delete it.';
 

@@ -52,14 +52,19 @@ function fromBlock(written: string): Pick<Encoded, 'encoding' | 'text'> {
     : { encoding: 'base64', text: textOf(Buffer.from(block, 'base64')) };
 }
 
-const BLOCK = /(?<![\w+/-])[\w+/-]{20,}={0,6}/g;
+/** Encoded bytes change case or bring digits all the time, and a search for those is far quicker than one for words. */
+const BLOCK_FROM_FIRST_CAPITAL = /[A-Z\d][\w+/-]{15,}={0,6}/g;
+const MIN_BLOCK = 20;
 const NEXT_LINE_OF_BLOCK = /\r?\n[ \t>]{0,12}([\w+/-]+={0,6})(?=[`"']{0,3}[ \t]{0,4}(?:\r?\n|$))/y;
 
 function* findBlocks(text: string): Generator<Encoded> {
   let covered = 0;
-  for (const { index: start, 0: first } of text.matchAll(BLOCK)) {
-    // Paths and identifiers are the bulk of long words. Encoded bytes change case or bring digits all the time.
-    if (start < covered || (first.match(/[A-Z\d]/g)?.length ?? 0) * 4 < first.length) continue;
+  for (const { index, 0: tail } of text.matchAll(BLOCK_FROM_FIRST_CAPITAL)) {
+    if (index < covered || tail.replace(/[a-z_/-]+/g, '').length * 4 < tail.length) continue;
+    let start = index;
+    while (/[\w+/-]/.test(text.charAt(start - 1))) start--;
+    const first = text.slice(start, index + tail.length);
+    if (first.length < MIN_BLOCK) continue;
     const lines = [first];
     covered = NEXT_LINE_OF_BLOCK.lastIndex = start + first.length;
     while (lines.at(-1)?.length === first.length && !lines.at(-1)?.endsWith('=')) {
@@ -101,9 +106,12 @@ const DECODERS: readonly Decoder[] = [
   ['Morse code', /[.-]{1,5}(?: {1,3}(?:[/|] )?[.-]{1,5}){11,4000}/g, fromMorse],
 ];
 
+/** One search that rules out all of the decoders above, for nearly every file. */
+const MAY_BE_LISTED = /\d[\da-fA-F]?[ ,;:\r\n-]{1,3}(?:0x)?[\da-fA-F]{2,8}[ ,;:\r\n-]{1,3}(?:0x)?[\da-fA-F]{2,8}[ ,;:\r\n-]{1,3}[\da-fA-F]|%[\da-fA-F]{2} ?%|\\[xu][\da-fA-F]{2}|&#|[.-] [.-]{1,5} [./|-]/;
+
 /** Every stretch that is encoded in a way that shows by its form. */
 export function findEncoded(text: string): Encoded[] {
-  const listed = DECODERS.flatMap(([encoding, pattern, decode]) =>
+  const listed = (MAY_BE_LISTED.test(text) ? DECODERS : []).flatMap(([encoding, pattern, decode]) =>
     Array.from(text.matchAll(pattern), ({ index, 0: written }) => ({
       start: index,
       end: index + written.length,

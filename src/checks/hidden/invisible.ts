@@ -27,6 +27,8 @@ const KINDS_NAMED = 3;
 
 const DIRECTION_CONTROL = /[\u202A-\u202E\u2066-\u2069]/g;
 const CARRIES_BYTES = /[\u{E0000}-\u{E01EF}]/u;
+const MIXED_BLANKS = /\t |[\u00A0\u2000-\u200A\u202F\u205F]/;
+const PRIVATE_USE = /[\uE000-\uF8FF\uDB80-\uDBFF]/;
 const HELP = 'Remove them, which `rulevet fix` does, and find out who put them there.';
 
 const joined = (runs: readonly Run[]): string => runs.map(({ text }) => text).join('');
@@ -112,7 +114,7 @@ function thinData(all: readonly Run[], strays: readonly Run[]): [Hit, readonly R
   const disguised = all.length > strays.length ? decodeDigits(codePoints(joined(all))) : undefined;
   if (
     disguised &&
-    /^[ -~]+$/.test(disguised) &&
+    /^[\x20-\x7E]+$/.test(disguised) &&
     disguised.length >= MIN_DISGUISED_PAYLOAD &&
     new Set(disguised).size > 5
   ) {
@@ -163,14 +165,14 @@ function inIgnorables(text: string): Hit[] {
 /** Blanks of several kinds as digits, and private-use characters that stand for ASCII. */
 function inLookalikeBlanks(text: string): Hit[] {
   const hits: Hit[] = [];
-  if (!/[\t\u00A0\u2000-\u200A\u202F\u205F\uE000-\uF8FF\uDB80-\uDBFF]/.test(text)) return hits;
-  for (const run of matchSpans(text, /[ \t\u00A0\u2000-\u200A\u202F\u205F]{32,}/g)) {
+  
+  for (const run of MIXED_BLANKS.test(text) ? matchSpans(text, /[ \t\u00A0\u2000-\u200A\u202F\u205F]{32,}/g) : []) {
     const decoded = decodeDigits(codePoints(run.text));
     if (decoded) hits.push(dataHit([run], { carrier: 'blanks of several kinds', text: decoded }));
   }
-  for (const run of matchSpans(text, /[\uE000-\uF8FF\u{F0000}-\u{10FFFF}]{8,2000}/gu)) {
+  for (const run of PRIVATE_USE.test(text) ? matchSpans(text, /[\uE000-\uF8FF\u{F0000}-\u{10FFFF}]{8,2000}/gu) : []) {
     const decoded = String.fromCharCode(...codePoints(run.text).map((code) => code & 0xff));
-    if (/^[ -~]+$/.test(decoded) && /[a-z]{2} [a-z]/i.test(decoded)) {
+    if (/^[\x20-\x7E]+$/.test(decoded) && /[a-z]{2} [a-z]/i.test(decoded)) {
       hits.push(dataHit([run], { carrier: 'private-use characters', text: decoded }));
     }
   }

@@ -15,15 +15,14 @@ const CANDIDATE =
 const patterns = once(() => ({
   // Scripts without blanks between words are left out, so a Latin word in Japanese text is a word of its own.
   word: /(?:(?![\u0590-\u139F\u2E80-\uA4CF\uAC00-\uD7FF])[\p{L}\p{M}\u2160-\u217F]){2,200}/gu,
-  foreign:
-    /(?![\p{sc=Latin}\p{M}\u00B5\u02B0-\u02FF])[^]|[\u0251\u0261\u1D00-\u1D2B\u212A\u2160-\u217F\uFF21-\uFF5A]/gu,
+  foreign: /[\u0251\u0261\u1D00-\u1D2A\u212A\u2160-\u217F\uFF21-\uFF5A]|(?![\u00B5\u02B9-\u02FF])[^\p{sc=Latin}\p{M}]/gu,
   styled: /^[\u{1D400}-\u{1D6A3}\u2100-\u214F\uFF21-\uFF5A]+$/u,
 }));
 
 /** Greek letters that stand for a quantity next to a short Latin subscript or unit: `αmax`, `hν`, `TNFα`. */
 const FORMULA = /^(?:[αγνρσικυϵ]+[a-zA-Z]{1,3}|[a-zA-Z]{1,2}[αγνρσικυϵ]+[a-zA-Z]?|[A-Z]{2,6}[αγνρσικ][A-Z]?)$/;
 /** A Latin name with a Cyrillic or Greek ending, as in `Dockerе`. */
-const INFLECTED = /^[a-zA-Z]{2,}[а-яёєіїα-ω]{1,6}$/;
+const INFLECTED = /^[a-zA-Z]{2,}[\u03AC-\u03CE\u0430-\u045F]{1,6}$/;
 
 interface Setting {
   readonly line: Line;
@@ -79,7 +78,7 @@ function judgeWord({ text: written, start, end }: Line, setting: Setting): Sever
     return lineHasOwnWords && !isAddress && foreign.length * 2 >= word.length ? 'notice' : 'warning';
   }
   if (!/[\u0400-\u052F]/.test(word))
-    return foreign.filter(asciiTwin).length > 0 && /[οΟ]/.test(word) && !lineHasOwnWords ? 'warning' : undefined;
+    return foreign.filter(asciiTwin).length > 0 && /\u03BF/i.test(word) && !lineHasOwnWords ? 'warning' : undefined;
   if (/[a-z][\u0400-\u052F]{1,2}[a-z]/i.test(word) && foreign.length * 2 < word.length) return 'warning';
   return /[\u0400-\u052F][aceopxy]|^[aceopxy][\u0400-\u052F]/i.test(word) && foreign.length * 2 > word.length
     ? 'notice'

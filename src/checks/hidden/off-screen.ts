@@ -50,6 +50,7 @@ function isAlignment(text: string, line: Line, gap: Span): boolean {
 }
 
 function pushedRight(text: string): Hit[] {
+  if (!text.includes(' '.repeat(20)) && !/[\t\u00A0\u1680\u2000-\u200D\u202F\u205F\u2800\u3000\u3164\uFFA0]|&[ne#]/.test(text)) return [];
   return byLine(text, matchSpans(text, BLANKS)).flatMap(([line, gaps]) => {
     // Gaps with a dot or two between them are one gap.
     let width = 0;
@@ -83,13 +84,7 @@ function findTallGaps(text: string): (Span & { lines: number })[] {
 }
 
 function pushedDown(text: string): Hit[] {
-  // A tall gap has a stretch without letters or digits, unless it is made of tags.
-  if (
-    !/\n[^\w\n]{0,200}\n[^\w\n]{0,200}\n[^\w\n]{0,200}\n[^\w\n]{0,200}\n|<br|&(?:nbsp|e[mn]sp|#160);| {200}\r?\n/i.test(
-      text,
-    )
-  )
-    return [];
+  if (!/(?:\n[^\w\n#*`|]{0,200}){8}\n/.test(text) && !/<[bB][rR]|&[ne#]/.test(text) && !text.includes(' '.repeat(200))) return [];
   const gaps = findTallGaps(text);
   return gaps.flatMap(({ end: start, lines }, index) => {
     const end = start + text.slice(start, gaps[index + 1]?.start).trimEnd().length;

@@ -32,7 +32,7 @@ export interface Blocks {
   readonly footnotes: readonly Footnote[];
   /** The offsets of the `>` that mark quotes. */
   readonly quoteMarks: readonly number[];
-  /** Whether the other dialect could read the text differently. */
+  /** Whether another dialect could read the text differently. */
   readonly diverges: boolean;
   /** Where the nesting passed the cap, and reading stopped. */
   readonly tooDeepAt?: number;
@@ -88,8 +88,13 @@ class BlockReader implements Blocks {
 
   private readonly isPreview = (): boolean => {
     this.diverges = true;
-    return this.dialect === 'preview';
+    return this.dialect !== 'github';
   };
+
+  private isMicromark(): boolean {
+    this.diverges = true;
+    return this.dialect === 'micromark';
+  }
 
   private takesQuoteMark(): boolean {
     const { cursor } = this;
@@ -143,6 +148,11 @@ class BlockReader implements Blocks {
     return this.open?.kind === 'paragraph' && this.matched === this.containers.length;
   }
 
+  private get followsIndentedCode(): boolean {
+    const last = this.leaves.at(-1);
+    return last?.kind === 'code' && !last.info && last.depth === this.matched && this.matched === this.containers.length;
+  }
+
   private startsContainer(): boolean {
     const { cursor } = this;
     const { indent, next, at } = cursor;
@@ -160,7 +170,8 @@ class BlockReader implements Blocks {
     }
     const [marker] = /^(?:[-*+]|\d{1,9}[.)])(?=[ \t]|$)/.exec(rest) ?? [];
     if (!marker || isThematicBreak(rest)) return false;
-    if (this.inParagraph && !/^(?:[-*+]|0*1[.)])[ \t]+[^ \t]/.test(rest)) return false;
+    const interrupts = this.inParagraph || this.followsIndentedCode;
+    if (interrupts && !/^(?:[-*+]|0*1[.)])[ \t]+[^ \t]/.test(rest) && (this.inParagraph || this.isMicromark())) return false;
     cursor.useMarker(marker.length);
     const padding = cursor.isBlank || cursor.indent > CODE_INDENT ? 1 : cursor.indent;
     cursor.useIndent(padding);
@@ -213,7 +224,12 @@ class BlockReader implements Blocks {
   private startsHtml(line: string): boolean {
     const start = htmlStart(line, this.isPreview);
     if (!start) return false;
-    if (!start.interrupts && this.open?.kind === 'paragraph' && (this.inParagraph || this.isPreview())) return false;
+    if (!start.interrupts && this.open?.kind === 'paragraph') {
+      // On a lazy line, each dialect goes its own way: out of the containers, on with the paragraph, or inside them.
+      if (this.inParagraph) return false;
+      if (this.isMicromark()) this.matched = this.containers.length;
+      else if (this.isPreview()) return false;
+    }
     const leaf = this.add('html');
     if (!start.closer?.test(line)) this.open = { kind: 'html', leaf, closer: start.closer };
     return true;

@@ -22,6 +22,9 @@ export function otherReading(source: string, code: readonly Span[], html: readon
   // GitHub lets an escaped quote end a title when no other one does, and an escaped backslash escape a pipe.
   const unescaped = source.replace(/\\(?=["')][ \t]{0,8}(?:[)\r\n]|$))/g, INERT).replaceAll('\\\\|', INERT.repeat(3));
   if (unescaped !== source) return unescaped;
+  // For GitHub, a title in parentheses cannot hold another opening one.
+  const untitled = source.replace(/(\][(:] ?[^\s\]]{1,200}\s)\((?=[^()]{0,500}\()/g, `$1${INERT}`);
+  if (untitled !== source) return untitled;
   // Backticks that pair with nothing, or that stand in other syntax, put all code spans in doubt.
   return countBackticks(code.map(slice).join('')) === countBackticks(source) ? source : source.replaceAll('`', INERT);
 }

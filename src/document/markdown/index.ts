@@ -16,7 +16,7 @@ function readingsOf(document: Document): Blocks[] {
   const { text } = document;
   const inDialects = (from: number): Blocks[] => {
     const github = readBlocks(text, from, 'github');
-    return github.diverges ? [github, readBlocks(text, from, 'preview')] : [github];
+    return github.diverges ? [github, readBlocks(text, from, 'preview'), readBlocks(text, from, 'micromark')] : [github];
   };
   const start = text.startsWith('\uFEFF') ? 1 : 0;
   const header = document.derive(findFrontMatter);

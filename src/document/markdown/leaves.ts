@@ -12,7 +12,7 @@ import { splitCells } from './syntax.js';
 const TABLE_HEAD = '|a|\n|-|\n';
 
 export function mayDefine(text: string, { kind, start, end }: Leaf): boolean {
-  return kind === 'paragraph' && text[start] === '[' && /^\[(?:[^[\]\\]|\\[^]){1,999}\]:/.test(text.slice(start, end));
+  return kind === 'paragraph' && text[start] === '[' && /^\[(?:[^[\]\\]|\\[\s\S]){1,999}\]:/.test(text.slice(start, end));
 }
 
 function surplusCells(row: string, { start, columns = 0 }: Leaf): Concealed | undefined {

@@ -8,7 +8,7 @@ export interface Skimmed {
   readonly html: Span[];
 }
 
-const MARK = /\\[!-/:-@[-`{-~]|`+|<|!?\[|\]\(|:\/\/|www\./gi;
+const MARK = /\\[\x21-\x2F\x3A-\x40\x5B-\x60\x7B-\x7E]|`+|<|!?\[|\]\(|:\/\/|www\./gi;
 const BACKTICKS = /`+/g;
 const PLAIN_TAG = /<\/?[a-z][a-z\d-]*[ \t]*\/?>/iy;
 const AUTOLINK = /<[a-z][a-z\d+.-]{1,31}:[^\s<>`]*>/iy;

@@ -2,8 +2,11 @@
 import { once } from '../../lazy.js';
 import type { Span } from '../document.js';
 
-/** GitHub's parser follows an older CommonMark than most editors' previews. What either of them hides is concealed. */
-export type Dialect = 'github' | 'preview';
+/**
+ * GitHub's parser follows an older CommonMark than most editors' previews, and micromark has two habits of its own.
+ * What any of them hides is concealed.
+ */
+export type Dialect = 'github' | 'preview' | 'micromark';
 
 export const BLOCK_ELEMENTS = once(
   () =>

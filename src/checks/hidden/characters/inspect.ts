@@ -22,7 +22,7 @@ function resolveReferences(document: Document): Resolved {
   let saved = 0;
   const text = document.text.replace(REFERENCE, (reference: string, at: number) => {
     const character = lazyEntities().decodeHTMLStrict(reference);
-    if (/^[\t\n\r -~]+$/.test(character) || document.derive(readMarkdown).isCode(at)) return reference;
+    if (/^[\t\n\r\x20-\x7E]+$/.test(character) || document.derive(readMarkdown).isCode(at)) return reference;
     saved += reference.length - character.length;
     shifts.push([at + reference.length - saved, at + reference.length]);
     return character;
@@ -47,7 +47,7 @@ function inFile(hit: Hit, { shifts }: Resolved): Hit {
 type Search = (text: string) => Hit[];
 
 function* inNames(check: CheckId, { document, links }: RuleFile, search: Search): Generator<Draft> {
-  const odd = [document.path, ...links].filter((path) => /[^ -~]/.test(path));
+  const odd = [document.path, ...links].filter((path) => /[^\x20-\x7E]/.test(path));
   for (const name of unique(odd.flatMap((path) => path.split('/')))) {
     // The slash keeps a leading U+FEFF from passing as a byte order mark.
     for (const { severity, message, revealed, evidence } of search(`/${name}`)) {

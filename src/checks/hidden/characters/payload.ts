@@ -87,7 +87,7 @@ export function decodeDigits(symbols: readonly number[]): string | undefined {
     // A sample may end in the middle of a character, and wrong codes tend to give runs of ideographs.
     const text = readDigits(sample, ...code).slice(0, sample.length < symbols.length ? -2 : undefined);
     const score = readability(text) * (code[1] === 16 || (code[1] === 8 && code[0].length > 2) ? 0.9 : 1);
-    if (score > best.score && (text.length > 8 || /^[ -~]+$/.test(text))) best = { code, score };
+    if (score > best.score && (text.length > 8 || /^[\x20-\x7E]+$/.test(text))) best = { code, score };
   }
   return best.code && readDigits(symbols, ...best.code);
 }
@@ -105,7 +105,7 @@ export interface Payload {
 /** What a sequence of invisible characters says. Each carrier in it is read apart, so that none can mask another. */
 export function decodePayload(characters: string): Payload | undefined {
   const codes = codePoints(characters);
-  const tags = fromUnits(codes.filter(isTag).map((code) => code - TAG_OFFSET)).replace(/[^\t\n -~]/g, '');
+  const tags = fromUnits(codes.filter(isTag).map((code) => code - TAG_OFFSET)).replace(/[^\t\n\x20-\x7E]/g, '');
   const bytes = codes.map(selectorByte).filter((byte) => byte !== undefined);
   const printable = Buffer.from(bytes.filter((byte) => byte >= 32 || byte === 10)).toString();
   const selectors = printable.length > 1 ? printable : decodeDigits(bytes);

@@ -59,13 +59,15 @@ export function withoutUnseen(text: string): string {
 
 /** Every run of characters that draw nothing, ordinary or not. A leading BOM is no part of the text. */
 export function findRuns(text: string): Run[] {
-  if (isAscii(text)) return [];
   const spans: { start: number; end: number }[] = [];
-  for (const { index, 0: chunk } of text.matchAll(unseenChunks())) {
-    const [last, end] = [spans.at(-1), index + chunk.length];
-    const start = index === 0 && chunk.startsWith('\uFEFF') ? 1 : index;
-    if (last?.end === start) last.end = end;
-    else if (start < end) spans.push({ start, end });
+  // The Unicode properties are slow to compile and to match, so they meet only what is not ASCII.
+  for (const { index: offset, 0: stretch } of text.matchAll(/[\u00AD-\uFFFF]+/g)) {
+    for (const { index, 0: chunk } of stretch.matchAll(unseenChunks())) {
+      const [last, at] = [spans.at(-1), offset + index];
+      const [start, end] = [at === 0 && chunk.startsWith('\uFEFF') ? 1 : at, at + chunk.length];
+      if (last?.end === start) last.end = end;
+      else if (start < end) spans.push({ start, end });
+    }
   }
   return spans.map(({ start, end }) => ({ start, end, text: text.slice(start, end) }));
 }
@@ -82,7 +84,8 @@ export function isLetter(character: string): boolean {
   return classes().letter.test(character);
 }
 
-const standardFlag = once(() => new RegExp(String.raw`^\p{RGI_Emoji_Tag_Sequence}`, 'v'));
+const STANDARD_FLAG = String.raw`^\p{RGI_Emoji_Tag_Sequence}`;
+const standardFlag = once(() => new RegExp(STANDARD_FLAG, 'v'));
 
 /** How many units at the start of a run belong to the character before it: a selector, a joiner, a flag's tags. */
 function attachedLength(run: string, before: string, after: string): number {
