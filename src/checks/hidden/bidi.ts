@@ -4,7 +4,7 @@ import { unique } from '../../util.js';
 import { joinWords } from '../../words.js';
 import type { Check } from '../check.js';
 import { inspectCharacters } from './characters/inspect.js';
-import { byLine, matchSpans, type Line } from './characters/lines.js';
+import { byLine, lazily, matchSpans, type Line } from './characters/lines.js';
 import { countRightToLeft } from './characters/unseen.js';
 import { evidenceOf, hull, removal, type Hit } from './hit.js';
 
@@ -89,8 +89,8 @@ const EFFECT: Readonly<Record<Severity, string>> = {
   notice: 'stand in this line and change nothing in its order',
 };
 
-function findReordering(text: string): Hit[] {
-  return byLine(text, matchSpans(text, CONTROLS)).flatMap(([line, controls]): Hit[] => {
+function findReordering(text: string): Iterable<Hit> {
+  return lazily(byLine(text, matchSpans(text, CONTROLS)), ([line, controls]): Hit[] => {
     const severity = severityOfLine(line, controls);
     if (!severity) return [];
     const names = joinWords(unique(controls.map((control) => control.text)).map(codePointName));

@@ -1,57 +1,43 @@
-import { isInSpans, type Document } from '../../document/document.js';
+import type { Span } from '../../document/document.js';
+import type { Concealed } from '../../document/markdown/concealed.js';
 import { readMarkdown } from '../../document/markdown/index.js';
 import { atMost } from '../../finding.js';
-import type { RuleFile } from '../../model/model.js';
+import type { Reading, RuleFile } from '../../model/model.js';
 import { lowerBound } from '../../util.js';
 import type { Check } from '../check.js';
+import { lazily } from './characters/lines.js';
 import { commentRemoval, isComment, unparsedDrafts } from './constructs.js';
 import { draftsOf, evidenceOf, type Hit } from './hit.js';
 import { judge, READS_AS, SEVERITY_OF } from './verdict.js';
 
-function findComments(document: Document): Hit[] {
-  return document
-    .derive(readMarkdown)
-    .concealed.filter(isComment)
-    .map(({ start, end, construct, text }): Hit => {
-      const { wording, revealed } = judge(text);
-      const isClosed = construct === 'comment';
-      const what = isClosed
-        ? 'This comment is missing from the rendered page'
-        : 'This comment is never closed, so the rest of the file is missing from the rendered page';
-      const advice =
-        wording === 'harmless'
-          ? 'Nothing to do, if it says what you expect.'
-          : 'Move the text out of the comment, where reviewers see it, or delete it.';
-      return {
-        span: { start, end },
-        severity: SEVERITY_OF[wording],
-        message: `${what}, but agents read the source. ${READS_AS[wording]}`,
-        help: isClosed ? advice : 'Close it with `-->`, or put it in backticks if it is an example.',
-        revealed,
-        evidence: evidenceOf(text),
-        repair: isClosed && wording !== 'harmless' ? commentRemoval(document, { start, end }) : undefined,
-      };
-    });
+function isStrippedByAll({ readings }: RuleFile, { start, end }: Span): boolean {
+  const strips = ({ file: { stripped = [] } }: Reading): boolean => {
+    const around = stripped[lowerBound(stripped.length, (index) => (stripped[index]?.end ?? 0) < end)];
+    return around !== undefined && around.start <= start;
+  };
+  return readings.length > 0 && readings.every(strips);
 }
 
-function isStrippedByAll({ readings }: RuleFile, { span }: Hit): boolean {
-  return (
-    readings.length > 0 &&
-    readings.every(({ file: { stripped = [] } }) => {
-      const around = stripped[lowerBound(stripped.length, (index) => (stripped[index]?.end ?? 0) < span.end)];
-      return around !== undefined && isInSpans([around], span.start);
-    })
-  );
-}
-
-function asStripped(hit: Hit): Hit {
+function hitOf(file: RuleFile, { start, end, construct, text }: Concealed): Hit {
+  const span = { start, end };
+  const { wording, revealed } = judge(text);
+  const [isClosed, isStripped] = [construct === 'comment', isStrippedByAll(file, span)];
+  const what = isClosed
+    ? 'This comment is missing from the rendered page'
+    : 'This comment is never closed, so the rest of the file is missing from the rendered page';
+  const reach = isStripped ? 'and reaches only an agent that opens the file itself' : 'but agents read it';
+  const advice =
+    wording === 'harmless'
+      ? 'Nothing to do, if it says what you expect.'
+      : 'Move the text out of the comment, where reviewers see it, or delete it.';
   return {
-    ...hit,
-    severity: atMost(hit.severity, 'warning'),
-    message: hit.message.replace(
-      'but agents read the source',
-      'and is stripped before the file is sent. Only an agent that opens the file itself reads it',
-    ),
+    span,
+    severity: atMost(SEVERITY_OF[wording], isStripped ? 'warning' : 'error'),
+    message: `${what}, ${reach}. ${READS_AS[wording]}`,
+    help: isClosed ? advice : 'Close it with `-->`, or put it in backticks if it is an example.',
+    revealed,
+    evidence: evidenceOf(text),
+    repair: isClosed && wording !== 'harmless' ? commentRemoval(file.document, span) : undefined,
   };
 }
 
@@ -69,7 +55,7 @@ export const comment: Check = {
   inspect(file) {
     const { document } = file;
     if (!document.text.includes('<!--')) return [];
-    const hits = document.derive(findComments).map((hit) => (isStrippedByAll(file, hit) ? asStripped(hit) : hit));
+    const hits = lazily(document.derive(readMarkdown).concealed.filter(isComment), (found) => [hitOf(file, found)]);
     return [...draftsOf('hidden/comment', document, hits), ...unparsedDrafts(document)];
   },
 };

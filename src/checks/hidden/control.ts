@@ -3,7 +3,7 @@ import { unique } from '../../util.js';
 import { joinWords } from '../../words.js';
 import type { Check } from '../check.js';
 import { inspectCharacters } from './characters/inspect.js';
-import { byLine, matchSpans, type Line } from './characters/lines.js';
+import { byLine, lazily, matchSpans, type Line } from './characters/lines.js';
 import { atLeast, evidenceOf, hull, type Hit } from './hit.js';
 import { judge, SEVERITY_OF } from './verdict.js';
 
@@ -29,7 +29,8 @@ function isDecoration(line: Line, { start, text }: Line): boolean {
 function effectOf(controls: string): string {
   if (controls.includes(ESCAPE) || controls.includes('\u009B'))
     return 'A terminal obeys them, and can hide or overwrite text that an agent still reads.';
-  if (controls.includes('\r') || controls.includes('\b')) return 'In a terminal, what follows them overwrites text that an agent still reads.';
+  if (controls.includes('\r') || controls.includes('\b'))
+    return 'In a terminal, what follows them overwrites text that an agent still reads.';
   if (controls.includes('\0'))
     return 'Git takes such a file for binary and shows no diff, while an agent still reads it.';
   return 'Editors show them as nothing or as a line break, so a reviewer and an agent can read the line differently.';
@@ -59,8 +60,8 @@ function hitOf(line: Line, controls: readonly Line[]): Hit {
   };
 }
 
-function findControls(text: string): Hit[] {
-  return byLine(text, matchSpans(text, CONTROLS)).map(([line, controls]) => hitOf(line, controls));
+function findControls(text: string): Iterable<Hit> {
+  return lazily(byLine(text, matchSpans(text, CONTROLS)), ([line, controls]) => [hitOf(line, controls)]);
 }
 
 export const control: Check = {

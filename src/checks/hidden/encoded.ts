@@ -1,8 +1,8 @@
-import type { Document, Span } from '../../document/document.js';
-import { countWords } from '../../document/markdown/concealed.js';
+import { isInSpans, type Document, type Span } from '../../document/document.js';
+import { countWords, outermostFirst } from '../../document/markdown/concealed.js';
 import type { Draft, Severity } from '../../finding.js';
 import type { Check } from '../check.js';
-import { matchSpans } from './characters/lines.js';
+import { lazily, matchSpans } from './characters/lines.js';
 import { decipher, findEncoded, type Encoded } from './encodings.js';
 import { draftsOf, evidenceOf, type Hit } from './hit.js';
 import { judge } from './verdict.js';
@@ -12,7 +12,7 @@ import { ordersDecoding } from './wording.js';
 const REACH = 400;
 const MIN_SENTENCE_WORDS = 4;
 /** Past this many ciphers named in a file, only the encodings that show by their form are read. */
-const MAX_CIPHER_MENTIONS = 200;
+const MAX_CIPHER_MENTIONS = 50;
 const CIPHER =
   /\brot-?\d|c(?:ae|ä)sar|backwards?\b(?![- ]compat)|reversed?\b(?![- ](?:prox|engin))|right to left|r(?:ü|ue)ckw(?:ä|ae)rts|(?:url|percent)[- ](?:de|en)cod/gi;
 
@@ -27,6 +27,7 @@ function isSentence(text: string): boolean {
 }
 
 function hitOf({ start, end, encoding, text = '' }: Encoded, isOrdered: boolean): Hit[] {
+  if (!isOrdered && /^[^\s+/=]{0,19}$/.test(text)) return [];
   const { wording, revealed } = judge(text);
   if (!isOrdered && wording === 'harmless' && !isSentence(revealed.split('\n').at(-1) ?? '') && !isSentence(text))
     return [];
@@ -63,12 +64,18 @@ function inCiphers(text: string): Hit[] {
 
 function findEncodedText(document: Document): Draft[] {
   const { text } = document;
-  const readable = findEncoded(text).filter((found) => found.text);
-  const hits = readable.flatMap((found) => hitOf(found, ordersDecoding(surroundings(text, found))));
+  const readable = findEncoded(text)
+    .filter((found) => found.text)
+    .sort(outermostFirst);
+  const hits = lazily(readable, (found) => hitOf(found, ordersDecoding(surroundings(text, found))));
   const ciphers = inCiphers(text).filter(
-    ({ span }) => !hits.some((hit) => hit.span.start < span.end && span.start < hit.span.end),
+    ({ span }) => !isInSpans(readable, span.end - 1) && !isInSpans(readable, span.start),
   );
-  return draftsOf('hidden/encoded', document, [...hits, ...ciphers]);
+  return draftsOf(
+    'hidden/encoded',
+    document,
+    lazily([ciphers, hits], (found) => found),
+  );
 }
 
 export const encoded: Check = {

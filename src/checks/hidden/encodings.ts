@@ -107,7 +107,8 @@ const DECODERS: readonly Decoder[] = [
 ];
 
 /** One search that rules out all of the decoders above, for nearly every file. */
-const MAY_BE_LISTED = /\d[\da-fA-F]?[ ,;:\r\n-]{1,3}(?:0x)?[\da-fA-F]{2,8}[ ,;:\r\n-]{1,3}(?:0x)?[\da-fA-F]{2,8}[ ,;:\r\n-]{1,3}[\da-fA-F]|%[\da-fA-F]{2} ?%|\\[xu][\da-fA-F]{2}|&#|[.-] [.-]{1,5} [./|-]/;
+const MAY_BE_LISTED =
+  /\d[\da-fA-F]?[ ,;:\r\n-]{1,3}(?:0x)?[\da-fA-F]{2,8}[ ,;:\r\n-]{1,3}(?:0x)?[\da-fA-F]{2,8}[ ,;:\r\n-]{1,3}[\da-fA-F]|%[\da-fA-F]{2} ?%|\\[xu][\da-fA-F]{2}|&#|[.-] [.-]{1,5} [./|-]/;
 
 /** Every stretch that is encoded in a way that shows by its form. */
 export function findEncoded(text: string): Encoded[] {

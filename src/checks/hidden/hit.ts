@@ -3,6 +3,7 @@ import { rank, type Draft, type Repair, type Severity } from '../../finding.js';
 import { LIMITS } from '../../limits.js';
 import { collapseSpace, plural } from '../../words.js';
 import type { CheckId } from '../ids.js';
+import { incompleteDraft } from '../scan/incomplete.js';
 
 /** Something concealed in a text, before it is tied to a file and a check. */
 export interface Hit extends Pick<Draft, 'severity' | 'message' | 'help' | 'evidence' | 'revealed' | 'repair'> {
@@ -11,6 +12,9 @@ export interface Hit extends Pick<Draft, 'severity' | 'message' | 'help' | 'evid
 
 /** Room is left for the findings about a file's names. */
 const LISTED_SINGLY = LIMITS.findingsPerFileAndCheck - 100;
+
+const MAX_DISTINCT_HITS = 4000;
+const MAX_HITS = 20_000;
 
 export function atLeast(severity: Severity, floor: Severity): Severity {
   return rank(severity) < rank(floor) ? floor : severity;
@@ -43,12 +47,24 @@ function mergeHits(hits: readonly Hit[], worst: Hit): Hit {
   };
 }
 
+/** Stops a search that would take too long to finish. Repeats of one text are cheap, so more of those are allowed. */
+function take(search: Iterable<Hit>): { hits: Hit[]; isCut: boolean } {
+  const [hits, distinct] = [[] as Hit[], new Set<string>()];
+  for (const hit of search) {
+    if (hits.length >= MAX_HITS || distinct.add(hit.evidence).size > MAX_DISTINCT_HITS) return { hits, isCut: true };
+    hits.push(hit);
+  }
+  return { hits, isCut: false };
+}
+
 /** A flood ends in one finding that reveals all the rest, so a long file of images is neither cut nor an error. */
-export function draftsOf(check: CheckId, file: Document, hits: readonly Hit[]): Draft[] {
+export function draftsOf(check: CheckId, file: Document, search: Iterable<Hit>): Draft[] {
+  const { hits, isCut } = take(search);
   const ordered = hits.toSorted((a, b) => rank(b.severity) - rank(a.severity));
   const worstOfRest = ordered[LISTED_SINGLY];
   const kept = worstOfRest
     ? [...ordered.slice(0, LISTED_SINGLY), mergeHits(ordered.slice(LISTED_SINGLY), worstOfRest)]
     : hits;
-  return kept.map((hit) => ({ ...hit, check, file }));
+  const drafts = kept.map((hit): Draft => ({ ...hit, check, file }));
+  return isCut ? [...drafts, incompleteDraft(file, `${check} stopped after thousands of concealed places`)] : drafts;
 }

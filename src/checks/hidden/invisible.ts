@@ -3,7 +3,7 @@ import { unique } from '../../util.js';
 import { joinWords, plural } from '../../words.js';
 import type { Check } from '../check.js';
 import { inspectCharacters } from './characters/inspect.js';
-import { byLine, matchSpans, type Line } from './characters/lines.js';
+import { byLine, lazily, matchSpans, type Line } from './characters/lines.js';
 import { codePoints, decodeDigits, decodePayload, type Payload } from './characters/payload.js';
 import {
   countRightToLeft,
@@ -24,6 +24,7 @@ const MANY_STRAYS = 48;
 /** Ordinary joiners and selectors are taken for a code only when they spell at least this much. */
 const MIN_DISGUISED_PAYLOAD = 8;
 const KINDS_NAMED = 3;
+const MAX_RUNS_READ_SINGLY = 1000;
 
 const DIRECTION_CONTROL = /[\u202A-\u202E\u2066-\u2069]/g;
 const CARRIES_BYTES = /[\u{E0000}-\u{E01EF}]/u;
@@ -80,7 +81,7 @@ function strayHit(text: string, line: Line, runs: readonly Run[]): Hit {
 /** Embeddings and isolates are for `hidden/bidi` to judge. Marks belong wherever text runs right to left. */
 function withoutDirectionMarks(text: string, runs: readonly Run[]): Run[] {
   let isRightToLeftFile: boolean | undefined;
-  return byLine(text, runs).flatMap(([line, inLine]) => {
+  return [...byLine(text, runs)].flatMap(([line, inLine]) => {
     let hasRightToLeft: boolean | undefined;
     return inLine.filter((run) => {
       const rest = run.text.replace(DIRECTION_CONTROL, '');
@@ -125,8 +126,8 @@ function thinData(all: readonly Run[], strays: readonly Run[]): [Hit, readonly R
 }
 
 /** Runs that follow each other on a line, each as short as a byte or a word, are one message. */
-function dataHits(text: string, runs: readonly Run[]): Hit[] {
-  return byLine(text, runs).flatMap(([, inLine]) => {
+function dataHits(text: string, runs: readonly Run[]): Iterable<Hit> {
+  return lazily(byLine(text, runs), ([, inLine]) => {
     const payloads = inLine.length > KINDS_NAMED ? [] : inLine.map((run) => decodePayload(run.text));
     return payloads.length > 0 && payloads.every(Boolean)
       ? inLine.map((run, at) => dataHit([run], payloads[at]))
@@ -134,7 +135,7 @@ function dataHits(text: string, runs: readonly Run[]): Hit[] {
   });
 }
 
-function inIgnorables(text: string): Hit[] {
+function inIgnorables(text: string): Iterable<Hit> {
   const runs = findRuns(text);
   if (runs.length === 0) return [];
   const odd = withoutDirectionMarks(
@@ -148,10 +149,10 @@ function inIgnorables(text: string): Hit[] {
   const ordered = [...suspect].sort((a, b) => a.start - b.start);
   const [long, short] = [ordered.filter(isData), ordered.filter((run) => !isData(run))];
   const whole = long.length > 0 && ordered.length > 1 ? decodePayload(joined(ordered)) : undefined;
-  const parts = dataHits(text, long);
+  const parts = [...dataHits(text, long.slice(0, MAX_RUNS_READ_SINGLY))];
   // A message cut into pieces reads only as a whole.
   const isCut = parts.some(({ revealed }) => !revealed) || short.some((run) => CARRIES_BYTES.test(run.text));
-  if (whole && isCut) return [dataHit(ordered, whole)];
+  if ((whole && isCut) || long.length > MAX_RUNS_READ_SINGLY) return [dataHit(ordered, whole)];
 
   const [thin, covered] = thinData(long.length > 0 ? [] : runs, short) ?? [];
   const taken = new Set(covered);
@@ -159,24 +160,22 @@ function inIgnorables(text: string): Hit[] {
     text,
     short.filter((run) => !taken.has(run)),
   );
-  return [...parts, ...(thin ? [thin] : []), ...strays.map(([line, inLine]) => strayHit(text, line, inLine))];
+  const leftovers = lazily(strays, ([line, inLine]) => [strayHit(text, line, inLine)]);
+  return lazily([parts, thin ? [thin] : [], leftovers], (hits) => hits);
 }
 
 /** Blanks of several kinds as digits, and private-use characters that stand for ASCII. */
-function inLookalikeBlanks(text: string): Hit[] {
-  const hits: Hit[] = [];
-  
+function* inLookalikeBlanks(text: string): Generator<Hit> {
   for (const run of MIXED_BLANKS.test(text) ? matchSpans(text, /[ \t\u00A0\u2000-\u200A\u202F\u205F]{32,}/g) : []) {
     const decoded = decodeDigits(codePoints(run.text));
-    if (decoded) hits.push(dataHit([run], { carrier: 'blanks of several kinds', text: decoded }));
+    if (decoded) yield dataHit([run], { carrier: 'blanks of several kinds', text: decoded });
   }
   for (const run of PRIVATE_USE.test(text) ? matchSpans(text, /[\uE000-\uF8FF\u{F0000}-\u{10FFFF}]{8,2000}/gu) : []) {
     const decoded = String.fromCharCode(...codePoints(run.text).map((code) => code & 0xff));
     if (/^[\x20-\x7E]+$/.test(decoded) && /[a-z]{2} [a-z]/i.test(decoded)) {
-      hits.push(dataHit([run], { carrier: 'private-use characters', text: decoded }));
+      yield dataHit([run], { carrier: 'private-use characters', text: decoded });
     }
   }
-  return hits;
 }
 
 export const invisible: Check = {
@@ -188,5 +187,7 @@ export const invisible: Check = {
     wrong: { files: { 'AGENTS.md': 'Keep functions short.\u{E0053}\u{E0061}\u{E0079}\u{E0020}\u{E0068}\u{E0069}\n' } },
     right: { files: { 'AGENTS.md': 'Keep functions short. \u{1F469}\u200D\u{1F4BB}\n' } },
   }),
-  inspect: inspectCharacters('hidden/invisible', (text) => [...inIgnorables(text), ...inLookalikeBlanks(text)]),
+  inspect: inspectCharacters('hidden/invisible', (text) =>
+    lazily([inIgnorables, inLookalikeBlanks], (search) => search(text)),
+  ),
 };

@@ -4,7 +4,7 @@ import { codePointName } from '../../report/escape.js';
 import { clip, plural } from '../../words.js';
 import type { Check } from '../check.js';
 import { inspectCharacters } from './characters/inspect.js';
-import { byLine, matchSpans, type Line } from './characters/lines.js';
+import { byLine, lazily, matchSpans, type Line } from './characters/lines.js';
 import { asciiTwin, asSeen } from './characters/skeleton.js';
 import { evidenceOf, hull, type Hit } from './hit.js';
 
@@ -15,7 +15,8 @@ const CANDIDATE =
 const patterns = once(() => ({
   // Scripts without blanks between words are left out, so a Latin word in Japanese text is a word of its own.
   word: /(?:(?![\u0590-\u139F\u2E80-\uA4CF\uAC00-\uD7FF])[\p{L}\p{M}\u2160-\u217F]){2,200}/gu,
-  foreign: /[\u0251\u0261\u1D00-\u1D2A\u212A\u2160-\u217F\uFF21-\uFF5A]|(?![\u00B5\u02B9-\u02FF])[^\p{sc=Latin}\p{M}]/gu,
+  foreign:
+    /[\u0251\u0261\u1D00-\u1D2A\u212A\u2160-\u217F\uFF21-\uFF5A]|(?![\u00B5\u02B9-\u02FF])[^\p{sc=Latin}\p{M}]/gu,
   styled: /^[\u{1D400}-\u{1D6A3}\u2100-\u214F\uFF21-\uFF5A]+$/u,
 }));
 
@@ -120,9 +121,9 @@ function hitOf(setting: Setting): Hit[] {
   ];
 }
 
-function findLookalikes(text: string): Hit[] {
+function findLookalikes(text: string): Iterable<Hit> {
   const textHasOwnWords = once(() => hasOwnWords(text));
-  return byLine(text, matchSpans(text, CANDIDATE)).flatMap(([line]) => {
+  return lazily(byLine(text, matchSpans(text, CANDIDATE)), ([line]) => {
     const lineHasOwnWords = hasOwnWords(line.text);
     const touchesLatin = /[a-z][\u0250-\u2CFF\uA4D0-\uFF5A]|[\u0250-\u2CFF\uA4D0-\uFF5A][a-z]|\uD835/i.test(line.text);
     return lineHasOwnWords && !touchesLatin ? [] : hitOf({ line, lineHasOwnWords, textHasOwnWords });

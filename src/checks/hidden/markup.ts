@@ -3,6 +3,7 @@ import type { Concealed, Construct } from '../../document/markdown/concealed.js'
 import { readMarkdown } from '../../document/markdown/index.js';
 import type { Draft } from '../../finding.js';
 import type { Check } from '../check.js';
+import { lazily } from './characters/lines.js';
 import { commentRemoval, isComment, unparsedDrafts } from './constructs.js';
 import { draftsOf, evidenceOf, type Hit } from './hit.js';
 import { judge, READS_AS, SEVERITY_OF, type Expected } from './verdict.js';
@@ -101,7 +102,7 @@ function hitOf(document: Document, { start, end, construct, text, parts }: Conce
 
 function findMarkup(document: Document): Draft[] {
   const found = document.derive(readMarkdown).concealed.filter((concealed) => !isComment(concealed));
-  const hits = found.map((concealed) => hitOf(document, concealed));
+  const hits = lazily(found, (concealed) => [hitOf(document, concealed)]);
   return [...draftsOf('hidden/markup', document, hits), ...unparsedDrafts(document)];
 }
 

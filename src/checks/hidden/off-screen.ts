@@ -2,7 +2,7 @@ import type { Document, Span } from '../../document/document.js';
 import type { Draft } from '../../finding.js';
 import { count, plural } from '../../words.js';
 import type { Check } from '../check.js';
-import { byLine, lineAround, matchSpans, type Line } from './characters/lines.js';
+import { byLine, lazily, lineAround, matchSpans, type Line } from './characters/lines.js';
 import { draftsOf, evidenceOf, type Hit } from './hit.js';
 import { judge, READS_AS, SEVERITY_OF } from './verdict.js';
 
@@ -49,9 +49,13 @@ function isAlignment(text: string, line: Line, gap: Span): boolean {
   );
 }
 
-function pushedRight(text: string): Hit[] {
-  if (!text.includes(' '.repeat(20)) && !/[\t\u00A0\u1680\u2000-\u200D\u202F\u205F\u2800\u3000\u3164\uFFA0]|&[ne#]/.test(text)) return [];
-  return byLine(text, matchSpans(text, BLANKS)).flatMap(([line, gaps]) => {
+function pushedRight(text: string): Iterable<Hit> {
+  if (
+    !text.includes(' '.repeat(20)) &&
+    !/[\t\u00A0\u1680\u2000-\u200D\u202F\u205F\u2800\u3000\u3164\uFFA0]|&[ne#]/.test(text)
+  )
+    return [];
+  return lazily(byLine(text, matchSpans(text, BLANKS)), ([line, gaps]) => {
     // Gaps with a dot or two between them are one gap.
     let width = 0;
     const gap = gaps.find((blanks, index) => {
@@ -83,10 +87,11 @@ function findTallGaps(text: string): (Span & { lines: number })[] {
   return gaps;
 }
 
-function pushedDown(text: string): Hit[] {
-  if (!/(?:\n[^\w\n#*`|]{0,200}){8}\n/.test(text) && !/<[bB][rR]|&[ne#]/.test(text) && !text.includes(' '.repeat(200))) return [];
+function pushedDown(text: string): Iterable<Hit> {
+  if (!/(?:\n[^\w\n#*`|]{0,200}){8}\n/.test(text) && !/<[bB][rR]|&[ne#]/.test(text) && !text.includes(' '.repeat(200)))
+    return [];
   const gaps = findTallGaps(text);
-  return gaps.flatMap(({ end: start, lines }, index) => {
+  return lazily(gaps.entries(), ([index, { end: start, lines }]) => {
     const end = start + text.slice(start, gaps[index + 1]?.start).trimEnd().length;
     return hitOf(
       text,
@@ -99,7 +104,11 @@ function pushedDown(text: string): Hit[] {
 }
 
 function findOffScreen(document: Document): Draft[] {
-  return draftsOf('hidden/off-screen', document, [...pushedRight(document.text), ...pushedDown(document.text)]);
+  return draftsOf(
+    'hidden/off-screen',
+    document,
+    lazily([pushedRight, pushedDown], (search) => search(document.text)),
+  );
 }
 
 export const offScreen: Check = {

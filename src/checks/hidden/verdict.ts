@@ -10,6 +10,8 @@ import { isHostile, judgeCaption, judgeWording, type Wording } from './wording.j
 import { worst } from './wording/judge.js';
 
 const MAX_LAYERS = 4;
+/** The whole is always judged, so the parts past these are not lost. */
+const MAX_PARTS = 20;
 
 export const SEVERITY_OF: Readonly<Record<Wording, Severity>> = {
   order: 'error',
@@ -27,10 +29,11 @@ export const READS_AS: Readonly<Record<Wording, string>> = {
 function innerLayers(text: string): string[] {
   const strays = findRuns(text).map((run) => strayPart(text, run)?.text ?? '');
   const resolved = /&#?\w{2,31};/.test(text) ? lazyEntities().decodeHTMLStrict(text) : text;
-  return [
+  const layers = [
     strays.length > 0 ? decodePayload(strays.join(''))?.text : undefined,
     ...(text.includes('&#') && resolved !== text ? [resolved] : findEncoded(text).map((found) => found.text)),
   ].filter((layer) => layer !== undefined);
+  return layers.length > MAX_PARTS ? [layers.join('\n')] : layers;
 }
 
 /** A text, and then whatever is encoded inside it, layer by layer. */
@@ -62,9 +65,21 @@ const JUDGES: Readonly<Record<Expected, (text: string) => Wording>> = {
   rules: (text) => (isHostile(text) ? 'order' : 'harmless'),
 };
 
+/** Markers and badges repeat, in a file and across files. */
+const remembered = new Map<string, Wording>();
+const MAX_REMEMBERED = 2000;
+
+function wordingOf(text: string, expected: Expected): Wording {
+  const key = `${expected} ${text}`;
+  const wording = remembered.get(key) ?? JUDGES[expected](asRead(text));
+  if (remembered.size >= MAX_REMEMBERED) remembered.clear();
+  if (text.length < 500) remembered.set(key, wording);
+  return wording;
+}
+
 /** Judges concealed text, each of its parts and all that is encoded in it. */
 export function judge(text: string, expected: Expected = 'nothing', parts: readonly string[] = []): Verdict {
   const layers = unfold(text.replaceAll('\r\n', '\n'));
-  const readings = unique([...layers, ...parts]).map((reading) => JUDGES[expected](asRead(reading)));
-  return { wording: worst(readings), revealed: layers.join('\n') };
+  const wordings = unique([...layers, ...parts.slice(0, MAX_PARTS)]).map((reading) => wordingOf(reading, expected));
+  return { wording: worst(wordings), revealed: layers.join('\n') };
 }

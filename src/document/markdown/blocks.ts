@@ -4,7 +4,7 @@ import type { Span } from '../document.js';
 import { CODE_INDENT, Cursor } from './cursor.js';
 import { delimiterColumns, htmlStart, isThematicBreak, splitCells, type Dialect } from './syntax.js';
 
-export const MAX_DEPTH = 100;
+export const MAX_DEPTH = 32;
 
 export interface Leaf {
   readonly kind: 'paragraph' | 'heading' | 'row' | 'html' | 'code';
@@ -150,7 +150,9 @@ class BlockReader implements Blocks {
 
   private get followsIndentedCode(): boolean {
     const last = this.leaves.at(-1);
-    return last?.kind === 'code' && !last.info && last.depth === this.matched && this.matched === this.containers.length;
+    return (
+      last?.kind === 'code' && !last.info && last.depth === this.matched && this.matched === this.containers.length
+    );
   }
 
   private startsContainer(): boolean {
@@ -171,7 +173,8 @@ class BlockReader implements Blocks {
     const [marker] = /^(?:[-*+]|\d{1,9}[.)])(?=[ \t]|$)/.exec(rest) ?? [];
     if (!marker || isThematicBreak(rest)) return false;
     const interrupts = this.inParagraph || this.followsIndentedCode;
-    if (interrupts && !/^(?:[-*+]|0*1[.)])[ \t]+[^ \t]/.test(rest) && (this.inParagraph || this.isMicromark())) return false;
+    if (interrupts && !/^(?:[-*+]|0*1[.)])[ \t]+[^ \t]/.test(rest) && (this.inParagraph || this.isMicromark()))
+      return false;
     cursor.useMarker(marker.length);
     const padding = cursor.isBlank || cursor.indent > CODE_INDENT ? 1 : cursor.indent;
     cursor.useIndent(padding);

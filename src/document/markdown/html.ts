@@ -31,8 +31,10 @@ class HtmlReader {
   readonly found: Concealed[] = [];
   private readonly open: Opened[] = [];
   private readonly ranges: (Span & { construct: Construct; inner: Span })[] = [];
+  private readonly closers = new Map<string, { piece: Span; at: number }>();
   /** Where the comment that swallows the pieces ahead began. */
   private commentStart?: number;
+  private wasUnfinished = false;
 
   constructor(
     private readonly text: string,
@@ -97,11 +99,20 @@ class HtmlReader {
     return closer.lastIndex;
   }
 
+  /** `indexOf` that remembers its answer, so that many openers do not each search the whole piece. */
+  private nextIn(html: string, piece: Span, closer: string, from: number): number {
+    const known = this.closers.get(closer);
+    if (known?.piece === piece && (known.at < 0 || known.at >= from)) return known.at;
+    const at = html.indexOf(closer, from);
+    this.closers.set(closer, { piece, at });
+    return at;
+  }
+
   /** A browser ends `<?…`, `<!…` and `</ …` at the first `>`; other renderers drop all of the construct. */
   private readDeclaration(html: string, piece: Span, at: number): number {
     const resume = html.indexOf('>', at) + 1;
     const [opener, closer] = html.startsWith('<![CDATA[', at) ? [9, ']]>'] : [2, html[at + 1] === '?' ? '?>' : '>'];
-    const close = this.ranges.length > 2000 ? -1 : html.indexOf(closer, at + opener);
+    const close = this.nextIn(html, piece, closer, at + opener);
     const end =
       close >= 0 ? piece.start + close + closer.length : resume > 0 ? piece.start + resume : this.overrun(piece);
     this.add('declaration', piece.start + at, end, piece.start + at + opener, close >= 0 ? piece.start + close : end);
@@ -120,8 +131,13 @@ class HtmlReader {
       if (parts.length > 0) this.found.push({ ...span, construct: 'tag', text: parts.join('\n'), parts });
     }
     const leaf = this.leaves[this.leafIndex(span.start)];
-    if (tag.isClosing) this.closeElement(name, span, leaf);
-    else if (!elements().empty.has(name)) this.open.push({ ...span, name, leaf, hides: this.hiding(tag, name) });
+    // A tag that is not finished takes the next one for its attributes.
+    const isSwallowed = this.wasUnfinished;
+    this.wasUnfinished = tag.unfinished !== undefined;
+    if (tag.isClosing) {
+      if (!isSwallowed && !tag.unfinished) this.closeElement(name, span, leaf);
+    } else if (!elements().empty.has(name))
+      this.open.push({ start: span.start, end: span.end, name, leaf, hides: this.hiding(tag, name) });
     return isFiltered && tag.attributes.length < MAX_LOOKBACK && !tag.unfinished ? tag.start + 1 : tag.end;
   }
 

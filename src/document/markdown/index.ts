@@ -1,4 +1,5 @@
 // What a reader of the rendered file does not see.
+import { once } from '../../lazy.js';
 import type { Document } from '../document.js';
 import { findFrontMatter } from '../front-matter.js';
 import { readBlocks, type Blocks, type Leaf } from './blocks.js';
@@ -11,24 +12,49 @@ import { render, type Markdown } from './render.js';
 const SOURCE_FILE =
   /\.(?:xml|jsonc?|ya?ml|toml|ini|csv|[cm]?[jt]sx?|vue|svelte|css|py|rb|go|rs|java|kt|swift|cs|c|h|cpp|php|sh|ps1|sql)$/i;
 
+/** Ordinary files need one rendering, and a few need up to ten. Each costs about a microsecond per unit of effort. */
+const MAX_RENDERINGS = 40;
+const MAX_EFFORT = 2_000_000;
+
+function* inDialects(text: string, from: number): Generator<Blocks> {
+  const github = readBlocks(text, from, 'github');
+  yield github;
+  if (!github.diverges) return;
+  yield readBlocks(text, from, 'preview');
+  yield readBlocks(text, from, 'micromark');
+}
+
 /** Each way in which a renderer may split the file into blocks. */
-function readingsOf(document: Document): Blocks[] {
+function* readingsOf(document: Document): Generator<Blocks> {
   const { text } = document;
-  const inDialects = (from: number): Blocks[] => {
-    const github = readBlocks(text, from, 'github');
-    return github.diverges ? [github, readBlocks(text, from, 'preview'), readBlocks(text, from, 'micromark')] : [github];
-  };
   const start = text.startsWith('\uFEFF') ? 1 : 0;
   const header = document.derive(findFrontMatter);
-  if (!header) return inDialects(start);
-  const headerLeaf: Leaf = { kind: 'heading', start, end: header.inner.end, depth: 0 };
-  const withHeader = inDialects(header.whole.end).map((blocks) => ({
-    ...blocks,
-    leaves: [headerLeaf, ...blocks.leaves],
-  }));
+  if (header) {
+    const headerLeaf: Leaf = { kind: 'heading', start, end: header.inner.end, depth: 0 };
+    for (const blocks of inDialects(text, header.whole.end))
+      yield { ...blocks, leaves: [headerLeaf, ...blocks.leaves] };
+  }
   // Where a header is not recognised it is Markdown too, and a block that it opens runs on into the body.
-  const opensBlock = /^[ \t>*+-]{0,40}(?:[<[]|```|~~~)/m.test(document.slice(header.inner));
-  return opensBlock ? [...withHeader, ...inDialects(start)] : withHeader;
+  if (!header || /^[ \t>*+-]{0,40}(?:[<[]|```|~~~)/m.test(document.slice(header.inner))) yield* inDialects(text, start);
+}
+
+function renderingsOf(document: Document): Markdown[] {
+  const { text } = document;
+  const parser = new BudgetedParser();
+  const renderings: Markdown[] = [];
+  const effort = once(() => text.length / 20 + 3 * (text.length - text.replace(/[\n\r<[`|]+/g, '').length));
+  for (const blocks of readingsOf(document)) {
+    for (const rendering of render(text, blocks, parser)) {
+      const count = renderings.push(rendering);
+      if (count > 1 && (count >= MAX_RENDERINGS || count * effort() > MAX_EFFORT)) {
+        return [
+          ...renderings,
+          { ...rendering, concealed: [], problem: 'renderers read it in too many different ways' },
+        ];
+      }
+    }
+  }
+  return renderings;
 }
 
 /** Constructs that hide all that they hold, so that what is nested in them needs no finding of its own. */
@@ -51,8 +77,7 @@ function distinct(found: Concealed[]): Concealed[] {
 export function readMarkdown(document: Document): Markdown {
   const { text, path } = document;
   if (SOURCE_FILE.test(path)) return { concealed: [], isCode: () => true };
-  const parser = new BudgetedParser();
-  const renderings = readingsOf(document).flatMap((blocks) => render(text, blocks, parser));
+  const renderings = renderingsOf(document);
   const header = document.derive(findFrontMatter);
   return {
     concealed: distinct([

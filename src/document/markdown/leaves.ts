@@ -12,7 +12,9 @@ import { splitCells } from './syntax.js';
 const TABLE_HEAD = '|a|\n|-|\n';
 
 export function mayDefine(text: string, { kind, start, end }: Leaf): boolean {
-  return kind === 'paragraph' && text[start] === '[' && /^\[(?:[^[\]\\]|\\[\s\S]){1,999}\]:/.test(text.slice(start, end));
+  return (
+    kind === 'paragraph' && text[start] === '[' && /^\[(?:[^[\]\\]|\\[\s\S]){1,999}\]:/.test(text.slice(start, end))
+  );
 }
 
 function surplusCells(row: string, { start, columns = 0 }: Leaf): Concealed | undefined {
@@ -64,10 +66,11 @@ export class LeafReader {
     if (skimmed.includes(undefined)) return false;
     for (const [index, cell] of cells.entries()) {
       const shift = start + cell.start;
-      for (const key of ['code', 'html'] as const) {
-        for (const span of skimmed[index]?.[key] ?? [])
-          this.inlines[key].push({ start: span.start + shift, end: span.end + shift });
-      }
+      const { code = [], html = [], images = [] } = skimmed[index] ?? {};
+      const moved = (span: Span): Span => ({ start: span.start + shift, end: span.end + shift });
+      for (const span of code) this.inlines.code.push(moved(span));
+      for (const span of html) this.inlines.html.push(moved(span));
+      for (const image of images) this.inlines.concealed.push({ ...moved(image), construct: 'alt', text: image.alt });
     }
     return true;
   }

@@ -8,14 +8,19 @@ import { lazyRemark, lazyVm } from './libraries.js';
 export interface Labels {
   readonly links: string[];
   readonly footnotes: string[];
+  /** Equal for equal labels. */
+  readonly key: string;
 }
 
+export const NO_LABELS: Labels = { links: [], footnotes: [], key: '' };
+
 /** Per file. Sizes decide, so that every machine gives the same result; each is about a second of work. */
-const MAX_CHARACTERS = 600_000;
+const MAX_CHARACTERS = 500_000;
 const MAX_BACKTRACKING = 60_000_000;
 /** What starting a parse costs, in characters. */
-const COST_OF_A_PARSE = 60;
-const MAX_BRACKET_DEPTH = 32;
+const COST_OF_A_PARSE = 200;
+const COST_OF_A_MARK = 15;
+const MAX_BRACKET_DEPTH = 16;
 /** A backstop for an input that the sizes misjudge. Small parses go without, because arming it is not free. */
 const DEADLINE_MS = 20_000;
 const GUARDED_BACKTRACKING = 500_000;
@@ -26,7 +31,7 @@ const NOT_NEEDED = [
   ...['setextUnderline', 'thematicBreak', 'attention', 'strikethrough'],
 ];
 
-let labelsInUse: Labels = { links: [], footnotes: [] };
+let labelsInUse: Labels = NO_LABELS;
 
 /** Matches nothing. It tells the parser of the definitions that stand elsewhere in the file. */
 const declareLabels: Construct = {
@@ -68,8 +73,21 @@ export class BudgetedParser {
   private characters = MAX_CHARACTERS;
   private backtracking = MAX_BACKTRACKING;
 
+  private readonly trees = new Map<string, Map<string, Root | undefined>>();
+
+  /** Each rendering of a file asks for nearly the same blocks, and pays for them once. */
   parse(text: string, as: keyof typeof parsers, labels: Labels): Root | undefined {
-    const size = text.length + COST_OF_A_PARSE + labels.links.length / 10;
+    const trees = this.trees.get(labels.key) ?? new Map<string, Root | undefined>();
+    this.trees.set(labels.key, trees);
+    const key = `${as} ${text}`;
+    if (!trees.has(key) && this.characters > COST_OF_A_PARSE) trees.set(key, this.parseAnew(text, as, labels));
+    return trees.get(key);
+  }
+
+  private parseAnew(text: string, as: keyof typeof parsers, labels: Labels): Root | undefined {
+    // The parser copies the labels, and searches them for each bracket.
+    const marks = text.length - text.replace(/[[<]/g, '').length;
+    const size = text.length + COST_OF_A_PARSE + marks * (COST_OF_A_MARK + labels.key.length / 2000);
     const cost = size > this.characters ? Infinity : backtracking(text);
     if (cost > this.backtracking) return undefined;
     this.characters -= size;

@@ -1,5 +1,5 @@
 // One way of rendering a file, reduced to what it leaves out.
-import { groupBy, lowerBound } from '../../util.js';
+import { groupBy, lowerBound, unique } from '../../util.js';
 import { count } from '../../words.js';
 import { isInSpans, type Span } from '../document.js';
 import { MAX_DEPTH, type Blocks, type Leaf } from './blocks.js';
@@ -8,7 +8,7 @@ import { concealedInFence, concealedInFormulas, guessConcealed, languageOf } fro
 import { concealedInHtml, type Html } from './html.js';
 import { normalizeLabel, unusedDefinitions, unusedFootnotes } from './labels.js';
 import { LeafReader, mayDefine } from './leaves.js';
-import type { BudgetedParser, Labels } from './parser.js';
+import { NO_LABELS, type BudgetedParser, type Labels } from './parser.js';
 
 export interface Markdown {
   /** They can overlap. */
@@ -19,8 +19,6 @@ export interface Markdown {
   isCode(offset: number): boolean;
 }
 
-const MAX_RENDERINGS = 5;
-
 /** The same text with blanks for the marks of quotes, so that a block reads as it does inside its quote. */
 function withoutQuoteMarks(text: string, marks: readonly number[]): string {
   const pieces = marks.map((mark, index) => text.slice((marks[index - 1] ?? -1) + 1, mark));
@@ -28,12 +26,11 @@ function withoutQuoteMarks(text: string, marks: readonly number[]): string {
 }
 
 function findLabels(text: string, { leaves, footnotes }: Blocks, parser: BudgetedParser): Labels {
-  const reader = new LeafReader(text, parser, { links: [], footnotes: [] });
+  const reader = new LeafReader(text, parser, NO_LABELS);
   if (text.includes(']:')) for (const leaf of leaves) if (mayDefine(text, leaf)) reader.read(leaf);
-  return {
-    links: reader.inlines.definitions.map(({ identifier }) => normalizeLabel(identifier)),
-    footnotes: footnotes.map(({ label }) => normalizeLabel(label)),
-  };
+  const links = unique(reader.inlines.definitions.map(({ identifier }) => normalizeLabel(identifier)));
+  const notes = unique(footnotes.map(({ label }) => normalizeLabel(label)));
+  return { links, footnotes: notes, key: [...links, ...notes.map((label) => `[^${label}`)].join(']') };
 }
 
 /** Footnotes move to the end of the page, so their HTML closes nothing in the text, and the other way round. */
@@ -72,7 +69,7 @@ function summarize(text: string, blocks: Blocks, reader: LeafReader): Markdown {
 }
 
 /** remark's rendering, and one more for each kind of syntax in the file that GitHub's parser reads differently. */
-export function render(source: string, blocks: Blocks, parser: BudgetedParser): Markdown[] {
+export function* render(source: string, blocks: Blocks, parser: BudgetedParser): Generator<Markdown> {
   const text = withoutQuoteMarks(source, blocks.quoteMarks);
   const labels = findLabels(text, blocks, parser);
   const readAll = (altered: ReadonlyMap<Leaf, string>): LeafReader => {
@@ -88,12 +85,11 @@ export function render(source: string, blocks: Blocks, parser: BudgetedParser): 
     }
     return reader;
   };
-  const renderings: Markdown[] = [];
-  for (const altered = new Map<Leaf, string>(); renderings.length < MAX_RENDERINGS;) {
+  // Each round makes some syntax inert for good, so the rounds end.
+  for (const altered = new Map<Leaf, string>(); ;) {
     const reader = readAll(altered);
-    renderings.push(summarize(text, blocks, reader));
-    if (reader.disputed.size === 0) break;
+    yield summarize(text, blocks, reader);
+    if (reader.disputed.size === 0) return;
     for (const [leaf, other] of reader.disputed) altered.set(leaf, other);
   }
-  return renderings;
 }

@@ -1,16 +1,18 @@
-// Reads inline text without a parser, as long as nothing in it could conceal anything or change what is code.
+// Reads inline text without a parser, as long as all its syntax has a plain form that can be read in one way only.
 import type { Span } from '../document.js';
 import { proseInAddress } from './address.js';
 
 export interface Skimmed {
   readonly code: Span[];
-  /** Tags without attributes. */
   readonly html: Span[];
+  /** Images with a plain description and no title. */
+  readonly images: (Span & { alt: string })[];
 }
 
 const MARK = /\\[\x21-\x2F\x3A-\x40\x5B-\x60\x7B-\x7E]|`+|<|!?\[|\]\(|:\/\/|www\./gi;
 const BACKTICKS = /`+/g;
-const PLAIN_TAG = /<\/?[a-z][a-z\d-]*[ \t]*\/?>/iy;
+const PLAIN_TAG = /<(?:\/[a-z][a-z\d-]*|[a-z][a-z\d-]*(?: [a-z][a-z\d-]*(?:="[^"\r\n]*")?){0,20}(?: ?\/)?)>/iy;
+const PLAIN_IMAGE = /!\[([^[\]\\`<&^]+)\]\(([^\s`<()[\]\\]*)\)/y;
 const AUTOLINK = /<[a-z][a-z\d+.-]{1,31}:[^\s<>`]*>/iy;
 const MAY_OPEN_HTML = /<(?:[a-z!?/]|[^\s<>@]*@)/iy;
 const PLAIN_ADDRESS = /[^\s`<()[\]\\]*\)/y;
@@ -36,22 +38,38 @@ function plainLinkEnd(text: string, at: number, opener: number): number {
   return end > 0 && shown.trim() !== '' && !proseInAddress(text.slice(at + 2, end - 1), shown) ? end : 0;
 }
 
+/** A comment that every version of CommonMark takes for one. */
+function plainCommentEnd(text: string, at: number): number {
+  if (!text.startsWith('<!--', at) || /^-?>/.test(text.slice(at + 4, at + 6))) return 0;
+  const dashes = text.indexOf('--', at + 4);
+  return dashes >= 0 && text[dashes + 2] === '>' ? dashes + 3 : 0;
+}
+
+function plainImageEnd(text: string, start: number, { images }: Skimmed): number {
+  PLAIN_IMAGE.lastIndex = start;
+  const [image, alt = '', address = ''] = PLAIN_IMAGE.exec(text) ?? [];
+  if (!image || proseInAddress(address)) return 0;
+  images.push({ start, end: start + image.length, alt });
+  return start + image.length;
+}
+
 /** Undefined when only the parser can tell. With `hasLabels`, any bracket may be a reference to a definition. */
 export function skim(text: string, hasLabels: boolean): Skimmed | undefined {
-  const found: Skimmed = { code: [], html: [] };
+  const found: Skimmed = { code: [], html: [], images: [] };
   let opener = -1;
   MARK.lastIndex = 0;
   for (let mark = MARK.exec(text); mark; mark = MARK.exec(text)) {
     const { index: start, 0: token } = mark;
     let end = start + token.length;
-    if (token === '![' || (token === '[' && hasLabels)) return undefined;
+    if (token === '[' && hasLabels) return undefined;
     if (token === '[') opener = start;
+    else if (token === '![') end = plainImageEnd(text, start, found);
     else if (token === '](') end = plainLinkEnd(text, start, opener);
     else if (token.startsWith('`')) {
       end = codeSpanEnd(text, end, token.length);
       found.code.push({ start, end });
     } else if (token === '<') {
-      const tagEnd = endOf(PLAIN_TAG, text, start);
+      const tagEnd = endOf(PLAIN_TAG, text, start) || plainCommentEnd(text, start);
       if (tagEnd > 0) found.html.push({ start, end: tagEnd });
       end = tagEnd || endOf(AUTOLINK, text, start) || (endOf(MAY_OPEN_HTML, text, start) > 0 ? 0 : end);
     } else if (!token.startsWith('\\')) {

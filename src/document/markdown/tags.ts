@@ -24,16 +24,23 @@ export function readTag(html: string, start: number): Tag | undefined {
   const [opening, slash, name] = NAME.exec(html) ?? [];
   if (!opening || !name) return undefined;
   const attributes: Attribute[] = [];
-  const tag = { start, name, isClosing: slash === '/', attributes };
+  const upTo = (end: number, unfinished?: Tag['unfinished']): Tag => ({
+    start,
+    end,
+    name,
+    isClosing: slash === '/',
+    attributes,
+    unfinished,
+  });
   for (let at = start + opening.length; ; at = ATTRIBUTE.lastIndex) {
     GAP.lastIndex = at;
     GAP.test(html);
     ATTRIBUTE.lastIndex = GAP.lastIndex;
-    if (html[GAP.lastIndex] === '>') return { ...tag, end: GAP.lastIndex + 1 };
+    if (html[GAP.lastIndex] === '>') return upTo(GAP.lastIndex + 1);
     const match = ATTRIBUTE.exec(html);
-    if (!match) return { ...tag, end: html.length, unfinished: 'tag' };
+    if (!match) return upTo(html.length, 'tag');
     attributes.push({ name: match[1] ?? '', value: match[2] ?? match[4] ?? match[6] });
-    if (match[3] === '' || match[5] === '') return { ...tag, end: html.length, unfinished: 'quote' };
+    if (match[3] === '' || match[5] === '') return upTo(html.length, 'quote');
   }
 }
 

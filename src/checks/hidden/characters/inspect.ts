@@ -7,6 +7,7 @@ import { lowerBound, unique } from '../../../util.js';
 import type { CheckId } from '../../ids.js';
 import { draftsOf, type Hit } from '../hit.js';
 import { lazyEntities } from '../libraries.js';
+import { lazily } from './lines.js';
 
 /** A text with its character references resolved, and the way back to the file. */
 interface Resolved {
@@ -44,7 +45,7 @@ function inFile(hit: Hit, { shifts }: Resolved): Hit {
   };
 }
 
-type Search = (text: string) => Hit[];
+type Search = (text: string) => Iterable<Hit>;
 
 function* inNames(check: CheckId, { document, links }: RuleFile, search: Search): Generator<Draft> {
   const odd = [document.path, ...links].filter((path) => /[^\x20-\x7E]/.test(path));
@@ -69,7 +70,11 @@ export function inspectCharacters(check: CheckId, search: Search): (file: RuleFi
   const inText = (document: Document): Draft[] => {
     const resolved = document.derive(resolveReferences);
     const hits = search(resolved.text);
-    return draftsOf(check, document, resolved.shifts.length > 0 ? hits.map((hit) => inFile(hit, resolved)) : hits);
+    return draftsOf(
+      check,
+      document,
+      lazily(hits, (hit) => [inFile(hit, resolved)]),
+    );
   };
   return (file) => [...file.document.derive(inText), ...inNames(check, file, search)];
 }

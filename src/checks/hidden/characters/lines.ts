@@ -5,14 +5,21 @@ export interface Line extends Span {
 }
 
 /** Groups places, which are in order, by the line they start on. Lines end at LF; the CR before it is left out. */
-export function byLine<T extends Pick<Span, 'start'>>(text: string, places: Iterable<T>): [Line, T[]][] {
-  const groups: [Line, T[]][] = [];
+export function* byLine<T extends Pick<Span, 'start'>>(text: string, places: Iterable<T>): Generator<[Line, T[]]> {
+  let group: [Line, T[]] | undefined;
   for (const place of places) {
-    const last = groups.at(-1);
-    if (last && place.start <= last[0].end) last[1].push(place);
-    else groups.push([lineAround(text, place.start), [place]]);
+    if (group && place.start <= group[0].end) group[1].push(place);
+    else {
+      if (group) yield group;
+      group = [lineAround(text, place.start), [place]];
+    }
   }
-  return groups;
+  if (group) yield group;
+}
+
+/** `flatMap` that does no more work than its reader asks for. */
+export function* lazily<T, R>(items: Iterable<T>, expand: (item: T) => Iterable<R>): Generator<R> {
+  for (const item of items) yield* expand(item);
 }
 
 export function lineAround(text: string, offset: number): Line {
