@@ -78,6 +78,8 @@ export interface Finding extends Draft, Position {
   readonly related: readonly Related[];
   readonly fingerprint: string;
   readonly status: Status;
+  /** Whether some agent loads the file. One that is only lying in a rules folder is checked too. */
+  readonly isLoaded: boolean;
   /** It rests on a home file: for the operator's eyes only, never posted or recorded. */
   readonly isPrivate: boolean;
 }

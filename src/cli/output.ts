@@ -1,3 +1,4 @@
+import { isatty } from 'node:tty';
 import { fails } from '../finding.js';
 import { disarmCommands, visible } from '../report/escape.js';
 import { render, type RenderOptions, type TargetResult } from '../report/report.js';
@@ -6,7 +7,7 @@ import type { SharedOptions } from './options.js';
 export const EXIT = { passed: 0, failed: 1, couldNotRun: 2 } as const;
 
 export function useColor(): boolean {
-  return process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
+  return isatty(process.stdout.fd) && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
 }
 
 export function print(text: string): void {

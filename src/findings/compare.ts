@@ -23,6 +23,7 @@ function isWorse(now: Finding, before: Finding, change: Change): boolean {
   return (
     rank(now.severity) > rank(before.severity) ||
     (now.excess ?? 0) > (before.excess ?? 0) ||
+    (now.isLoaded && !before.isLoaded && !now.check.startsWith('load/')) ||
     now.agents.some((agent) => !before.agents.includes(agent)) ||
     (now.check === 'scan/incomplete' && now.file.scope === 'project' && change.touches(now.path))
   );

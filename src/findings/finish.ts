@@ -51,6 +51,7 @@ function toFinding(draft: Draft, occurrence: number, ruleFile: RuleFile | undefi
     })),
     fingerprint: fingerprintOf(draft, occurrence),
     status: 'new',
+    isLoaded: ruleFile?.readings.some((reading) => reading.file.mode !== 'not-loaded') ?? false,
     isPrivate: [draft, ...related].some((place) => place.file.scope === 'home'),
   };
 }
