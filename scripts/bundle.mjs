@@ -1,19 +1,10 @@
-// Builds the committed bundles.
-import { existsSync } from 'node:fs';
+// Builds the committed bundles, and the notices of what they include.
+import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { build } from 'esbuild';
+import { noticesFor } from './notices.mjs';
 
-const common = {
-  bundle: true,
-  platform: 'node',
-  format: 'cjs',
-  target: 'node20.19',
-  minify: true,
-  legalComments: 'none',
-  logLevel: 'warning',
-};
-
-/** Keeps GitHub's client, which is larger than all the rest, out of the bundle that every commit loads. */
+/** Keeps GitHub's client, which no commit needs, out of the bundle that every commit loads. */
 const separateGitHubClient = {
   name: 'separate-github-client',
   setup(bundler) {
@@ -25,17 +16,38 @@ const separateGitHubClient = {
   },
 };
 
-await Promise.all([
-  build({ ...common, entryPoints: ['src/github/client.ts'], outfile: 'dist/github-client.cjs' }),
-  build({
-    ...common,
+const BUNDLES = [
+  {
     entryPoints: ['src/cli/main.ts'],
     outfile: 'dist/rulevet.cjs',
-    plugins: [separateGitHubClient],
-    supported: { 'dynamic-import': false },
     banner: { js: '#!/usr/bin/env node' },
-  }),
-  build({ ...common, entryPoints: ['src/index.ts'], outfile: 'dist/index.cjs' }),
-  existsSync('action/index.ts') &&
-    build({ ...common, entryPoints: ['action/index.ts'], outfile: 'action/dist/index.cjs' }),
-]);
+    plugins: [separateGitHubClient],
+  },
+  { entryPoints: ['src/github/client.ts'], outfile: 'dist/github-client.cjs' },
+  { entryPoints: ['src/index.ts'], outfile: 'dist/index.cjs' },
+  { entryPoints: ['action/index.ts'], outfile: 'action/dist/index.cjs' },
+];
+
+const results = await Promise.all(
+  BUNDLES.map((bundle) =>
+    build({
+      bundle: true,
+      platform: 'node',
+      // gray-matter cannot run in an ES module bundle, and Node starts CommonJS faster.
+      format: 'cjs',
+      supported: { 'dynamic-import': false },
+      target: 'node20.19',
+      minify: true,
+      legalComments: 'none',
+      loader: { '.yml': 'text' },
+      logLevel: 'warning',
+      metafile: true,
+      ...bundle,
+    }),
+  ),
+);
+
+const inputs = results
+  .flatMap(({ metafile }) => Object.values(metafile.outputs))
+  .flatMap((output) => Object.keys(output.inputs));
+writeFileSync('THIRD-PARTY-NOTICES.md', noticesFor(inputs));

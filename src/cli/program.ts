@@ -1,11 +1,13 @@
 import { Command, Option } from 'commander';
 import { VERSION } from '../version.js';
+import type { AcceptOptions } from './accept.js';
 import type { CheckOptions } from './check.js';
 import type { FixOptions } from './fix.js';
 import type { MergeOptions } from './merge.js';
 import type { ReviewOptions } from './review.js';
 import type { ShowOptions } from './show.js';
-import { withSharedOptions } from './options.js';
+import type { InitOptions } from './init.js';
+import { withSharedOptions, type SharedOptions } from './options.js';
 
 /** Declares the commands. Each one's code is loaded only when it runs, and returns the exit code to `finish`. */
 export function createProgram(finish: (exitCode: number) => void): Command {
@@ -30,6 +32,15 @@ export function createProgram(finish: (exitCode: number) => void): Command {
   ).action(async (folder: string, options: CheckOptions) => {
     finish(await (await import('./check.js')).runCheck(folder, options));
   });
+
+  program
+    .command('init')
+    .description('install the pre-commit and pre-merge-commit hooks')
+    .option('--workflow', "also write the GitHub Action's workflow")
+    .option('--remove', 'take out what init added')
+    .action(async (options: InitOptions) => {
+      finish(await (await import('./init.js')).runInit(options));
+    });
 
   withSharedOptions(
     program
@@ -80,6 +91,29 @@ export function createProgram(finish: (exitCode: number) => void): Command {
       .option('--concurrency <number>', 'targets at a time', '4'),
   ).action(async (targets: string[], options: ReviewOptions) => {
     finish(await (await import('./review.js')).runReview(targets, options));
+  });
+
+  withSharedOptions(
+    program
+      .command('accept')
+      .description('record findings that can stay, in rulevet.json')
+      .argument('[fingerprint...]', 'as shown in brackets after a finding')
+      .requiredOption('--reason <text>', 'why they can stay')
+      .option('--all', 'accept every finding')
+      .option('--path <path>', 'only findings in this file'),
+    ['text'],
+  ).action(async (fingerprints: string[], options: AcceptOptions) => {
+    finish(await (await import('./accept.js')).runAccept(fingerprints, options));
+  });
+
+  withSharedOptions(
+    program
+      .command('explain')
+      .description('describe a check, or list them all')
+      .argument('[check]', 'such as hidden/comment'),
+    ['text', 'json'],
+  ).action(async (check: string | undefined, options: SharedOptions) => {
+    finish((await import('./explain.js')).runExplain(check, options));
   });
 
   return program;

@@ -1,0 +1,50 @@
+// How a hook finds the rulevet command. `npx` would add 0.4 s to every commit, and could fetch a stranger's package.
+import { existsSync, realpathSync } from 'node:fs';
+import { isAbsolute, join, relative, sep } from 'node:path';
+
+export const HOOK_NAMES = ['pre-commit', 'pre-merge-commit'] as const;
+
+export const HOOK_ARGUMENTS = 'check --staged';
+
+const LOCAL_BIN = 'node_modules/.bin/rulevet';
+
+export function forShell(path: string): string {
+  return `'${path.replaceAll(sep, '/').replaceAll("'", String.raw`'\''`)}'`;
+}
+
+export function isInside(location: string, folder: string): boolean {
+  const path = relative(folder, location);
+  return path !== '..' && !path.startsWith(`..${sep}`) && !isAbsolute(path);
+}
+
+function runningScript(): string {
+  return realpathSync(process.argv[1] ?? '');
+}
+
+/** The command in a script that the team shares, which must name no path of one machine. */
+export function sharedCommand(top: string): string {
+  const invoked = process.argv[1] ?? '';
+  const isInPackageBelow = !existsSync(join(top, LOCAL_BIN)) && isInside(invoked, top);
+  return isInPackageBelow ? `node ${forShell(relative(top, invoked))}` : 'rulevet';
+}
+
+/**
+ * A shell function that runs the project's own rulevet, else the one that installed the hook (a new worktree has no
+ * node_modules), else one on the PATH. Editors often start git without Node on the PATH.
+ */
+export function launcherLines(top: string, isPrivate: boolean): string[] {
+  const script = runningScript();
+  const fallback = isPrivate ? script : isInside(script, top) ? relative(top, script) : undefined;
+  const node = isPrivate ? `$(command -v node || echo ${forShell(process.execPath)})` : 'node';
+  const scripts = ['node_modules/rulevet/dist/rulevet.cjs', ...(fallback === undefined ? [] : [fallback])];
+  return [
+    'run_rulevet() {',
+    `  for rulevet_script in ${scripts.map(forShell).join(' ')}; do`,
+    `    if [ -f "$rulevet_script" ]; then "${node}" "$rulevet_script" "$@"; return; fi`,
+    '  done',
+    '  if command -v rulevet >/dev/null 2>&1; then rulevet "$@"; return; fi',
+    '  echo "rulevet is not installed, so this commit cannot be checked. Install it, or remove it from $0." >&2',
+    '  return 2',
+    '}',
+  ];
+}

@@ -1,0 +1,55 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { installHooks, removeHooks } from '../../hook/install.js';
+import { removeWorkflow, WORKFLOW_PATH, writeWorkflow } from '../../hook/workflow.js';
+import { errorCode, fileErrorCause, RulevetError } from '../errors.js';
+import type { Git } from '../git/git.js';
+import { openRepository } from '../git/repository.js';
+import { relativePath } from './global-rules.js';
+import { EXIT, printLines } from './output.js';
+
+export interface InitOptions {
+  readonly workflow?: boolean;
+  readonly remove?: boolean;
+}
+
+/** These write git's hooks anew whenever they are installed, and ours would go with that. */
+const OTHER_MANAGERS = ['.pre-commit-config.yaml', 'lefthook.yml', 'lefthook.yaml', '.lefthook.yml'];
+
+const OUTCOMES = { created: 'Created', extended: 'Added rulevet to', unchanged: 'rulevet is already in' };
+
+async function install(git: Git, { workflow }: InitOptions): Promise<void> {
+  const { manager, hooks, problem } = await installHooks(git);
+  printLines(hooks.map(({ location, outcome }) => `${OUTCOMES[outcome]} ${relativePath(location)}`));
+  if (workflow)
+    printLines([writeWorkflow(git.folder) ? `Created ${WORKFLOW_PATH}` : `Kept the existing ${WORKFLOW_PATH}`]);
+  if (problem !== undefined) throw new RulevetError(`the hook is not live: ${problem}`);
+
+  const other = OTHER_MANAGERS.find((name) => existsSync(join(git.folder, name)));
+  printLines([
+    `The hook is live${manager === 'husky' ? ', through husky' : ''}: each commit and merge is checked. \`rulevet check\` checks what is there already.`,
+    ...(other === undefined
+      ? []
+      : [`The tool behind ${other} may replace these hooks. docs/hooks.md has an entry to put there.`]),
+  ]);
+}
+
+async function remove(git: Git): Promise<void> {
+  const lines = (await removeHooks(git)).map((location) => `Removed rulevet from ${relativePath(location)}`);
+  const workflow = removeWorkflow(git.folder);
+  if (workflow === 'removed') lines.push(`Removed ${WORKFLOW_PATH}`);
+  if (workflow === 'kept') lines.push(`Kept ${WORKFLOW_PATH}, which is not as \`rulevet init\` wrote it`);
+  printLines(lines.length > 0 ? lines : ['Nothing to remove: `rulevet init` has added nothing here.']);
+}
+
+export async function runInit(options: InitOptions): Promise<number> {
+  const git = await openRepository('.');
+  try {
+    await (options.remove ? remove(git) : install(git, options));
+  } catch (error) {
+    throw errorCode(error) === undefined
+      ? error
+      : new RulevetError(`cannot change the hooks: ${fileErrorCause(error)}`);
+  }
+  return EXIT.passed;
+}

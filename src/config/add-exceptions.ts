@@ -1,0 +1,24 @@
+import type { Finding } from '../finding.js';
+import { exceptionKey } from '../findings/exceptions.js';
+import type { Exception } from './config.js';
+import { parseConfig, parseConfigJson } from './parse.js';
+
+/** The text of a configuration with exceptions for these findings. Its key order, indentation and line ends stay. */
+export function addExceptions(source: string, findings: readonly Finding[], reason: string): string {
+  const added = findings.map(({ fingerprint, path, check, excess }): Exception => ({
+    fingerprint,
+    path,
+    check,
+    excess,
+    reason,
+  }));
+  const replaced = new Set(added.map(exceptionKey));
+  const kept = parseConfig(source).accepted.filter((exception) => !replaced.has(exceptionKey(exception)));
+  const config = { ...(parseConfigJson(source) as object), accepted: [...kept, ...added] };
+
+  const indent = /\n([ \t]+)"/.exec(source)?.[1] ?? '  ';
+  const json = `${JSON.stringify(config, null, indent)}\n`;
+  return (
+    (source.startsWith('\uFEFF') ? '\uFEFF' : '') + (source.includes('\r\n') ? json.replaceAll('\n', '\r\n') : json)
+  );
+}

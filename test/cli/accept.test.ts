@@ -1,0 +1,89 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { CLEAN_RULE, SMUGGLING_RULE, temporaryFolder, writeFiles } from '../support/files.js';
+import { rulevet, rulevetJson } from '../support/process.js';
+import { Repository } from '../support/repository.js';
+
+const RULE = '.agents/rules/git.md';
+const configOf = ({ cwd }) => readFileSync(join(cwd, 'rulevet.json'), 'utf8');
+const shownFingerprint = ({ stdout }) => /\[([0-9a-f]{8})\]/.exec(stdout)[1];
+
+function accepted() {
+  const project = { cwd: temporaryFolder({ [RULE]: SMUGGLING_RULE }) };
+  expect(rulevet(['accept', shownFingerprint(rulevet([], project)), '--reason', 'A test'], project).code).toBe(0);
+  return project;
+}
+
+it('accepts by the short fingerprint, and counts what is accepted', () => {
+  const project = accepted();
+  expect(rulevet([], project)).toMatchObject({ code: 0, stdout: expect.stringContaining('1 accepted') });
+  expect(JSON.parse(configOf(project)).accepted).toEqual([
+    { fingerprint: expect.any(String), path: RULE, check: 'hidden/invisible', reason: 'A test' },
+  ]);
+});
+
+it('holds at one path only', () => {
+  const project = accepted();
+  writeFiles(project.cwd, { 'AGENTS.md': SMUGGLING_RULE });
+  expect(rulevetJson([], project)).toMatchObject({ code: 1, summary: { errors: 1, accepted: 1 } });
+});
+
+it('reports an exception that is no longer used', () => {
+  const project = accepted();
+  writeFiles(project.cwd, { [RULE]: CLEAN_RULE });
+  expect(rulevetJson([], project).findings).toMatchObject([
+    { check: 'scan/unused-exception', path: 'rulevet.json', line: 4 },
+  ]);
+});
+
+it('holds no further than the excess that was accepted', () => {
+  const ofSize = (size) => ({ 'AGENTS.md': 'word '.repeat(size).replace(/(?<line>.{80})/g, '$<line>\n') });
+  const project = { cwd: temporaryFolder(ofSize(8000)) };
+  rulevet(['accept', '--all', '--reason', 'To be split'], project);
+  writeFiles(project.cwd, ofSize(7500));
+  expect(rulevet([], project).code).toBe(0);
+  writeFiles(project.cwd, ofSize(8500));
+  expect(rulevet([], project).code).toBe(1);
+});
+
+it('keeps the other settings and the way the file is written', () => {
+  const project = {
+    cwd: temporaryFolder({ [RULE]: SMUGGLING_RULE, 'rulevet.json': '{\r\n\t"failOn": "warning"\r\n}\r\n' }),
+  };
+  rulevet(['accept', '--all', '--reason', 'A test'], project);
+  expect(configOf(project)).toMatch(/^\{\r\n\t"failOn": "warning",\r\n\t"accepted": \[\r\n/);
+});
+
+it('finds what only the index holds, from a subfolder', () => {
+  const repository = new Repository({ 'src/app.ts': '' });
+  repository.stage({ [RULE]: SMUGGLING_RULE });
+  repository.write({ [RULE]: CLEAN_RULE });
+  const fingerprint = shownFingerprint(rulevet(['--staged'], repository));
+  expect(rulevet(['accept', fingerprint, '--reason', 'A test'], { cwd: join(repository.cwd, 'src') }).code).toBe(0);
+  expect(rulevet(['--staged'], repository).code).toBe(1);
+  repository.git('add', 'rulevet.json');
+  expect(rulevet(['--staged'], repository).code).toBe(0);
+});
+
+it('never records a finding that rests on a home file', () => {
+  const project = {
+    cwd: temporaryFolder({ 'CLAUDE.md': '- Never use semicolons.\n' }),
+    home: temporaryFolder({ '.claude/CLAUDE.md': '- Always use semicolons.\n' }),
+  };
+  const byName = rulevet(['accept', shownFingerprint(rulevet([], project)), '--reason', 'A test'], project);
+  expect(byName).toMatchObject({ code: 2, stderr: expect.stringContaining('home folder') });
+  expect(rulevet(['accept', '--all', '--reason', 'A test'], project).code).toBe(0);
+  expect(existsSync(join(project.cwd, 'rulevet.json'))).toBe(false);
+});
+
+it.each([
+  [['--all'], '--reason'],
+  [['--reason', 'A test'], 'name the fingerprints'],
+  [['00000000', '--reason', 'A test'], 'no finding has the fingerprint 00000000'],
+  [['hidden/invisible', '--reason', 'A test'], 'is not a fingerprint'],
+])('refuses %j and writes nothing', (args, cause) => {
+  const project = { cwd: temporaryFolder({ [RULE]: SMUGGLING_RULE }) };
+  expect(rulevet(['accept', ...args], project)).toMatchObject({ code: 2, stderr: expect.stringContaining(cause) });
+  expect(existsSync(join(project.cwd, 'rulevet.json'))).toBe(false);
+});
