@@ -1,0 +1,118 @@
+// The repositories that the speed benchmark runs in.
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+
+const VERBS = [
+  'Document',
+  'Validate',
+  'Name',
+  'Test',
+  'Log',
+  'Review',
+  'Never cache',
+  'Avoid copying',
+  'Always close',
+  'Measure',
+];
+const THINGS = [
+  'request',
+  'handler',
+  'schema',
+  'migration',
+  'token',
+  'report',
+  'queue',
+  'widget',
+  'invoice',
+  'session',
+  'route',
+];
+const PLACES = [
+  'in the gateway',
+  'before a release',
+  'when it changes',
+  'for new modules',
+  'at the boundary',
+  'in `src/core`',
+];
+
+/** Rule text of about this many characters, the same for the same seed. */
+export function ruleText(seed, size) {
+  let state = seed + 1;
+  const pick = (words) => words[(state = (state * 48271) % 2147483647) % words.length];
+  let text = `# Notes ${seed}\n`;
+  for (let line = 0; text.length < size; line++) {
+    if (line % 12 === 0) text += `\n## The ${pick(THINGS)} layer\n\n`;
+    if (line % 40 === 39) text += '\n```ts\nconst items: Array<string> = load();\n```\n\n';
+    text += `- ${pick(VERBS)} each ${pick(THINGS)} of the ${pick(THINGS)}${state % 997} service ${pick(PLACES)}.\n`;
+  }
+  return text;
+}
+
+export function writeFiles(root, files) {
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(root, path)), { recursive: true });
+    writeFileSync(join(root, path), text);
+  }
+  return root;
+}
+
+const snotraRule = (seed) => `---\ndescription: When you work on part ${seed}\n---\n\n${ruleText(seed, 4000)}`;
+
+/** A repository with ten rule files for four agents, an import, and one staged change. */
+export function stagedRepository(root, fileCount, { stageRule }, env) {
+  const git = (args, input) => execFileSync('git', args, { cwd: root, env, input, encoding: 'utf8' }).trim();
+  const scoped = (seed) => `---\npaths:\n  - "src/m${seed}/**"\n---\n\n${ruleText(seed, 2000)}`;
+  const rules = {
+    'AGENTS.md': ruleText(1, 4000),
+    'CLAUDE.md': '@AGENTS.md\n',
+    ...Object.fromEntries([2, 3, 4, 5, 6, 7].map((seed) => [`.agents/rules/part-${seed}.md`, snotraRule(seed)])),
+    '.qwen/rules/eight.md': scoped(8),
+    '.claude/rules/nine.md': scoped(9),
+  };
+  writeFiles(root, rules);
+  git(['init', '--quiet']);
+  git(['add', '.']);
+  // The hook reads only the index, so the other files need not be on the disk.
+  const blob = git(['hash-object', '-w', '--stdin'], 'export {};\n');
+  const others = Array.from(
+    { length: fileCount - Object.keys(rules).length },
+    (_, n) => `100644 ${blob}\tsrc/m${n % 100}/p${n % 37}/file${n}.ts\n`,
+  );
+  git(['update-index', '--index-info'], others.join(''));
+  git(['-c', 'user.name=bench', '-c', 'user.email=bench@example.invalid', 'commit', '--quiet', '--message', 'Start']);
+
+  const change = stageRule
+    ? { '.agents/rules/part-2.md': `${snotraRule(2)}- Name the ticket in each commit.\n` }
+    : { 'src/new.ts': 'export {};\n' };
+  writeFiles(root, change);
+  git(['add', ...Object.keys(change)]);
+  return root;
+}
+
+export function generatedRules(root, fileCount, size) {
+  const rule = (seed) => [`.cursor/rules/part-${seed}.mdc`, `---\nalwaysApply: true\n---\n${ruleText(seed, size)}`];
+  return writeFiles(root, Object.fromEntries(Array.from({ length: fileCount }, (_, seed) => rule(seed))));
+}
+
+/** Copies the Cursor and Copilot rule files below some folders to where those agents read them. */
+export function realRules(root, sources) {
+  const files = {};
+  for (const source of sources) {
+    for (const path of readdirSync(source, { recursive: true }).sort()) {
+      const folder = path.endsWith('.mdc')
+        ? '.cursor/rules'
+        : path.endsWith('.instructions.md') && '.github/instructions';
+      const bytes = folder && readFileSync(join(source, path));
+      if (!bytes?.length) continue;
+      const name = basename(path);
+      files[`${folder}/${`${folder}/${name}` in files ? `${Object.keys(files).length}-${name}` : name}`] = bytes;
+    }
+  }
+  const size = Object.values(files).reduce((sum, bytes) => sum + bytes.length, 0);
+  return {
+    cwd: writeFiles(root, files),
+    label: `${Object.keys(files).length} real files, ${(size / 1e6).toFixed(1)} MB`,
+  };
+}

@@ -1,0 +1,96 @@
+// npm run bench -- [--runs N] [--real FOLDER]... [--peer AGENTSHIELD_SCRIPT] [--only hook|real|scale|stall]
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { CLI, interleaved, peakMegabytes, runNode } from './measure.mjs';
+import { generatedRules, realRules, stagedRepository, writeFiles } from './repositories.mjs';
+import { STALLING_FILES } from './stalling-files.mjs';
+
+const { values: options } = parseArgs({
+  options: {
+    runs: { type: 'string', default: '21' },
+    real: { type: 'string', multiple: true },
+    peer: { type: 'string' },
+    only: { type: 'string' },
+  },
+});
+const root = mkdtempSync(join(tmpdir(), 'rulevet-bench-'));
+// Bare, since certificate settings alone can double Node's start.
+const env = { PATH: process.env.PATH, HOME: root, USERPROFILE: root };
+const runs = Number(options.runs);
+const fewRuns = Math.ceil(runs / 3);
+
+const check = (cwd) => ({ cwd, args: [CLI, 'check', '--format', 'json'] });
+
+function row(work, ms, baseline, baselineMs, target) {
+  const ratio = ms / baselineMs;
+  console.log(
+    `${work.padEnd(44)} ${ms.toFixed(0).padStart(6)} ms  ${ratio.toFixed(2).padStart(5)} x ${baseline} (${baselineMs.toFixed(0)} ms); target ${target}${ratio > target ? ' MISSED' : ''}`,
+  );
+}
+
+function hook() {
+  const staged = (files, stageRule) => ({
+    cwd: stagedRepository(join(root, `hook-${files}-${stageRule}`), files, { stageRule }, env),
+    args: [CLI, 'check', '--staged'],
+  });
+  const jobs = [
+    { args: ['-e', '0'] },
+    staged(2000, false),
+    staged(2000, true),
+    staged(100_000, false),
+    staged(100_000, true),
+  ];
+  const [node, quiet, rule, hugeQuiet, hugeRule] = interleaved(jobs, runs, env);
+  row('hook, 2,000 files, no rule affected', quiet, 'node -e 0', node, 3.5);
+  row('hook, 2,000 files, one rule staged', rule, 'node -e 0', node, 6);
+  row('hook, 100,000 files, no rule affected', hugeQuiet, '2,000 files', quiet, 3);
+  row('hook, 100,000 files, one rule staged', hugeRule, '2,000 files', rule, 3);
+}
+
+function real() {
+  if (!options.real)
+    return console.log('Real files: pass --real FOLDER, and --peer with the script of the agentshield command.');
+  const { cwd, label } = realRules(join(root, 'real'), options.real);
+  const peer = options.peer && {
+    cwd,
+    args: [resolve(options.peer), 'scan', '--path', '.', '--format', 'json'],
+    exitCodes: [0, 1, 2],
+  };
+  const [ours, theirs] = interleaved([check(cwd), ...(peer ? [peer] : [])], fewRuns, env);
+  if (peer) row(`check, ${label}`, ours, 'agentshield', theirs, 0.7);
+  else console.log(`check, ${label}: ${ours.toFixed(0)} ms`);
+  console.log(`  peak memory ${peakMegabytes(check(cwd), env).toFixed(0)} MB; target 200`);
+}
+
+function scale() {
+  const sizes = [
+    [200, 4000],
+    [2000, 4000],
+    [1, 200_000],
+    [1, 2_000_000],
+  ];
+  const jobs = sizes.map(([files, size]) => check(generatedRules(join(root, `scale-${files}-${size}`), files, size)));
+  const [few, many, small, large] = interleaved(jobs, fewRuns, env);
+  row('check, 2,000 rule files', many, '200 files', few, 12);
+  row('check, one file of 2 MB', large, '200 KB', small, 12);
+}
+
+function stall() {
+  console.log('One hostile file, read by every agent, in a 512 MB heap; target 5,000 ms:');
+  for (const [index, [name, files]] of Object.entries(STALLING_FILES).entries()) {
+    const { cwd, args } = check(writeFiles(join(root, `stall-${index}`), files()));
+    const { ms, stdout } = runNode({ cwd, args: ['--max-old-space-size=512', ...args] }, env);
+    const isIncomplete = JSON.parse(stdout).findings.some((finding) => finding.check === 'scan/incomplete');
+    console.log(
+      `  ${name.padEnd(42)} ${ms.toFixed(0).padStart(6)} ms${isIncomplete ? '  scan/incomplete' : ''}${ms > 5000 ? '  MISSED' : ''}`,
+    );
+  }
+}
+
+try {
+  for (const part of [hook, real, scale, stall]) if (part.name === (options.only ?? part.name)) part();
+} finally {
+  rmSync(root, { recursive: true, force: true });
+}
