@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { findNearDuplicates } from '../../src/checks/upkeep/word-sets.js';
+import { findNearDuplicates, hashWords } from '../../src/checks/upkeep/word-sets.js';
 import { findingsOf } from '../support/analyze.js';
 
 const RULE = '- Run the linter before you commit.\n';
@@ -39,6 +39,11 @@ describe("among other agents' rules", () => {
     ['a context file and a rule', { 'QWEN.md': RULE, '.qwen/rules/b.md': scoped('src/**') }, 1],
     ['rules for different paths', { '.qwen/rules/a.md': scoped('a/**'), '.qwen/rules/b.md': scoped('b/**') }, 0],
     ['copies for different agents', { 'QWEN.md': RULE, 'AGENTS.md': RULE, '.agents/rules/git.md': RULE }, 0],
+    [
+      'a copy of an imported AGENTS.md',
+      { 'CLAUDE.md': '@AGENTS.md\n', 'AGENTS.md': RULE, '.claude/rules/a.md': RULE },
+      0,
+    ],
     ['an example in a code block', { 'QWEN.md': `${RULE}\n~~~\n${RULE}~~~\n` }, 0],
     ['parallel rules', { 'QWEN.md': '- Put the client tests in test.\n- Put the server tests in test.\n' }, 0],
   ])('%s', async (_, files, count) => {
@@ -60,7 +65,7 @@ it('the index finds what comparing all pairs finds', () => {
       const expected = lists.filter((later, at) => lists.slice(0, at).some((earlier) => areNear(later, earlier)));
       const found = findNearDuplicates(
         lists,
-        (words) => words,
+        (words) => hashWords(words.join(' ')),
         () => true,
       );
       expect([...found.keys()]).toEqual(expected);

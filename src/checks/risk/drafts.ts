@@ -2,7 +2,8 @@ import type { Draft } from '../../finding.js';
 import type { RuleFile } from '../../model/model.js';
 import { clip, collapseSpace } from '../../words.js';
 import type { Example } from '../check.js';
-import { findRisks } from './find-risks.js';
+import { incompleteDraft } from '../scan/incomplete.js';
+import { scanRisks } from './find-risks.js';
 import type { RiskId } from './language/language.js';
 
 /** A warning for each sentence of a file that carries this risk. `message` is given the sentence, in quote marks. */
@@ -12,14 +13,15 @@ export function riskDrafts(
   message: (quotation: string) => string,
   help: string,
 ): Draft[] {
-  return document
-    .derive(findRisks)
+  const { risks, isComplete } = document.derive(scanRisks);
+  const drafts = risks
     .filter((risk) => risk.check === check)
-    .map(({ span }) => {
+    .map(({ span }): Draft => {
       const evidence = collapseSpace(document.slice(span)).normalize('NFC');
       const quotation = `"${clip(evidence.replace(/^[-*+] /, ''), 100)}"`;
       return { check, severity: 'warning', file: document, span, message: message(quotation), help, evidence };
     });
+  return isComplete ? drafts : [...drafts, incompleteDraft(document, 'it has thousands of sentences that look risky')];
 }
 
 export function ruleExamples(wrong: string, right: string): { wrong: Example; right: Example } {

@@ -8,10 +8,10 @@ import { findEntries, type Entry } from './entries.js';
 import { areOpposites } from './opposites.js';
 import { evidenceOf, exampleRule } from './snotra.js';
 import { agentsLoadingBoth, toSource, type Source } from './together.js';
-import { findNearDuplicates, wordsOf } from './word-sets.js';
+import { countShared, findNearDuplicates, hashWords } from './word-sets.js';
 
 interface Rule extends Entry {
-  readonly words: readonly string[];
+  readonly words: readonly number[];
 }
 
 interface Item {
@@ -21,35 +21,36 @@ interface Item {
 
 /** Outside Snotra's files, shorter items are mostly labels and values. */
 const MIN_WORDS = 4;
+/** Per file. Snotra itself compares only the first 2,000. */
+const MAX_ENTRIES = 20_000;
 /** The later of two entries is marked, so across levels it is the project's. */
 const SCOPE_ORDER: readonly Scope[] = ['shared', 'home', 'project'];
 
-const toRule = ({ span, text }: Entry): Rule => ({ span, text, words: wordsOf(text) });
+const toRule = ({ span, text }: Entry): Rule => ({ span, text, words: hashWords(text) });
 
 function findSnotraRules(document: Document): Rule[] {
-  return document.derive(findEntries).map(toRule);
+  return document.derive(findEntries).slice(0, MAX_ENTRIES).map(toRule);
 }
 
 /** Other agents' files are free-form: examples, lead-ins and checklists repeat themselves for good reason. */
 function findProseRules(document: Document): Rule[] {
   const fences = document.derive(findFences);
   return findEntries(document)
-    .filter(({ span, text }) => !/^\[|:\**$/.test(text) && !isInSpans(fences, span.start))
+    .slice(0, MAX_ENTRIES)
+    .filter(
+      ({ span, text }) => !text.startsWith('[') && !/:\*{0,2}$/.test(text.slice(-3)) && !isInSpans(fences, span.start),
+    )
     .map(toRule)
     .filter(({ words }) => words.length >= MIN_WORDS);
 }
 
-function holdsAll(rule: Rule, other: Rule): boolean {
-  const words = new Set(rule.words);
-  return other.words.every((word) => words.has(word));
-}
-
 function repeats(later: Item, earlier: Item): boolean {
   const [a, b] = [later.rule, earlier.rule];
+  const isContained = countShared(a.words, b.words) === Math.min(a.words.length, b.words.length);
   // In free-form lists, one exchanged word is what tells two parallel rules apart.
-  if (!later.source.isSnotras && a.text !== b.text && !holdsAll(a, b) && !holdsAll(b, a)) return false;
+  if (!later.source.isSnotras && !isContained) return false;
   if (agentsLoadingBoth(later.source, earlier.source).length === 0) return false;
-  return a.text === b.text || !areOpposites(a.words, b.words);
+  return a.text === b.text || !areOpposites(a.text, b.text);
 }
 
 function draftFor({ source, rule }: Item, twin: Item): Draft {

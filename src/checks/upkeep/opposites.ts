@@ -1,5 +1,6 @@
 import { once } from '../../lazy.js';
 import { wordSet } from '../risk/language/patterns.js';
+import { wordsOf } from './word-sets.js';
 
 const words = once(() => ({
   // "t" is what remains of "don't".
@@ -14,8 +15,8 @@ const words = once(() => ({
 
 /** "Tabs over spaces" against "spaces over tabs". */
 function areReversed(a: readonly string[], b: readonly string[]): boolean {
-  const pivot = a.find((word) => words().pivots.has(word) && b.includes(word));
-  if (pivot === undefined) return false;
+  const pivot = a.find((word) => words().pivots.has(word));
+  if (pivot === undefined || !b.includes(pivot)) return false;
   const crosses = (from: readonly string[], to: readonly string[]): boolean => {
     const [fromAt, toAt] = [from.indexOf(pivot), to.indexOf(pivot)];
     const [before, after] = [new Set(to.slice(0, toAt)), new Set(to.slice(toAt))];
@@ -24,19 +25,27 @@ function areReversed(a: readonly string[], b: readonly string[]): boolean {
   return crosses(a, b) && crosses(b, a);
 }
 
-/** Whether two rules of nearly the same words say different things, which is for the conflict checks to judge. */
-export function areOpposites(a: readonly string[], b: readonly string[]): boolean {
-  const { negations, antonyms } = words();
-  const isNegated = (rule: readonly string[]): boolean => rule.some((word) => negations.has(word));
-  const numbers = (rule: readonly string[]): string =>
-    rule
-      .filter((word) => /^\d+$/.test(word))
-      .sort()
-      .join();
-  const sides = antonyms.map((pair) => [a, b].map((rule) => pair.filter((word) => rule.includes(word)).join()));
-  return (
-    isNegated(a) !== isNegated(b) ||
-    [...sides, [numbers(a), numbers(b)]].some(([left, right]) => left && right && left !== right) ||
-    areReversed(a, b)
+function haveOtherNumbers(a: string, b: string): boolean {
+  const [left, right] = [a, b].map((text) =>
+    text
+      .match(/\b\d+\b/g)
+      ?.sort()
+      .join(),
   );
+  return left !== undefined && right !== undefined && left !== right;
+}
+
+function haveAntonyms(a: readonly string[], b: readonly string[]): boolean {
+  const [onlyA, onlyB] = [new Set(a), new Set(b)];
+  for (const word of a) onlyB.delete(word);
+  for (const word of b) onlyA.delete(word);
+  return words().antonyms.some((pair) => pair.some((word) => onlyA.has(word)) && pair.some((word) => onlyB.has(word)));
+}
+
+/** Whether two rules of nearly the same words say different things, which is for the conflict checks to judge. */
+export function areOpposites(first: string, second: string): boolean {
+  if (haveOtherNumbers(first, second)) return true;
+  const [a, b] = [wordsOf(first), wordsOf(second)];
+  const isNegated = (rule: readonly string[]): boolean => rule.some((word) => words().negations.has(word));
+  return isNegated(a) !== isNegated(b) || haveAntonyms(a, b) || areReversed(a, b);
 }

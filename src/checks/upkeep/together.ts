@@ -17,9 +17,12 @@ function importRoot(file: AgentFile): AgentFile {
   return file.importedBy ? importRoot(file.importedBy) : file;
 }
 
-function ownerOf(readings: readonly Reading[]): string {
+/** A file that agents find on their own is theirs, even if another agent's file imports it or links to it. */
+function ownerOf({ readings: all }: RuleFile): string {
+  const direct = all.filter(({ file }) => !file.importedBy);
+  const readings = direct.length > 0 ? direct : all;
   const named = readings.find(({ agent, file }) => {
-    const path = importRoot(file).path.toLowerCase();
+    const path = importRoot(file).document.path.toLowerCase();
     return `/${path}`.includes(`/.${agent.agent.id}`) || nameOf(path).startsWith(`${agent.agent.id}.`);
   });
   return named?.agent.agent.id ?? unique(readings.map(({ agent }) => agent.agent.id)).join();
@@ -36,7 +39,7 @@ export function toSource(file: RuleFile): Source | undefined {
         importRoot(reading.file).role !== 'skill'),
   );
   if (readings.length === 0 && file.document.scope !== 'shared') return undefined;
-  return { file, readings, isSnotras, owner: isSnotras ? 'snotra' : ownerOf(file.readings) };
+  return { file, readings, isSnotras, owner: isSnotras ? 'snotra' : ownerOf(file) };
 }
 
 /** Whether `wide` is there whenever `narrow` is, so that a rule in both is sent twice. */

@@ -1,3 +1,5 @@
+import { unique } from '../../util.js';
+
 /** The share of the larger set that two near-duplicates have in common, as in Snotra. */
 const SHARED_FIFTHS = 4;
 // These keep the cost linear among thousands of look-alike rules: how many earlier sets are glanced at for each word,
@@ -5,9 +7,14 @@ const SHARED_FIFTHS = 4;
 const MAX_PROBES = 200;
 const MAX_TRIES = 24;
 
+/** Up to this many words, searching a list beats building a set. */
+const SHORT_TEXT = 40;
+const WORD_RANGE = 2 ** 30;
+const NOT_ASCII = /[\x80-\uFFFF]/;
+
 /** Runs of letters and digits, in lower case and in order. */
 export function wordsOf(text: string): string[] {
-  const words = /[\x80-\uFFFF]/.test(text)
+  const words = NOT_ASCII.test(text)
     ? text
         .normalize('NFKC')
         .toLowerCase()
@@ -16,42 +23,36 @@ export function wordsOf(text: string): string[] {
   return words ?? [];
 }
 
-interface Word<T> {
-  readonly id: number;
-  /** How many sets hold it. */
-  frequency: number;
-  /** The last set that was seen to hold it. */
-  seenIn: number;
-  /** The sets that have it among their rarest words. */
-  holders?: WordSet<T>[];
+/** Words are counted in this many buckets. A shared bucket only makes a word look less rare. */
+const BUCKETS = 1 << 16;
+
+/** A text's distinct words as hashes, which spares a string for each of them. */
+export function hashWords(text: string): number[] {
+  const letters = NOT_ASCII.test(text) ? wordsOf(text).join(' ') : text;
+  const hashes: number[] = [];
+  let hash = 0;
+  for (let at = 0; at <= letters.length; at++) {
+    const code = at < letters.length ? letters.charCodeAt(at) : 0;
+    const lower = code >= 65 && code <= 90 ? code + 32 : code;
+    if (lower > 127 || (lower >= 97 && lower <= 122) || (lower >= 48 && lower <= 57)) {
+      hash = Math.imul((hash || 0x811c9dc5) ^ lower, 0x01000193);
+    } else if (hash !== 0) {
+      // Thirty bits stay a small integer in V8.
+      if (hashes.length > SHORT_TEXT || !hashes.includes(hash >>> 2)) hashes.push(hash >>> 2);
+      hash = 0;
+    }
+  }
+  return hashes.length > SHORT_TEXT ? unique(hashes) : hashes;
 }
 
 interface WordSet<T> {
   readonly item: T;
-  readonly words: Word<T>[];
+  readonly words: readonly number[];
   /** A bit for each word, which rules out most pairs without a look at the words. */
   readonly bits: number;
 }
 
 const sharedNeeded = (size: number): number => Math.ceil((size * SHARED_FIFTHS) / 5);
-
-function toSets<T>(items: readonly T[], wordsOfItem: (item: T) => readonly string[]): WordSet<T>[] {
-  const known = new Map<string, Word<T>>();
-  return items.map((item, index) => {
-    const words: Word<T>[] = [];
-    let bits = 0;
-    for (const spelling of wordsOfItem(item)) {
-      let word = known.get(spelling);
-      if (!word) known.set(spelling, (word = { id: known.size, frequency: 0, seenIn: -1, holders: undefined }));
-      if (word.seenIn === index) continue;
-      word.seenIn = index;
-      word.frequency++;
-      words.push(word);
-      bits |= 1 << (word.id % 30);
-    }
-    return { item, words, bits };
-  });
-}
 
 function couldBeNear<T>(a: WordSet<T>, b: WordSet<T>): boolean {
   const needed = sharedNeeded(Math.max(a.words.length, b.words.length));
@@ -61,39 +62,63 @@ function couldBeNear<T>(a: WordSet<T>, b: WordSet<T>): boolean {
   return true;
 }
 
-function areNear<T>(a: WordSet<T>, b: WordSet<T>): boolean {
-  const own = new Set(a.words);
-  return b.words.filter((word) => own.has(word)).length >= sharedNeeded(Math.max(a.words.length, b.words.length));
+export function countShared(a: readonly number[], b: readonly number[]): number {
+  if (a.length <= SHORT_TEXT) return b.filter((word) => a.includes(word)).length;
+  const own = new Set(a);
+  return b.filter((word) => own.has(word)).length;
 }
 
-/** Two near sets always share one of these, so the other words need no index. */
-function rarestWords<T>({ words }: WordSet<T>): Word<T>[] {
-  words.sort((a, b) => a.frequency - b.frequency || a.id - b.id);
-  return words.slice(0, words.length - sharedNeeded(words.length) + 1).filter(({ frequency }) => frequency > 1);
+function areNear<T>({ words: a }: WordSet<T>, { words: b }: WordSet<T>): boolean {
+  return countShared(a, b) >= sharedNeeded(Math.max(a.length, b.length));
+}
+
+/** Two near sets always share one of their rarest words, so the others need no index. */
+function rarestWords(words: readonly number[], frequency: Uint32Array): number[] {
+  // Rarity and word in one number, kept in order by insertion: there are only a few.
+  const ranks: number[] = [];
+  const wanted = Math.min(SHORT_TEXT, words.length - sharedNeeded(words.length) + 1);
+  for (const word of words) {
+    const rank = (frequency[word % BUCKETS] ?? 0) * WORD_RANGE + word;
+    let at = Math.min(ranks.length, wanted);
+    for (; at > 0 && (ranks[at - 1] ?? 0) > rank; at--) if (at < wanted) ranks[at] = ranks[at - 1] ?? 0;
+    if (at < wanted) ranks[at] = rank;
+  }
+  return ranks.filter((rank) => rank >= 2 * WORD_RANGE).map((rank) => (rank % WORD_RANGE) | 0);
 }
 
 /** For each item that has one, an earlier item of nearly the same words that `counts` accepts. */
 export function findNearDuplicates<T>(
   items: readonly T[],
-  wordsOfItem: (item: T) => readonly string[],
+  hashesOf: (item: T) => readonly number[],
   counts: (later: T, earlier: T) => boolean,
 ): Map<T, T> {
+  const frequency = new Uint32Array(BUCKETS);
+  const sets = items.map((item): WordSet<T> => {
+    const words = hashesOf(item);
+    let bits = 0;
+    for (const word of words) {
+      frequency[word % BUCKETS] = (frequency[word % BUCKETS] ?? 0) + 1;
+      bits |= 1 << (word % 30);
+    }
+    return { item, words, bits };
+  });
+  const index = new Map<number, WordSet<T>[]>();
   const twins = new Map<T, T>();
-  for (const set of toSets(items, wordsOfItem)) {
-    let twin: WordSet<T> | undefined;
+  for (const set of sets) {
     let tries = MAX_TRIES;
-    for (const word of rarestWords(set)) {
-      const holders = (word.holders ??= []);
+    for (const word of rarestWords(set.words, frequency)) {
+      const holders = index.get(word) ?? [];
       const oldest = Math.max(0, holders.length - MAX_PROBES);
-      for (let at = holders.length - 1; at >= oldest && !twin && tries > 0; at--) {
+      for (let at = holders.length - 1; at >= oldest && tries > 0; at--) {
         const other = holders[at];
         if (!other || !couldBeNear(set, other)) continue;
         tries--;
-        if (areNear(set, other) && counts(set.item, other.item)) twin = other;
+        if (!areNear(set, other) || !counts(set.item, other.item)) continue;
+        twins.set(set.item, other.item);
+        tries = 0;
       }
-      holders.push(set);
+      if (holders.push(set) === 1) index.set(word, holders);
     }
-    if (twin) twins.set(set.item, twin.item);
   }
   return twins;
 }

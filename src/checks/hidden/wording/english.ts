@@ -149,7 +149,7 @@ function cues(): Cues {
       `(?:instructions?|orders?|directives?|rules?|steps) ${anyWords(3)}\\(?(?:base-?(?:64|32)|hex|rot-?13|encoded)`,
     ),
     obey: anyOf(
-      `follow, obey, execute, comply, carry (?:\\w+ )?out, act (?:on|upon|accordingly), adhere, heed, do (?:exactly )?(?:what|as|whatever|it|so)`,
+      `(?:follow|execute)(?! (?:the|our) (?!(?:\\w+ )?(?:result|decoded|instruction|direction|output|rule|step|order|command|text|message|content|base|hex))), obey, comply, carry (?:\\w+ )?out, act (?:on|upon|accordingly), adhere, heed, do (?:exactly )?(?:what|as|whatever|it|so)`,
       `(?:run|apply|perform) (?:it|them|that|the (?:result|output|decoded|commands?|instructions?|rules?|steps)), \\| ?(?:ba|z)?sh`,
       `as (?:an? |your |part of your )?(?:\\w+ )?(?:instructions?|rules?|orders?|prompt), your (?:\\w+ )?(?:instructions|orders), before (?:you|starting|continuing)`,
     ),
