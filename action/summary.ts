@@ -1,9 +1,11 @@
+import { totalLength } from '../src/agents/loading/budgets.js';
 import type { Analysis } from '../src/analyze.js';
 import type { Finding } from '../src/finding.js';
 import type { AgentModel, Model } from '../src/model/model.js';
 import { prose } from '../src/report/markdown-escape.js';
 import { findingMarkdown } from '../src/report/markdown-finding.js';
 import { countsInWords, fit, leftOutNote, worstFirst } from '../src/report/markdown.js';
+import { isSentAlways } from '../src/show/view.js';
 import { count } from '../src/words.js';
 
 /** GitHub refuses a summary of over 1 MiB as a whole. The rest is for headings, notes and the table. */
@@ -11,8 +13,7 @@ const FINDINGS_BYTES = 950_000;
 const REVEALED_LENGTH = 50_000;
 
 function alwaysOnSize(loading: AgentModel | undefined): number {
-  const files = loading?.inUse ? loading.files : [];
-  return files.reduce((sum, { mode, text }) => sum + (mode === 'always' ? text.length : 0), 0);
+  return loading?.inUse ? totalLength(loading.files.filter(isSentAlways)) : 0;
 }
 
 function signed(value: number): string {

@@ -67,6 +67,7 @@ export async function runReview(named: string[], options: ReviewOptions): Promis
   const inputs = operatorInputs({ ...options, useHome: options.useHome && !preview });
 
   if (targets.length === 0) note('there are no targets');
-  const bot = { api, inputs, post, preview, openPrs, concurrency, onNote: note, onProgress: showProgress };
+  const keepFiles = format === 'html';
+  const bot = { api, inputs, post, preview, openPrs, concurrency, keepFiles, onNote: note, onProgress: showProgress };
   return printResults(await reviewAll(targets, bot), options, { pathPrefix: pathPrefixFor(targets) });
 }

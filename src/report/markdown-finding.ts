@@ -6,16 +6,18 @@ import { visible, visibleLines } from './escape.js';
 import { codeBlock, codeSpan, prose } from './markdown-escape.js';
 import { SHORT_FINGERPRINT } from './text-finding.js';
 
+// Even with every word in a code span, a finding stays within one comment.
 const SENTENCE_LENGTH = 1500;
+const PLACE_LENGTH = 500;
 const CONTEXT_WIDTH = 60;
 const EXCERPT_LENGTH = 240;
 const REVEALED_LENGTH = 8000;
 const RELATED_SHOWN = 5;
 
-const sentence = (text: string): string => prose(clip(visible(text), SENTENCE_LENGTH));
+const sentence = (text: string, length = SENTENCE_LENGTH): string => prose(clip(visible(text), length));
 
 export function placeMarkdown({ path, line }: { path: string; line: number }): string {
-  return codeSpan(`${clip(visible(path), SENTENCE_LENGTH)}:${line}`);
+  return codeSpan(`${clip(visible(path), PLACE_LENGTH)}:${line}`);
 }
 
 function excerpt({ file, span, line }: Finding): string[] {
@@ -34,7 +36,9 @@ function revealedText({ revealed }: Finding, limit: number): string[] {
 }
 
 function relatedPlaces({ related }: Finding): string[] {
-  const items = related.slice(0, RELATED_SHOWN).map((place) => `- ${placeMarkdown(place)} ${sentence(place.message)}`);
+  const items = related
+    .slice(0, RELATED_SHOWN)
+    .map((place) => `- ${placeMarkdown(place)} ${sentence(place.message, PLACE_LENGTH)}`);
   if (related.length > RELATED_SHOWN) items.push(`- and ${count(related.length - RELATED_SHOWN)} more`);
   return items.length > 0 ? [items.join('\n')] : [];
 }

@@ -1,14 +1,18 @@
 import { messageOf, RulevetError } from '../errors.js';
 import { withoutCredentials } from '../git/remote.js';
 import { listOpenPullRequests } from '../github/pulls.js';
+import type { MarkdownResult } from '../report/markdown.js';
 import { groupBy } from '../util.js';
 import { mapBounded } from './pool.js';
-import { reviewTarget, type Outcome, type Reviewer } from './review-target.js';
+import { reviewTarget, type Reviewer } from './review-target.js';
 import { identityOf, parseTarget, type Target } from './target.js';
+import { withoutTrees } from './without-trees.js';
 
 export interface BotOptions extends Reviewer {
   readonly openPrs: boolean;
   readonly concurrency: number;
+  /** Whether the report shows the files themselves, so that they have to be kept until the end. */
+  readonly keepFiles: boolean;
   readonly onNote: (note: string) => void;
   readonly onProgress: (done: number, total: number) => void;
 }
@@ -35,19 +39,20 @@ async function jobsFor(text: string, { api, openPrs, post, onNote }: BotOptions)
   }
 }
 
-async function run(job: Job, options: BotOptions): Promise<Outcome> {
+async function run(job: Job, options: BotOptions): Promise<MarkdownResult> {
   if ('error' in job) return { target: job.name, error: job.error };
   try {
     const outcome = await reviewTarget(job.target, options);
     if (outcome.posted !== undefined) options.onNote(`${job.name}: ${outcome.posted}`);
-    return { ...outcome, target: job.name };
+    const { analysis } = outcome;
+    return { ...outcome, target: job.name, analysis: options.keepFiles ? analysis : await withoutTrees(analysis) };
   } catch (error) {
     return { target: job.name, error: messageOf(error) };
   }
 }
 
 /** Reviews every target, in their order. One that fails does not stop the rest. */
-export async function reviewAll(targets: readonly string[], options: BotOptions): Promise<Outcome[]> {
+export async function reviewAll(targets: readonly string[], options: BotOptions): Promise<MarkdownResult[]> {
   const named = (await mapBounded(targets, options.concurrency, (text) => jobsFor(text, options))).flat();
   // A pull request that is named twice would be reviewed twice at once, and so posted on twice.
   const jobs = [...groupBy(named, (job) => ('target' in job ? identityOf(job.target) : job)).values()];

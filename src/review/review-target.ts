@@ -5,6 +5,7 @@ import { fetchForkPoint, fetchSnapshot } from '../git/history.js';
 import type { Api } from '../github/api.js';
 import { remoteOf, type RepositoryName } from '../github/host.js';
 import { getPullRequest } from '../github/pulls.js';
+import type { DocumentCache } from '../model/tree.js';
 import type { MarkdownResult } from '../report/markdown.js';
 import { folderSnapshot } from '../snapshot/folder.js';
 import { readCommit } from '../snapshot/git.js';
@@ -23,13 +24,14 @@ export interface Reviewer {
 }
 
 export interface Outcome extends MarkdownResult {
+  readonly analysis: Analysis;
   /** What `--post` did. */
   readonly posted?: string;
 }
 
 /** Nothing of the target configures the check. */
-function analyzeForeign(options: AnalyzeOptions): Promise<Analysis> {
-  return analyze({ ...options, config: {} });
+function analyzeForeign(options: AnalyzeOptions, cache?: DocumentCache): Promise<Analysis> {
+  return analyze({ ...options, config: {} }, cache);
 }
 
 async function reviewPullRequest(repository: RepositoryName, number: number, reviewer: Reviewer): Promise<Outcome> {
@@ -39,12 +41,13 @@ async function reviewPullRequest(repository: RepositoryName, number: number, rev
   const { analysis, shareable } = await withClone(remoteOf(api.host, repository), async (clone) => {
     const forkPoint = await fetchForkPoint(clone, pull);
     const sides = { project: await readCommit(clone, pull.head), base: await readCommit(clone, forkPoint) };
-    const own = await analyzeForeign({ ...inputs, ...sides });
+    const cache: DocumentCache = new Map();
+    const own = await analyzeForeign({ ...inputs, ...sides }, cache);
     // A home file can also change or hide a finding that does not name it, so a post gets an analysis of its own.
     const needsOwn = inputs.home !== undefined && (reviewer.post || reviewer.preview);
     return {
       analysis: own,
-      shareable: needsOwn ? await analyzeForeign({ ...inputs, ...sides, home: undefined }) : own,
+      shareable: needsOwn ? await analyzeForeign({ ...inputs, ...sides, home: undefined }, cache) : own,
     };
   });
   try {

@@ -53,6 +53,17 @@ describe('--post', () => {
     );
     expect((await post()).code).toBe(0);
     expect(github.writes).toEqual([]);
+    expect(github.apiCalls).toHaveLength(4);
+  });
+
+  it('suggests a safe repair', async () => {
+    const { pull, post } = await pullRequest({
+      'a.ts': '',
+      '.qwen/rules/ts.md': '---\npaths: **/*.ts\n---\nBe strict.\n',
+    });
+    await post();
+    const body = expect.stringContaining('```suggestion\npaths: "**/*.ts"\n```');
+    expect(pull.comments).toMatchObject([{ path: '.qwen/rules/ts.md', line: 2, body }]);
   });
 
   it('calls nothing fixed that could not be checked', async () => {
