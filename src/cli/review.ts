@@ -64,7 +64,7 @@ export async function runReview(named: string[], options: ReviewOptions): Promis
   const api = once(() => new Api(hostFrom(process.env, token), note));
   if (post && api().host.token === undefined) throw new RulevetError('--post needs GITHUB_TOKEN or GH_TOKEN');
   const preview = format === 'markdown';
-  const inputs = operatorInputs({ ...options, useHome: options.useHome && !preview });
+  const inputs = operatorInputs(options);
 
   if (targets.length === 0) note('there are no targets');
   const keepFiles = format === 'html';
