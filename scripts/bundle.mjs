@@ -1,53 +1,82 @@
-// Builds the committed bundles, and the notices of what they include.
-import { writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { build } from 'esbuild';
+// Builds the committed bundles, and the notices of what they include. RULEVET_READABLE=1 keeps names, for profiling.
+import { chmodSync, existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { rolldown } from 'rolldown';
 import { noticesFor } from './notices.mjs';
 
-/** Keeps GitHub's client, which no commit needs, out of the bundle that every commit loads. */
-const separateGitHubClient = {
-  name: 'separate-github-client',
-  setup(bundler) {
-    bundler.onResolve({ filter: /\/client\.js$/ }, ({ path, resolveDir }) =>
-      resolve(resolveDir, path) === resolve('src/github/client.js')
-        ? { path: './github-client.cjs', external: true }
-        : undefined,
-    );
+const bundledModules = [];
+
+async function bundle(input, output, plugins = []) {
+  const build = await rolldown({
+    input,
+    plugins: [withoutEsprima, ...plugins],
+    platform: 'node',
+    moduleTypes: { '.yml': 'text' },
+    transform: { target: 'node20.19' },
+    // gray-matter's JavaScript engine holds an eval; rulevet replaces that engine.
+    checks: { eval: false, pluginTimings: false },
+  });
+  const { output: chunks } = await build.write({
+    // gray-matter cannot run in an ES module bundle, and Node starts CommonJS faster.
+    format: 'cjs',
+    dynamicImportInCjs: false,
+    entryFileNames: '[name].cjs',
+    minify: !process.env.RULEVET_READABLE,
+    comments: false,
+    ...output,
+  });
+  bundledModules.push(
+    ...chunks.flatMap(({ modules = {} }) => Object.keys(modules).filter((id) => modules[id].renderedLength > 0)),
+  );
+}
+
+/** js-yaml wants a JavaScript parser only for a tag that its safe schema does not have. */
+const withoutEsprima = {
+  name: 'without-esprima',
+  resolveId: (source) => (source === 'esprima' ? '\0nothing' : null),
+  load: (id) => (id === '\0nothing' ? '' : null),
+};
+
+// Node parses all of a file that it loads, so each library that the source `require`s on demand gets its own.
+const LIBRARY = '\0library:';
+const libraries = new Map();
+
+const leaveLibrariesOut = {
+  name: 'leave-libraries-out',
+  resolveId(source, importer, { kind }) {
+    if (kind !== 'require-call' || importer.includes('node_modules') || source.startsWith('node:')) return null;
+    const name = source.replace(/^@/, '').replace(/\W+/g, '-');
+    libraries.set(name, LIBRARY + source);
+    return { id: resolve(`dist/libraries/${name}.cjs`), external: true };
   },
 };
 
-const BUNDLES = [
-  {
-    entryPoints: ['src/cli/main.ts'],
-    outfile: 'dist/rulevet.cjs',
-    banner: { js: '#!/usr/bin/env node' },
-    plugins: [separateGitHubClient],
+const libraryEntries = {
+  name: 'library-entries',
+  resolveId(source, importer, { kind }) {
+    if (source.startsWith(LIBRARY)) return source;
+    return importer?.startsWith(LIBRARY) ? this.resolve(source, resolve('src/lazy.ts'), { kind }) : null;
   },
-  { entryPoints: ['src/github/client.ts'], outfile: 'dist/github-client.cjs' },
-  { entryPoints: ['src/index.ts'], outfile: 'dist/index.cjs' },
-  { entryPoints: ['action/index.ts'], outfile: 'action/dist/index.cjs' },
-];
+  load: (id) =>
+    id.startsWith(LIBRARY)
+      ? { moduleType: 'js', code: `module.exports = require('${id.slice(LIBRARY.length)}');` }
+      : null,
+};
 
-const results = await Promise.all(
-  BUNDLES.map((bundle) =>
-    build({
-      bundle: true,
-      platform: 'node',
-      // gray-matter cannot run in an ES module bundle, and Node starts CommonJS faster.
-      format: 'cjs',
-      supported: { 'dynamic-import': false },
-      target: 'node20.19',
-      minify: true,
-      legalComments: 'none',
-      loader: { '.yml': 'text' },
-      logLevel: 'warning',
-      metafile: true,
-      ...bundle,
-    }),
-  ),
+for (const name of existsSync('dist') ? readdirSync('dist') : []) {
+  if (!name.startsWith('index.')) rmSync(join('dist', name), { recursive: true });
+}
+
+await Promise.all([
+  bundle({ rulevet: 'src/cli/main.ts' }, { dir: 'dist', chunkFileNames: 'commands/[name].cjs' }, [leaveLibrariesOut]),
+  bundle({ index: 'src/index.ts' }, { dir: 'dist', codeSplitting: false }, [leaveLibrariesOut]),
+  bundle({ index: 'action/index.ts' }, { dir: 'action/dist', codeSplitting: false }),
+]);
+await bundle(
+  Object.fromEntries([...libraries].sort()),
+  { dir: 'dist/libraries', chunkFileNames: 'shared-[name].cjs' },
+  [libraryEntries],
 );
 
-const inputs = results
-  .flatMap(({ metafile }) => Object.values(metafile.outputs))
-  .flatMap((output) => Object.keys(output.inputs));
-writeFileSync('THIRD-PARTY-NOTICES.md', noticesFor(inputs));
+chmodSync('dist/rulevet.cjs', 0o755);
+writeFileSync('THIRD-PARTY-NOTICES.md', noticesFor(bundledModules.map((id) => id.replaceAll('\\', '/'))));

@@ -1,3 +1,4 @@
+#!/usr/bin/env node
 import { existsSync } from 'node:fs';
 import { CommanderError, type Command } from 'commander';
 import { errorCode, messageOf, RulevetError } from '../errors.js';
