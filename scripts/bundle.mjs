@@ -47,8 +47,9 @@ const leaveLibrariesOut = {
     if (kind !== 'require-call' || importer.includes('node_modules') || source.startsWith('node:')) return null;
     const name = source.replace(/^@/, '').replace(/\W+/g, '-');
     libraries.set(name, LIBRARY + source);
-    return { id: resolve(`dist/libraries/${name}.cjs`), external: true };
+    return { id: `LIBRARY_FOLDER/${name}.cjs`, external: true };
   },
+  renderChunk: (code, { isEntry }) => code.replaceAll('LIBRARY_FOLDER', isEntry ? './libraries' : '../libraries'),
 };
 
 const libraryEntries = {

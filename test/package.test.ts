@@ -1,5 +1,5 @@
 // The package as a user gets it: from a tarball and from git, with nothing fetched.
-import { cpSync, readdirSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, it } from 'vitest';
@@ -91,6 +91,16 @@ describe('the library', () => {
       stdout: '',
     });
   });
+});
+
+it('names no folder of the machine that built it', () => {
+  const bundles = ['dist', 'action/dist'].flatMap((folder) =>
+    readdirSync(join(PROJECT_ROOT, folder), { recursive: true })
+      .filter((path) => path.endsWith('.cjs'))
+      .map((path) => join(PROJECT_ROOT, folder, path)),
+  );
+  const root = PROJECT_ROOT.replaceAll('\\', '/');
+  expect(bundles.filter((path) => readFileSync(path, 'utf8').replaceAll('\\\\', '/').includes(`"${root}`))).toEqual([]);
 });
 
 it('has a demo with a finding of each of the three kinds', () => {
