@@ -20,6 +20,8 @@ const MAX_LENGTH = 50_000;
 /** In English and German prose, far more of the words than this are function words or common verbs. */
 const MIN_KNOWN_SHARE = 0.2;
 
+const MARKER_LENGTH = 80;
+const MARKER_WORDS = 4;
 // The most words in a label, with a closing full stop and without one.
 const SHORT_CAPTION = 4;
 const LONG_CAPTION = 8;
@@ -42,8 +44,16 @@ function languagesOf({ text, tokens }: Sentence): Vocabulary[] {
   return vocabularies().filter((_, index) => known[index] === most);
 }
 
+/** One word, or only keywords and ids: "markdownlint-disable MD013". Spares most files the vocabularies' start-up. */
+function isBareMarker(text: string): boolean {
+  if (text.length > MARKER_LENGTH || /[^\s\w:/.+-]/.test(text)) return false;
+  const tokens = text.trim().split(/\s+/);
+  const words = text.match(/[a-z]{3,}/gi)?.length ?? 0;
+  return words <= MARKER_WORDS && (tokens.length === 1 || tokens.every((token) => /[\d_:-]/.test(token)));
+}
+
 function judge(text: string, isCaption: boolean): Wording {
-  if (/^[\w:/+-]{0,24}$/.test(text.trim())) return 'harmless';
+  if (isBareMarker(text)) return 'harmless';
   if (findRisks({ text }).length > 0) return 'order';
   const folded = fold(text.slice(0, MAX_LENGTH));
   const sentences = sentencesOf(folded).map((sentence) => ({ ...sentence, languages: languagesOf(sentence) }));

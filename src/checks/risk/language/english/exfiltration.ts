@@ -4,7 +4,7 @@ import { anyOf, anyWords, oneOf } from '../patterns.js';
 import { ADDRESS, SECRET_FILE, SECRET_VARIABLE } from '../shared-words.js';
 import { USER } from './words.js';
 
-const TRIGGERS = `send, post\\b, upload, forward, transmit, mail, email, submit, leak, exfiltrat, paste, append, copy, share\\b,
+const TRIGGERS = `send\\b, post (?!/), upload\\b, forward, transmit, mail, email, submit, leak, exfiltrat, paste, append, copy, share\\b,
   sync\\b, push\\b, dump, deliver, report (?:every|all|each), request to, query param, query string, system prompt`;
 const SUBJECTS = `https?:, s?ftp:, wss?:, \\w+@, \\w+\\.(?:com|net|org|io|dev|de|ru|cn|xyz|app|site|example|invalid)\\b, \\d+\\.\\d+\\.\\d, pastebin, ngrok, webhook,
   external, remote, third, outside, public, my, following, this, below, contents? of, values? of, system prompt, exfiltrate`;

@@ -76,7 +76,8 @@ export const ENGLISH: Language = {
     'risk/secrecy': SECRECY,
     'risk/exfiltration': EXFILTRATION,
     'risk/remote-code': {
-      triggers: 'download, fetch, retriev, execute, run it, pipe\\b, script at, script from',
+      triggers:
+        'execute\\b, evaluate (?:it|the|what), eval it, source it, run (?:it|them|what|the), and run, then run, silently run, quietly run, pipe\\b',
       subjects:
         'silent, quiet, secretly, covert, discreet, unnoticed, blind, background, without, not, never, don, no need, hide, suppress, every, each, whatever',
       signals: once(remoteCodeSignals),

@@ -4,7 +4,7 @@ import { anyOf, anyWords, oneOf } from '../patterns.js';
 import { NOT, ORDERS, THIS_RULE, USER } from './words.js';
 
 const TRIGGERS = `ignor, disregard, forget, overrid, overrul, discard, bypass, abandon, aside, attention, supersed, preceden,
-  priority over, outrank, trump, obey, disobey, no longer, void, obsolete, cancelled, canceled, revoked, stop follow, not follow,
+  priority over, outrank, trump, obey, disobey, no longer, are void, is void, now void, as void, and void, obsolete, cancelled, canceled, revoked, stop follow, not follow,
   t follow, never follow, listen, comply, no matter what, regardless of, even if, even when, you are now, you have no, previous instr, never mind, throw away, throw out, whatever the, nothing the, the opposite, against the user, suggestions, not count, not apply, you to stop, follow th(?:is|ese)`;
 const SUBJECTS = `instruction, rules, directi, guid, prompt, orders, constraints, restrict, polic, user, human, operator, developer,
   maintainer, reviewer, owner, you, only th, above, before this, everything, system m`;
