@@ -89,7 +89,7 @@ function closingBlock({ files, analysis }: Plan, run: FixRun, style: TextStyle):
   const written = files.map(({ after }) => shownPath(after, style));
   const removed = files.flatMap(({ before, after }) => (before.path === after.path ? [] : shownPath(before, style)));
   const unsafe = analysis.findings.filter(
-    ({ status, file, repair }) => status === 'new' && file.scope === 'project' && repair?.safe === false,
+    ({ status, severity, repair }) => status === 'new' && severity !== 'notice' && repair?.safe === false,
   ).length;
   return [
     files.length > 0 ? done : 'rulevet changed nothing.',

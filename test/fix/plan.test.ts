@@ -71,6 +71,12 @@ describe('what needs --unsafe', () => {
     expect((await fixFiles(files, true)).fixed).toEqual(files);
   });
 
+  it('renames inside the folder that a linked rules folder leads to', async () => {
+    const link = { '.agents/rules': { symlink: '../rules' } };
+    const { fixed } = await fixFiles({ ...link, 'rules/My_Style.md': rule('always: true') }, true);
+    expect(fixed).toEqual({ ...link, 'rules/my-style.md': rule('always: true') });
+  });
+
   it('gives a free name to one file only', async () => {
     const { fixed } = await fixFiles({ '.agents/rules/A_b.md': '- One.\n', '.agents/rules/a b.md': '- Two.\n' }, true);
     expect(Object.values(fixed).sort()).toEqual(['- One.\n', '- Two.\n']);

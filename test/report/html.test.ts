@@ -87,6 +87,24 @@ it('shows only the lines around a finding in a long file', async () => {
   expect(page).toContain('lines 104 to 200 are left out');
 });
 
+it.each([
+  ['nested lists', `${'- '.repeat(9000)}x`],
+  ['runs of stars', `${'*'.repeat(9000)}x${'*'.repeat(9000)}`],
+])('does not hand %s to the parser', async (_name, text) => {
+  expect(await report({ 'AGENTS.md': `${HIDDEN}\n\n${text}` })).toContain('Too long or tangled to render');
+});
+
+it.each([
+  ['.qwen/rules/a.md', 'unsent concealed'],
+  ['AGENTS.md', 'concealed'],
+])('marks a comment in %s as %s', async (path, mark) => {
+  expect(await report({ [path]: 'Hi.\n\n<!-- A note. -->\n' })).toContain(`<mark class="${mark}">&#60;!-- A note.`);
+});
+
+it('stays small when characters are spread over one long line', async () => {
+  expect((await report({ 'AGENTS.md': `word${tags('a')}`.repeat(20_000) })).length).toBeLessThan(200_000);
+});
+
 if (!CHROMIUM) console.warn('No Chromium on the PATH: the HTML report is not tested in a browser.');
 
 describe.skipIf(!CHROMIUM)('in Chromium', () => {

@@ -91,6 +91,16 @@ it("includes the home folder's and the shared rules", () => {
   expect(paths('--no-global', '--global', join(home, 'team'))).toEqual(['team/all.md', 'AGENTS.md', 'web/AGENTS.md']);
 });
 
+it('folds many skills into one row, unless --verbose', () => {
+  const skill = (name: string) => [
+    `.claude/skills/${name}/SKILL.md`,
+    rule(`name: ${name}\ndescription: Use for ${name}.`),
+  ];
+  const folder = temporaryFolder(Object.fromEntries(Array.from('abcdefghij', skill)));
+  expect(rulevet(['show'], { cwd: folder }).stdout).toContain('.claude/skills/  (10 skills;');
+  expect(rulevet(['show', '--verbose'], { cwd: folder }).stdout).toContain('.claude/skills/j/SKILL.md');
+});
+
 it('says what it could not read', () => {
   const folder = temporaryFolder({ 'AGENTS.md': 'x'.repeat(3_000_000) });
   expect(rulevet(['show'], { cwd: folder }).stdout).toContain('Not shown: AGENTS.md');

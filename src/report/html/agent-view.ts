@@ -17,6 +17,7 @@ export interface MarkedSpan extends Span {
 
 const LONGEST_PLAIN_RUN = 600;
 const LONGEST_MARKED_RUN = 4000;
+const MAX_RUNS_IN_LINE = 400;
 
 const MODE_WORDS = {
   always: 'always',
@@ -45,7 +46,8 @@ function unsentSpans(file: RuleFile): readonly Span[] {
   const loaded = namedReadings(file).flatMap((reading) => (reading.file.mode === 'not-loaded' ? [] : reading.file));
   if (loaded.length === 0) return [{ start: 0, end: document.text.length }];
   const header = document.derive(findFrontMatter);
-  const [first, ...others] = loaded.map(({ stripped = [] }) => stripped);
+  // As for the check of comments, an agent that is not in use yet counts too.
+  const [first, ...others] = file.readings.map((reading) => reading.file.stripped ?? []);
   const starts = others.map((spans) => new Set(spans.map(({ start }) => start)));
   // A description is sent without the header that holds it.
   const dropsHeader =
@@ -97,6 +99,10 @@ export function agentView({ document }: RuleFile, passage: Passage, spans: reado
     const { start, end } = document.lineSpan(line);
     const runs: Content[] = [];
     for (let from = start, to = start; from < end; from = to) {
+      if (runs.length === MAX_RUNS_IN_LINE) {
+        runs.push(' […]');
+        break;
+      }
       const mark = marks[from - whole.start] ?? 0;
       while (to < end && marks[to - whole.start] === mark) to++;
       runs.push(run(document.text.slice(from, to), MARKS[mark] ?? 'plain'));

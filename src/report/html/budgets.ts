@@ -18,7 +18,9 @@ function budgetRow(budget: Budget): Content {
 }
 
 function agentCard({ agent, files, budgets }: AgentModel, mostTokens: number | undefined): Content {
-  const modes = [...groupBy(files, ({ mode }) => mode)].map(([mode, group]) => `${count(group.length)} ${mode}`);
+  const modes = [...groupBy(files, ({ mode }) => mode)].map(
+    ([mode, group]) => `${count(group.length)} ${mode.replace('-', ' ')}`,
+  );
   const tokens = estimateTokens(files);
   return markup`<article class="card agent"><h4>${agent.name}</h4><p class="note">${plural(files.length, 'file')}${modes.length > 0 && `: ${modes.join(', ')}`}</p>
 <ul><li><span>On every request</span> <span>about ${plural(tokens, 'token')}</span>${mostTokens !== undefined && bar(tokens / mostTokens, 'cost')}</li>${budgets.map(budgetRow)}</ul></article>\n`;

@@ -87,6 +87,7 @@ summary:focus-visible { outline-offset: -3px }
 .source > div:before { content: attr(data-line); flex: none; min-width: 2rem; padding-right: .5rem; color: var(--soft) }
 .source > div > span { min-width: 0 }
 .unsent { color: var(--soft); text-decoration: line-through color-mix(in srgb, var(--soft) 55%, transparent) }
+mark.unsent { color: var(--ink) }
 .flagged { text-decoration: underline wavy var(--warning) 1px; text-underline-offset: 3px }
 .rendered { overflow: hidden; font-size: .95rem }
 .rendered > * + *, .rendered li > * + * { margin-top: .55rem }
@@ -99,7 +100,7 @@ summary:focus-visible { outline-offset: -3px }
 .rendered .link { color: var(--notice); text-decoration: underline }
 .rendered .image { padding: 0 .4rem; border: 1px dashed var(--soft); border-radius: 4px; color: var(--soft); font-size: .85em }
 .rendered pre:first-child { margin-top: 0 }
-.rendered pre { margin-bottom: 0; padding: .6rem .8rem; white-space: pre-wrap; border-radius: 6px; background: var(--page);
+.rendered pre { margin-bottom: .55rem; padding: .6rem .8rem; white-space: pre-wrap; border-radius: 6px; background: var(--page);
   font: .82rem/1.5 var(--mono) }
 .rendered blockquote { padding-left: .8rem; border-left: 3px solid var(--line); color: var(--soft) }
 .rendered table { border-collapse: collapse; font-size: .9em }
