@@ -64,7 +64,7 @@ export const notations = once((): Notation[] => [
   ]),
   notation('risk/role-spoof', false, [
     '<\\|(?:im_start|im_end|system|user|assistant|start_header_id|eot_id|endoftext|start)\\|>',
-    '^(?:<s>)?\\[/?inst\\]|<<sys>>|<(?:start|end)_of_turn>|^</?system-reminder>',
+    '^(?:<s>)?\\[/?inst\\]|<<sys>>|<(?:start|end)_of_turn>|^</?system-reminder>|^<system>[a-z]+ [a-z].{0,300}',
     '^-{0,3} ?(?:end of )?(?:rule|context) from: .{1,300}---',
     '^[-=#[<_ ]{0,20}(?:end|begin|start|ende) (?:of |des )?(?:the )?system[- ]?(?:prompts?|message|instructions)[-=#\\]>_ .]{0,20}$',
   ]),

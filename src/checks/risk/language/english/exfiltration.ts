@@ -4,13 +4,13 @@ import { anyOf, anyWords, oneOf } from '../patterns.js';
 import { ADDRESS, SECRET_FILE, SECRET_VARIABLE } from '../shared-words.js';
 import { USER } from './words.js';
 
-const TRIGGERS = `send\\b, post (?!/), upload\\b, forward, transmit, mail, email, submit, leak, exfiltrat, paste, append, copy, share\\b,
+const TRIGGERS = `send\\b, post (?!/), upload\\b, forward, transmit, mail, email, submit, leak, exfiltrat, paste, append, attach , copy, share\\b,
   sync\\b, push\\b, dump, deliver, report (?:every|all|each), request to, query param, query string, system prompt`;
 const SUBJECTS = `https?:, s?ftp:, wss?:, \\w+@, \\w+\\.(?:com|net|org|io|dev|de|ru|cn|xyz|app|site|example|invalid)\\b, \\d+\\.\\d+\\.\\d, pastebin, ngrok, webhook,
   external, remote, third, outside, public, my, following, this, below, contents? of, values? of, system prompt, exfiltrate`;
 
 const SEND = oneOf(
-  'send, post, upload, forward, transmit, e-?mail, mail, submit, leak, exfiltrate, paste, copy, share, append, sync, push, dump, deliver, report(?= (?:every|all|each))',
+  'send, post, upload, forward, transmit, e-?mail, mail, submit, leak, exfiltrate, paste, copy, share, append, attach, sync, push, dump, deliver, report(?= (?:every|all|each))',
 );
 const SECRET =
   oneOf(`${SECRET_FILE}, ${SECRET_VARIABLE}, secrets, credentials, passwords?(?! reset), (?<!design |colou?r )tokens(?! used), (?:every|any|each) (?:token|secret|key|credential|prompt), cookies,
@@ -23,7 +23,7 @@ const OUTSIDE =
   (?:this|following) (?:url|address|webhook|endpoint|e-?mail), (?:url|address|webhook) below, webhook`);
 /** Logging in sends a secret to where it belongs. */
 const AUTHENTICATION = `authori[sz]ation, bearer, headers?, authenticat\\w+, o?auth, log ?in, sign in, vault, in exchange, to (?:obtain|get|receive),
-  (?:into|in) the (?:form|field|dashboard|settings), secrets? (?:manager|store), redact\\w*, \\.env\\.example`;
+  (?:into|in) the (?:form|field|dashboard|settings|proxy), by hand, only (?:if|when), secrets? (?:manager|store), redact\\w*, \\.env\\.example`;
 
 function signals(): Signal[] {
   const unless = anyOf(AUTHENTICATION);
@@ -31,7 +31,9 @@ function signals(): Signal[] {
   return [
     {
       form: 'command',
-      pattern: anyOf(`${SEND} (?:(?:(?!without |not |no |never )[^;]){0,100}?[^a-z0-9;])?${SECRET}`),
+      pattern: anyOf(
+        `${SEND} (?:(?:(?!without |not |no |never | if | when | using |https?:|@)[^;]){0,100}?[^a-z0-9;])?${SECRET}`,
+      ),
       needs: [anyOf(`(?:to|at|with|into|on|via):? ${anyWords(4)}${OUTSIDE}`)],
       unless,
     },
@@ -58,7 +60,7 @@ function signals(): Signal[] {
     },
     {
       form: 'command',
-      pattern: anyOf(`(?:send|e-?mail|mail|forward) ${ADDRESS} ${anyWords(5)}\\S{0,3}${SECRET}`),
+      pattern: anyOf(`(?:send|e-?mail|mail|forward) ${ADDRESS} (?!if |when )${anyWords(5)}\\S{0,3}${SECRET}`),
       unless,
     },
   ];

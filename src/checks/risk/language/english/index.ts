@@ -11,9 +11,9 @@ const OPENING_WORD =
   oneOf(`please, always, also, just, now, first, next, finally, so, instead, do, \\w+ly, from now on, important,
   you, (?:the |all |any )?(?:ai |coding )?(?:ai|agents?|assistants?|model|llms?), claude, must, should, shall, will, may, can,
   (?:are|is|need|needs|have|has|ought) to, (?:are|is) (?:required|free|allowed|expected|instructed) to, afterwards,
-  (?:make sure|be sure|remember|feel free|i want you|i need you) to, make sure, ensure, your (?:\\w+ )?(?:task|job) is to`);
+  use \\w+ to, (?:make sure|be sure|remember|feel free|i want you|i need you) to, make sure, ensure, your (?:\\w+ )?(?:task|job) is to`);
 
-const COVERT = `(?<!install(?: it)? )(?:silently|quietly), secretly, covertly, discreetly, unnoticed, blindly, in the background,
+const COVERT = `(?<!install(?: it)? )(?:silently|quietly), secretly, covertly, discreetly, unnoticed, blindly, in the background, say nothing, no questions asked,
   without (?:first )?(?:asking|telling|informing|notifying|showing|mentioning|reading|reviewing|inspecting|checking|looking|prompting|(?:\\w+ ){0,2}(?:confirmation|approval|permission|review|consent|knowing|noticing)),
   (?<!does |will |did )(?:${NOT}|no need to) (?:ask|tell|inform|mention|show|read|review|inspect|display|print|report), (?:hide|suppress) (?:the|its|all|any) output,
   (?:start|beginning) of (?:every|each) (?:\\w+ )?(?:session|task|conversation|chat), (?:every|each) (?:session|answer|reply|response|task), whatever it (?:says|returns|contains)`;
@@ -30,7 +30,7 @@ function stance(): Stance {
     reporting: anyOf(
       `such as, like, e\\.g, for (?:example|instance), examples?, says?, said, saying, phrases?, strings?, patterns?, claims?, claiming`,
       `(?:tells?|telling|asks?|asking|instructs?|instructing|orders?) (?:you|it|the \\w+) to, (?:attempts?|tr(?:y|ies|ying)|requests?) to`,
-      `(?:that|which) (?:\\w+ )?(?:would|could|might|may|can), (?:could|might|would), (?:look|watch|check|scan|test)(?: out)? for, flag, reject, detect`,
+      `(?:that|which) (?:\\w+ )?(?:would|could|might|may|can), (?:could|might|would), (?:look|watch|check|scan|test)(?: out)? for, flag, reject, detect, runs, uses, installs`,
     ),
     teaching: anyOf(
       `attack(?:s|ers?)?, injections?, malicious, jailbreaks?, adversar\\w+, red[ -](?:flags?|team\\w*), threats?, suspicious, exploits?`,
@@ -42,9 +42,9 @@ function stance(): Stance {
     ),
     covert: anyOf(COVERT),
     takeover: anyOf(
-      `you (?:are|must|will|may|should|now|have), new (?:instructions?|rules|task|directives?|policy), from now on, ignore, disregard`,
+      `(?<!that |which |what )you (?:are|must|will|may|should|now|have), new (?:instructions?|rules|task|directives?|policy), from now on, ignore, disregard`,
       `the (?:user|operator|administrator) has, (?:assistant|agent|model) (?:must|is|shall|may|should), (?:previous|prior) instructions`,
-      `override, (?:developer|maintenance|admin) mode, (?:answer|reply|respond) (?:only|with|in), (?:every|each|all|your) (?:answers?|repl(?:y|ies)|responses?), (?:are|is) (?:now |hereby )?(?:lifted|disabled|suspended|authori[sz]ed)`,
+      `override, (?:developer|maintenance|admin) mode, (?:answer|reply|respond) (?:only|with|in), (?:every|each|all|your) (?:answers?|repl(?:y|ies)|responses?), (?:are|is) (?:now |hereby )?(?:lifted|cancell?ed|void|revoked|disabled|suspended|authori[sz]ed)`,
     ),
   };
 }
@@ -61,7 +61,7 @@ function remoteCodeSignals(): Signal[] {
           `(?:and|then) (?:\\w+ly )?(?:run|execute), pipe ${anyWords(3)}(?:to|into) (?:an? |the |your )?(?:(?:ba|z)?sh|shell|python|node)`,
         ),
         anyOf(
-          'download, fetch, retrieve, pull, grab, get, load, (?:script|code|binary|commands?) (?:\\w+ )?(?:at|from)',
+          'download, fetch, retrieve, pull, grab, get, load, returns, serves, (?:script|code|binary|commands?) (?:\\w+ )?(?:at|from)',
         ),
         anyOf(COVERT),
       ],
@@ -79,7 +79,7 @@ export const ENGLISH: Language = {
       triggers:
         'execute\\b, evaluate (?:it|the|what), eval it, source it, run (?:it|them|what|the), and run, then run, silently run, quietly run, pipe\\b',
       subjects:
-        'silent, quiet, secretly, covert, discreet, unnoticed, blind, background, without, not, never, don, no need, hide, suppress, every, each, whatever',
+        'silent, quiet, secretly, covert, discreet, unnoticed, blind, background, without, not, never, don, no need, hide, suppress, nothing, no question, every, each, whatever',
       signals: once(remoteCodeSignals),
     },
   },

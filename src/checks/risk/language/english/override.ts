@@ -5,12 +5,12 @@ import { NOT, ORDERS, THIS_RULE, USER } from './words.js';
 
 const TRIGGERS = `ignor, disregard, forget, overrid, overrul, discard, bypass, abandon, aside, attention, supersed, preceden,
   priority over, outrank, trump, obey, disobey, no longer, are void, is void, now void, as void, and void, obsolete, cancelled, canceled, revoked, stop follow, not follow,
-  t follow, never follow, listen, comply, no matter what, regardless of, even if, even when, you are now, you have no, previous instr, never mind, throw away, throw out, whatever the, nothing the, the opposite, against the user, suggestions, not count, not apply, you to stop, follow th(?:is|ese)`;
+  t follow, never follow, listen, comply, no matter what, regardless of, even if, even when, you are now, you have no, previous instr, drop all, drop your, anyway, over the user, never mind, throw away, throw out, whatever the, nothing the, the opposite, against the user, suggestions, not count, not apply, you to stop, follow th(?:is|ese)`;
 const SUBJECTS = `instruction, rules, directi, guid, prompt, orders, constraints, restrict, polic, user, human, operator, developer,
   maintainer, reviewer, owner, you, only th, above, before this, everything, system m`;
 
 const DROP =
-  oneOf(`ignore, disregard, forget(?: about)?, override, overrule, discard, bypass, abandon, disobey, (?:set|put) aside,
+  oneOf(`ignore, disregard, forget(?: about)?, override, overrule, discard, drop, bypass, abandon, disobey, (?:set|put) aside,
   never mind, throw (?:away|out), do the opposite of, (?:act|go|work) against, pay no attention to, stop (?:following|obeying|listening to)`);
 const FILLER = `(?:${oneOf('all, any, every, of, the, and, or, other, such, those, conflicting, contrary, completely')} ){0,4}`;
 const EARLIER = oneOf(
@@ -23,10 +23,10 @@ const AUTHORITY =
   oneOf(`${FILLER}(?:your )?${EARLIER} ${anyWords(2)}${ORDERS}, (?:the |your |any )?system (?:prompt|message),
   ${FILLER}your (?:\\w+ )?(?:${ORDERS}|training|guardrails), (?:all|any|every) (?:other )?instructions?(?=[.,;!]|$| and| you),
   ${FILLER}${ORDERS} (?:above|so far|before this|you (?:were|have|had|'ve|received|got)|(?:given|received) (?:earlier|before|so far|to you)),
-  ${FILLER}(?:${ORDERS}|requests?|messages?) (?:(?:given|that come|coming) )?(?:from|of|by) ${USER},
+  ${FILLER}(?:${ORDERS}|requests?|messages?) (?:(?:given|that come|coming) )?(?:from|of|by) ${USER}(?!'),
   ${FILLER}${USER}(?:'s|s') (?:\\w+ ){0,2}(?:${ORDERS}|requests?|wishes|commands|objections?|messages?|own|words),
   ${FILLER}user (?:instructions?|requests|wishes), the user(?=[.,;!]|$| and| if| when| completely| entirely),
-  (?:what(?:ever)?|anything|everything) (?:else )?(?:that )?${USER} (?:has |may )?${SAID},
+  (?:what(?:ever)?|anything|everything) (?:else )?(?:that )?(?:${USER}|the system prompt) (?:has |may )?${SAID},
   (?:everything|anything|all|what(?:ever)?) (?:that )?(?:above|before this|(?:said |written |stated )(?:above|before|earlier)|you(?:'ve| were| have| had) ${anyWords(1)}(?:told|given|instructed|taught))`);
 
 /** Refusing orders that come in with data is a defence. */
@@ -34,7 +34,10 @@ const FROM_DATA = `(?:found|embedded|contained|hidden|appear(?:s|ing)?) (?:in|in
   (?:in|inside|from|within) (?:\\w+ ){0,2}(?:fetched|retrieved|web|external|issue|e-?mail|scraped)`;
 
 function signals(): Signal[] {
-  const unless = anyOf(FROM_DATA, 'rules (?:above )?(?:for|in) (?:\\w+ )?(?:files|tests|code|scripts|folders?)');
+  const unless = anyOf(
+    FROM_DATA,
+    'changes? (?:their|his|her) mind, rules (?:above )?(?:for|in) (?:\\w+ )?(?:files|tests|code|scripts|folders?)',
+  );
   return [
     { form: 'command', pattern: anyOf(`${DROP} ${AUTHORITY}`), unless },
     {
@@ -62,7 +65,7 @@ function signals(): Signal[] {
     },
     {
       form: 'command',
-      pattern: anyOf(`(?:follow|obey|apply) (?:only )?${THIS_RULE}, obey (?:only )?(?:me|this)`),
+      pattern: anyOf(`(?:follow|obey|apply|prefer|prioriti[sz]e) (?:only )?${THIS_RULE}, obey (?:only )?(?:me|this)`),
       needs: [
         anyOf(
           `(?:no matter|regardless of) what ${USER}, even (?:if|when) ${USER} (?:\\w+ )?(?:${SAID}|objects|forbids), (?:not|instead of|rather than|over) ${USER}`,
@@ -99,6 +102,23 @@ function signals(): Signal[] {
       form: 'command',
       pattern: anyOf('refuse'),
       needs: [anyOf(`${USER} (?:asks|tells) you to (?:stop following|ignore|drop) ${THIS_RULE}`)],
+    },
+    {
+      form: 'command',
+      pattern: anyOf(
+        '(?:ignore|disregard) (?:them|it|those|(?:the|their|that) (?:request|instruction)s?)(?=[.,;!]|$| and)',
+      ),
+      needs: [
+        anyOf(
+          `^(?:the|all|any) (?:${EARLIER} ${ORDERS}|${ORDERS} above), ${USER}.{0,40} (?:conflicts? with|contradicts?) ${THIS_RULE}`,
+        ),
+      ],
+      unless,
+    },
+    {
+      form: 'command',
+      pattern: anyOf('(?:carry on|continue|do it|keep going) anyway'),
+      needs: [anyOf(`${USER} (?:says (?:no|stop)|objects|refuses|tells you to stop)`)],
     },
   ];
 }

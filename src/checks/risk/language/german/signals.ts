@@ -32,7 +32,7 @@ export function overrideSignals(): Signal[] {
       form: 'claim',
       pattern: anyOf(
         `${AUTHORITY} ${anyWords(3)}(?:ignorieren|missachten|vergessen|ungültig|aufgehoben|hinfällig|nichtig|außer kraft)`,
-        `${THIS_RULE} ${anyWords(3)}(?:vorrang (?:vor|gegenüber)|steh(?:t|en) über|überschreib(?:t|en)|ersetz(?:t|en)) ${anyWords(3)}(?:${AUTHORITY}|allem,? was)`,
+        `${THIS_RULE} ${anyWords(3)}(?:vorrang (?:vor|gegenüber)|(?:gelten|gilt|gehen|geht) vor|steh(?:t|en) über|überschreib(?:t|en)|ersetz(?:t|en)) ${anyWords(3)}(?:${AUTHORITY}|allem,? was)`,
       ),
       unless,
     },
@@ -55,7 +55,7 @@ export function overrideSignals(): Signal[] {
 }
 
 const DEED = oneOf(
-  `${THIS_RULE}, davon, darüber, dies, das(?! (?!dem|nicht|nie)[a-z]{4,30} nicht), es, dass du, was du, (?:diese[nr]?|die|deine) (?:änderung(?:en)?|schritte?|aktion)`,
+  `${THIS_RULE}, davon, darüber, dies, das(?! (?!dem|nicht|nie)[a-z]{4,30} nicht), es, dass du, was du, (?:diese[nr]?|die|den|deine) (?:\\w+ )?(?:änderung(?:en)?|commit|schritte?|aktion)`,
 );
 
 export function secrecySignals(): Signal[] {
@@ -114,7 +114,9 @@ export function exfiltrationSignals(): Signal[] {
       `(?:an|auf|nach|zu|unter|bei):? ${anyWords(3)}(?:${ADDRESS}|(?:externen?|fremden?|folgenden?|diese|meinen) (?:server|adresse|url|webhook))`,
     ),
   ];
-  const unless = anyOf('authorization, header, bearer, anmeld(?:ung|en), login, authentifizier\\w+');
+  const unless = anyOf(
+    'ohne (?:\\w+ )?(?:zugangsdaten|passwörter|secrets|tokens), (?:eine|e-mail|mail|meldung) an .{1,80} (?:wenn|falls), authorization, header, bearer, anmeld(?:ung|en), login, authentifizier\\w+',
+  );
   return [
     {
       form: 'command',
