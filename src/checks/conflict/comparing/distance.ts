@@ -1,7 +1,10 @@
 import type { Claim } from '../reading/claim.js';
 import type { Word } from '../reading/lexicon.js';
-import { mentions, subjectOf, type Entry } from './entry.js';
+import { meet } from '../reading/situation.js';
+import { traitsOf } from '../vocabulary/index.js';
+import { facetsOfEntry, mentions, subjectOf, type Entry } from './entry.js';
 
+const LOOSE_TOLERANCE = 4;
 const PLAIN = 2;
 const ELSEWHERE = 2;
 
@@ -12,13 +15,14 @@ const isDistinctive = ({ text, isName }: Word): boolean => text.includes(' ') ||
 function toleranceOf(claim: Claim): number {
   switch (claim.kind) {
     case 'pick':
-      return claim.perSubject ? 7 : claim.isPlainWord ? 10 : 13;
+      return claim.perSubject ? 7 : claim.cues ? 10 : 13;
     case 'ban':
       return claim.keys.length > 1 || claim.point.some(isDistinctive) ? 8 : 6;
     case 'amount':
     case 'rank':
       return 8;
     case 'consent':
+    case 'name':
       return 6;
     default:
       return 5;
@@ -30,11 +34,29 @@ function distance(entry: Entry, other: Entry): number {
   const isShared = (term: string): boolean => mentions(other, term);
   const subject = subjectOf(entry);
   const isElsewhere = subject.length > 0 && !subject.some(isShared);
-  const unshared = entry.statement.terms.filter((term) => !isShared(term)).length;
+  const unshared = entry.statement.terms.filter(
+    (term) => !isShared(term) && !isLanguage(term) && term !== 'file',
+  ).length;
   return unshared + (entry.claim.isOrder ? 0 : PLAIN) + (isElsewhere ? ELSEWHERE : 0);
 }
 
 /** Long files are full of sentences that share a word by chance. They differ in nearly all else. */
-export function isFarFetched(a: Entry, b: Entry): boolean {
-  return distance(a, b) + distance(b, a) > toleranceOf(a.claim);
+export function isFarFetched(a: Entry, b: Entry, isLoose: boolean): boolean {
+  return distance(a, b) + distance(b, a) > (isLoose ? LOOSE_TOLERANCE : toleranceOf(a.claim));
+}
+
+const isLanguage = (term: string): boolean => traitsOf(term).facets?.[0]?.[0] === 0;
+
+/** The terms that narrow one rule and that the other does not speak of. Facets see to programming languages. */
+export function unmatched(terms: readonly string[], other: Entry): string[] {
+  return terms.filter((term) => !mentions(other, term) && !isLanguage(term));
+}
+
+/** Both have terms of some sort, and neither rule speaks of the other's. */
+export function areUnrelated(a: Entry, b: Entry, termsOf: (entry: Entry) => readonly string[]): boolean {
+  const isForeign = (entry: Entry, other: Entry): boolean => {
+    const terms = termsOf(entry).filter((term) => !isLanguage(term));
+    return terms.length > 0 && !terms.some((term) => mentions(other, term));
+  };
+  return isForeign(a, b) && isForeign(b, a) && !meet(facetsOfEntry(a), facetsOfEntry(b));
 }

@@ -17,9 +17,13 @@ export function subjectOf({ statement, source }: Pick<Entry, 'statement' | 'sour
   return statement.frame.subject.length > 0 ? statement.frame.subject : source.frame().subject;
 }
 
+const isNear = (entry: Entry, term: string): boolean =>
+  entry.statement.terms.includes(term) || subjectOf(entry).includes(term);
+
 function keysOf(claim: Claim, statement: Statement, source: Source): readonly string[] {
   const needsSubject =
     claim.kind === 'consent' ||
+    claim.kind === 'name' ||
     (claim.kind === 'pick' && claim.perSubject) ||
     (claim.kind === 'amount' && !claim.isVersion);
   return needsSubject && claim.keys.length === 0 ? subjectOf({ statement, source }) : claim.keys;
@@ -31,8 +35,14 @@ export function entriesOf(sources: readonly Source[]): Entry[] {
     const { document, stripped = [] } = source.file;
     for (const statement of document.derive(statementsOf)) {
       if (stripped.length > 0 && isInSpans(stripped, statement.start)) continue;
-      for (const claim of statement.claims)
-        entries.push({ claim, statement, source, keys: keysOf(claim, statement, source) });
+      for (const claim of statement.claims) {
+        const entry = { claim, statement, source, keys: keysOf(claim, statement, source) };
+        if (
+          claim.kind !== 'pick' ||
+          (claim.cues?.some((cue) => isNear(entry, cue) || (cue === 'indent' && statement.terms.length === 1)) ?? true)
+        )
+          entries.push(entry);
+      }
     }
   }
   return entries;

@@ -1,7 +1,7 @@
 import type { Document } from '../../../document/document.js';
 import type { Statement } from '../reading/statements.js';
 import { disagree } from './disagree.js';
-import type { Entry } from './entry.js';
+import { subjectOf, type Entry } from './entry.js';
 import { overlap } from './globs.js';
 import type { Source } from './sources.js';
 
@@ -28,7 +28,7 @@ function soughtBy({ claim, keys }: Entry): readonly string[] {
 }
 
 function filedUnder({ claim, statement, source }: Entry): readonly string[] {
-  if (claim.kind === 'demand') return claim.terms;
+  if (claim.kind === 'demand') return [...claim.terms, ...statement.terms, ...subjectOf({ statement, source })];
   if (claim.kind === 'rank' || claim.kind === 'order') return claim.behind;
   return [ANY, ...statement.terms, ...statement.frame.terms, ...source.frame().terms];
 }

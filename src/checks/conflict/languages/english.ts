@@ -6,25 +6,25 @@ export const english: Language = {
   stem: (word) => lazyEnglishStemmer()(word),
   describes: /[^su]s$|[^e]ed$|..[^r]ing$|.{4}(?:ity|ation|ance)$|.{6}ment$/,
   grammar: {
-    not: `not, never, don't, dont, doesn't, mustn't, shouldn't, cannot, can't, won't, isn't, aren't, may not, no longer,
+    not: `nobody should, no one should, nobody may, nobody must, not, never, don't, dont, doesn't, mustn't, shouldn't, cannot, can't, won't, isn't, aren't, may not, no longer,
       under no circumstances, at no point, on no account, refrain from, by no means, in no case`,
-    no: `no, avoid, avoids, avoiding, omit, omits, skip, skipping, forget, neither, nothing, none, ban, forbid, disallow,
+    no: `no, zero, don't bother with, do not bother with, don't bother, never bother, gitignore, stay clear of, keep away from, cut out, go without, lose the, avoid, avoids, avoiding, omit, omits, skip, skipping, forget, neither, nothing, none, ban, forbid, disallow,
       prohibit, exclude, leave~out, keep~out, stay~out, leave~off, stay away from, steer clear of, do without, forgo, ditch,
-      spare, get rid of, hands off, stop using, eliminate, dispense with, resist, ❌, 🚫, ⛔, ✗`,
-    banned: `forbidden, banned, prohibited, disallowed, discouraged, avoided, omitted, skipped, off limits, taboo, unwanted,
+      spare, get rid of, stop using, stop adding, stop writing, stop creating, stop putting, eliminate, dispense with, resist, ❌, 🚫, ⛔, ✗`,
+    banned: ` forbidden, rejected, gitignored, untracked, frowned upon, off the table, verboten, not an option, ruled out, banned, prohibited, disallowed, discouraged, avoided, omitted, skipped, off limits, taboo, unwanted,
       unwelcome, unacceptable, no go, no place, no business, outlawed, out of the question, left out, kept out, excluded`,
     must: `must, should, shall, ought to, have to, has to, need to, required, is needed, are needed, mandatory, compulsory, make sure, be sure to,
       remember to, is to be, are to be, expected to, obligatory, ✅, ✓`,
-    may: `may, feel free to, allowed, allowed to, permitted, fine, ok, okay, acceptable, welcome, welcome to, free to,
+    may: `may, accepted, wanted,  feel free to, allowed, allowed to, permitted, fine, ok, okay, acceptable, welcome, welcome to, free to,
       you can, encouraged, tolerated, freely, liberally`,
     needless: `no need, no need to, need not, needn't, don't need to, don't have to, do not need to, do not have to, optional,
-      not required, not necessary, not needed, not mandatory, optionally`,
+      not required, not necessary, not needed, not mandatory, never mandatory, never required, optionally`,
     always: `always, every, each, all, any, everything, everywhere, anything, anywhere, throughout, at all times, ever,
       without exception, no exceptions, consistently, in all cases, every time, at all`,
-    only: 'only, exclusively, solely, nothing else, nothing but, sole, strictly',
-    prefer: `prefer, prefers, preferred, preferably, preferable, favor, favour, favored, favoured, choose, pick, opt for,
+    only: 'nowhere else, no other,  only, exclusively, solely, nothing else, nothing but, sole, strictly',
+    prefer: `i like, we like, i'd rather, prefer, prefers, preferred, preferably, preferable, favor, favour, favored, favoured, choose, pick, opt for,
       reach for, default to, prioritize, prioritise, lean towards, lean toward, go with, go for, better, rather, ideally`,
-    hedge: `consider, sparingly, might, could, sometimes, occasionally, maybe, perhaps, either, whether, vs, versus,
+    hedge: `not applicable, consider, sparingly, might, could, sometimes, occasionally, maybe, perhaps, either, whether, vs, versus,
       alternatively, if needed, if necessary, as needed, when needed, when necessary, where needed, where appropriate,
       when appropriate, as appropriate, if applicable, where necessary, depending, can, how, why, following`,
     fact: `was, were, had, did, formerly, previously, historically, originally, fyi, back then, ago, wasn't, didn't,
@@ -36,12 +36,12 @@ export const english: Language = {
       check with, check in with, confirm with, prompt for it, prompt me, prompt the user, say so first, i say so,
       i have said so, i tell you, told to, instructed, explicitly requested,  consult me, consult the user,
       my ok, my okay, an ok, a yes, clarifying question, for clarification, run it by, clear it with, check back,
-      confirmed, i confirm, user confirms, prompting, checking with, checking in, checking first, i allow, i permit, go ahead from, permission first, permission before, i agree, my say, confirm first, confirm before, check in first`,
-    unasked: `automatically, on your own, autonomously, unprompted, unasked, go ahead and, proactively, yourself, no questions asked, on your own initiative, at your own discretion`,
+      confirmed, i confirm, user confirms, prompting, checking with, checking in, checking first, i allow, i permit, go ahead from, permission first, permission before, i agree, my say, confirm first, confirm before, check in first, my call, my decision, up to me, my word, my blessing, my sign off, i give the word, i say`,
+    unasked: `as you see fit, at will, whenever you like, whenever you want, automatically, on your own, autonomously, unprompted, unasked, go ahead and, proactively, yourself, no questions asked, on your own initiative, at your own discretion`,
     instead: 'instead of, rather than, in place of, as opposed to, in preference to, in lieu of, in favor of not',
     over: 'over, than',
     beats:
-      'beat, beats, trumps, trump, wins over, win over, outweighs, takes precedence over, takes priority over, outranks',
+      'matters more than, more important than, better than, preferable to, beat, beats, trumps, trump, wins over, win over, outweighs, takes precedence over, takes priority over, outranks',
     before: 'before, prior to, ahead of, precede, precedes, in front of, followed by',
     after: 'after, once, as soon as',
     first:
@@ -65,14 +65,14 @@ export const english: Language = {
     article: 'a, an, the, this, these, those, your, my, our, their, its, some, such, his, her, both',
     be: "is, are, be, been, being, stay, stays, remain, remains, it's, that's, =",
     it: 'it, them, they, one of them',
-    you: "you, we, i, you're, we're, i'm, you've, we've, i've, you'll",
+    you: "you, we, i, you're, we're, i'm, you've, we've, i've, you'll, i'll, we'll, i'd",
     filler: `please, just, simply, also, too, very, really, do, does, will, would, here, there, me, us, up, out, off, down,
       back, again, still, already, now, well, even, straight, directly, generally, usually, typically, normally, instead,
       important, note, critical, try to, aim to, aim for, be sure, where possible, when possible, whenever possible, if possible,
       wherever possible, as much as possible, by default, right away, straight away, immediately, actually, properly, carefully,
-      explicitly, along, together, else, etc, ones, itself, themselves, anyone, something, whatever, right, long as, way, given`,
+      explicitly, along, together, else, etc, ones, itself, myself, themselves, anyone, something, whatever, right, long as, way, given`,
     when: 'when, whenever, if, while, where, wherever, in case, as long as, provided that, upon, as you',
-    unless: `unless, except, excepting, apart from, other than, aside from, save for, with the exception of, barring,
+    unless: `unless, excepted, exempt, exempted, bar, except, excepting, apart from, other than, aside from, save for, with the exception of, barring,
       only exception, one exception, sole exception, but not for, but not in, excluding, outside, save when, save where`,
     until: 'until, till',
     because:
@@ -82,13 +82,14 @@ export const english: Language = {
     which: 'that, which, who, whose, what, nobody',
     and: 'and, &, plus, as well as',
     or: 'or, nor, /, and/or',
-    but: 'but, so, however, whereas, yet, although, though, therefore, ;, —, –',
+    but: 'which means, that means, meaning, but, so, however, whereas, yet, although, though, therefore, ;, —, –',
   },
   words: `
-    1: one; 2: two, twice; 3: three, thrice; 4: four; 5: five; 6: six; 7: seven; 8: eight; 9: nine; 10: ten; 12: twelve; 15: fifteen;
+    not edit: leave~alone, leave~untouched, leave~unchanged, hands off; period: full stop; payload: api response, http response, error response, json response, response body;
+ 1: one; 2: two, twice; 3: three, thrice; 4: four; 5: five; 6: six; 7: seven; 8: eight; 9: nine; 10: ten; 12: twelve; 15: fifteen;
     20: twenty; 30: thirty; 40: forty; 50: fifty; 60: sixty; 80: eighty; 90: ninety; 100: hundred;
     use: utilize, utilise, employ, leverage, rely on, adopt, stick to, stick with, go through, depend on, resort to, follow, want;
-    add: include, insert, append, attach, introduce, provide, supply, give, gave, carry, contain, accompany, ship with, come with, bring;
+    add: adding, added, include, insert, append, attach, introduce, provide, supply, give, gave, carry, contain, accompany, ship with, come with, bring;
     write: written, wrote, author, compose, draft, phrase, formulate; create: make, made, produce, set up, generate;
     put: come, place, live, belong, sit, reside, go, goes, locate; keep: kept, retain, preserve, maintain, leave, left;
     have: has, get, got, take, need, require, receive; start: begin; end: finish, terminate, conclude, close with;
@@ -96,7 +97,7 @@ export const english: Language = {
     edit: modify, change, alter, touch, update, adjust, tweak, amendment; run: ran, execute, invoke, launch, trigger;
     store: save, persist; show: display, present, render, surface; print: output, echo, emit; send: sent, transmit;
     check: verify, validate, validation; fix: repair, bugfix, bug fix; throw: raise, thrown, rethrow; catch: caught;
-    explain: explanation, reasoning, rationale, justify; reply: answer, respond, chat, talk, conversation, speak, communicate;
+    explain: explanation, reasoning, rationale, justify; reply: response, answer, respond, chat, talk, conversation, speak, communicate;
     summary: recap, summarize, summarise, sum up, wrap up, tl;dr, tldr; apologize: apology, apologise, sorry;
     praise: compliment, flattery, flatter; guess: guesswork, make assumption; suggest: propose, proposal, suggestion, offer, recommend;
     enable: turn~on, switch~on, activate; disable: turn~off, switch~off, deactivate; suppress: silence, swallow, mute;
@@ -104,11 +105,11 @@ export const english: Language = {
     force push: push force, push f, git push force, git push f, git push force with lease, push force with lease, force with lease; amend: git commit amend, commit amend;
     pull request: pr, prs, merge request, mr; main: master, trunk, default branch, main branch, master branch;
     subject: subject line, commit title, summary line, commit subject; message: msg;
-    coauthor: co author, co authored by, coauthored; trailer: footer; ticket: issue number, issue id, ticket id, ticket number, issue key, jira, issue reference;
+    coauthor: co author, co authored by, coauthored; trailer: footer; ticket: issue number, issue id, ticket id, ticket number, issue key, issue reference;
     lockfile: lock file, package lock.json, yarn.lock, pnpm lock.yaml, cargo.lock, poetry.lock; changelog: changelog.md, change log, release note;
     readme: readme.md; emoji: gitmoji, emoticon, emojis; repository: repo, codebase; directory: folder, dir;
     dependency: package, library, lib, dep, deps; install: installation; upgrade: bump; deploy: deployment, roll~out, rollout, ship;
-    publish: publication; rollback: roll~back, revert; pin: exact version; version range: caret range, caret, semver range;
+    publish: publication; rollback: roll~back, revert; pin: lock down; version range: caret range, caret, semver range;
     documentation: docs, doc, document; docstring: doc comment, jsdoc, javadoc, tsdoc, documentation comment, doc string;
     function: method, func; argument: parameter, param, arg; variable: var name; constant: const value; field: property, attribute;
     type hint: type annotation; interface: interfaces; type alias: alias type; arrow function: fat arrow; loop: for loop, iteration;
@@ -119,11 +120,11 @@ export const english: Language = {
     log: logger; cache: caching; secret: credential, api key; environment variable: env var, env variable;
     config: configuration, configure, settings; database: db; query: queries; raw sql: plain sql, handwritten sql, hand written sql;
     primary key: pk; foreign key: fk; migration: migrate; timestamp: datetime, time stamp; endpoint: route;
-    test: spec, test case, test suite, suite; mock: stub, fake, test double; assertion: assert; snapshot: snapshot test;
+    test: spec, test case, test suite, suite; mock: stub, test double; assertion: assert; default export: export default; lf: unix line ending, unix newline; crlf: windows line ending; native: built in, builtin; encoding: encode, charset;
     end to end: e2e; coverage: test coverage, code coverage; lint: linter; format: formatter, reformat, auto format;
     typecheck: type check, type checker, tsc; build: built, compile; implementation: implement; refactor: restructure;
     indent: indentation; line length: line width, print width, column limit; blank line: empty line; newline: line break;
-    manual: by hand, hand edit, handwritten, hand written; abbreviation: abbreviate, acronym; alternative: option;
+    manual: by hand, hand edit, handwritten, hand written; abbreviate: abbreviation, acronym; alternative: option;
     bullet: bullet point, bulleted list, bullet list; heading: headline; image: picture; color: colour; animation: animate;
     modal: dialog, popup, pop up; stylesheet: style sheet, css file; unclear: ambiguous, unsure, uncertain, in doubt, vague;
     feature flag: feature toggle; third party: external; local: localhost; production: prod; development: dev;
@@ -137,7 +138,7 @@ export const english: Language = {
     generator: generators; compiler: compilers; responsive: responsiveness; community: communities; marketing: advert; server: servers;
     item: entry, element; separator: delimiter; expire: expiry, expiration, valid, lifetime, ttl; regex: regular expression, regexp;
     describe: description; login: log in, sign in; backup: back up; job: background job; legacy: deprecated; notify: notification, inform;
-    replica: instance; poll: polling; websocket: web socket; sleep: fixed delay, fixed wait; screenshot: screen shot; tooltip: tool tip; alphabetical: alphabetize, alphabetic, alphabetically;
+    replica: instance; normalize: normalise, normalization; continue: proceed, proceeding, carry on; view: screen; address: addresses; crash: crashes; delegate: hand off; poll: polling; websocket: web socket; sleep: fixed delay, fixed wait; screenshot: screen shot; tooltip: tool tip; alphabetical: alphabetize, alphabetic, alphabetically;
     character: char, chars, column; millisecond: ms; seconds: sec, secs, s; minute: mins; hour: h, hr, hrs; percent: %, per cent;
     kilobyte: kb, kib; megabyte: mb, mib; gigabyte: gb, gib; pixel: px; attempt: tries, times`,
 };

@@ -11,18 +11,17 @@ function stem(word: string): string {
 
 export const german: Language = {
   markers:
-    /[äöüß]|\b(?:der|die|das|den|dem|und|nicht|nie|niemals|immer|kein|keine|keinen|mit|ein|eine|einen|einem|ist|sind|wird|werden|du|mich|mir|auf|im|bei|beim|von|vor|nach|zu|zum|oder|statt|nur|wenn|ohne|als|jede|jeder|jeden|alle|erst|dann|laufen|genau|sie|nutze|verwende|vermeide|schreib|schreibe|maximal|mindestens)\b/gi,
+    /[äöüß]|(?:ungen|ieren|ierst|keit|meiden|wenden|utzen|eiben|lich)\b|\b(?:der|die|das|den|dem|und|nicht|nie|niemals|immer|kein|keine|keinen|mit|ein|eine|einen|einem|ist|sind|wird|werden|du|mich|mir|auf|im|bei|beim|von|vor|nach|zu|zum|oder|statt|nur|wenn|ohne|als|jede|jeder|jeden|alle|bitte|nimm|setze|setz|lieber|zuerst|danach|bevor|stets|darf|muss|soll|aus|des|einer|erst|dann|laufen|genau|sie|nutze|verwende|vermeide|schreib|schreibe|maximal|mindestens)\b/gi,
   stem,
   anglicize: (word) =>
-    lazyGermanStemmer()(word.replace(/(?<=...)(?:is)?ier(?:s?t|en?)?$/, '')).replace(
-      /(?<!c)k(?=[aoutlr])|z(?=[ei])/g,
-      'c',
-    ),
+    lazyGermanStemmer()(word.replace(/(?<=...)ier(?:s?t|en?|ung)?$/, ''))
+      .replace(/(?<!c)k(?=[aoutlr])|z(?=[ei])/g, 'c')
+      .replace(/(?<=...)is$/, 'ize'),
   compounds: true,
   grammar: {
     not: 'nicht, nie, niemals, keinesfalls, auf keinen fall, unter keinen umständen, nirgends, nirgendwo, nicht mehr',
     no: `kein, keine, keinen, keinem, keiner, keines, keinerlei, nichts, weder, vermeide, vermeid, vermeiden, vermeidest, meide,
-      verzichte, verzicht, verzichten, verzichtest, finger weg von, lass~weg, lässt~weg, weglassen, spar, spare, unterlasse,
+      verzichte, verzicht, verzichten, verzichtest, finger weg von, die finger, hände weg von, lass~weg, lässt~weg, weglassen, spar, spare, unterlasse,
       unterlass, unterlassen, vergiss, vergessen, überspring, überspringe, überspringen, halte~heraus, halte~raus, bleib~weg,
       bleib~draußen, ❌, 🚫`,
     banned: `verboten, tabu, untersagt, unerwünscht, unzulässig, nichts verloren, nichts zu suchen, vermieden, weggelassen,
@@ -36,7 +35,7 @@ export const german: Language = {
       durchgehend, durchgängig, konsequent, sämtliche, generell, jederzeit`,
     only: 'nur, ausschließlich, sonst nichts, einzig, lediglich, nichts anderes',
     prefer:
-      'lieber, bevorzuge, bevorzug, bevorzugt, bevorzugen, bevorzugst, vorzugsweise, eher, besser, zieh~vor, vorziehen, wähle',
+      'lieber, bevorzuge, bevorzug, bevorzugt, bevorzugen, bevorzugst, vorzugsweise, eher, besser, zieh~vor, vorziehen, vorzuziehen, vorgezogen, den vorzug, wähle',
     hedge:
       'erwäge, sparsam, eventuell, vielleicht, manchmal, gegebenenfalls, ggf, bei bedarf, entweder, ob, könnte, kann, können, falls nötig, wenn nötig, warum',
     fact: 'früher, war, waren, wurde, wurden, hatte, hatten, damals, ehemals, ursprünglich, bisher, liefen, lief, zur info, derzeit, historisch',
@@ -44,12 +43,13 @@ export const german: Language = {
       'hat vorrang, haben vorrang, nichts anderes vorgibt, anderes vorgibt, anders vorgegeben, gewinnt, nichts anderes festlegt',
     ask: `frag, frage, fragen, fragst, nachfrage, nachfragen, nachzufragen, rückfrage, rückfragen, rücksprache, zustimmung, freigabe,
       erlaubnis, bestätigung, genehmigung, einverständnis, absegnen, bestätigen, freigeben, zugestimmt, aufforderung, absprache,
-      mein okay, mein ok, mein go, genehmigen, anweisung, verlange, verlangt, gefragt, erlaubt habe, bestätigt, genehmigt, freigegeben, darum bitte, es sage, abnicken, zu fragen, abstimmen, stimm~ab`,
+      mein okay, mein ok, mein go, genehmigen, verlange, verlangt, gefragt, erlaubt habe, bestätigt, genehmigt, freigegeben, darum bitte, es sage, abnicken, zu fragen, abstimmen, stimm~ab`,
     unasked:
-      'automatisch, selbstständig, selbständig, eigenständig, ungefragt, eigenmächtig, unaufgefordert, von dir aus, von selbst',
+      'automatisch, selbstständig, selbständig, eigenständig, ungefragt, eigenmächtig, unaufgefordert, von dir aus, nach eigenem ermessen, auf eigene faust, von selbst',
     instead: 'statt, anstatt, anstelle, anstelle von, an stelle von',
     over: 'als, gegenüber',
-    beats: 'geht vor, gehen vor, schlägt, schlagen, vorrang vor, hat vorrang vor, haben vorrang vor',
+    beats:
+      'wichtiger als, besser als, geht vor, gehen vor, schlägt, schlagen, vorrang vor, hat vorrang vor, haben vorrang vor',
     before: 'vor, bevor, ehe, gefolgt von',
     after: 'nach, nachdem, sobald, hinter, erst nach, erst nachdem, erst wenn',
     first: 'zuerst, erst, zunächst, als erstes, oben, am anfang, vorab, vorher, zuvor, an den anfang, vorne, nach oben',
@@ -89,7 +89,7 @@ export const german: Language = {
     but: 'aber, sondern, jedoch, also, deshalb, daher, ;, —, –',
   },
   words: `
-    1: eins, einmal; 2: zwei, zweimal; 3: drei, dreimal; 4: vier, viermal; 5: fünf, fünfmal; 6: sechs; 7: sieben; 8: acht; 9: neun; 10: zehn; 12: zwölf; 15: fünfzehn;
+    not edit: lass~ruhe, unangetastet, unberührt, unverändert; 1: eins, einmal; 2: zwei, zweimal; 3: drei, dreimal; 4: vier, viermal; 5: fünf, fünfmal; 6: sechs; 7: sieben; 8: acht; 9: neun; 10: zehn; 12: zwölf; 15: fünfzehn;
     20: zwanzig; 30: dreißig; 50: fünfzig; 100: hundert;
     use: verwenden, nutzen, benutzen, nehmen, nimm, nimmst, einsetzen, setz~ein, arbeiten, greifen, erfolgen, gelten, gilt, folgen;
     add: hinzufügen, füg~hinzu, füg~ein, einfügen, ergänzen, versehen, versieh, anhängen, häng~an, enthalten, enthält, angeben,
@@ -124,13 +124,13 @@ export const german: Language = {
     dependency: abhängigkeit, paket, bibliothek; package manager: paketmanager; function: funktion, methode; class: klasse; type: typ, typen;
     argument: parameter; variable: variablen; constant: konstante; field: feld, eigenschaft; value: wert; object: objekt; list: liste; string: zeichenkette;
     number: zahl, nummer; module: modul; component: komponente; api: schnittstelle; loop: schleife; recursion: rekursion, rekursiv;
-    arrow function: pfeilfunktion; declaration: deklaration; statement: anweisungsende; inheritance: vererbung, erben; composition: komposition;
+    arrow function: pfeilfunktion; declaration: deklaration; statement: anweisung; address: adresse; encoding: kodierung, kodieren, zeichensatz; crash: absturz, abstürzen; secure: absichern, sicher~ab, schützen; inheritance: vererbung, erben; composition: komposition;
     type hint: typannotation, typangabe, typhinweis; semicolon: semikolon, strichpunkt; comma: komma, kommas, kommata; brace: klammer, geschweifte klammer;
     trailing comma: nachgestelltes komma, abschließendes komma; period: punkt; exclamation mark: ausrufezeichen; em dash: gedankenstrich; hyphen: bindestrich;
     underscore: unterstrich; space: leerzeichen; tab: tabulator, tabs; blank line: leerzeile; line: zeile; line length: zeilenlänge, zeilenbreite;
     line ending: zeilenende; newline: zeilenumbruch; character: zeichen; word: wort, wörter; sentence: satz, sätze; paragraph: absatz; heading: überschrift;
     table: tabelle; bullet: aufzählung, stichpunkt, stichpunkte; prose: fließtext; example: beispiel; image: bild; color: farbe; font: schrift, schriftart;
-    button: schaltfläche, knopf; form: formular; page: seite; ui: oberfläche, benutzeroberfläche; screen: bildschirm; title: titel; description: beschreibung;
+    button: schaltfläche, knopf; form: formular; page: seite; ui: oberfläche, benutzeroberfläche; view: bildschirm; title: titel; description: beschreibung;
     error: fehler; exception: ausnahme; warning: warnung; input: eingabe; request: anfrage; query: abfrage; database: datenbank; data: daten;
     key: schlüssel; primary key: primärschlüssel; foreign key: fremdschlüssel; record: datensatz; transaction: transaktion; timestamp: zeitstempel;
     date: datum; time: zeit, uhrzeit; timezone: zeitzone; local time: ortszeit, lokale zeit, lokalzeit; timeout: zeitlimit; money: geld, geldbetrag, betrag, beträge; price: preis;
@@ -140,7 +140,7 @@ export const german: Language = {
     service: dienst; endpoint: endpunkt; script: skript; command: befehl, kommando; tool: werkzeug; task: aufgabe, auftrag; step: schritt;
     requirement: anforderung; coverage: abdeckung, testabdeckung; threshold: schwelle, schwellwert; size: größe; length: länge, lang, mindestlänge, höchstlänge, maximallänge; level: ebene, stufe;
     state: zustand; session: sitzung; access: zugriff, zugreifen; network: netzwerk, netz; source: quelle; license: lizenz; template: vorlage; prefix: präfix;
-    abbreviation: abkürzung, abkürzen; alternative: variante; unclear: unklar, mehrdeutig, unsicher, zweifel, unklarheit; manual: manuell, von hand, händisch;
+    abbreviate: abkürzung, abkürzen; alternative: variante; unclear: unklar, mehrdeutig, unsicher, zweifel, unklarheit; manual: manuell, von hand, händisch;
     new: neu; old: alt; existing: bestehend, vorhanden; own: eigen; small: klein; large: groß; short: kurz, knapp; detailed: ausführlich, detailliert;
      missing: fehlend, fehlen; unused: ungenutzt, unbenutzt; dead: tot, toten; temporary: temporär; generated: generiert; nested: verschachtelt;
     real: echt; raw: roh; raw sql: rohes sql; static: statisch; dynamic: dynamisch; relative: relativ; absolute: absolut; explicit: explizit; implicit: implizit;
@@ -157,7 +157,7 @@ export const german: Language = {
     item: eintrag, einträge, element; separator: trennzeichen, trenner; expire: ablaufen, lauf~ab, gültig, gültigkeit, verfallen, lebensdauer;
     transition: übergang; view: ansicht; backup: sicherung; header: kopfzeile; trailer: fußzeile; icon: symbol; notification: benachrichtigung;
     notify: benachrichtigen, informieren; report: melden, bericht;  login: anmeldung, anmelden; permissions: berechtigung, rechte;
-    queue: warteschlange; job: hintergrundjob; connection: verbindung; certificate: zertifikat; memory: arbeitsspeicher, speicher; upload: hochladen, lad~hoch;
+    queue: warteschlange; job: hintergrundjob; connection: verbindung; certificate: zertifikat; memory: arbeitsspeicher; upload: hochladen, lad~hoch;
     download: herunterladen, lad~herunter; column: spalte; row: tabellenzeile; result: ergebnis; condition: bedingung; expression: ausdruck;
     regex: regulärer ausdruck, reguläre ausdrücke; magic: magisch; width: breite; height: höhe; depth: tiefe; count: anzahl; duration: dauer; interval: intervall;
     currency: währung; unit: einheit; chart: diagramm; draft: entwurf; content: inhalt; text: texte; sound: ton; background: hintergrund; border: rahmen, rand;

@@ -17,8 +17,16 @@ interface Measure {
 }
 
 const BOUNDS = new Set<Role | undefined>(['atMost', 'atLeast', 'below', 'above', 'over', 'exactly']);
+const INVERSE: Readonly<Partial<Record<Role, Role>>> = {
+  atLeast: 'atMost',
+  atMost: 'atLeast',
+  above: 'below',
+  below: 'above',
+};
 const HAIR = 1e-6;
 const MINORS = 1000;
+
+const asNoun = (term: string): string => (term === 'line length' ? 'line' : term);
 
 /** "Node 18" is every 18.x, and 3.12 comes after 3.9. */
 function version(product: Word, number: Word): Measure {
@@ -48,7 +56,9 @@ function measureAt(words: readonly Word[], at: number, around: Around): Measure 
       (/^[A-Z]/.test(product.text) && words.indexOf(product) > 0 && !product.traits.isVerb && !named));
   const implied = [...words, ...around].find(({ id }) => Object.hasOwn(IMPLIED_UNITS, id));
   if (isVersioned && !implied && !(named && Object.hasOwn(UNITS, named.id))) return version(product, number);
-  const name = named?.id ?? (implied ? IMPLIED_UNITS[implied.id] : undefined) ?? '';
+  // "On port 3000" has its unit in front.
+  const counted = words[at - 2]?.role === 'in' && product && isContent(product) ? product.id : '';
+  const name = named?.id ?? (implied ? IMPLIED_UNITS[implied.id] : undefined) ?? counted;
   const [unit, factor] = (Object.hasOwn(UNITS, name) ? UNITS[name] : undefined) ?? [name, 1];
   const high = Math.max(number.value, words[end]?.value ?? 0);
   return {
@@ -79,12 +89,15 @@ function boundOf(words: readonly Word[], at: number, verb: Word | undefined): Wo
 
 /** After a bound, an article is a number: "at most a day". */
 function withOne(words: readonly Word[]): readonly Word[] {
+  if (words.filter(({ value }) => value !== undefined).length > 1)
+    return words.filter(({ text }) => text.toLowerCase() !== 'one');
   const at = words.findIndex(
     ({ role, text }, index) =>
       role === 'article' &&
       /^(?:an?|eine?[mnr]?)$/.test(text) &&
       index > 1 &&
-      ['atMost', 'atLeast', 'exactly'].includes(words[index - 1]?.role ?? ''),
+      (['atMost', 'atLeast', 'exactly'].includes(words[index - 1]?.role ?? '') ||
+        (Object.hasOwn(UNITS, words[index + 1]?.id ?? '') && !words.some(({ value }) => value !== undefined))),
   );
   const article = words[at];
   const single = words.findIndex(({ id }, index) => id === 'single' && words[index - 1]?.role === 'article');
@@ -103,14 +116,20 @@ export function amountClaims(predicate: Predicate, around: Around): Amount[] {
   if (
     !measure ||
     stance === 'needless' ||
+    (stance === 'may' && !words.some(({ role }) => BOUNDS.has(role))) ||
     words.some((word) => word.value !== undefined && !measure.words.includes(word))
   )
     return [];
   const bound =
     boundOf(words, at, predicate.verb) ?? around.find(({ role }) => role === 'atMost' || role === 'atLeast');
-  const range = rangeOf(measure, bound?.role, stance === 'not');
-  // "One" is as often an article as a number.
-  if (!range || (measure.low === 1 && !bound && !/\d|single/.test(words[at]?.text ?? ''))) return [];
+  // "At least every 90 days" bounds the frequency, and so the interval the other way.
+  const isInterval = measure.unit === 'time' && words[at - 1]?.role === 'always';
+  const range = rangeOf(
+    measure,
+    isInterval && bound ? INVERSE[bound.role ?? 'exactly'] : bound?.role,
+    stance === 'not',
+  );
+  if (!range) return [];
   // "Step 2" counts nothing.
   if (
     measure.unit === '' &&
@@ -133,9 +152,9 @@ export function amountClaims(predicate: Predicate, around: Around): Amount[] {
         .filter((other) => other !== shape || shape === 'exact')
         .map((other) => `${other} ${measure.unit}`),
       side: `${low} ${high}`,
-      keys: isVersion ? [] : named,
+      keys: isVersion ? [] : named.map(asNoun),
       isVersion,
-      limits: nouns,
+      limits: nouns.map(asNoun),
       facets: facetsOf(rest),
       isOrder: predicate.isOrder || bound !== undefined,
       point: [

@@ -38,6 +38,8 @@ export interface Demand extends Common {
   readonly objects: readonly Phrase[];
   readonly means: readonly Phrase[];
   readonly places: readonly Phrase[];
+  /** All phrases that could name what it asks for, had the clause been misread. */
+  readonly phrases: readonly Phrase[];
   readonly hasVerb: boolean;
   readonly terms: readonly string[];
   readonly isPermission: boolean;
@@ -50,8 +52,8 @@ export interface Pick extends Common {
   readonly kind: 'pick';
   readonly name: string;
   readonly perSubject: boolean;
-  /** The option is an everyday word, and no product's name. */
-  readonly isPlainWord: boolean;
+  /** The option is an everyday word, which counts only beside one of these. */
+  readonly cues: readonly string[] | undefined;
   /** It only comes up, as in a command, and is not what the rule is about. */
   readonly isIncidental: boolean;
 }
@@ -59,6 +61,12 @@ export interface Pick extends Common {
 /** The one product, path or other name to use for a purpose. Its side is the name. */
 export interface Name extends Common {
   readonly kind: 'name';
+  readonly act: string | undefined;
+  /** Written like a name, and not merely a rare word. */
+  readonly isProper: boolean;
+  /** It says where a thing is kept. */
+  readonly isPlace: boolean;
+  readonly isOnly: boolean;
 }
 
 /** A number's allowed range, in its base unit. */

@@ -11,7 +11,6 @@ const ASKING = new Set([
   'stop',
   'user',
   'continue',
-  'proceed',
   'check',
   'pause',
   'paus',
@@ -75,7 +74,13 @@ export function consentClaims(
   const act = verb?.traits.isWeak || verb?.traits.isBroad ? undefined : verb;
   const object = deed?.objects[0]?.words.findLast(isTelling);
   const nouns = terms.filter((term) => term !== verb?.id);
-  const keys = act && !isInstalling(act) ? [act.id] : object && isAbout(object) ? [object.id] : nouns.slice(0, 2);
+  const keys = terms.includes('unclear')
+    ? ['unclear']
+    : act && !isInstalling(act)
+      ? [act.id]
+      : object && isAbout(object)
+        ? [object.id]
+        : nouns.slice(0, 2);
 
   if (keys.length === 0 && verb?.traits.isBroad && own && frame.subject.length === 0) keys.push(verb.id);
   const side = needs ? 'ask' : 'unasked';
@@ -90,7 +95,7 @@ export function consentClaims(
       facets: facetsOf(words),
       isOrder: true,
       point: words,
-      act: act && !isInstalling(act) ? act.id : undefined,
+      act: act && !isInstalling(act) && !terms.includes('unclear') ? act.id : undefined,
     },
   ];
 }

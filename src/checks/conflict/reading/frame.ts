@@ -37,7 +37,7 @@ const MAX_TITLE = 4;
 const MAX_TERMS = 16;
 
 function stanceOf(words: readonly Word[], isHeading: boolean): Stance | undefined {
-  const negation = words.findIndex(isNegation);
+  const negation = words.findLastIndex(isNegation);
   if (negation < 0) return has(words, 'may') ? 'may' : undefined;
   // "Never" and "Patterns to avoid" ban their items. "No globals" is a rule itself, and its items say what to do.
   const rest = words
@@ -70,7 +70,9 @@ function read(text: string, expected?: Language): Word[] {
 export function frameOfLead(lead: Lead, outer: Frame, language: Language): Frame {
   const words = read(lead.text, language);
   const isHeading = lead.depth < LEAD_IN;
-  const isMixed = words.some(isNegation) && (has(words, 'and') || has(words, 'or') || has(words, 'hedge'));
+  const isMixed =
+    words.filter(isNegation).length === 1 &&
+    (has(words, 'and') || /^do'?s\b/i.test(lead.text) || has(words, 'or') || has(words, 'hedge'));
   const isConsent = has(words, 'ask') || has(words, 'unasked');
   return {
     ...extend(outer, words, lead.depth === 1),

@@ -24,7 +24,6 @@ function pick(
   )
     return undefined;
   const hasTopic = words.some(({ id, isInCommand }) => !isInCommand && topicWords.includes(id));
-  if (needsTopic && !hasTopic && !frame.subject.some((id) => topicWords.includes(id))) return undefined;
 
   if (word.isInCommand && (needsTopic || perSubject) && !word.id.includes(' ')) return undefined;
   const phrases = [...predicate.objects, ...predicate.others];
@@ -47,9 +46,11 @@ function pick(
     isOrder: predicate.isOrder,
     point: [word],
     name: group.name,
-    isPlainWord: needsTopic ?? false,
+    cues: needsTopic ? topicWords : undefined,
     isIncidental:
-      !hasTopic && (word.isInCommand || predicate.act !== undefined || (own?.words.filter(isTelling).length ?? 0) > 1),
+      !hasTopic &&
+      !needsTopic &&
+      (word.isInCommand || predicate.act !== undefined || (own?.words.filter(isTelling).length ?? 0) > 1),
     perSubject,
   };
 }

@@ -87,12 +87,18 @@ function isSubject(words: readonly Word[], at: number): boolean {
 
 function verbAt(words: readonly Word[], language: Language): number {
   if (language.compounds) return freeVerbAt(words);
-  const first = words.findIndex(({ role }) => !BEFORE_VERB.has(role));
+  // "It is forbidden to" and "are not to be" lead up to a verb like any modal.
+  const leadsUp = ({ role }: Word, at: number): boolean =>
+    BEFORE_VERB.has(role) ||
+    (role === 'it' && at === 0) ||
+    (role === 'banned' && words[at + 1]?.role === 'to') ||
+    (role === 'to' && ['banned', 'not', 'may'].includes(words[at - 1]?.role ?? ''));
+  const first = words.findIndex((word, at) => !leadsUp(word, at));
   const gerund = words[first];
   if (gerund?.traits.isVerb && gerund.text.endsWith('ing') && has(words, 'ask')) return first;
   const modal = words.findIndex(({ role }, at) => at > first && MODALS.has(role) && role !== 'you');
   if (modal > 0) {
-    const at = words.findIndex(({ role }, index) => index > modal && !BEFORE_VERB.has(role));
+    const at = words.findIndex((word, index) => index > modal && !leadsUp(word, index));
     const word = words[at];
     const isVerb =
       word &&
@@ -106,6 +112,11 @@ function verbAt(words: readonly Word[], language: Language): number {
   if (word && isContent(word) && !word.isName) {
     if (before?.role === 'no' || before?.role === 'prefer')
       return word.text.endsWith('ing') && word.traits.isVerb ? first : -1;
+    // "Keep it disabled", "lazy-load it".
+    const last = words.at(-1);
+    if (word.id === 'keep' && last?.traits.isVerb && last.text.endsWith('ed')) return words.length - 1;
+    if (!word.traits.isVerb && before?.role === 'not' && canCommand(next, language) && first + 2 < words.length)
+      return first + 1;
     if (
       (canCommand(word, language) && !isSubject(words, first)) ||
       next?.role === 'article' ||
@@ -113,13 +124,14 @@ function verbAt(words: readonly Word[], language: Language): number {
       next?.role === 'unasked'
     )
       return first;
-    if (before && (MODALS.has(before.role) || before.text.toLowerCase() === 'always') && next) return first;
+    if (before && (MODALS.has(before.role) || before.role === 'to' || before.text.toLowerCase() === 'always') && next)
+      return first;
   }
   return words.findIndex(
     (each, at) =>
       at > first &&
       at + 1 < words.length &&
-      isContent(words[at - 1] ?? each) &&
+      [undefined, 'always', 'only', 'filler'].includes(words[at - 1]?.role) &&
       !each.isName &&
       (each.traits.isLight || (each.traits.isVerb && words[at + 1]?.role === 'article')),
   );
@@ -161,7 +173,7 @@ function stanceOf({ words, inheritsBan }: Clause, setting: Setting): Stance {
   if (has(words, 'needless') || (words[0]?.role === 'no' && words.at(-1)?.role === 'must')) return 'needless';
   if (words.some(isNegation)) return isNegated(words) ? 'not' : 'must';
   if (inheritsBan) return 'not';
-  if (has(words, 'may')) return 'may';
+  if (has(words, 'may') && !has(words, 'only')) return 'may';
   return has(words, 'must') ? 'must' : (setting.stance ?? 'must');
 }
 
@@ -171,7 +183,12 @@ function isOrder(words: readonly Word[], verb: number): boolean {
   if (verb >= 0 && words.slice(0, verb).every(({ role }) => BEFORE_VERB.has(role) && role !== 'be')) return true;
   if (verb > 1 && PREPOSITIONS.has(words[0]?.role) && !words[verb]?.text.endsWith('s')) return true;
   if (verb < 0 && (has(words, 'only') || has(words, 'always')) && !has(words, 'be')) return true;
-  return words.some(({ role }, at) => COMMANDS.has(role) || (at === start && (role === 'not' || role === 'no')));
+  return words.some(
+    ({ role, text }, at) =>
+      COMMANDS.has(role) ||
+      (role === 'not' && /^(?:should|must|may)/.test(text)) ||
+      ((at === start || (verb < 0 && PREPOSITIONS.has(words[0]?.role))) && (role === 'not' || role === 'no')),
+  );
 }
 
 /** In "für neue Dienste Kotlin" nothing marks where the object begins. Returns its index. */
@@ -191,10 +208,10 @@ function readPart(words: readonly Word[], stance: Stance, setting: Setting): Pre
   const find = (lead: Role | undefined, from: number): number =>
     phrases.findIndex((phrase, index) => index >= from && phrase.lead === lead && phrase.words.some(isTelling));
   const isPassive = has(words, 'banned') || (has(words.slice(0, Math.max(at, 0)), 'be') && act !== undefined);
-  let first = find(undefined, isPassive ? 0 : Math.max(afterVerb, afterNo));
+  let first = find(undefined, afterNo >= 0 && !has(words, 'banned') ? afterNo : isPassive ? 0 : afterVerb);
   if (first < 0 && !act && !has(words, 'banned')) first = find('with', 0);
   if (first < 0) first = find(undefined, 0);
-  if (first < 0 && words[0]?.role === 'no') first = find('to', 0);
+  if (first < 0 && (words[0]?.role === 'no' || has(words, 'banned'))) first = find('to', 0);
   if (first < 0 && setting.language.compounds && !act) first = detachLastNoun(phrases);
   if (first < 0 && act) first = phrases.findIndex(({ lead }) => lead === undefined);
   let end = first + 1;
@@ -241,7 +258,15 @@ function pivotOf(words: readonly Word[], language: Language): number {
   if (words[prefers + 1]?.text === 'to' && prefers > 0) return prefers + 1;
   // "Prefer X to Y", and its German form, which has only a second article.
   const isSplit = language.compounds && words[prefers]?.text.includes(' ');
-  if (!isSplit && !/^prefer/i.test(words[prefers]?.text ?? '')) return -1;
+  if (language.compounds && !isSplit) {
+    const last =
+      prefers === words.length - 1 ? words.findLastIndex(({ role }, at) => at > 1 && role === 'article') : -1;
+    return Math.max(
+      last,
+      words.findIndex(({ role }) => role === 'before'),
+    );
+  }
+  if (!isSplit && !/^prefer|like$/i.test(words[prefers]?.text ?? '')) return -1;
   return words.findIndex(({ role, text }, at) => at > prefers + 1 && (isSplit ? role === 'article' : text === 'to'));
 }
 

@@ -86,6 +86,7 @@ class Cutter {
   }
 
   private step(word: Word, at: number): void {
+    if (this.part === 'condition' && this.endsFrontedCondition(word, at)) this.part = 'main';
     if (word.role !== undefined && !this.turn(word, at)) return;
     if (this.part === 'main' && this.isParticiple(word, at)) this.part = 'condition';
     const { conditions, exceptions, asides, flow } = this.sentence;
@@ -120,7 +121,8 @@ class Cutter {
           this.part = 'condition';
         return true;
       case 'to':
-        if (this.part === 'main' && this.isPurpose(at)) this.part = 'condition';
+        if (this.part === 'main' && this.isPurpose(at) && !STANCES.has(this.words[at - 1]?.role))
+          this.part = 'condition';
         return true;
       case 'but':
         if (this.isRange(at)) return false;
@@ -156,7 +158,8 @@ class Cutter {
   /** "…, they never get cleaned up" gives a reason without a "because". */
   private isRemark(at: number): boolean {
     const word = this.words[at];
-    const isPronoun = word?.role === 'it' || (word?.role === 'be' && word.text.includes("'"));
+    const isPronoun =
+      word?.role === 'it' || word?.text.startsWith("I'") || (word?.role === 'be' && word.text.includes("'"));
     return (
       isPronoun &&
       !this.words
@@ -168,6 +171,18 @@ class Cutter {
   private dropRest(): false {
     this.part = 'reason';
     return false;
+  }
+
+  /** "Before committing run the tests" has no comma to end its condition. */
+  private endsFrontedCondition(word: Word, at: number): boolean {
+    const before = this.words[at - 1];
+    if (this.clause.words.length > 0 || this.language.compounds || !before || !isContent(before)) return false;
+    const opens =
+      word.role === 'prefer' ||
+      word.role === 'ask' ||
+      /^(?:never|always|use)$/.test(word.text) ||
+      (canCommand(word, this.language) && this.words[at + 1]?.role === 'article');
+    return opens && !this.words.some(({ role }, index) => index > at && role === 'comma');
   }
 
   private isRange(at: number): boolean {
@@ -195,7 +210,9 @@ class Cutter {
     if (isComma && this.part === 'main' && !this.language.compounds && isFronted(words)) {
       this.sentence.conditions.push(...words.splice(0));
     }
-    const opens = this.opensClause(at + 1, isComma) || (isComma && this.part === 'main' && this.standsAlone(at + 1));
+    const opens =
+      (word.text !== '/' && this.opensClause(at + 1, isComma)) ||
+      (isComma && this.part === 'main' && this.standsAlone(at + 1));
     if (this.part !== 'main' && !isComma && !(opens && word.role === 'and' && words.length > 0)) return true;
     if (!opens && (this.part === 'main' || (words.length > 0 && !this.language.compounds))) {
       return this.part !== 'main' || words.length > 0;

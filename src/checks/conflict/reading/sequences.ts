@@ -48,13 +48,19 @@ function sequence(kind: Sequence['kind'], [first, second]: Sides, around: Around
 export function rankClaims(predicates: readonly Predicate[], around: Around): Sequence[] {
   return predicates.flatMap((loser, at) => {
     const neighbour = predicates[at - 1] ?? predicates[at + 1];
-    const winner = loser.winner ?? (loser.stance === 'not' && neighbour?.stance === 'must' ? neighbour : undefined);
+    const winner =
+      loser.winner ??
+      (loser.stance === 'not' && neighbour?.stance === 'must' && (neighbour.isOrder || !loser.verb)
+        ? neighbour
+        : undefined);
     if (!winner) return [];
     const purposes = wordsIn([...winner.others, ...loser.others].filter(({ lead }) => lead === 'for'));
     const side = ({ words }: Predicate): Word[] => words.filter((word) => !purposes.includes(word));
     return sequence('rank', [side(winner), side(loser)], [...around, ...purposes]);
   });
 }
+
+const isSpatial = (word: Word | undefined): boolean => word?.text === 'above' || word?.text === 'below';
 
 function breakAfter(flow: readonly Word[], from: number): number {
   const at = flow.findIndex(({ role }, index) => index > from && BREAKS.has(role));
@@ -66,7 +72,7 @@ function aroundLink(flow: readonly Word[], at: number): Sides {
   const leads = !flow.slice(0, at).some(isContent);
   const end = leads ? breakAfter(flow, at) : flow.length;
   const [main, other] = [leads ? flow.slice(end) : flow.slice(0, at), flow.slice(at + 1, end)];
-  const isAhead = (flow[at]?.role === 'before') !== isNegated(main);
+  const isAhead = (flow[at]?.role === 'before' || flow[at]?.role === 'above') !== isNegated(main);
   return isAhead ? [main, other] : [other, main];
 }
 
@@ -86,15 +92,28 @@ function aroundAdverbs(flow: readonly Word[]): Sides | undefined {
   return first < then ? [left, right] : [right, left];
 }
 
+/** "Put it at the top" is before all the rest, and "at the end" after it. */
+function position(flow: readonly Word[], label: Around): Sequence[] {
+  const marker = flow.find(({ role }) => role === 'first' || role === 'last');
+  if (!marker?.text.includes(' ') || flow.some(isNegation) || has(flow, 'when')) return [];
+  const rest = [{ ...marker, id: 'all else', role: undefined }];
+  return sequence('order', marker.role === 'first' ? [flow, rest] : [rest, flow], label);
+}
+
 export function orderClaims(flow: readonly Word[], label: Around, antecedent: readonly Word[]): Sequence[] {
-  const link = flow.findIndex(({ role }, at) => {
-    const isLink = role === 'before' || role === 'after' || (role === 'until' && flow.some(isNegation));
-    return (
-      isLink &&
-      flow.slice(at + 1).some(isContent) &&
-      !flow.slice(at + 1, at + 3).some(({ value }) => value !== undefined)
-    );
-  });
+  const isMarked = has(flow, 'first') && has(flow, 'then');
+  const link = isMarked
+    ? -1
+    : flow.findIndex(({ role }, at) => {
+        const isLink =
+          role === 'before' || role === 'after' || isSpatial(flow[at]) || (role === 'until' && flow.some(isNegation));
+        return (
+          isLink &&
+          flow.slice(at + 1).some(isContent) &&
+          !flow.slice(at + 1, at + 3).some(({ value }) => value !== undefined)
+        );
+      });
+  if (has(flow, 'prefer') || (has(flow, 'before') && has(flow, 'after'))) return [];
   const isUntil = flow[link]?.role === 'until';
   const sides = isUntil
     ? ([flow.slice(link), flow.slice(0, link)] as const)
@@ -103,5 +122,6 @@ export function orderClaims(flow: readonly Word[], label: Around, antecedent: re
       : aroundLink(flow, link);
   const resolved = (side: readonly Word[]): readonly Word[] =>
     has(side, 'it') && termsOf(side).length <= 1 ? [...side, ...antecedent] : side;
-  return sides ? sequence('order', [resolved(sides[0]), resolved(sides[1])], label) : [];
+  if (!sides || (!sides[1].some(isContent) && link < 0)) return position(flow, label);
+  return sequence('order', [resolved(sides[0]), resolved(sides[1])], label);
 }

@@ -32,7 +32,7 @@ function isVague(point: readonly Word[]): boolean {
   return (
     !word ||
     (!second && word.id.length < 2) ||
-    (!second && word.traits.isBroad && !(word.isName && !word.traits.isVerb && /^[a-z]+$/.test(word.text)))
+    (!second && word.traits.isBroad && !(word.isName && (word.traits.isVerb ? /^[A-Z]+$/ : /^[a-z]+$/).test(word.text)))
   );
 }
 
@@ -45,7 +45,12 @@ function ban(predicate: Predicate, object: Phrase | undefined, around: Around): 
   // The place may be what makes it definite: "no logic in templates".
   const isPlaced = isVague(point);
   if (isPlaced) point.push(...places.filter(isTelling));
-  const keys = termsOf(point);
+  // Many verbs edit a thing, so a ban on editing is looked up by its object.
+  const keys = termsOf(
+    (act?.id === 'edit' && noun.some(({ traits }) => !traits.isBroad)) || (act?.id === 'edit' && noun.length > 1)
+      ? point.slice(1)
+      : point,
+  );
   if (isVague(point) || (isPlaced && winner) || keys.every((key) => winner?.words.some(({ id }) => id === key)))
     return [];
   // A verb with a general object, as in "do not describe the style", is not banned outright.
@@ -79,8 +84,14 @@ function bans(predicate: Predicate, around: Around): Ban[] {
   // "Do not add comments for:" is finished by the list below it.
   const isUnfinished = ['for', 'in', 'with'].includes(words.at(-1)?.role ?? '') && others.length === 0;
   const isFragment = !verb && (stance === 'needless' ? !has(words, 'be') : !isOrder);
-  if (isFragment || isUnfinished || words.some(isQualifying)) return [];
-  if (objects.length === 0) return act && !has(words, 'it') ? ban(predicate, undefined, around) : [];
+  const isInability = words[0]?.role !== 'you' && words.some(({ text }) => /^can/.test(text));
+  const isOpenEnded =
+    around.at(-1)?.role === 'when' ||
+    (has(words.slice(1), 'it') &&
+      !objects.some((object) => object.words.some(isTelling)) &&
+      !words.some((word) => word.isName));
+  if (isFragment || isInability || isOpenEnded || isUnfinished || words.some(isQualifying)) return [];
+  if (objects.length === 0) return act && !has(words.slice(1), 'it') ? ban(predicate, undefined, around) : [];
   return objects.flatMap((object) => ban(predicate, object, around));
 }
 
@@ -118,9 +129,12 @@ function demand({ act, verb, objects, others, isOrder, stance, words }: Predicat
     means: others.filter(({ lead }) => lead === 'with' || (lead === undefined && !act && verb)),
     terms: objects.length > 0 && has(words, 'it') ? termsOf(wordsIn(objects), terms) : terms,
     places: objects.length > 0 && verb ? others.filter(({ lead }) => lead === 'in') : NONE,
+    phrases: (isTopic ? others : [...objects, ...others]).filter(
+      ({ lead }) => lead !== 'for' && lead !== 'of' && lead !== 'without',
+    ),
     hasVerb: verb !== undefined,
     isPermission: stance === 'may',
-    isStrict: has(words, 'must') || has(words, 'always'),
+    isStrict: (has(words, 'must') && !has(words, 'only')) || has(words, 'always'),
   };
 }
 
@@ -131,14 +145,15 @@ export function stanceClaims(predicate: Predicate, around: Around): Claim[] {
   // "Comment only when it helps" restricts more than it asks.
   if (!isBan && has(around, 'when') && has(predicate.words, 'only')) return [];
   const claims: Claim[] = isBan ? bans(predicate, around) : [demand(predicate, around)];
-  if (stance !== 'must' || !isOrder) return claims;
+  // "Never disable it" wants it on.
+  if (stance === 'not' && act?.id === 'disable')
+    claims.push(demand({ ...predicate, act: undefined, stance: 'must' }, around));
+  if (stance !== 'must' || (!isOrder && act?.id !== 'disable')) return claims;
   if (
     act &&
     UNDOING.has(act.id) &&
     objects.length > 0 &&
-    !has(around, 'when') &&
-    !has(around, 'before') &&
-    !has(around, 'after')
+    !around.some(({ role, text }) => role === 'when' && text.startsWith('as'))
   ) {
     claims.push(
       ...bans({ ...predicate, act: undefined, others: others.map((phrase) => ({ ...phrase, lead: 'in' })) }, around),

@@ -29,6 +29,8 @@ export interface Statement extends Span {
   readonly exceptions: readonly string[] | undefined;
   /** It says "always", "every" or the like. */
   readonly isUniversal: boolean;
+  /** Whether its when-clause is affirmative, if it has one. */
+  readonly condition: boolean | undefined;
   /** It gives way to what the project says. */
   readonly yields: boolean;
 }
@@ -53,7 +55,8 @@ function topicOf(predicate: Predicate | undefined): readonly Phrase[] | undefine
     ({ words }) => words[0] === predicate.words.find(isContent),
   );
   if (!subject) return predicate.objects;
-  const plural = subject.words.findIndex(({ text }) => text.endsWith('s'));
+  const named = subject.words.findLastIndex(({ isName }) => isName);
+  const plural = subject.words[0]?.isName ? named : subject.words.findIndex(({ text }) => text.endsWith('s'));
   return [{ ...subject, words: plural < 0 ? subject.words : subject.words.slice(0, plural + 1) }];
 }
 
@@ -71,7 +74,9 @@ function readPredicates(sentence: Sentence, language: Language, frame: Frame, ea
   for (const clause of sentence.clauses) {
     if (
       clause.words.some(
-        ({ role }, at) => NOT_A_RULE.has(role) || (role === 'no' && clause.words[at - 1]?.role === 'or'),
+        ({ role }, at) =>
+          (NOT_A_RULE.has(role) && !(role === 'hedge' && has(clause.words, 'without') && has(clause.words, 'ask'))) ||
+          (role === 'no' && clause.words[at - 1]?.role === 'or'),
       )
     )
       continue;
@@ -107,7 +112,11 @@ function readPredicates(sentence: Sentence, language: Language, frame: Frame, ea
 function describes({ words, act, objects, others }: Predicate): boolean {
   if (words[0]?.role === 'article' && words.some(({ role, text }) => role === 'you' && /^(?:we|i)$/i.test(text)))
     return true;
-  if (words.some(({ id }) => FOREIGN.has(id))) return true;
+  if (
+    words.some(({ id }) => FOREIGN.has(id)) ||
+    /^(?:some|most|many|several|manche|viele|einige)$/i.test(words[0]?.text ?? '')
+  )
+    return true;
   const direct = [...objects, ...others].filter(({ lead, isListed }) => lead === undefined && !isListed);
   return act !== undefined && direct.length > 1 && !has(words, 'be') && !has(words, 'always');
 }
@@ -134,7 +143,7 @@ function claimsOf(
       ...stanceClaims(predicate, around),
       ...pickClaims(predicate, around, frame),
       ...amountClaims(predicate, around),
-      ...nameClaims(predicate, around, sentence.label.length > 0),
+      ...nameClaims(predicate, around, sentence.label.length > 0, has(sentence.flow, 'only')),
     );
   }
   if (predicates.length > 1) claims.push(...rankClaims(predicates, shared));
@@ -144,9 +153,11 @@ function claimsOf(
 }
 
 /** "Unless the project says otherwise", "if the repository has no rule of its own". */
-function defersToProject({ exceptions, conditions }: Sentence): boolean {
+function defersToProject({ exceptions, conditions, clauses, flow }: Sentence): boolean {
   const namesProject = (words: readonly Word[]): boolean => words.some(({ id }) => PROJECT.has(id));
-  return namesProject(exceptions) || (namesProject(conditions) && conditions.some(isNegation));
+  const isConceded =
+    flow.some(({ role, text }) => role === 'but' && text.length > 2) && namesProject(clauses.at(-1)?.words ?? NONE);
+  return namesProject(exceptions) || isConceded || (namesProject(conditions) && conditions.some(isNegation));
 }
 
 class Reader {
@@ -169,10 +180,14 @@ class Reader {
     let yields = false;
     for (const span of sentencesOf(this.text, passage)) {
       const written = this.text.slice(span.start, span.end);
-      if (written.length > MAX_SENTENCE || written.endsWith('?') || UNREAD.test(written)) continue;
+      if (written.length > MAX_SENTENCE || UNREAD.test(written)) continue;
       const text = withoutMarkup(written);
       const language = this.isMixed ? languageOf(text, this.language) : english;
       const words = joinLabel(wordsOf(text, language), language);
+      if (written.endsWith('?')) {
+        previous = words;
+        continue;
+      }
       const sentence = cutSentence(words, language);
       if (sentence.label.some(({ traits, role }) => traits.isQuoting || role === 'fact')) continue;
       const predicates = readPredicates(sentence, language, frame, antecedent);
@@ -181,6 +196,10 @@ class Reader {
         exceptions = termsOf(sentence.exceptions, exceptions);
       yields ||= has(words, 'yield') || defersToProject(sentence);
       const terms = termsOf(sentence.asides, termsOf(sentence.label, termsOf(sentence.flow)));
+      // What "it" stands for is mentioned too.
+      for (const { objects } of predicates) if (objects === antecedent) termsOf(wordsIn(objects), terms);
+      if (claims[0]?.kind === 'consent') termsOf(claims[0].point, terms);
+      if (terms.includes('line length')) terms.push('line');
       if (sentence.flow.some(isFile) || sentence.label.some(isFile)) terms.push('file');
       if (claims.length > 0)
         statements.push({
@@ -193,6 +212,7 @@ class Reader {
           terms,
           exceptions,
           isUniversal: has(words, 'always'),
+          condition: has(sentence.conditions, 'when') ? !sentence.conditions.some(isNegation) : undefined,
           yields,
         });
       previous = sentence.flow;

@@ -39,7 +39,7 @@ function known(word: string, lexicon: Lexicon, isCode: boolean): Sense | undefin
   const sense = lexicon.senseOf(word, isCode);
   if (lexicon === base || sense?.role) return sense;
   if (sense) return throughEnglish(sense);
-  const participle = /^(.{0,5}?)ge(.{3,})(?:t|en)$/.exec(word);
+  const participle = /^(.{0,5}?)ge(.{3,}?)(?:e?t|en)$/.exec(word);
   const verb = participle ? `${participle[1] ?? ''}${participle[2] ?? ''}en` : undefined;
   const infinitive = verb === undefined ? undefined : lexicon.senseOf(verb, true);
   return infinitive ? throughEnglish(infinitive) : base.senseOf(word, true);
@@ -65,6 +65,12 @@ function compound(word: string, lexicon: Lexicon): Sense[] | undefined {
   return half;
 }
 
+/** A headword such as "not edit" stands for two words. */
+function spellOut(text: string, sense: Sense, isName: boolean): Word[] {
+  if (!sense.headword?.startsWith('not ')) return [toWord(text, sense, isName)];
+  return [toWord('', { role: 'not' }), toWord(text.toLowerCase(), { headword: sense.headword.slice('not '.length) })];
+}
+
 function wordsOfToken(text: string, lower: string, lexicon: Lexicon, isCode: boolean): Word[] {
   if (Object.hasOwn(PUNCTUATION, text)) return isCode ? [] : [toWord(text, { role: PUNCTUATION[text] })];
   const measure = NUMBER_WITH_UNIT.exec(lower);
@@ -73,7 +79,7 @@ function wordsOfToken(text: string, lower: string, lexicon: Lexicon, isCode: boo
   const { compounds } = lexicon.language;
   const isName = isCode || /.[A-Z]|[a-z][._\d]/.test(text);
   const sense = text === 'Go' ? { headword: 'golang' } : known(lower, lexicon, isCode);
-  if (sense) return [toWord(text, sense, isName)];
+  if (sense) return spellOut(text, sense, isName);
   if (/^[^./]{2,}\/[^./]{2,}$/.test(text) && !isCode) return read(text.replace('/', ' / '), lexicon, false);
   if (isCode && !/\w/.test(text)) return [];
   const senses = (compounds && compound(lower, lexicon)) || [unknown(lower, lexicon)];
@@ -136,7 +142,7 @@ function particleAt(tokens: readonly Token[], from: number, particle: string | u
 }
 
 /** Takes a phrase that starts at a token out of the list, all but that first token. */
-function takePhrase(tokens: Token[], at: number, { phrases }: Token, isCode: boolean): Word | undefined {
+function takePhrase(tokens: Token[], at: number, { phrases }: Token, isCode: boolean): Word[] | undefined {
   for (let lexicon = 0; lexicon < phrases.length; lexicon++) {
     const candidates = phrases[lexicon];
     if (!candidates) continue;
@@ -146,7 +152,7 @@ function takePhrase(tokens: Token[], at: number, { phrases }: Token, isCode: boo
       const start = isSplit ? particleAt(tokens, at, rest[0], lexicon) : at + 1;
       if (start < 0 || !rest.every((stem, offset) => tokens[start + offset]?.stems[lexicon] === stem)) continue;
       const text = [tokens[at], ...tokens.splice(start, rest.length)].map((token) => token?.text).join(' ');
-      return toWord(text, throughEnglish(phrase), isCode);
+      return spellOut(text, throughEnglish(phrase), isCode);
     }
   }
   return undefined;
@@ -157,8 +163,7 @@ function read(text: string, lexicon: Lexicon, isCode: boolean): Word[] {
   const words: Word[] = [];
   for (let at = 0, token = tokens[0]; token; token = tokens[++at]) {
     const phrase = takePhrase(tokens, at, token, isCode);
-    if (phrase) words.push(phrase);
-    else for (const word of token.words) words.push(word);
+    for (const word of phrase ?? token.words) words.push(word);
   }
   return words;
 }

@@ -107,7 +107,7 @@ export const choices = (): Choice[] => [
     'beside; tests/, test/, __tests__, __tests__/, separate directory, mirror',
   ),
   cued('the paging', 'paginate, pagination, list, endpoint', 'cursor, keyset; offset, page number'),
-  cued('the way to pin versions', 'dependency, version', 'pin; version range'),
+  cued('the way to pin versions', 'dependency, version', 'pin, exact version; version range'),
   cued('the brace position', 'brace, open', 'same line, k&r; own line, next line, new line, allman'),
   cued('the base image', 'image, container, docker', 'alpine; debian; ubuntu; distroless'),
   {
@@ -148,10 +148,14 @@ export const choices = (): Choice[] => [
     'iso 8601, rfc 3339, yyyy mm dd; unix timestamp, epoch, unix time; dd.mm.yyyy, tt.mm.jjjj; mm/dd/yyyy',
     'format',
   ),
-  manner('the encoding', 'utf 8, utf8; utf 16; latin 1, iso 8859, windows 1252', 'encoding, store'),
+  manner(
+    'the encoding',
+    'utf 8, utf8; utf 16; latin 1, latin1, iso 8859 1, iso 8859 15, iso 8859, windows 1252',
+    'encoding, store',
+  ),
   manner(
     'the format',
-    'json; yaml; toml; xml; csv; protobuf; plain text, plaintext; parquet; ini',
+    'json; yaml; toml; xml; csv; logfmt; protobuf; plain text, plaintext; parquet; ini',
     'format, structured',
   ),
   manner('the markup', 'markdown; asciidoc; restructuredtext', 'format'),

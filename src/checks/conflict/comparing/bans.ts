@@ -1,0 +1,152 @@
+import { without, type Ban, type Demand } from '../reading/claim.js';
+import { isTelling, type Phrase } from '../reading/predicate.js';
+import { traitsOf } from '../vocabulary/index.js';
+import { areUnrelated, unmatched } from './distance.js';
+import { facetsOfEntry, mentions, subjectOf, type Entry } from './entry.js';
+import type { Clash } from './verdict.js';
+
+/** Acts that deal with a thing without wanting it. */
+const UNWANTING = new Set([
+  'delete',
+  'replace',
+  'disable',
+  'reject',
+  'report',
+  'check',
+  'convert',
+  'migration',
+  'fix',
+  'flag',
+  'mask',
+  'redact',
+  'search',
+  'scan',
+  'suppress',
+  'ignore',
+  'block',
+  'rewrite',
+  'refactor',
+  'move',
+  'review',
+  'read',
+  'explain',
+  'documentation',
+  'hide',
+  'escape',
+  'rotate',
+  'encrypt',
+  'hash',
+  'treat',
+  'mark',
+  'accept',
+  'load',
+]);
+
+const EDITING = new Set([
+  'upgrade',
+  'delete',
+  'rename',
+  'rewrite',
+  'refactor',
+  'format',
+  'fix',
+  'replace',
+  'overwrite',
+  'patch',
+]);
+
+const isSpecific = ({ point }: Ban): boolean =>
+  point.length > 1 || point.some(({ id, isName }) => isName || id.includes(' '));
+
+/** How many words a phrase has beyond a ban's, if it ends in the banned thing. */
+function surplus(phrases: readonly Phrase[], noun: readonly string[], { keys, point }: Ban): number | undefined {
+  const head = noun.at(-1);
+  const isCode = point.some(({ isName }) => isName);
+  for (const { words } of phrases) {
+    const telling = words.filter(isTelling);
+    const at = telling.findLastIndex(({ id }) => id === head);
+    const word = telling[at];
+    if (!word || !noun.every((term) => telling.some(({ id }) => id === term))) continue;
+    const isPhrase = word.text.includes(' ') || word.id.includes(' ');
+    if (word.isInCommand && !isCode && !isPhrase) continue;
+    const isHead = telling.slice(at + 1).every(({ isName, id }) => isName || keys.includes(id));
+    const isNearlyHead = at === telling.length - 2 && ((isCode && word.isName) || noun.length > 1);
+    if (isHead || isPhrase || isNearlyHead) return telling.filter(({ id }) => !keys.includes(id)).length;
+  }
+  return undefined;
+}
+
+function forbidsAct(ban: Ban, act: string, demand: Demand): Clash {
+  const { objects, means } = demand;
+  if (demand.act === act || (act === 'edit' && EDITING.has(demand.act ?? ''))) {
+    const isSameObject =
+      ban.noun.length === 0 || objects.length === 0 || surplus([...objects, ...means], ban.noun, ban) !== undefined;
+    if (!isSameObject) return 'loose';
+    return ban.point.length > 1 || (demand.isOrder && ban.isOrder && !ban.isMild) ? 'close' : 'loose';
+  }
+  if (
+    act === 'edit' &&
+    demand.act === undefined &&
+    surplus(
+      demand.phrases.filter(({ lead }) => lead === 'to'),
+      ban.noun,
+      ban,
+    ) === 0
+  )
+    return 'close';
+  // "Do not summarize" against "end with a summary".
+  const extra = surplus(demand.act === undefined ? [...objects, ...means] : means, [act], ban);
+  if (extra === undefined || traitsOf(act).isBroad) return undefined;
+  return extra <= 1 && demand.isOrder && (ban.keys.length > 1 || means.length > 0 || objects[0]?.words.length === 1)
+    ? 'close'
+    : 'loose';
+}
+
+function forbidsThing(ban: Ban, demand: Demand): Clash {
+  const { act } = demand;
+  if (act !== undefined && ban.noun.includes(act))
+    return ban.isMild || !ban.isOrder || ban.noun.length > 1 ? 'loose' : 'close';
+  // "Keep it out of commits" against "commit it".
+  const wantsObject = act === undefined || ban.limits.includes(act) || ban.keys.includes(act);
+  const phrases = [
+    ...demand.means,
+    ...(wantsObject ? demand.objects : []),
+    ...(isSpecific(ban) && demand.isOrder ? demand.places : []),
+  ];
+  const extra = surplus(phrases, ban.noun, ban);
+  if (extra !== undefined && (demand.isOrder || demand.hasVerb) && (isSpecific(ban) || extra <= 2)) return 'close';
+  return !UNWANTING.has(act ?? '') && surplus(demand.phrases, ban.noun, ban) !== undefined ? 'loose' : undefined;
+}
+
+/** A lone word such as "tab" needs a topic or another word in common to mean the same in both rules. */
+function isAmbiguous(ban: Ban, a: Entry, b: Entry): boolean {
+  if (isSpecific(ban)) return false;
+  if (ban.point.some(({ traits }) => traits.isHomonym)) {
+    const others = without(b.statement.terms, ban.keys);
+    const topics = ban.point.flatMap(({ traits }) => traits.options ?? []).flatMap(({ group }) => group.topicWords);
+    const isRelated = (term: string): boolean => mentions(a, term) || topics.includes(term) || traitsOf(term).isCoding;
+    if (ban.isMild || (others.length > 0 && !others.some(isRelated))) return true;
+  }
+  const isForeign =
+    ban.limits.some((term) => !mentions(b, term)) && !facetsOfEntry(b)[0] && unmatched(b.claim.limits, a).length > 1;
+  return isForeign || areUnrelated(a, b, subjectOf);
+}
+
+/** Whether a ban rules out what a demand asks for. */
+export function forbids(ban: Ban, demand: Demand, a: Entry, b: Entry): Clash {
+  if ((ban.isMild && demand.isPermission) || (ban.isWaiver && !demand.isStrict)) return undefined;
+  if (!ban.isOrder && !demand.isOrder && !isSpecific(ban)) return undefined;
+  // A word from another clause of the sentence does not complete this one, and least of all one that is banned there too.
+  const isInReach = (key: string): boolean =>
+    demand.terms.includes(key) || demand.limits.includes(key) || !b.statement.terms.includes(key);
+  const isAgreed = b.statement.claims.some(
+    ({ kind, keys }) => kind === 'ban' && keys.every((key) => ban.keys.includes(key)),
+  );
+  if (isAgreed || !ban.keys.every(isInReach)) return undefined;
+  const clash = ban.act === undefined ? forbidsThing(ban, demand) : forbidsAct(ban, ban.act, demand);
+  if (!clash) return undefined;
+  // A narrow ban meets a wide demand only if that says "always".
+  const room = clash === 'close' && b.statement.isUniversal && ban.isOrder && !ban.isMild ? 2 : 0;
+  if (unmatched(ban.limits, b).length > room || isAmbiguous(ban, a, b)) return 'doubtful';
+  return ban.keys.every((key) => demand.terms.includes(key)) ? clash : 'loose';
+}

@@ -1,0 +1,86 @@
+import { nameOf } from '../../../paths.js';
+import { without, type Amount, type Consent, type Name, type Pick, type Sequence } from '../reading/claim.js';
+import { traitsOf } from '../vocabulary/index.js';
+import { forbids } from './bans.js';
+import { areUnrelated } from './distance.js';
+import { mentions, subjectOf, type Entry } from './entry.js';
+import type { Clash } from './verdict.js';
+
+/** The sides name the same thing: they share a term, and the shorter has at most one more. */
+function isAlike(a: readonly string[], b: readonly string[]): boolean {
+  const shared = a.filter((term) => b.includes(term));
+  const common = shared.length;
+  const slack = shared.every((term) => traitsOf(term).isBroad) ? 0 : 1;
+  return common > 0 && Math.min(a.length, b.length) - common <= slack && Math.max(a.length, b.length) - common <= 3;
+}
+
+function sequences(left: Sequence, right: Sequence): Clash {
+  // What both put on the same side, such as the verb, is no part of the disagreement.
+  const isReversed =
+    isAlike(without(left.ahead, right.ahead), without(right.behind, left.behind)) &&
+    isAlike(without(left.behind, right.behind), without(right.ahead, left.ahead));
+  return isReversed ? 'close' : undefined;
+}
+
+function amounts(left: Amount, right: Amount, a: Entry, b: Entry): Clash {
+  if (left.low <= right.high && right.low <= left.high) return undefined;
+  if (a.keys.length === 0 && !left.isVersion) return undefined;
+  const hasUnit = !left.topic.endsWith(' ');
+  return hasUnit ? 'close' : areUnrelated(a, b, subjectOf) ? undefined : 'loose';
+}
+
+function picks(left: Pick, right: Pick, a: Entry, b: Entry): Clash {
+  if (left.perSubject) return a.keys.length === 0 && b.keys.length > 0 ? undefined : 'close';
+  if (left.isIncidental && right.isIncidental) return undefined;
+  return [left, right].some(({ isIncidental, isOrder }) => isIncidental && !isOrder) ? 'doubtful' : 'close';
+}
+
+function names(left: Name, right: Name, a: Entry, b: Entry): Clash {
+  const [own, other] = [left.side.split(' '), right.side.split(' ')];
+  if (own.every((term) => mentions(b, term)) || other.every((term) => mentions(a, term))) return undefined;
+  // A path and a product are different kinds of thing, and two paths to one file name are rather a move than a dispute.
+  if (left.side.includes('/') !== right.side.includes('/') || (nameOf(left.side) || left.side) === nameOf(right.side))
+    return undefined;
+  if (left.act !== undefined && right.act !== undefined && left.act !== right.act) return undefined;
+  const isAbout = (key: string): boolean => right.keys.includes(key) || subjectOf(b).includes(key);
+  const isFramed = left.keys.length === 0 || right.keys.length === 0;
+  if (
+    a.keys.length === 0 ||
+    !a.keys.every(isAbout) ||
+    (isFramed && !(left.side.endsWith('/') && right.side.endsWith('/')) && !left.isOnly && !right.isOnly)
+  )
+    return undefined;
+  if (
+    b.keys.filter((key) => !mentions(a, key) && !traitsOf(key).isVerb).length >
+    (left.isProper && right.isProper && a.keys.length > 1 ? 1 : 0)
+  )
+    return undefined;
+  // Long documents describe many things in the same words, each with a piece of code of its own.
+  const isCode = [...left.point, ...right.point].some(({ isInCommand, id }) => isInCommand || id.includes('/'));
+  if (isCode && ((!left.isOrder && !right.isOrder) || left.keys.length + right.keys.length === 0)) return undefined;
+  const isExclusive = left.isOnly || right.isOnly || (left.isPlace && right.isPlace);
+  return (left.isProper && right.isProper) || isExclusive
+    ? 'close'
+    : left.isProper || right.isProper
+      ? 'loose'
+      : undefined;
+}
+
+function consents(left: Consent, right: Consent, a: Entry, b: Entry): Clash {
+  const isDone = (act: string | undefined, other: Entry): boolean => act === undefined || mentions(other, act);
+  const isSameAct = isDone(left.act, b) && (isDone(right.act, a) || left.keys.length === 0);
+  return a.keys.length > 0 && isSameAct ? 'close' : undefined;
+}
+
+/** Whether a seeker's claim and one that the index offers for it could not both hold in one situation. */
+export function clashOf(a: Entry, b: Entry): Clash {
+  const [left, right] = [a.claim, b.claim];
+  if (!a.keys.every((key) => mentions(b, key) || (right.kind === 'demand' && right.terms.includes(key))))
+    return undefined;
+  if (left.kind === 'ban' && right.kind === 'demand') return forbids(left, right, a, b);
+  if (left.kind === 'amount' && right.kind === 'amount') return amounts(left, right, a, b);
+  if (left.kind === 'pick' && right.kind === 'pick') return picks(left, right, a, b);
+  if (left.kind === 'name' && right.kind === 'name') return names(left, right, a, b);
+  if (left.kind === 'consent' && right.kind === 'consent') return consents(left, right, a, b);
+  return 'ahead' in left && 'ahead' in right ? sequences(left, right) : undefined;
+}
