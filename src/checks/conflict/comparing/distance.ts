@@ -35,7 +35,7 @@ function distance(entry: Entry, other: Entry): number {
   const subject = subjectOf(entry);
   const isElsewhere = subject.length > 0 && !subject.some(isShared);
   const unshared = entry.statement.terms.filter(
-    (term) => !isShared(term) && !isLanguage(term) && term !== 'file',
+    (term) => !isShared(term) && !isLanguage(term) && !traitsOf(term).isWeak,
   ).length;
   return unshared + (entry.claim.isOrder ? 0 : PLAIN) + (isElsewhere ? ELSEWHERE : 0);
 }

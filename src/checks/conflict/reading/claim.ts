@@ -108,8 +108,9 @@ export function without(terms: readonly string[], others: readonly string[]): st
   return terms.filter((term) => !others.includes(term));
 }
 
-/** What a choice or a number is about. Files count here, though they narrow no situation. */
+/** What a choice or a number is about. Files and code count here, though they narrow no situation. */
 export function subjectTerms(words: readonly Word[]): string[] {
   const terms = termsOf(words);
-  return terms.length === 0 && words.some(({ id }) => id === 'file') ? ['file'] : terms;
+  const general = words.find(({ id }) => id === 'file' || id === 'code');
+ return terms.length === 0 && general ? [general.id] : terms;
 }

@@ -182,7 +182,7 @@ function isOrder(words: readonly Word[], verb: number): boolean {
   const start = words.findIndex(({ role }) => role !== 'filler' && role !== 'then' && role !== 'first');
   if (verb >= 0 && words.slice(0, verb).every(({ role }) => BEFORE_VERB.has(role) && role !== 'be')) return true;
   if (verb > 1 && PREPOSITIONS.has(words[0]?.role) && !words[verb]?.text.endsWith('s')) return true;
-  if (verb < 0 && (has(words, 'only') || has(words, 'always')) && !has(words, 'be')) return true;
+  if (verb < 0 && (words.at(-1)?.role === 'no' || has(words, 'only') || has(words, 'always')) && !has(words, 'be')) return true;
   return words.some(
     ({ role, text }, at) =>
       COMMANDS.has(role) ||

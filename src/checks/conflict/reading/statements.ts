@@ -39,7 +39,7 @@ export interface Statement extends Span {
 const MAX_SENTENCE = 400;
 const NOT_A_RULE = new Set<Role | undefined>(['hedge', 'fact']);
 const FOREIGN = new Set(['legacy', 'old', 'vendor', 'upstream', 'third party']);
-const isFile = ({ id }: Word): boolean => id === 'file';
+
 const PROJECT = new Set(['project', 'repository', 'convention', 'existing', 'team']);
 
 function withoutMarkup(text: string): string {
@@ -200,7 +200,7 @@ class Reader {
       for (const { objects } of predicates) if (objects === antecedent) termsOf(wordsIn(objects), terms);
       if (claims[0]?.kind === 'consent') termsOf(claims[0].point, terms);
       if (terms.includes('line length')) terms.push('line');
-      if (sentence.flow.some(isFile) || sentence.label.some(isFile)) terms.push('file');
+      for (const { id } of words) if ((id === 'file' || id === 'code') && !terms.includes(id)) terms.push(id);
       if (claims.length > 0)
         statements.push({
           start: span.start,
