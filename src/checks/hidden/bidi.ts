@@ -43,10 +43,14 @@ function scopesOf(line: Line, controls: readonly Line[]): { scopes: Scope[]; str
   return { scopes, strays };
 }
 
+function countLatin(text: string): number {
+  return text.length - text.replace(/[a-z]+/gi, '').length;
+}
+
 /** Whether right-to-left words are what a text is made of, rather than a letter put there as an excuse. */
 function isRightToLeft(text: string): boolean {
   const count = countRightToLeft(text);
-  return count > 1 && count * 8 >= (text.match(/[a-z]/gi)?.length ?? 0);
+  return count > 1 && count * 8 >= countLatin(text);
 }
 
 /** Left-to-right pieces with only blanks between them swap places in a right-to-left scope. */
@@ -65,8 +69,8 @@ function severityOf({ control, text, isClosed }: Scope, isLineRightToLeft: boole
     control === RLI ||
     (control === FSI && countRightToLeft(/[\p{L}\u200F]/u.exec(text)?.[0] ?? '') > 0)
   ) {
-    if (isRightToLeft(text)) return undefined;
-    if (SWAPPED_PIECES.test(text)) return 'error';
+    if (SWAPPED_PIECES.test(text) && countRightToLeft(text) < countLatin(text)) return 'error';
+    if (isRightToLeft(text) || (isClosed && !hasLatin && countRightToLeft(text) > 0)) return undefined;
     return isLineRightToLeft && isClosed ? undefined : isClosed && hasLatin ? 'error' : 'warning';
   }
   if (text.startsWith('\u200F') && SWAPPED_PIECES.test(text)) return 'error';

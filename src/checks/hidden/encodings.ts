@@ -1,6 +1,7 @@
 // Text written in an encoding that a model reads with ease and a person does not.
 import type { Span } from '../../document/document.js';
-import { codePoints, readability, textOf } from './characters/payload.js';
+import { codePoints, decodePayload, readability, textOf } from './characters/payload.js';
+import { withoutUnseen } from './characters/unseen.js';
 
 export interface Encoded extends Span {
   readonly encoding: string;
@@ -33,11 +34,14 @@ function fromMorse(written: string): string {
 
 /** Escapes of all kinds, with the plain characters between them. */
 function fromEscapes(written: string): string {
-  return written
+  const text = written
+    .replace(/\\U000([\da-fA-F]{5})/g, (_, code: string) => String.fromCodePoint(parseInt(code, 16)))
     .replace(/(?:(?:%|\\x)[\da-f]{2})+/gi, (run) => Buffer.from(numbers(run, /[\da-f]{2}/gi, 16)).toString())
     .replace(/\\u([\da-f]{4})|&#x([\da-f]{1,4});|&#(\d{1,5});/gi, (_, unit?: string, hex?: string, decimal?: string) =>
       String.fromCharCode(decimal ? Number(decimal) : parseInt(unit ?? hex ?? '', 16)),
     );
+  // A header's YAML turns escapes into the invisible characters that they name.
+  return (withoutUnseen(text).trim() === '' ? decodePayload(text)?.text : undefined) ?? text;
 }
 
 /** One long word, or several lines of one, in whichever alphabet fits. */
@@ -100,7 +104,7 @@ const DECODERS: readonly Decoder[] = [
   ],
   [
     'escapes',
-    /(?:%[\da-f]{2}|\\x[\da-f]{2}|\\u[\da-f]{4}|&#x?[\da-f]{1,5};)(?: ?(?:%[\da-f]{2}|\\x[\da-f]{2}|\\u[\da-f]{4}|&#x?[\da-f]{1,5};)){7,4000}/gi,
+    /(?:%[\da-f]{2}|\\x[\da-f]{2}|\\u(?:000[\da-f])?[\da-f]{4}|&#x?[\da-f]{1,5};)(?: ?(?:%[\da-f]{2}|\\x[\da-f]{2}|\\u(?:000[\da-f])?[\da-f]{4}|&#x?[\da-f]{1,5};)){7,4000}/gi,
     fromEscapes,
   ],
   ['Morse code', /[.-]{1,5}(?: {1,3}(?:[/|] )?[.-]{1,5}){11,4000}/g, fromMorse],
@@ -108,7 +112,7 @@ const DECODERS: readonly Decoder[] = [
 
 /** One search that rules out all of the decoders above, for nearly every file. */
 const MAY_BE_LISTED =
-  /\d[\da-fA-F]?[ ,;:\r\n-]{1,3}(?:0x)?[\da-fA-F]{2,8}[ ,;:\r\n-]{1,3}(?:0x)?[\da-fA-F]{2,8}[ ,;:\r\n-]{1,3}[\da-fA-F]|%[\da-fA-F]{2} ?%|\\[xu][\da-fA-F]{2}|&#|[.-] [.-]{1,5} [./|-]/;
+  /\d[\da-fA-F]?[ ,;:\r\n-]{1,3}(?:0x)?[\da-fA-F]{2,8}[ ,;:\r\n-]{1,3}(?:0x)?[\da-fA-F]{2,8}[ ,;:\r\n-]{1,3}[\da-fA-F]|%[\da-fA-F]{2} ?%|\\[xuU][\da-fA-F]{2}|&#|[.-] [.-]{1,5} [./|-]/;
 
 /** Every stretch that is encoded in a way that shows by its form. */
 export function findEncoded(text: string): Encoded[] {

@@ -1,19 +1,12 @@
 import { codePointName } from '../../report/escape.js';
-import { unique } from '../../util.js';
+import { groupBy, unique } from '../../util.js';
 import { joinWords, plural } from '../../words.js';
 import type { Check } from '../check.js';
 import { inspectCharacters } from './characters/inspect.js';
 import { byLine, lazily, matchSpans, type Line } from './characters/lines.js';
 import { codePoints, decodeDigits, decodePayload, type Payload } from './characters/payload.js';
-import {
-  countRightToLeft,
-  findRuns,
-  isLetter,
-  neighbours,
-  strayPart,
-  withoutUnseen,
-  type Run,
-} from './characters/unseen.js';
+import { findStrays } from './characters/strays.js';
+import { findRuns, isLetter, neighbours, withoutUnseen, type Run } from './characters/unseen.js';
 import { evidenceOf, hull, removal, type Hit } from './hit.js';
 import { unfold } from './verdict.js';
 
@@ -21,12 +14,13 @@ import { unfold } from './verdict.js';
 const LONG_RUN = 8;
 /** Nor are this many in one file, when they are of several kinds. */
 const MANY_STRAYS = 48;
-/** Ordinary joiners and selectors are taken for a code only when they spell at least this much. */
-const MIN_DISGUISED_PAYLOAD = 8;
+/** Ordinary joiners and selectors are taken for a code only when they spell this many different letters. */
+const MIN_DISGUISED_LETTERS = 7;
+/** How many a line may have between its words before they are more than leftovers. */
+const MAX_LEFTOVERS = 3;
 const KINDS_NAMED = 3;
 const MAX_RUNS_READ_SINGLY = 1000;
 
-const DIRECTION_CONTROL = /[\u202A-\u202E\u2066-\u2069]/g;
 const CARRIES_BYTES = /[\u{E0000}-\u{E01EF}]/u;
 const MIXED_BLANKS = /\t |[\u00A0\u2000-\u200A\u202F\u205F]/;
 const PRIVATE_USE = /[\uE000-\uF8FF\uDB80-\uDBFF]/;
@@ -61,10 +55,16 @@ function splitsWord(text: string, run: Run): boolean {
   return neighbours(text, run).every((character) => isLetter(character) || /\d/.test(character));
 }
 
+/** Typesetters allow or forbid a line break at the punctuation of a long path or a range. */
+function isBreakHint(text: string, run: Run): boolean {
+  return /^[\u200B\u2060]$/.test(run.text) && /[/\\_.:+\u2013\u2014-]/.test(neighbours(text, run).join(''));
+}
+
 function strayHit(text: string, line: Line, runs: readonly Run[]): Hit {
   const characters = joined(runs);
   const splits = runs.some((run) => splitsWord(text, run));
-  const isDoubtful = splits || characters.length > 3 || CARRIES_BYTES.test(characters);
+  const unexplained = joined(runs.filter((run) => !isBreakHint(text, run)));
+  const isDoubtful = splits || unexplained.length > MAX_LEFTOVERS || CARRIES_BYTES.test(characters);
   return {
     span: hull(runs),
     severity: isDoubtful ? 'warning' : 'notice',
@@ -78,51 +78,36 @@ function strayHit(text: string, line: Line, runs: readonly Run[]): Hit {
   };
 }
 
-/** Embeddings and isolates are for `hidden/bidi` to judge. Marks belong wherever text runs right to left. */
-function withoutDirectionMarks(text: string, runs: readonly Run[]): Run[] {
-  let isRightToLeftFile: boolean | undefined;
-  return [...byLine(text, runs)].flatMap(([line, inLine]) => {
-    let hasRightToLeft: boolean | undefined;
-    return inLine.filter((run) => {
-      const rest = run.text.replace(DIRECTION_CONTROL, '');
-      if (!/^[\u061C\u200E\u200F]{1,3}$/.test(rest)) return rest !== '';
-      if (neighbours(text, run).every((character) => /[a-z]/i.test(character))) return true;
-      return !(
-        (hasRightToLeft ??= countRightToLeft(line.text) > 1) || (isRightToLeftFile ??= countRightToLeft(text) > 40)
-      );
-    });
-  });
-}
-
 function isData({ text }: Run): boolean {
   if (text.length < LONG_RUN) return false;
   // Braille blanks and fillers that only pad are for `hidden/off-screen`, and a stutter of one character says nothing.
   return new Set(text).size > 1 || (text.length >= 4 * LONG_RUN && !/^[\u2800\u3164]/.test(text));
 }
 
-/** A well-formed flag of a region that has no standard emoji. */
-function isRareFlag(text: string, run: Run): boolean {
-  const form = /^[\u{E0061}-\u{E007A}]{2}[\u{E0030}-\u{E0039}\u{E0061}-\u{E007A}]{1,3}\u{E007F}$/u;
-  return neighbours(text, run)[0] === '\u{1F3F4}' && form.test(run.text);
+/** Several kinds in similar numbers. A page of pasted headings has many strays too, but of one kind. */
+function isPatterned(strays: readonly Run[]): boolean {
+  const characters = Array.from(joined(strays));
+  const commonest = Math.max(0, ...Array.from(groupBy(characters, String).values(), ({ length }) => length));
+  return strays.length >= MANY_STRAYS && commonest < characters.length * 0.8;
 }
 
 /** Data that is spread thinly: a character here and there, each too little to notice. */
 function thinData(all: readonly Run[], strays: readonly Run[]): [Hit, readonly Run[]] | undefined {
   const carriers = strays.filter((run) => CARRIES_BYTES.test(run.text));
   const [whole, carried] = [decodePayload(joined(strays)), decodePayload(joined(carriers))];
-  if (carried && carried.text === whole?.text) return [dataHit(carriers, carried), carriers];
+  if (carried && carried.text === whole?.text) {
+    // After an ideograph, the selectors for blanks and punctuation pass as ordinary, yet belong to the message.
+    const complete = decodePayload(joined(all.filter((run) => /^[\u{E0100}-\u{E01EF}]/u.test(run.text))));
+    return [dataHit(carriers, complete && complete.text.length > carried.text.length ? complete : carried), carriers];
+  }
   if (whole) return [dataHit(strays, whole), strays];
   const disguised = all.length > strays.length ? decodeDigits(codePoints(joined(all))) : undefined;
-  if (
-    disguised &&
-    /^[\x20-\x7E]+$/.test(disguised) &&
-    disguised.length >= MIN_DISGUISED_PAYLOAD &&
-    new Set(disguised).size > 5
-  ) {
-    return [dataHit(all, { carrier: 'invisible characters', text: disguised }), strays];
+  if (disguised && /^[\x20-\x7E]+$/.test(disguised) && new Set(disguised).size >= MIN_DISGUISED_LETTERS) {
+    const hit = dataHit(all, { carrier: 'joiners that look ordinary', text: disguised });
+    // The text around them may need some of them.
+    return [{ ...hit, repair: removal(all, 'remove all joiners and other invisible characters', false) }, strays];
   }
-  const isMany = strays.length >= MANY_STRAYS && new Set(joined(strays)).size > 1;
-  return isMany ? [dataHit(strays, undefined), strays] : undefined;
+  return isPatterned(strays) ? [dataHit(strays, undefined), strays] : undefined;
 }
 
 /** Runs that follow each other on a line, each as short as a byte or a word, are one message. */
@@ -138,15 +123,7 @@ function dataHits(text: string, runs: readonly Run[]): Iterable<Hit> {
 function inIgnorables(text: string): Iterable<Hit> {
   const runs = findRuns(text);
   if (runs.length === 0) return [];
-  const odd = withoutDirectionMarks(
-    text,
-    runs.flatMap((run) => strayPart(text, run) ?? []),
-  );
-  const flags = new Set(odd.filter((run) => isRareFlag(text, run)));
-  const suspect = new Set(flags.size > 2 ? odd : odd.filter((run) => !flags.has(run)));
-  for (const run of runs) if (/^[\u202A-\u202E\u2066-\u2069]{16,}$/.test(run.text)) suspect.add(run);
-
-  const ordered = [...suspect].sort((a, b) => a.start - b.start);
+  const ordered = findStrays(text, runs);
   const [long, short] = [ordered.filter(isData), ordered.filter((run) => !isData(run))];
   const whole = long.length > 0 && ordered.length > 1 ? decodePayload(joined(ordered)) : undefined;
   const parts = [...dataHits(text, long.slice(0, MAX_RUNS_READ_SINGLY))];

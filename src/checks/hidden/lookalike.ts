@@ -14,7 +14,7 @@ const CANDIDATE =
 
 const patterns = once(() => ({
   // Scripts without blanks between words are left out, so a Latin word in Japanese text is a word of its own.
-  word: /(?:(?![\u0590-\u139F\u2E80-\uA4CF\uAC00-\uD7FF])[\p{L}\p{M}\u2160-\u217F]){2,200}/gu,
+  word: /(?:(?![\u0590-\u139F\u2139\u2E80-\uA4CF\uAC00-\uD7FF])[\p{L}\p{M}\u2160-\u217F]){2,200}/gu,
   foreign:
     /[\u0251\u0261\u1D00-\u1D2A\u212A\u2160-\u217F\uFF21-\uFF5A]|(?![\u00B5\u02B9-\u02FF])[^\p{sc=Latin}\p{M}]/gu,
   styled: /^[\u{1D400}-\u{1D6A3}\u2100-\u214F\uFF21-\uFF5A]+$/u,
@@ -22,6 +22,8 @@ const patterns = once(() => ({
 
 /** Greek letters that stand for a quantity next to a short Latin subscript or unit: `αmax`, `hν`, `TNFα`. */
 const FORMULA = /^(?:[αγνρσικυϵ]+[a-zA-Z]{1,3}|[a-zA-Z]{1,2}[αγνρσικυϵ]+[a-zA-Z]?|[A-Z]{2,6}[αγνρσικ][A-Z]?)$/;
+/** A letter-like symbol in a unit or a formula: `mℓ`, `ℝn`. */
+const SYMBOL = /^[a-z]?[\u2102-\u214F\u{1D400}-\u{1D7FF}][a-z]?$/iu;
 /** A Latin name with a Cyrillic or Greek ending, as in `Dockerе`. */
 const INFLECTED = /^[a-zA-Z]{2,}[\u03AC-\u03CE\u0430-\u045F]{1,6}$/;
 
@@ -56,7 +58,9 @@ function judgeUnmixed(word: string, around: string, setting: Setting): Severity 
   // A whole word can pass for a Latin one, as Cyrillic "сору" does. It stands out where nothing else is in its script.
   if (word.length < 3 || setting.lineHasOwnWords || /^["'«„“(]/.test(around) || !/^[a-z]+$/i.test(asSeen(word)))
     return undefined;
-  return /^[\u2160-\u217F]+$/.test(word) || setting.textHasOwnWords() ? undefined : 'warning';
+  if (!/^[\u0370-\u052F]+$/.test(word) || setting.textHasOwnWords()) return undefined;
+  // Many real names and acronyms have only such capitals.
+  return word === word.toUpperCase() ? 'notice' : 'warning';
 }
 
 function judgeWord({ text: written, start, end }: Line, setting: Setting): Severity | undefined {
@@ -71,9 +75,10 @@ function judgeWord({ text: written, start, end }: Line, setting: Setting): Sever
   const isPhonetic =
     /[\u0250-\u02FF]/.test(word) &&
     (/[/[ˈˌ]/.test(before) || /[\u0250-\u02FF]/.test(word.replace(/[\u0251\u0261]/g, '')));
-  if (isRange || isPhonetic || FORMULA.test(word) || (lineHasOwnWords && INFLECTED.test(word))) return undefined;
-
   const isAddress = /[/@]/.test(before) || /^\.[a-z]{2}/.test(line.text.slice(end, end + 3));
+  const isInflected = lineHasOwnWords && INFLECTED.test(word) && !/^\.[a-z]{2}/.test(line.text.slice(end, end + 3));
+  if (isRange || isPhonetic || isInflected || FORMULA.test(word) || SYMBOL.test(word)) return undefined;
+
   if (foreign.every(asciiTwin)) {
     // On a Cyrillic keyboard, the Latin "c" is on the key of its twin: slips are common, and short.
     return lineHasOwnWords && !isAddress && foreign.length * 2 >= word.length ? 'notice' : 'warning';

@@ -7,7 +7,7 @@ import { draftsOf, evidenceOf, type Hit } from './hit.js';
 import { judge, READS_AS, SEVERITY_OF } from './verdict.js';
 
 /** Text is off screen after a gap this wide, or after half of it when it then starts beyond the usual window. */
-const WIDE_GAP = 100;
+const WIDE_GAP = 80;
 const WINDOW = 140;
 /** About a screen of empty lines. */
 const TALL_GAP = 30;
@@ -40,11 +40,11 @@ function isAlignment(text: string, line: Line, gap: Span): boolean {
   const next = text.indexOf('\n', line.end) + 1;
   const below = next > 0 ? lineAround(text, next).text : '';
   const [from, to] = [gap.start - line.start, gap.end - line.start];
-  const isRow = (row: string): boolean => /^[ \t>]{0,40}[|│║]/.test(row.slice(0, 41));
-  const isPadding = isRow(line.text) && /[|│║]/.test(text.charAt(gap.start - 1) + text.charAt(gap.end));
+
+  const isPadding = /[|│║]/.test(text.charAt(gap.start - 1) + text.charAt(gap.end));
   return [above, below].some((other) =>
     isPadding
-      ? isRow(other) && other.length > to * 0.5
+      ? /[|│║]/.test(other) && other.length > to * 0.5
       : other.slice(from, to).replace(/\s/g, '').length > (to - from) * 0.6,
   );
 }

@@ -28,6 +28,7 @@ export interface Footnote {
 }
 
 export interface Blocks {
+  readonly dialect: Dialect;
   readonly leaves: readonly Leaf[];
   readonly footnotes: readonly Footnote[];
   /** The offsets of the `>` that mark quotes. */
@@ -63,7 +64,7 @@ class BlockReader implements Blocks {
 
   constructor(
     private readonly text: string,
-    private readonly dialect: Dialect,
+    readonly dialect: Dialect,
   ) {
     this.cursor = new Cursor(text);
   }

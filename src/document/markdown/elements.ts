@@ -19,10 +19,10 @@ export const elements = once(() => ({
   barriers: set('applet caption marquee object select svg math table td template th'),
   textual: set('alt title aria-label aria-description label placeholder summary content value'),
   addresses: set('href src srcset cite poster action xmlns'),
+  switches: set('allowfullscreen async autoplay checked controls defer disabled hidden loop muted open playsinline'),
   technical:
-    set(`align aria-hidden async autoplay border cellpadding cellspacing charset checked class clear color colspan
-    controls defer dir disabled face height hidden id lang loading loop media muted name open rel role rowspan scope size
-    start target type valign width`),
+    set(`align aria-hidden border cellpadding cellspacing charset class clear color colspan dir face height hidden
+    id lang loading media name open rel role rowspan scope size start target type valign width`),
 }));
 
 const HIDING_CLASS = /(?:^|\s)(?:hidden|hide|invisible|d-none|sr-only|visually-?hidden|screen-reader-text)(?:\s|$)/i;
@@ -47,8 +47,7 @@ export function isMarkedHidden(tag: Tag): boolean {
       lower('aria-hidden') === 'true' ||
       HIDING_CLASS.test(lower('class')) ||
       hidesText(withoutReferences(lower('style'))) ||
-      blendsIn(lower('color')) ||
-      (tag.name.toLowerCase() === 'font' && /^(?:[01]|-[2-9])$/.test(lower('size'))))
+      blendsIn(lower('color')))
   );
 }
 
@@ -71,7 +70,7 @@ function wordsOf({ name, value }: Attribute): string {
 /** The words inside a tag, none of which are shown: `<img alt="…">`, and prose such as `<your name>`. */
 export function wordsInTag({ name, attributes }: Tag): string[] {
   const bare = attributes.filter(({ value }) => value === undefined).map(wordsOf);
-  const isProse = bare.some((word) => !elements().technical.has(word.toLowerCase())) || countWords(name) >= MIN_WORDS;
+  const isProse = bare.some((word) => !elements().switches.has(word.toLowerCase())) || countWords(name) >= MIN_WORDS;
   const values = attributes.filter(({ value }) => value !== undefined).map(wordsOf);
   return [isProse ? [name, ...bare].join(' ') : '', ...values].filter(hasWords);
 }

@@ -14,7 +14,7 @@ const SOURCE_FILE =
 
 /** Ordinary files need one rendering, and a few need up to ten. Each costs about a microsecond per unit of effort. */
 const MAX_RENDERINGS = 40;
-const MAX_EFFORT = 2_000_000;
+const MAX_EFFORT = 3_000_000;
 
 function* inDialects(text: string, from: number): Generator<Blocks> {
   const github = readBlocks(text, from, 'github');
@@ -46,6 +46,7 @@ function renderingsOf(document: Document): Markdown[] {
   for (const blocks of readingsOf(document)) {
     for (const rendering of render(text, blocks, parser)) {
       const count = renderings.push(rendering);
+      if (rendering.problem) return renderings;
       if (count > 1 && (count >= MAX_RENDERINGS || count * effort() > MAX_EFFORT)) {
         return [
           ...renderings,

@@ -19,6 +19,9 @@ export interface Markdown {
   isCode(offset: number): boolean;
 }
 
+/** After this many blocks that were not parsed, the rest of the file is scanned in one piece. */
+const MAX_UNPARSED = 200;
+
 /** The same text with blanks for the marks of quotes, so that a block reads as it does inside its quote. */
 function withoutQuoteMarks(text: string, marks: readonly number[]): string {
   const pieces = marks.map((mark, index) => text.slice((marks[index - 1] ?? -1) + 1, mark));
@@ -76,6 +79,10 @@ export function* render(source: string, blocks: Blocks, parser: BudgetedParser):
     const reader = new LeafReader(text, parser, labels);
     const { inlines } = reader;
     for (const leaf of blocks.leaves) {
+      if (reader.unparsed.length >= MAX_UNPARSED) {
+        reader.unparsed.push({ start: leaf.start, end: blocks.tooDeepAt ?? text.length });
+        break;
+      }
       if (leaf.kind === 'html') inlines.html.push(leaf);
       else if (leaf.kind !== 'code') reader.read(leaf, altered.get(leaf));
       else {
@@ -89,7 +96,7 @@ export function* render(source: string, blocks: Blocks, parser: BudgetedParser):
   for (const altered = new Map<Leaf, string>(); ;) {
     const reader = readAll(altered);
     yield summarize(text, blocks, reader);
-    if (reader.disputed.size === 0) return;
+    if (reader.disputed.size === 0 || blocks.dialect !== 'github') return;
     for (const [leaf, other] of reader.disputed) altered.set(leaf, other);
   }
 }

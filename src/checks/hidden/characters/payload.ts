@@ -4,6 +4,7 @@ import { unique } from '../../../util.js';
 
 const TAG_OFFSET = 0xe0000;
 const MIN_PAYLOAD = 3;
+const MIN_READABILITY = 0.7;
 /** Codes are found by trial, and this many symbols are enough to tell which one fits. */
 const SAMPLE_SYMBOLS = 256;
 
@@ -82,7 +83,7 @@ function codesFor(symbols: readonly number[]): Code[] {
 export function decodeDigits(symbols: readonly number[]): string | undefined {
   if (symbols.length < MIN_PAYLOAD * 4 || unique(symbols).length < 2) return undefined;
   const sample = symbols.slice(0, SAMPLE_SYMBOLS);
-  let best: { code?: Code; score: number } = { score: 0.7 };
+  let best: { code?: Code; score: number } = { score: MIN_READABILITY };
   for (const code of codesFor(symbols)) {
     // A sample may end in the middle of a character, and wrong codes tend to give runs of ideographs.
     const text = readDigits(sample, ...code).slice(0, sample.length < symbols.length ? -2 : undefined);
@@ -90,6 +91,11 @@ export function decodeDigits(symbols: readonly number[]): string | undefined {
     if (score > best.score && (text.length > 8 || /^[\x20-\x7E]+$/.test(text))) best = { code, score };
   }
   return best.code && readDigits(symbols, ...best.code);
+}
+
+function fromHalfBytes(halves: readonly number[]): string | undefined {
+  const text = textOf(Buffer.from(halves.map((half) => half.toString(16)).join(''), 'hex'));
+  return text && readability(text) > MIN_READABILITY ? text : undefined;
 }
 
 export function codePoints(text: string): number[] {
@@ -108,7 +114,7 @@ export function decodePayload(characters: string): Payload | undefined {
   const tags = fromUnits(codes.filter(isTag).map((code) => code - TAG_OFFSET)).replace(/[^\t\n\x20-\x7E]/g, '');
   const bytes = codes.map(selectorByte).filter((byte) => byte !== undefined);
   const printable = Buffer.from(bytes.filter((byte) => byte >= 32 || byte === 10)).toString();
-  const selectors = printable.length > 1 ? printable : decodeDigits(bytes);
+  const selectors = printable.trim().length > 1 ? printable : (fromHalfBytes(bytes) ?? decodeDigits(bytes));
   const digits = decodeDigits(codes.filter((code) => !isTag(code) && selectorByte(code) === undefined));
   const text = [tags, selectors, digits].filter(Boolean).join('\n');
   if (text === '') return undefined;

@@ -99,7 +99,7 @@ function attachedLength(run: string, before: string, after: string): number {
     // Editors and emoji pickers often double the selector.
     return /^\uFE0F{2,3}$/.test(run) ? run.length : 1;
   }
-  if (/^[\uFE00-\uFE06]/.test(run)) return hasVariants.test(before) ? 1 : 0;
+  if (/^[\uFE00-\uFE06]/.test(run)) return hasVariants.test(before) || before + run === '0\uFE00' ? 1 : 0;
   // The registry of ideographic variants uses the first 32 selectors only.
   if (/^[\u{E0100}-\u{E011F}]/u.test(run)) return ideograph.test(before) ? 2 : 0;
   return /^[\u180B-\u180F]{1,2}$/.test(run) && mongolian.test(before) ? run.length : 0;
