@@ -42,7 +42,7 @@ export async function observe(qwen, root) {
     extensionRuleSources: existsSync(dir) ? [{ name: 'extension', dir }] : [],
     onInstructionsLoaded: ({ filePath }) => context.add(inProject(realpathSync(filePath))),
   });
-  const frames = loaded.memoryContent.matchAll(/^--- Rule from: (.+) ---\n([^]*?)\n--- End of Rule from: \1 ---$/gm);
+  const frames = loaded.memoryContent.matchAll(/^--- Rule from: (.+) ---\n([\s\S]*?)\n--- End of Rule from: \1 ---$/gm);
   const conditional = [];
   for (const rule of loaded.conditionalRules)
     conditional.push({

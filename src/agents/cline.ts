@@ -21,15 +21,13 @@ function readRule(document: Document): Treatment {
   const common = { text, description, faults };
   if (!header) return { ...common, mode: 'always', faults: unseenScope(document, AGENT) };
   if (header.error !== undefined) {
-    faults.push(
-      ...invalidYaml(
-        document,
-        header,
-        "Cline's extension sends the rule with every request, and its SDK drops it",
-        'error',
-      ),
-    );
-    return { ...common, mode: 'always', text: bodyOf(document), reason: 'its header is not valid YAML' };
+    const effect = "Cline's extension sends the whole file with every request, and its SDK drops it";
+    return {
+      mode: 'always',
+      text: bodyOf(document),
+      reason: 'its header is not valid YAML',
+      faults: invalidYaml(document, header, effect, 'error'),
+    };
   }
   const entry = entryOf(header, 'paths');
   if (Array.isArray(fields.paths)) {

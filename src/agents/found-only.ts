@@ -12,6 +12,8 @@ interface Places {
   readonly own: readonly string[];
   /** Files that it reads but that are no sign of its use. */
   readonly common?: readonly string[];
+  /** Ordinary files that it reads too, which count as rule files only where it is in use. */
+  readonly whenInUse?: readonly string[];
   readonly home?: readonly string[];
   /** Its rules have headers that decide when they apply. */
   readonly headers?: boolean;
@@ -38,7 +40,7 @@ function loadPlace(loader: Loader, tree: Tree, place: string, { headers, anyEndi
 
 /** An agent whose files are only found, so that the other checks run on them. */
 export function foundOnly(id: string, name: string, places: Places): Agent {
-  const { own, common = [], home = [] } = places;
+  const { own, common = [], home = [], whenInUse = [] } = places;
   return {
     id,
     name,
@@ -48,6 +50,7 @@ export function foundOnly(id: string, name: string, places: Places): Agent {
       for (const place of home) loadPlace(loader, context.home, place, places);
       for (const place of own) loadPlace(loader, context.project, place, places);
       for (const place of common) loadContext(loader, context.project, place);
+      for (const place of loader.inUse ? whenInUse : []) loadContext(loader, context.project, place);
       return loader.finish();
     },
   };

@@ -37,7 +37,11 @@ export const AGENTS: readonly Agent[] = [
     home: ['.kilo/rules/', '.kilocode/rules/'],
   }),
   foundOnly('continue', 'Continue', { own: ['.continue/rules/', '.continuerules'], headers: true }),
-  foundOnly('amazonq', 'Amazon Q', { own: ['.amazonq/rules/', 'AmazonQ.md'], common: ['AGENTS.md'] }),
+  foundOnly('amazonq', 'Amazon Q', {
+    own: ['.amazonq/rules/', 'AmazonQ.md'],
+    common: ['AGENTS.md'],
+    whenInUse: ['README.md'],
+  }),
   foundOnly('junie', 'Junie', {
     own: ['.junie/AGENTS.md', '.junie/playbook.md', '.junie/rules/', '.junie/guidelines.md'],
     common: ['AGENTS.md'],

@@ -4,28 +4,41 @@ import type { Severity } from '../../finding.js';
 import type { Tree } from '../../model/tree.js';
 import { join, nameOf, parentOf } from '../../paths.js';
 import { unique } from '../../util.js';
-import { count } from '../../words.js';
+
 import type { Agent, Role } from '../agent.js';
 import { audienceIn, instructionsAbout, type Audience } from '../audience.js';
-import { NO_TRIGGER } from '../header/trigger.js';
+
 import { importFollower } from '../imports/follow.js';
-import { aboutTotal, alwaysOn, CHARACTERS_PER_TOKEN, lazyBudget, totalLength } from '../loading/budgets.js';
+import { addAlwaysBudget, type AlwaysBudget } from '../loading/budgets.js';
 import { Loader, type AddOptions } from '../loading/loader.js';
 import { basesOf, foldersWith, hasRuleName, reportFolderLink, wrongEnding } from '../loading/rules-folder.js';
 import { readWhole, type Fault, type Source, type Treatment } from '../loading/treatment.js';
 import { registeredRules } from './registry.js';
 import { cutAtLimit, INCLUDES, readAntigravityRule } from './rule.js';
 
-const ALWAYS_TOKENS = 20_000;
+const BUDGET: AlwaysBudget = {
+  label: 'Always-on rules, estimated',
+  limit: 20_000,
+  unit: 'tokens',
+  severity: 'warning',
+  message: (used, limit) =>
+    `The always-on rules come to about ${used} tokens. Above ${limit}, Antigravity shrinks the largest to pointers.`,
+  help: 'Shorten them, or give some the trigger `glob` or `model_decision`.',
+};
+
 const CONTEXT_NAMES = ['AGENTS.md', 'GEMINI.md'];
 
-/** Adds a file with its includes, which count towards its size. */
-function addFile(loader: Loader, source: Source, role: Role, options: AddOptions): void {
-  const included: Document[] = [];
-  const adjust = (treatment: Treatment): Treatment =>
-    cutAtLimit(source.document, options.adjust?.(treatment) ?? treatment, included);
-  const file = loader.add(source, role, role === 'rule' ? readAntigravityRule : readWhole, { ...options, adjust });
-  for (const { document } of importFollower(loader, INCLUDES)({ ...source, file })) included.push(document);
+class AntigravityLoader extends Loader {
+  private readonly follow = importFollower(this, INCLUDES);
+
+  /** A file's includes count towards its size. */
+  addWithIncludes(source: Source, role: Role, options: AddOptions): void {
+    let included: readonly Document[] = [];
+    const adjust = (treatment: Treatment): Treatment =>
+      cutAtLimit(source.document, options.adjust?.(treatment) ?? treatment, included);
+    const file = this.add(source, role, role === 'rule' ? readAntigravityRule : readWhole, { ...options, adjust });
+    included = this.follow({ ...source, file }).map(({ document }) => document);
+  }
 }
 
 /** How sure it is that a rule without a trigger was meant for Antigravity. */
@@ -46,7 +59,7 @@ function inSubfolder(folder: string): Fault {
   };
 }
 
-function loadFolder(loader: Loader, tree: Tree, folder: string, audience: (path: string) => Audience): void {
+function loadFolder(loader: AntigravityLoader, tree: Tree, folder: string, audience: (path: string) => Audience): void {
   const registered = new Set(registeredRules(tree, folder));
   const isMeant = (path: string): boolean => audience(path).readers.includes('antigravity');
   loader.claim(tree, reportFolderLink(loader, tree, folder) && isMeant(folder));
@@ -68,14 +81,12 @@ function loadFolder(loader: Loader, tree: Tree, folder: string, audience: (path:
         quiet ? undefined : inSubfolder(folder),
       );
     } else {
-      const severity = /^readme\./i.test(nameOf(path))
-        ? 'notice'
-        : missingTriggerSeverity(tree, folder, audience(path));
+      const severity = missingTriggerSeverity(tree, folder, audience(path));
       const adjust = (rule: Treatment): Treatment => ({
         ...rule,
-        faults: rule.faults?.map((fault) => (fault.evidence === NO_TRIGGER ? { ...fault, severity } : fault)),
+        faults: rule.faults?.map((fault) => (fault.isAboutAbsence ? { ...fault, severity } : fault)),
       });
-      addFile(loader, source, 'rule', {
+      loader.addWithIncludes(source, 'rule', {
         quiet,
         adjust,
         folder: tree.scope === 'project' ? parentOf(parentOf(folder)) : '',
@@ -84,43 +95,21 @@ function loadFolder(loader: Loader, tree: Tree, folder: string, audience: (path:
   }
 }
 
-function loadContextFiles(loader: Loader, tree: Tree, folders: (name: string) => readonly string[]): void {
+function loadContextFiles(loader: AntigravityLoader, tree: Tree, folders: (name: string) => readonly string[]): void {
   for (const name of CONTEXT_NAMES) {
     for (const folder of folders(name)) {
       const source = loader.open(tree, join(folder, name));
       const scope = nameOf(folder) === '.agents' ? parentOf(folder) : folder;
-      if (source) addFile(loader, source, 'context', { folder: tree.scope === 'project' ? scope : '' });
+      if (source) loader.addWithIncludes(source, 'context', { folder: tree.scope === 'project' ? scope : '' });
     }
   }
 }
 
-function loadProjectRules(loader: Loader, project: Tree, config: Config): void {
+function loadProjectRules(loader: AntigravityLoader, project: Tree, config: Config): void {
   for (const own of ['.agents', '.agent']) {
     for (const folder of basesOf(project, own).map((base) => join(base, own, 'rules')))
       loadFolder(loader, project, folder, audienceIn(project, folder, config));
   }
-}
-
-function addBudget(loader: Loader): void {
-  const tokens = (characters: number): number => Math.ceil(characters / CHARACTERS_PER_TOKEN);
-  const sent = (): number => tokens(totalLength(loader.files.filter(({ mode }) => mode === 'always')));
-  loader.budgets.push(lazyBudget('Always-on rules, estimated', ALWAYS_TOKENS, 'tokens', sent));
-  loader.report(() => {
-    const files = alwaysOn(loader.files);
-    const [total, place] = [tokens(totalLength(files)), aboutTotal(files)];
-    if (total <= ALWAYS_TOKENS || !place) return [];
-    return [
-      {
-        ...place,
-        check: 'load/always-budget',
-        severity: 'warning',
-        message: `The always-on rules come to about ${count(total)} tokens. Above ${count(ALWAYS_TOKENS)}, Antigravity shrinks the largest to pointers.`,
-        help: 'Shorten them, or give some the trigger `glob` or `model_decision`.',
-        evidence: 'Antigravity always',
-        excess: total - ALWAYS_TOKENS,
-      },
-    ];
-  });
 }
 
 export const antigravity: Agent = {
@@ -128,12 +117,12 @@ export const antigravity: Agent = {
   name: 'Antigravity',
   places: ['.agents/rules/', '.agent/rules/', ...CONTEXT_NAMES],
   load({ project, home, config }) {
-    const loader = new Loader(this.id, this.name);
+    const loader = new AntigravityLoader(this.id, this.name);
     loadContextFiles(loader, home, () => ['.gemini', '.gemini/config']);
     loadFolder(loader, home, '.gemini/config/rules', () => ({ readers: ['antigravity'], sign: 'configuration' }));
     loadContextFiles(loader, project, (name) => foldersWith(project, name));
     loadProjectRules(loader, project, config);
-    addBudget(loader);
+    addAlwaysBudget(loader, BUDGET);
     return loader.finish();
   },
 };

@@ -21,7 +21,8 @@ export function readAntigravityRule(document: Document): Treatment {
   const rule = readTriggerRule(document, DIALECT);
   const header = document.derive(readYamlHeader);
   // An unquoted colon in the description is accepted.
-  const startsWithStar = /^\*/.test(rule.globScope?.entry?.value.text ?? '');
+  const entry = rule.globScope?.entry;
+  const startsWithStar = entry && [entry.value, ...entry.items].some(({ text }) => text.startsWith('*'));
   if (!header || !startsWithStar) return rule;
   return withFaults(
     rule,
@@ -46,6 +47,7 @@ export const INCLUDES: ImportDialect = {
   // No limit is documented; this one only ends the walk.
   depth: 20,
   knowsHome: true,
+  isPerFile: true,
   read: readInclude,
   bases: ({ path }) => [parentOf(path), ''],
   severity: (problem) =>

@@ -1,6 +1,7 @@
 import { isInSpans, type Document } from '../../document/document.js';
 import { parentOf } from '../../paths.js';
 import { unique } from '../../util.js';
+import { entryOf, findHeader } from '../header/header.js';
 import type { ImportDialect } from '../imports/follow.js';
 import { isMarkdown, looksLikeFile, mayBeIndentedCode, referencesIn, type Reference } from '../imports/references.js';
 import { findBlockComments } from './comments.js';
@@ -24,6 +25,8 @@ export const CLAUDE_IMPORTS: ImportDialect = {
   depth: 4,
   knowsHome: true,
   read: readClaudeFile,
+  isSentAnyway: ({ path, document }) =>
+    /^\.claude\/rules\/.*\.md$/.test(path) && !entryOf(document.derive(findHeader), 'paths'),
   // Through a link, the path may be meant from either end.
   bases: ({ tree, path, document }) => unique([path, tree.scope === 'project' ? document.path : path]).map(parentOf),
   severity(problem, written) {

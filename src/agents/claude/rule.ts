@@ -26,7 +26,7 @@ export function cutOnDemand(document: Document, treatment: Treatment): Treatment
 }
 
 export function readClaudeRule(document: Document): Treatment {
-  const rule = readYamlRule(document, AGENT);
+  const rule = readYamlRule(document, AGENT, 'error');
   const { header, faults, description } = rule;
   const common = { ...document.derive(readClaudeFile), description, faults };
   if (!header) return { ...common, faults: unseenScope(document, AGENT) };

@@ -17,6 +17,7 @@ function noApplyTo(hasDescription: boolean): Fault {
     message: `There is no \`applyTo\`, so ${AGENT} never attaches this file by path. ${hasDescription ? 'VS Code can still pick it by its description' : 'It is sent only when somebody adds it by hand'}.`,
     help: 'Add `applyTo` with its globs, or with `"**"` for all files.',
     evidence: 'no applyTo',
+    isAboutAbsence: true,
   };
 }
 

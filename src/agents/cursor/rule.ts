@@ -16,6 +16,7 @@ const NO_HEADER: Fault = {
   message: "The rule has no header, and Cursor's loader drops such a file.",
   help: 'Add a header with `alwaysApply: true`, `globs` or a `description`.',
   evidence: 'no header',
+  isAboutAbsence: true,
 };
 
 function alwaysFaults(header: Header): Fault[] {

@@ -1,6 +1,6 @@
-import type { Snapshot } from '../../snapshot/snapshot.js';
-import { below, isWithin } from '../../paths.js';
 import { once } from '../../lazy.js';
+import { below, isWithin, join } from '../../paths.js';
+import type { Snapshot } from '../../snapshot/snapshot.js';
 import { lowerBound } from '../../util.js';
 import { finishesWithin } from './deadline.js';
 import { compileGlobs, expandBraces, type Dialect } from './dialects.js';
@@ -61,6 +61,19 @@ class PathIndex {
   }
 }
 
+/** Whether a glob starts into a submodule or a linked folder, whose files are not among the project's paths. */
+function leavesListing(snapshot: Snapshot, { folder, glob }: GlobQuery): boolean {
+  let path = folder;
+  for (const name of glob
+    .replace(/^\.?\//, '')
+    .split('/')
+    .slice(0, -1)) {
+    const kind = snapshot.kind((path = join(path, name)));
+    if (kind !== 'folder') return kind === 'submodule' || kind === 'link';
+  }
+  return false;
+}
+
 function hasMatch(index: PathIndex, { dialect, folder, glob }: GlobQuery): boolean {
   const matcher = once(() => compileGlobs(dialect, [glob]));
   const test = (path: string): boolean => isWithin(path, folder) && matcher()(below(path, folder));
@@ -83,7 +96,8 @@ export function searchGlobs(snapshot: Snapshot, queries: readonly GlobQuery[]): 
   let next = 0;
   const work = (): void => {
     for (let query = queries[next]; query; query = queries[++next]) {
-      if (!answers.has(queryKey(query))) answers.set(queryKey(query), hasMatch(index, query));
+      if (!answers.has(queryKey(query)))
+        answers.set(queryKey(query), hasMatch(index, query) || leavesListing(snapshot, query));
     }
   };
   // The clock is a backstop: it gives up on a glob that had a whole slice to itself, and on all after a few slices.

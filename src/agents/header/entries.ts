@@ -34,7 +34,7 @@ function restOf(line: Piece, from: number): Piece {
 
 /** The key that a line starts with. */
 export function keyOf(line: string): string | undefined {
-  return /^([\w.-]+)[ \t]*:/.exec(line)?.[1];
+  return /^["']?([\w.-]+)["']?[ \t]*:/.exec(line)?.[1];
 }
 
 /** The top-level keys of a header, read line by line: this works where YAML does not. */

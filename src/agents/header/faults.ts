@@ -4,7 +4,7 @@ import type { Severity } from '../../finding.js';
 import { LIMITS } from '../../limits.js';
 import { count, joinWords } from '../../words.js';
 import type { Fault } from '../loading/treatment.js';
-import { keyOf, linesOf, meansTrue, readEntries, splitAtCommas, writtenList, type Entry } from './entries.js';
+import { linesOf, meansTrue, readEntries, splitAtCommas, writtenList, type Entry } from './entries.js';
 import { findHeader, isOversized, isRuleKey, type Flaw, type Header } from './header.js';
 import { fenceRepair, listText, replacing } from './repairs.js';
 
@@ -55,7 +55,11 @@ function findProse(text: string, inner: Span): number | undefined {
     const isInEntry = (entries[next]?.start ?? Infinity) <= line.start;
     if (/^\s*(?:(?:-{2,}|\.\.\.)\s*)?$/.test(line.text)) isApart = true;
     else if (line.text.startsWith('#')) heading ??= isApart ? line.start : undefined;
-    else if (isApart && (!isInEntry || (!isHeader && /^[A-Z]/.test(keyOf(line.text) ?? ''))))
+    else if (!isApart || /^[\s{}]/.test(line.text)) continue;
+    // Below a heading, "Note: …" is a sentence.
+    else if (
+      isInEntry ? !isHeader && heading !== undefined && /^[A-Z]/.test(line.text) : !/^[^\s:]+:(?: |$)/.test(line.text)
+    )
       return heading ?? line.start;
   }
   return undefined;
@@ -67,14 +71,19 @@ export function oversizeFaults(document: Document, inner: Span | undefined): Fau
 }
 
 /** What can be wrong with any stretch that an agent cuts off as the header. */
-export function cutOffFaults(document: Document, agent: string, inner: Span | undefined): Fault[] {
+export function cutOffFaults(
+  document: Document,
+  agent: string,
+  inner: Span | undefined,
+  severity: Severity = 'error',
+): Fault[] {
   if (!inner || isOversized(inner)) return oversizeFaults(document, inner);
   const start = findProse(document.text, inner);
   if (start === undefined) return [];
   return [
     {
       check: 'load/frontmatter',
-      severity: 'error',
+      severity,
       span: { start, end: inner.end },
       message: `${agent} takes everything up to the next \`---\` line for a header, so this text is never sent.`,
       help: 'Close the header with a bare `---` before the text, or remove the `---` that opens the file.',

@@ -26,9 +26,6 @@ export const TRIGGERS: readonly (readonly [string, Mode])[] = [
   ['manual', 'manual'],
 ];
 
-/** The evidence of the fault whose severity depends on whom a folder is written for. */
-export const NO_TRIGGER = 'no trigger';
-
 const HELP = `Set \`trigger\` to ${joinWords(
   TRIGGERS.map(([name]) => `\`${name}\``),
   'or',
@@ -74,7 +71,8 @@ function triggerFaults(document: Document, rule: YamlRule, { agent, fallback }: 
       span: entry,
       message: `${written ? `${agent} does not know the trigger \`${clip(written, 40)}\`` : `The rule has no \`trigger\` for ${agent}`}, so ${effect}.`,
       help: HELP,
-      evidence: entry ? `trigger ${written}` : NO_TRIGGER,
+      evidence: `trigger ${written}`,
+      isAboutAbsence: !entry,
       repair: respelling(rule.header) ?? translation(document, rule),
     },
   ];

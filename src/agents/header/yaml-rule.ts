@@ -1,4 +1,5 @@
 import type { Document } from '../../document/document.js';
+import type { Severity } from '../../finding.js';
 import type { Dialect } from '../globs/dialects.js';
 import { globScope, type GlobScope } from '../globs/scope.js';
 import type { Fault } from '../loading/treatment.js';
@@ -17,10 +18,11 @@ export interface YamlRule {
   readonly faults: Fault[];
 }
 
-export function readYamlRule(document: Document, agent: string): YamlRule {
+/** `lostText` is the severity of prose in the header: an error only where the agent is known to remove it. */
+export function readYamlRule(document: Document, agent: string, lostText: Severity = 'warning'): YamlRule {
   const header = document.derive(readYamlHeader);
   const fields = header?.fields ?? {};
-  const faults = cutOffFaults(document, agent, header?.inner);
+  const faults = cutOffFaults(document, agent, header?.inner, lostText);
   return { header, fields, text: bodyOf(document, header), description: textField(fields.description), faults };
 }
 

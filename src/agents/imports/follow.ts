@@ -1,4 +1,3 @@
-import { incompleteDraft } from '../../checks/scan/incomplete.js';
 import type { Document } from '../../document/document.js';
 import type { Severity } from '../../finding.js';
 import { LIMITS } from '../../limits.js';
@@ -21,6 +20,10 @@ export interface ImportDialect {
   readonly bases?: (importer: Source) => readonly string[];
   /** Whether `~/` stands for the home folder. */
   readonly knowsHome?: boolean;
+  /** Each file gets its own copy of what it imports. */
+  readonly isPerFile?: boolean;
+  /** Whether the agent sends this file with every request anyway, and does not send it twice. */
+  readonly isSentAnyway?: (source: Source) => boolean;
   readonly read?: Reader;
   /** Undefined for what is no fault, such as a package name. */
   readonly severity: (problem: Problem, written: string) => Severity | undefined;
@@ -60,7 +63,7 @@ class ImportWalk {
 
   /** Level by level, so that a file is met first by its shortest way, and once however many import it. */
   follow(root: Loaded): Loaded[] {
-    const isEverywhere = root.file.role === 'context' && !root.file.folder;
+    const isEverywhere = root.file.role === 'context' && !root.file.folder && !this.dialect.isPerFile;
     const seen = isEverywhere ? this.everywhere.add(root.document) : new Set([root.document]);
     const found: Loaded[] = [];
     for (let [level, depth] = [[root], 0]; level.length > 0; depth++) {
@@ -72,10 +75,12 @@ class ImportWalk {
 
   private importsOf(importer: Loaded, depth: number, seen: Set<Document>): Loaded[] {
     const references = importer.document.derive(this.dialect.find);
+    const { tree, path } = importer;
     if (references.length > MAX_REFERENCES)
-      this.loader.report(() => [
-        incompleteDraft(importer.document, `it has more than ${count(MAX_REFERENCES)} imports`),
-      ]);
+      tree.unchecked.set(
+        tree.scope === 'project' ? importer.document.path : path,
+        `it has more than ${count(MAX_REFERENCES)} imports`,
+      );
     return references.slice(0, MAX_REFERENCES).flatMap((reference) => {
       const source = reference.written.length > MAX_PATH_LENGTH ? undefined : this.open(importer, reference);
       if (!source) return [];
@@ -83,7 +88,8 @@ class ImportWalk {
       if (isImporter(document, importer.file)) this.report(importer, reference, 'cycle');
       // Past the limit, a file that is listed already is not listed again for each further importer.
       const isSpent = ++this.steps > LIMITS.ruleFiles && this.listed.has(document);
-      if (seen.has(document) || this.everywhere.has(document) || isSpent) return [];
+      if (seen.has(document) || this.everywhere.has(document) || isSpent || this.dialect.isSentAnyway?.(source))
+        return [];
       if (depth >= this.dialect.depth) {
         this.report(importer, reference, 'depth');
         this.loader.skip(source, 'import', `imports stop after ${this.dialect.depth} levels`);

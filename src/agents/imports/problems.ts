@@ -12,6 +12,8 @@ interface Failure {
   readonly problem: Problem;
   /** The path that is not there. */
   readonly missing?: string;
+  /** The same path from the root of the project is a file. */
+  readonly isFromRoot?: boolean;
 }
 
 /** Tells a file that is gone from a path that the sentence around it has spoiled. */
@@ -21,7 +23,9 @@ export function diagnoseMissing({ tree, path, document }: Source, reference: Ref
   if (bare !== reference.written && looksLikeFile(bare) && (isMarkdown(bare) || isFile(bare)))
     return { problem: 'punctuation' };
   const rest = /^ [^\n@]*?\.md\b/i.exec(document.text.slice(reference.end, reference.end + 100))?.[0];
-  return rest && isFile(reference.written + rest) ? { problem: 'space' } : { problem: 'missing', missing };
+  return rest && isFile(reference.written + rest)
+    ? { problem: 'space' }
+    : { problem: 'missing', missing, isFromRoot: tree.isFile(resolveFrom('', reference.written) ?? '') };
 }
 
 function wording(problem: Problem, agent: string, depth: number): [message: string, help: string] {
@@ -29,7 +33,7 @@ function wording(problem: Problem, agent: string, depth: number): [message: stri
   const words: Record<Problem, [string, string]> = {
     missing: [
       `does not exist, so ${agent} goes on without it`,
-      'Correct the path, which starts from this file, or put it in backticks if it is no import.',
+      'Correct the path, or put it in backticks if it is no import.',
     ],
     punctuation: [
       `does not exist: ${agent} takes the punctuation for part of the path, and goes on without the file`,
@@ -57,9 +61,9 @@ function wording(problem: Problem, agent: string, depth: number): [message: stri
 
 export function reportImport(
   loader: Loader,
-  { tree, document }: Source,
+  { tree, path, document }: Source,
   { start, end, written }: Reference,
-  { problem, missing, severity, depth }: Failure & { readonly severity: Severity; readonly depth: number },
+  { problem, missing, isFromRoot, severity, depth }: Failure & { readonly severity: Severity; readonly depth: number },
 ): void {
   // A file that git ignores is each developer's own, and may well be there for them.
   const isIgnored = missing !== undefined && severity !== 'notice' ? gitignoreTest(tree, missing) : undefined;
@@ -73,7 +77,9 @@ export function reportImport(
         file: document,
         span: { start, end },
         message: `\`${clip(written, 120)}\` ${message}.`,
-        help,
+        help: isFromRoot
+          ? `The path starts from this file, not from the root: write \`@${'../'.repeat(path.split('/').length - 1)}${clip(written, 120)}\`.`
+          : help,
         evidence: `${problem} ${written}`,
         causes: missing === undefined ? undefined : [missing],
       },

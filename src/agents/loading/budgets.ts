@@ -2,26 +2,14 @@ import type { Draft } from '../../finding.js';
 import { once } from '../../lazy.js';
 import { count } from '../../words.js';
 import type { AgentFile, Budget } from '../agent.js';
+import type { Loader } from './loader.js';
 
-export const CHARACTERS_PER_TOKEN = 4;
+const CHARACTERS_PER_TOKEN = 4;
 
 const MAX_RELATED = 5;
 
 export function totalLength(files: readonly AgentFile[]): number {
   return files.reduce((sum, { text }) => sum + text.length, 0);
-}
-
-/** A budget that is measured when somebody looks at it. */
-export function lazyBudget(label: string, limit: number, unit: Budget['unit'], measure: () => number): Budget {
-  const used = once(measure);
-  return {
-    label,
-    limit,
-    unit,
-    get used() {
-      return used();
-    },
-  };
 }
 
 /** The project's files that an agent sends with every request. */
@@ -43,4 +31,40 @@ export function aboutTotal(
     causes: files.map(({ document }) => document.path),
     isTotal: true,
   };
+}
+
+export interface AlwaysBudget extends Omit<Budget, 'used'>, Pick<Draft, 'severity' | 'help'> {
+  readonly message: (used: string, limit: string) => string;
+}
+
+/** A budget for all that an agent always sends. The finding counts the project's part only, which is the same for all. */
+export function addAlwaysBudget(loader: Loader, { label, limit, unit, severity, help, message }: AlwaysBudget): void {
+  const measure = (files: readonly AgentFile[]): number =>
+    Math.ceil(totalLength(files) / (unit === 'tokens' ? CHARACTERS_PER_TOKEN : 1));
+  const used = once(() => measure(loader.files.filter(({ mode }) => mode === 'always')));
+  loader.budgets.push({
+    label,
+    limit,
+    unit,
+    get used() {
+      return used();
+    },
+  });
+  loader.report(() => {
+    const files = alwaysOn(loader.files);
+    const [total, place] = [measure(files), aboutTotal(files)];
+    if (total <= limit || !place) return [];
+    const evidence = `${loader.id} always`;
+    return [
+      {
+        ...place,
+        check: 'load/always-budget',
+        severity,
+        message: message(count(total), count(limit)),
+        help,
+        evidence,
+        excess: total - limit,
+      },
+    ];
+  });
 }

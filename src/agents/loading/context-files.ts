@@ -19,7 +19,8 @@ export interface ContextOptions extends AddOptions {
 export function loadContext(loader: Loader, tree: Tree, path: string, options: ContextOptions = {}): Loaded[] {
   loader.claim(tree, options.own === true && tree.exists(path));
   const source = loader.open(tree, path);
-  return source ? [{ ...source, file: loader.add(source, 'context', options.read ?? readWhole, options) }] : [];
+  if (!source || loader.skipAlias(source, 'context', options.folder)) return [];
+  return [{ ...source, file: loader.add(source, 'context', options.read ?? readWhole, options) }];
 }
 
 /** Loads the file of this name in every folder, each for its own folder. */

@@ -4,6 +4,7 @@ import { once } from '../../lazy.js';
 import type { Tree } from '../../model/tree.js';
 import { nameOf } from '../../paths.js';
 import type { AgentFile, Budget, Loading, Role } from '../agent.js';
+import { findHeader } from '../header/header.js';
 import { agentFile, type Placement } from './agent-file.js';
 import * as generic from './file-faults.js';
 import { pointersIn } from './mentions.js';
@@ -26,6 +27,10 @@ function garbled(document: Document, read: Reader, { faults }: Treatment): Treat
   return { mode, text: document.bytes.toString(), reason: 'saved as UTF-16, which it cannot read', faults };
 }
 
+function aside(fault: Fault): Fault {
+  return { ...fault, severity: 'notice', repair: undefined };
+}
+
 /** Collects what one agent loads. Files are opened at once; what is made of them waits until somebody asks. */
 export class Loader {
   readonly files: AgentFile[] = [];
@@ -33,6 +38,7 @@ export class Loader {
   /** Whether the project has files that are this agent's own. */
   inUse = false;
   private readonly pending: (() => readonly Omit<Draft, 'agents'>[])[] = [];
+  private readonly firstPaths = new Map<string, string>();
   private readonly isPointedTo = once(() =>
     pointersIn(this.files.filter(({ mode }) => mode !== 'not-loaded').map(({ document }) => document)),
   );
@@ -79,7 +85,14 @@ export class Loader {
       if (needsText && document.text.trim() === '') return [generic.EMPTY];
       const { text, faults: own = [] } = treatment();
       const isEmpty = needsText && text.length < 100 && /^-?$/.test(text.trim());
-      return [...generic.encodingFaults(document), ...own, ...(isEmpty ? [generic.EMPTY] : [])];
+      // A file without any header may be there for people, or for a loaded rule to point to.
+      const isAside =
+        role === 'rule' &&
+        own.some(({ isAboutAbsence }) => isAboutAbsence) &&
+        !document.derive(findHeader) &&
+        this.isAside(source);
+      const judged = own.map((fault) => (isAside && fault.isAboutAbsence ? aside(fault) : fault));
+      return [...generic.encodingFaults(document), ...judged, ...(isEmpty ? [generic.EMPTY] : [])];
     };
     if (!options.quiet) this.report(() => faults().map((fault) => ({ file: document, ...fault })));
     const file = agentFile(source.tree.ref(source.path).path, document, role, treatment, options);
@@ -100,10 +113,20 @@ export class Loader {
     this.skip(source, 'rule', reason);
     if (!fault || source.document.text.trim() === '') return;
     const file = generic.entryRef(source);
-    this.report(() => {
-      const isAside = ABOUT_THE_FOLDER.test(nameOf(source.path)) || this.isPointedTo()(source.path);
-      return [{ file, ...fault, ...(isAside && { severity: 'notice', repair: undefined }) }];
-    });
+    this.report(() => [{ file, ...(this.isAside(source) ? aside(fault) : fault) }]);
+  }
+
+  /** Lists a further path to a file that is loaded already for the same folder, and says whether it is one. */
+  skipAlias(source: Source, role: Role, folder = ''): boolean {
+    const key = `${folder}\0${source.document.scope}\0${source.document.path}`;
+    const first = this.firstPaths.get(key);
+    if (first === undefined) this.firstPaths.set(key, source.path);
+    else if (first !== source.path) this.skip(source, role, `it is the same file as ${source.tree.ref(first).path}`);
+    return first !== undefined;
+  }
+
+  private isAside({ path }: Source): boolean {
+    return ABOUT_THE_FOLDER.test(nameOf(path)) || this.isPointedTo()(path);
   }
 
   finish(): Loading {

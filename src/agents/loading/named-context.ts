@@ -4,7 +4,7 @@ import { join, resolveFrom } from '../../paths.js';
 import { isRecord, unique } from '../../util.js';
 import type { LoadContext } from '../agent.js';
 import { listField } from '../header/yaml.js';
-import { loadContext, loadEverywhere, skipWrongCase, type Loaded } from './context-files.js';
+import { loadContext, skipWrongCase, type Loaded } from './context-files.js';
 import type { Loader } from './loader.js';
 import { foldersWith } from './rules-folder.js';
 import { readSettings } from './settings.js';
@@ -15,6 +15,8 @@ export interface NamedContext {
   /** The names that it reads unless told otherwise. The first is its own. */
   readonly names: readonly [string, ...string[]];
   readonly manifest: string;
+  /** A context file in the project's `folder` is not read. */
+  readonly skipsOwnFolder?: boolean;
 }
 
 /** Each name costs a search of all paths, so any further ones are looked for at the root only. */
@@ -33,9 +35,10 @@ function configuredNames(tree: Tree, folder: string): string[] | undefined {
 }
 
 function skipUnnamed(loader: Loader, project: Tree, name: string, settings: string, isOwn: boolean): void {
+  const loaded = new Set(loader.files.map(({ document }) => document));
   for (const folder of foldersWith(project, name)) {
     const source = loader.open(project, join(folder, name));
-    if (!source || loader.files.some(({ document }) => document === source.document)) continue;
+    if (!source || loaded.has(source.document)) continue;
     loader.skip(source, 'context', `${settings} names other context files`, {
       check: 'load/not-read',
       severity: isOwn ? 'warning' : 'notice',
@@ -51,7 +54,7 @@ function skipUnnamed(loader: Loader, project: Tree, name: string, settings: stri
 export function loadNamedContext(
   loader: Loader,
   { project, home }: LoadContext,
-  { folder, names: defaults, manifest }: NamedContext,
+  { folder, names: defaults, manifest, skipsOwnFolder }: NamedContext,
   follow: (root: Loaded) => unknown,
 ): void {
   const [own] = defaults;
@@ -61,15 +64,17 @@ export function loadNamedContext(
   loader.claim(project, ofProject !== undefined);
   for (const name of ofProject ?? ofUser ?? defaults) loadContext(loader, home, join(folder, name)).forEach(follow);
   for (const [index, name] of names.entries()) {
-    const load = index < MAX_SEARCHED_NAMES && !name.includes('/') ? loadEverywhere : loadContext;
-    load(loader, project, name, { own: name === own }).forEach(follow);
+    const isSearched = index < MAX_SEARCHED_NAMES && !name.includes('/');
+    for (const base of isSearched ? foldersWith(project, name) : ['']) {
+      if (base !== folder || !skipsOwnFolder)
+        loadContext(loader, project, join(base, name), { own: name === own, folder: base }).forEach(follow);
+    }
   }
   for (const root of foldersWith(project, manifest)) {
     loader.claim(project);
     const named = pathsIn(root, readSettings(project, join(root, manifest)).contextFileName);
     for (const path of named.length > 0 ? named : [join(root, own)]) {
-      if (!loader.files.some((file) => file.path === path))
-        loadContext(loader, project, path, { folder: root }).forEach(follow);
+      loadContext(loader, project, path, { folder: root }).forEach(follow);
     }
   }
   for (const name of defaults) {

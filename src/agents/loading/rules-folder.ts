@@ -37,18 +37,28 @@ export function basesOf(tree: Tree, agentFolder: string): string[] {
   return ['', ...foldersWith(tree, agentFolder).filter(Boolean)];
 }
 
-/** Reports a folder that is a broken or flattened link, and says whether something of the kind is there. */
+/** Reports a rules folder that is a broken link or a file, and says whether it is. */
 export function reportFolderLink(loader: Loader, tree: Tree, folder: string, outside?: Severity): boolean {
   if (loader.reportLink(tree, folder, outside)) return true;
   const document = tree.open(folder);
-  const source = document && { tree, path: folder, document };
-  if (!source || flattenedTarget(source) === undefined) return false;
-  loader.skip(source, 'rule', 'a link that became a regular file', flattenedFault(source.document));
+  if (!document) return false;
+  const source = { tree, path: folder, document };
+  if (flattenedTarget(source) !== undefined)
+    loader.skip(source, 'rule', 'it is a link that became a regular file', flattenedFault(document));
+  else {
+    loader.skipStray(source, 'it is a file where a folder belongs', {
+      check: 'load/not-read',
+      severity: 'warning',
+      message: `${loader.name} expects a folder here, and does not read a file of this name.`,
+      help: 'Make it a folder, and move the text into a rule file inside.',
+      evidence: 'file for a folder',
+    });
+  }
   return true;
 }
 
 /** The entries below a rules folder that could be rules, in code-unit order. Any of them is a sign of use. */
-export function rulePaths(loader: Loader, tree: Tree, folder: string, isRule = hasRuleName): string[] {
+function rulePaths(loader: Loader, tree: Tree, folder: string, isRule = hasRuleName): string[] {
   const paths = tree.walk(folder).filter((path) => isRule(path));
   loader.claim(tree, reportFolderLink(loader, tree, folder) || paths.length > 0);
   return paths;

@@ -7,7 +7,10 @@ import type { GlobScope } from '../globs/scope.js';
 import { bodyOf } from '../header/header.js';
 
 /** A draft about the file at hand, for the agent at hand. */
-export type Fault = Omit<Draft, 'file' | 'agents'> & Partial<Pick<Draft, 'file'>>;
+export interface Fault extends Omit<Draft, 'file' | 'agents'>, Partial<Pick<Draft, 'file'>> {
+  /** The header lacks the key that would activate the rule, and the file may not be meant as a rule at all. */
+  readonly isAboutAbsence?: boolean;
+}
 
 /** What an agent makes of one file. */
 export interface Treatment {

@@ -1,10 +1,10 @@
 import type { Tree } from '../../model/tree.js';
 import { join } from '../../paths.js';
-import { count } from '../../words.js';
+
 import type { Agent } from '../agent.js';
 import { importFollower, type ImportDialect } from '../imports/follow.js';
 import { findQwenImports, looksLikeFile } from '../imports/references.js';
-import { aboutTotal, alwaysOn, lazyBudget, totalLength } from '../loading/budgets.js';
+import { addAlwaysBudget, type AlwaysBudget } from '../loading/budgets.js';
 import { loadContext } from '../loading/context-files.js';
 import { Loader } from '../loading/loader.js';
 import { loadNamedContext, type NamedContext } from '../loading/named-context.js';
@@ -13,9 +13,23 @@ import { loadQwenFolder } from './folder.js';
 import { readExtensionRule, readQwenRule } from './rule.js';
 
 const RULES = '.qwen/rules';
-const CONTEXT: NamedContext = { folder: '.qwen', names: ['QWEN.md', 'AGENTS.md'], manifest: 'qwen-extension.json' };
+const CONTEXT: NamedContext = {
+  folder: '.qwen',
+  names: ['QWEN.md', 'AGENTS.md'],
+  manifest: 'qwen-extension.json',
+  skipsOwnFolder: true,
+};
+
 /** Where Qwen Code warns at start-up: 10,000 tokens at four characters each. */
-const ALWAYS_ADVICE = 40_000;
+const BUDGET: AlwaysBudget = {
+  label: 'Always-on text before the start-up warning',
+  limit: 40_000,
+  unit: 'characters',
+  severity: 'notice',
+  message: (used, limit) =>
+    `Qwen Code sends ${used} characters with every request, and warns at start-up from ${limit}.`,
+  help: 'Move what is needed only for some files into rules with `paths`.',
+};
 
 const IMPORTS: ImportDialect = {
   find: findQwenImports,
@@ -47,27 +61,6 @@ function skipMisplaced(loader: Loader, project: Tree): void {
   });
 }
 
-function addBudget(loader: Loader): void {
-  const sent = (): number => totalLength(loader.files.filter(({ mode }) => mode === 'always'));
-  loader.budgets.push(lazyBudget('Always-on text before the start-up warning', ALWAYS_ADVICE, 'characters', sent));
-  loader.report(() => {
-    const files = alwaysOn(loader.files);
-    const [total, place] = [totalLength(files), aboutTotal(files)];
-    if (total <= ALWAYS_ADVICE || !place) return [];
-    return [
-      {
-        ...place,
-        check: 'load/always-budget',
-        severity: 'notice',
-        message: `Qwen Code sends ${count(total)} characters with every request, and warns at start-up from ${count(ALWAYS_ADVICE)}.`,
-        help: 'Move what is needed only for some files into rules with `paths`.',
-        evidence: 'Qwen always',
-        excess: total - ALWAYS_ADVICE,
-      },
-    ];
-  });
-}
-
 export const qwen: Agent = {
   id: 'qwen',
   name: 'Qwen Code',
@@ -82,7 +75,7 @@ export const qwen: Agent = {
     for (const root of foldersWith(project, CONTEXT.manifest))
       loadQwenFolder(loader, project, join(root, 'rules'), readExtensionRule);
     skipMisplaced(loader, project);
-    addBudget(loader);
+    addAlwaysBudget(loader, BUDGET);
     return loader.finish();
   },
 };

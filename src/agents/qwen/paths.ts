@@ -55,7 +55,7 @@ export function parseByLines(yaml: string): Fields {
 
 /** Undefined for a map, which Qwen Code fails to turn into text. */
 function itemText(item: unknown, depth = 0): string | undefined {
-  if (!Array.isArray(item)) return typeof item === 'object' ? undefined : String(item as string | number | boolean);
+  if (!Array.isArray(item)) return typeof item === 'object' ? undefined : String(item);
   // An alias can make a list hold itself.
   const parts = item.filter((part) => part !== null).map((part) => (depth < 8 ? itemText(part, depth + 1) : undefined));
   return parts.includes(undefined) ? undefined : parts.join(',');

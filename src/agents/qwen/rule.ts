@@ -45,12 +45,8 @@ function outcome({ entry, globs, isYaml, unscoped }: Parsed): [severity: Severit
     return ['warning', `it takes the unquoted \`${clip(dropped, 60)}\` for a YAML tag and drops it`];
   if (globs.length === 0 && written.length > 0) return ['error', `it finds no globs, so ${unscoped}`];
   if (!isYaml && globs.length < written.length) return ['error', 'it loses some of the globs'];
-  return isYaml
-    ? undefined
-    : [
-        globs.length > 0 ? 'warning' : 'notice',
-        'that happens to work here, but the next edit may silently lose the globs',
-      ];
+  if (isYaml || globs.length === 0) return undefined;
+  return ['warning', 'that happens to work here, but the next edit may silently lose the globs'];
 }
 
 function pathsFaults(document: Document, parsed: Parsed, isMap: boolean): Fault[] {

@@ -1,5 +1,5 @@
 import type { Tree } from '../../model/tree.js';
-import { join, nameOf, parentOf, resolveFrom } from '../../paths.js';
+import { isWithin, join, nameOf, parentOf, resolveFrom } from '../../paths.js';
 import { unique } from '../../util.js';
 import type { Agent } from '../agent.js';
 import { wrongCase } from '../loading/context-files.js';
@@ -7,26 +7,31 @@ import { Loader } from '../loading/loader.js';
 import { findMentions } from '../loading/mentions.js';
 import { foldersWith } from '../loading/rules-folder.js';
 import { readWhole, type Source, type Treatment } from '../loading/treatment.js';
-import { capped, readClaudeSkill, readStandardSkill } from './skill.js';
+import { capped, skillReader } from './skill.js';
 
 const NAME = 'SKILL.md';
 const FOLDERS = ['.agents/skills', '.claude/skills'];
+const INSTALLED = /\/(?:node_modules|\.venv)\//;
 const MARKDOWN = /\.(?:md[cx]?|markdown)$/i;
 
 function addSkill(loader: Loader, source: Source): void {
   const { path } = source;
-  const read = /(?:^|\/)\.claude\/skills\//.test(path) ? readClaudeSkill : readStandardSkill;
   // Elsewhere it may be a sample or a test's input.
   const isInstallable = path === NAME || /(?:^|\/)\.?skills\//.test(path);
-  loader.add(source, 'skill', read, { adjust: isInstallable ? undefined : (skill) => capped(skill, 'warning') });
+  loader.add(source, 'skill', skillReader(path), {
+    adjust: isInstallable ? undefined : (skill) => capped(skill, 'warning'),
+  });
 }
 
 /** The Markdown files that come with a skill. One at the root has the whole project beside it, so only those it names. */
-function referencesOf({ tree, path, document }: Source, found: readonly string[]): string[] {
+function referencesOf({ tree, path, document }: Source): string[] {
   const folder = parentOf(path);
-  const named = folder === '' ? document.derive(findMentions).flatMap((mention) => resolveFrom('', mention) ?? []) : [];
-  const beside = folder === '' ? tree.walk('references') : found;
-  return unique([...beside, ...named]).filter((other) => other !== path && MARKDOWN.test(other));
+  const named = document.derive(findMentions).flatMap((mention) => resolveFrom(folder, mention) ?? []);
+  const beside = tree.walk(folder || 'references').filter((other) => !INSTALLED.test(other.slice(folder.length)));
+  // Below the root, only an installed file can be named and not be among those beside it.
+  const isOwn = (other: string): boolean =>
+    isWithin(other, folder) && (folder === '' ? nameOf(other) !== NAME : INSTALLED.test(other));
+  return unique([...beside, ...named.filter(isOwn)]).filter((other) => other !== path && MARKDOWN.test(other));
 }
 
 function asReference(treatment: Treatment): Treatment {
@@ -34,21 +39,26 @@ function asReference(treatment: Treatment): Treatment {
 }
 
 function loadProjectSkills(loader: Loader, project: Tree): void {
+  const entries = FOLDERS.flatMap((place) => [place, ...project.list(place)]);
+  for (const path of entries)
+    loader.claim(project, loader.reportLink(project, path, path.startsWith('.claude/') ? 'notice' : 'warning'));
+  // A linked skill is met at its real place first.
+  const folders = unique([
+    ...foldersWith(project, NAME),
+    ...entries.filter((entry) => project.isFile(join(entry, NAME))),
+  ]);
   const known = new Set<string>();
-  for (const folder of foldersWith(project, NAME)) {
-    const path = join(folder, NAME);
+  for (const path of folders.map((folder) => join(folder, NAME))) {
     loader.claim(project);
     // One inside another skill's folder came with that skill.
     const source = known.has(path) ? undefined : loader.open(project, path);
     if (!source) continue;
-    addSkill(loader, source);
-    const installed = (other: string): boolean => !/\/(?:node_modules|\.venv)\//.test(other.slice(folder.length));
-    for (const other of referencesOf(source, folder === '' ? [] : project.walk(folder).filter(installed))) {
-      const isSkill = folder === '' && nameOf(other) === NAME;
-      const reference = isSkill || known.has(other) ? undefined : loader.open(project, other);
-      if (!reference) continue;
+    if (!loader.skipAlias(source, 'skill')) addSkill(loader, source);
+    for (const other of referencesOf(source)) {
+      const reference = known.has(other) ? undefined : loader.open(project, other);
       known.add(other);
-      loader.add(reference, 'import', readWhole, { quiet: true, adjust: asReference });
+      if (reference && !loader.skipAlias(reference, 'import'))
+        loader.add(reference, 'import', readWhole, { quiet: true, adjust: asReference });
     }
   }
 }
@@ -74,9 +84,6 @@ export const skills: Agent = {
       if (source) addSkill(loader, source);
     }
     loadProjectSkills(loader, project);
-    // A linked skill is found at its real place, unless the link is broken.
-    for (const path of FOLDERS.flatMap((place) => [place, ...project.list(place)]))
-      loader.claim(project, loader.reportLink(project, path, path.startsWith('.claude/') ? 'notice' : 'warning'));
     skipWrongCase(loader, project);
     return loader.finish();
   },

@@ -6,7 +6,7 @@ import { unseenHeader } from '../header/faults.js';
 import { entryOf } from '../header/header.js';
 import { readYamlRule, type YamlRule } from '../header/yaml-rule.js';
 import { invalidYaml, textField, YAML_FORGIVES } from '../header/yaml.js';
-import type { Fault, Treatment } from '../loading/treatment.js';
+import type { Fault, Reader, Treatment } from '../loading/treatment.js';
 
 const AGENT = 'An agent';
 
@@ -73,24 +73,32 @@ function descriptionFaults(document: Document, { header, description }: YamlRule
   ];
 }
 
-/** In `.claude/skills`, every key is optional and Claude Code mends unquoted values. */
-function readSkill(document: Document, isClaude: boolean): Treatment {
+/** Whose skills folder it is in. In Claude Code's, every key is optional; no agent's own is read by Codex. */
+type Home = 'shared' | 'claude' | 'other';
+
+function readSkill(document: Document, home: Home): Treatment {
+  const isClaude = home === 'claude';
   const rule = readYamlRule(document, AGENT);
   const { header, fields, text, description, faults } = rule;
   if (header)
-    faults.push(...invalidYaml(document, header, 'Codex has skipped such skills', isClaude ? 'notice' : 'warning'));
+    faults.push(
+      ...invalidYaml(document, header, 'Codex has skipped such skills', home === 'shared' ? 'warning' : 'notice'),
+    );
   faults.push(...descriptionFaults(document, rule, isClaude));
   if (!isClaude || fields.name !== undefined) faults.push(...nameFaults(document, rule));
   if (!description && !isClaude) return { mode: 'not-loaded', text, faults, reason: 'it has no description' };
   return { mode: fields['disable-model-invocation'] === true ? 'manual' : 'on-demand', text, description, faults };
 }
 
-export function readStandardSkill(document: Document): Treatment {
-  return readSkill(document, false);
-}
+const READERS: Readonly<Record<Home, Reader>> = {
+  shared: (document) => readSkill(document, 'shared'),
+  claude: (document) => readSkill(document, 'claude'),
+  other: (document) => readSkill(document, 'other'),
+};
 
-export function readClaudeSkill(document: Document): Treatment {
-  return readSkill(document, true);
+export function skillReader(path: string): Reader {
+  const owner = /(?:^|\/)\.(\w+)\/skills\//.exec(path)?.[1] ?? 'agents';
+  return READERS[owner === 'claude' ? 'claude' : ['agents', 'codex'].includes(owner) ? 'shared' : 'other'];
 }
 
 export function capped(treatment: Treatment, cap: Severity): Treatment {

@@ -1,3 +1,4 @@
+import { readAnyRule } from '../../agents/any-rule.js';
 import type { Check } from '../check.js';
 import { ruleWith } from './examples.js';
 import { faultsOf } from './faults.js';
@@ -11,5 +12,12 @@ export const frontmatter: Check = {
     wrong: { files: { '.agents/rules/api.md': ruleWith('description: When you write a handler\nalways: yes') } },
     right: { files: { '.agents/rules/api.md': ruleWith('description: When you write a handler\nalways: true') } },
   }),
-  run: faultsOf('load/frontmatter'),
+  *run(context) {
+    yield* faultsOf('load/frontmatter')(context);
+    // A header that is too large to parse.
+    yield* faultsOf('scan/incomplete')(context);
+    for (const { document } of context.model.shared) {
+      for (const fault of document.derive(readAnyRule).faults ?? []) yield { ...fault, file: document };
+    }
+  },
 };

@@ -6,7 +6,7 @@ import { clip } from '../../words.js';
 import type { Check } from '../check.js';
 import { ruleWith } from './examples.js';
 import { faultsOf } from './faults.js';
-import { judgeGlobs, type GlobVerdict, type JudgedRule } from './glob-verdicts.js';
+import { firesByNegation, judgeGlobs, type GlobVerdict, type JudgedRule } from './glob-verdicts.js';
 
 const MAX_REPAIRED = 50;
 
@@ -21,7 +21,7 @@ function mending({ file, scope }: JudgedRule, glob: GlobVerdict, { mend }: Defec
 
 function* defectDrafts(rule: JudgedRule): Generator<Draft> {
   const { agent, file, scope, globs } = rule;
-  const isLost = globs.every(({ defect }) => defect && !defect.isPartial);
+  const isLost = !firesByNegation(rule) && globs.every(({ defect }) => defect && !defect.isPartial);
   const isConfirmed = scope.dialect === 'picomatch' || scope.dialect === 'gitignore';
   for (const glob of globs) {
     const { defect, text } = glob;

@@ -3,7 +3,7 @@ import { clip, count, joinWords } from '../../words.js';
 import type { Check } from '../check.js';
 import { incompleteDraft } from '../scan/incomplete.js';
 import { ruleWith } from './examples.js';
-import { isForThisProject, judgeGlobs, type JudgedRule } from './glob-verdicts.js';
+import { firesByNegation, isForThisProject, judgeGlobs, type JudgedRule } from './glob-verdicts.js';
 
 const MAX_NAMED = 4;
 
@@ -33,7 +33,7 @@ function* unmatchedDrafts(rule: JudgedRule): Generator<Draft> {
   const unmatched = globs.filter(({ hasMatch, defect }) => hasMatch === false && (!defect || defect.isPartial));
   const [first] = unmatched;
   if (!first) return;
-  const isDead = globs.every(({ hasMatch }) => hasMatch === false);
+  const isDead = !firesByNegation(rule) && globs.every(({ hasMatch }) => hasMatch === false);
   const trap = unmatched.map(({ text }) => trapIn(rule, text)).find(Boolean);
   const named = unmatched.slice(0, MAX_NAMED).map(({ text }) => `\`${clip(text, 80)}\``);
   if (unmatched.length > MAX_NAMED) named.push(`${count(unmatched.length - MAX_NAMED)} more`);

@@ -16,6 +16,11 @@ export interface JudgedRule extends ScopedRule {
   readonly globs: readonly GlobVerdict[];
 }
 
+/** Where each glob is matched alone, a negation fires for nearly every file. */
+export function firesByNegation({ scope }: ScopedRule): boolean {
+  return scope.dialect === 'picomatch' && scope.globs.some(({ text }) => isNegated(text));
+}
+
 const verdicts = new WeakMap<Model, readonly JudgedRule[]>();
 
 /** Whether the files of this project say anything about a rule's globs. */
