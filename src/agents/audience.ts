@@ -33,7 +33,8 @@ const OTHER_RULES_FOLDERS = [
 const INSTRUCTION_FILES = ['AGENTS.md', 'CLAUDE.md', 'GEMINI.md', '.claude/CLAUDE.md'];
 
 function hasKey(document: Document | undefined, ...keys: string[]): boolean {
-  return document?.derive(findHeader)?.entries.some(({ key }) => keys.includes(key)) ?? false;
+  const header = document?.derive(findHeader);
+  return header?.entries.some(({ key }) => keys.includes(key)) ?? false;
 }
 
 function readersIf(snotra: boolean, antigravity: boolean): NativeReader[] {

@@ -72,7 +72,7 @@ function cutAtBudget(document: Document, treatment: Treatment, above: Chain, bud
       check: 'load/truncated',
       severity: 'error',
       span,
-      message: `${measured}, so it drops ${kept === 0 ? 'all of it' : `the last ${plural(size - kept, 'byte')}`} without a word.`,
+      message: `${measured}, so it drops ${kept === 0 ? 'all of it' : `${plural(size - kept, 'byte')} at the end`} without a word.`,
       help: `Shorten ${above.bytes === 0 ? 'it' : 'it or those above'}, or raise \`project_doc_max_bytes\` in ${CONFIG}.`,
       evidence: 'Codex chain',
       excess: size - kept,

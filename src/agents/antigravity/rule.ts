@@ -67,7 +67,7 @@ export function cutAtLimit(document: Document, treatment: Treatment, included: r
       check: 'load/truncated',
       severity: 'error',
       span,
-      message: `The file has ${count(size)} bytes${added > 0 ? ' with its includes' : ''} and Antigravity cuts it after ${count(FILE_BYTES)}, so it loses the last ${plural(size - FILE_BYTES, 'byte')}.`,
+      message: `The file has ${count(size)} bytes${added > 0 ? ' with its includes' : ''} and Antigravity cuts it after ${count(FILE_BYTES)}, so it loses ${plural(size - FILE_BYTES, 'byte')} at the end.`,
       help: 'Shorten it, or split it into several rules.',
       evidence: 'Antigravity bytes',
       excess: size - FILE_BYTES,

@@ -11,13 +11,14 @@ import { readClaudeFile } from './rule.js';
 const AT_PATH = /@(?<![^\s*_[]@)((?:[\w.]|~?\/)(?:[^\s\\*\]]|\\ )*)/g;
 
 function findImports(document: Document): Reference[] {
-  return referencesIn(document, AT_PATH)
-    .filter(({ start }) => !isInSpans(document.derive(findBlockComments), start))
-    .map((reference) => ({
+  return referencesIn(document, AT_PATH, (reference) => {
+    if (isInSpans(document.derive(findBlockComments), reference.start)) return undefined;
+    return {
       ...reference,
       written: (reference.written.split('#', 1)[0] ?? '').replaceAll('\\ ', ' '),
       isDoubtful: /\S/.test(document.text.charAt(reference.start - 1)) || mayBeIndentedCode(document, reference),
-    }));
+    };
+  });
 }
 
 export const CLAUDE_IMPORTS: ImportDialect = {

@@ -40,7 +40,7 @@ export function readClaudeRule(document: Document): Treatment {
       return {
         ...common,
         mode: 'paths',
-        globScope: { ...scope, globs: [] },
+        globScope: { ...scope, isGarbled: true },
         faults: [
           ...faults,
           ...invalidYaml(document, header, `${AGENT} then takes the list for text, and its globs never match`, 'error'),

@@ -1,4 +1,4 @@
-import { errorCode } from '../../errors.js';
+import { isRecord } from '../../util.js';
 import { lazyVm } from '../libraries.js';
 
 /** Runs work that a hostile pattern could stall. False when it had to be stopped. */
@@ -7,7 +7,8 @@ export function finishesWithin(milliseconds: number, work: () => void): boolean 
     lazyVm().runInNewContext('work()', { work }, { timeout: milliseconds });
     return true;
   } catch (error) {
-    if (errorCode(error) === 'ERR_SCRIPT_EXECUTION_TIMEOUT') return false;
+    // The error comes from the other context, so it is no `Error` here.
+    if (isRecord(error) && error.code === 'ERR_SCRIPT_EXECUTION_TIMEOUT') return false;
     throw error;
   }
 }

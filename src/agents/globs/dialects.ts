@@ -10,9 +10,12 @@ export type Dialect = 'picomatch' | 'gitignore' | 'loose' | 'floating';
 
 export type Matcher = (path: string) => boolean;
 
+/** A longer glob is never compiled: its regular expression can be too large to run. */
+export const MAX_GLOB_LENGTH = 2000;
+
 /** Undefined past the limit on expansions. */
 export function expandBraces(glob: string): string[] | undefined {
-  if (!glob.includes('{')) return [glob];
+  if (!glob.includes('{') || glob.length > MAX_GLOB_LENGTH) return [glob];
   try {
     const expanded = lazyBraces().expand(glob, { max: LIMITS.globExpansions + 1 });
     return expanded.length > LIMITS.globExpansions ? undefined : expanded;
@@ -22,6 +25,7 @@ export function expandBraces(glob: string): string[] | undefined {
 }
 
 function picomatcher(glob: string): Matcher {
+  if (glob.length > MAX_GLOB_LENGTH) return () => false;
   try {
     const matches = lazyPicomatch()(glob, { dot: true, windows: false });
     return (path) => matches(path);
@@ -31,7 +35,9 @@ function picomatcher(glob: string): Matcher {
 }
 
 function gitignoreMatcher(globs: readonly string[]): Matcher {
-  const rules = lazyIgnore()({ allowRelativePaths: true }).add(globs.flatMap((glob) => expandBraces(glob) ?? []));
+  const rules = lazyIgnore()({ allowRelativePaths: true }).add(
+    globs.filter(({ length }) => length <= MAX_GLOB_LENGTH).flatMap((glob) => expandBraces(glob) ?? []),
+  );
   return (path) => {
     try {
       return rules.ignores(path);

@@ -14,6 +14,8 @@ export interface GlobScope {
   readonly hasOtherTrigger?: boolean;
   /** The rule is for other projects, so this one's files say nothing about it. */
   readonly isPortable?: boolean;
+  /** A fault in the header has garbled the globs, and is reported in their place. */
+  readonly isGarbled?: boolean;
 }
 
 const MATCH_MILLISECONDS = 1000;

@@ -3,7 +3,7 @@ import { below, isWithin, join } from '../../paths.js';
 import type { Snapshot } from '../../snapshot/snapshot.js';
 import { lowerBound } from '../../util.js';
 import { finishesWithin } from './deadline.js';
-import { compileGlobs, expandBraces, type Dialect } from './dialects.js';
+import { compileGlobs, expandBraces, MAX_GLOB_LENGTH, type Dialect } from './dialects.js';
 
 export interface GlobQuery {
   readonly dialect: Dialect;
@@ -88,7 +88,7 @@ export function queryKey({ dialect, folder, glob }: GlobQuery): string {
   return `${dialect}\0${folder}\0${glob}`;
 }
 
-/** Whether each glob matches a file, by `queryKey`. Globs that stall the matcher get no answer. */
+/** Whether each glob matches a file, by `queryKey`. Globs that are too long or stall the matcher get no answer. */
 export function searchGlobs(snapshot: Snapshot, queries: readonly GlobQuery[]): Map<string, boolean> {
   const answers = new Map<string, boolean>();
   if (queries.length === 0) return answers;
@@ -96,12 +96,16 @@ export function searchGlobs(snapshot: Snapshot, queries: readonly GlobQuery[]): 
   let next = 0;
   const work = (): void => {
     for (let query = queries[next]; query; query = queries[++next]) {
-      if (!answers.has(queryKey(query)))
+      if (query.glob.length <= MAX_GLOB_LENGTH && !answers.has(queryKey(query)))
         answers.set(queryKey(query), hasMatch(index, query) || leavesListing(snapshot, query));
     }
   };
   // The clock is a backstop: it gives up on a glob that had a whole slice to itself, and on all after a few slices.
-  for (let slices = 2 + queries.length / 200; slices >= 1 && next < queries.length; slices--) {
+  for (
+    let slices = Math.min(2 + queries.length / 500, 2 + snapshot.paths().length / 10_000);
+    slices >= 1 && next < queries.length;
+    slices--
+  ) {
     const first = next;
     if (!finishesWithin(SLICE_MILLISECONDS, work) && next === first) next++;
   }

@@ -35,7 +35,7 @@ export function unseenHeader(
       check: 'load/frontmatter',
       severity,
       span: { start: header.opening.start, end: header.closing?.end ?? header.inner.end },
-      message: `${agent} does not see this header, because ${joinWords(flaws.map((flaw) => FLAWS[flaw]))}, so ${effect}.`,
+      message: `${agent} does not see this header (${joinWords(flaws.map((flaw) => FLAWS[flaw]))}), so ${effect}.`,
       help: 'Open the header with a bare `---` on the first line, and close it with another.',
       evidence: 'unseen header',
       repair: fenceRepair(document, header),

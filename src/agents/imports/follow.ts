@@ -9,7 +9,7 @@ import type { Loader } from '../loading/loader.js';
 import { isBinaryName } from '../loading/rules-folder.js';
 import { readWhole, type Reader, type Source } from '../loading/treatment.js';
 import { diagnoseMissing, reportImport, type Problem } from './problems.js';
-import type { Reference } from './references.js';
+import { MAX_REFERENCES, type Reference } from './references.js';
 
 /** How one agent pulls files into others. */
 export interface ImportDialect {
@@ -29,7 +29,6 @@ export interface ImportDialect {
   readonly severity: (problem: Problem, written: string) => Severity | undefined;
 }
 
-const MAX_REFERENCES = 2000;
 const MAX_PATH_LENGTH = 1000;
 
 /** The path that a reference names, or why it names none that may be read. */

@@ -8,17 +8,30 @@ export interface Reference extends Span {
   readonly isDoubtful?: boolean;
 }
 
-/** The matches of a pattern whose first group is the path, apart from those in code. */
-export function referencesIn(document: Document, pattern: RegExp): Reference[] {
-  return matchesIn(document, pattern).filter(({ start }) => !isInSpans(document.derive(findCode), start));
+/** More than this in one file are not followed, and the file counts as unchecked. */
+export const MAX_REFERENCES = 2000;
+
+type Refine = (reference: Reference) => Reference | undefined;
+
+/** The matches of a pattern whose first group is the path, up to one past the limit. */
+function collect({ text }: Document, pattern: RegExp, refine: Refine): Reference[] {
+  const references: Reference[] = [];
+  for (const { index, 0: whole, 1: written = '' } of text.matchAll(pattern)) {
+    const reference = refine({ start: index, end: index + whole.length, written });
+    if (reference && references.push(reference) > MAX_REFERENCES) break;
+  }
+  return references;
 }
 
-function matchesIn({ text }: Document, pattern: RegExp): Reference[] {
-  return [...text.matchAll(pattern)].map(({ index, 0: whole, 1: written = '' }) => ({
-    start: index,
-    end: index + whole.length,
-    written,
-  }));
+/** The references outside code. */
+export function referencesIn(
+  document: Document,
+  pattern: RegExp,
+  refine: Refine = (reference) => reference,
+): Reference[] {
+  return collect(document, pattern, (reference) =>
+    isInSpans(document.derive(findCode), reference.start) ? undefined : refine(reference),
+  );
 }
 
 /** The start of the line that holds an offset: enough of it to tell its kind. */
@@ -44,12 +57,12 @@ export function findAtPaths(document: Document): Reference[] {
 
 /** Qwen Code looks for code with a Markdown parser, but not inside lists and tables. Use with `derive`. */
 export function findQwenImports(document: Document): Reference[] {
-  return matchesIn(document, AT_PATH).flatMap((reference) => {
+  return collect(document, AT_PATH, (reference) => {
     if (!isInSpans(document.derive(findCode), reference.start))
-      return [{ ...reference, isDoubtful: mayBeIndentedCode(document, reference) }];
+      return { ...reference, isDoubtful: mayBeIndentedCode(document, reference) };
     const isInline = !isInSpans(document.derive(findFences), reference.start);
     const head = lineHead(document, reference.start);
-    return /^\s/.test(head) || (isInline && LIST_OR_TABLE.test(head)) ? [{ ...reference, isDoubtful: true }] : [];
+    return /^\s/.test(head) || (isInline && LIST_OR_TABLE.test(head)) ? { ...reference, isDoubtful: true } : undefined;
   });
 }
 

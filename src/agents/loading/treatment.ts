@@ -82,7 +82,7 @@ export function cutText(document: Document, treatment: Treatment, cut: Cut): Tre
         check: 'load/truncated',
         severity,
         span: tailSpan(document, length - limit),
-        message: `The text has ${count(length)} characters and ${agent} ${isUnconfirmed ? 'allows' : 'cuts it after'} ${count(limit)}, so it ${isUnconfirmed ? 'may lose' : 'loses'} the last ${plural(length - limit, 'character')}.`,
+        message: `The text has ${count(length)} characters and ${agent} ${isUnconfirmed ? 'allows' : 'cuts it after'} ${count(limit)}, so it ${isUnconfirmed ? 'may lose' : 'loses'} ${plural(length - limit, 'character')} at the end.`,
         help: 'Shorten it, or split it into several rules.',
         evidence: `${agent} text`,
         excess: length - limit,

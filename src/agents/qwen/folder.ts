@@ -6,8 +6,6 @@ import type { Loader } from '../loading/loader.js';
 import { hasRuleName, reportFolderLink, skipEnding } from '../loading/rules-folder.js';
 import type { Reader, Source } from '../loading/treatment.js';
 
-const MAX_REFERENCES = 200;
-
 /** The first link on the way from a folder down to a path. */
 function linkOnTheWay(tree: Tree, folder: string, path: string): string | undefined {
   let link: string | undefined;
@@ -31,7 +29,7 @@ function skipLinked(loader: Loader, source: Source, link: string): void {
 
 /** A rule that names a file as an import would. */
 function reportImports(loader: Loader, { tree, path, document }: Source): void {
-  for (const { start, end, written } of document.derive(findAtPaths).slice(0, MAX_REFERENCES)) {
+  for (const { start, end, written } of document.derive(findAtPaths)) {
     const bare = withoutPunctuation(written);
     const target = [parentOf(path), '']
       .map((base) => resolveFrom(base, bare) ?? '')

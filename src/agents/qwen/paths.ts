@@ -53,12 +53,17 @@ export function parseByLines(yaml: string): Fields {
   return Object.fromEntries(fields);
 }
 
-/** Undefined for a map, which Qwen Code fails to turn into text. */
-function itemText(item: unknown, depth = 0): string | undefined {
-  if (!Array.isArray(item)) return typeof item === 'object' ? undefined : String(item);
-  // An alias can make a list hold itself.
-  const parts = item.filter((part) => part !== null).map((part) => (depth < 8 ? itemText(part, depth + 1) : undefined));
-  return parts.includes(undefined) ? undefined : parts.join(',');
+/** Undefined for a map, which Qwen Code fails to turn into text, and for a list that holds itself through an alias. */
+function itemText(item: unknown, outer: readonly unknown[] = []): string | undefined {
+  if (typeof item === 'string' || typeof item === 'number' || typeof item === 'boolean') return String(item);
+  if (!Array.isArray(item) || outer.includes(item)) return undefined;
+  const parts: string[] = [];
+  for (const part of item.filter((other) => other !== null)) {
+    const text = itemText(part, [...outer, item]);
+    if (text === undefined) return undefined;
+    parts.push(text);
+  }
+  return parts.join(',');
 }
 
 /** The globs that Qwen Code takes from the value of `paths`. With none, the rule is always on. */

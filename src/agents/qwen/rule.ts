@@ -98,7 +98,9 @@ function readRule(document: Document, unscoped: string): Treatment {
 
   const common = { text, stripped, faults, description: textField(fields.description) };
   if (text === '') return { ...common, mode: 'not-loaded', reason: 'it has no text' };
-  if (globs.length > 0) return { ...common, mode: 'paths', globScope: globScope(document, 'picomatch', entry, globs) };
+  const isGarbled = faults.some(({ evidence, severity }) => evidence === 'invalid YAML' && severity === 'error');
+  if (globs.length > 0)
+    return { ...common, mode: 'paths', globScope: { ...globScope(document, 'picomatch', entry, globs), isGarbled } };
   return { ...common, mode: 'always', reason: losesScope ? 'its header gives no usable `paths`' : undefined };
 }
 

@@ -24,7 +24,9 @@ export interface ScopedRule {
 export function scopedRules(model: Model): ScopedRule[] {
   return agentsInUse(model).flatMap(({ agent, files }) =>
     files.flatMap((file) =>
-      file.globScope && !model.isIgnored(file.document.path) ? [{ agent, file, scope: file.globScope }] : [],
+      file.globScope && !file.globScope.isGarbled && !model.isIgnored(file.document.path)
+        ? [{ agent, file, scope: file.globScope }]
+        : [],
     ),
   );
 }

@@ -29,7 +29,7 @@ function adviceFor({ scope, file }: JudgedRule, glob: string): string {
 function* unmatchedDrafts(rule: JudgedRule): Generator<Draft> {
   const { agent, file, scope, globs } = rule;
   if (globs.some(({ hasMatch }) => hasMatch === undefined))
-    yield incompleteDraft(file.document, 'matching its globs takes too long');
+    yield incompleteDraft(file.document, 'a glob is too long or too slow to match');
   const unmatched = globs.filter(({ hasMatch, defect }) => hasMatch === false && (!defect || defect.isPartial));
   const [first] = unmatched;
   if (!first) return;

@@ -11,7 +11,7 @@ import { incompleteDraft } from '../scan/incomplete.js';
 import { longText } from './examples.js';
 import { agentsInUse } from './faults.js';
 
-const PATTERN_MILLISECONDS = 1000;
+const PATTERN_MILLISECONDS = 2000;
 const OVER_LIMIT = { check: 'load/team-limit', severity: 'error' } as const;
 
 /** The pattern and the names may both be a stranger's. */
