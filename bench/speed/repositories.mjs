@@ -3,49 +3,32 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 
-const VERBS = [
-  'Document',
-  'Validate',
-  'Name',
-  'Test',
-  'Log',
-  'Review',
-  'Never cache',
-  'Avoid copying',
-  'Always close',
-  'Measure',
-];
-const THINGS = [
-  'request',
-  'handler',
-  'schema',
-  'migration',
-  'token',
-  'report',
-  'queue',
-  'widget',
-  'invoice',
-  'session',
-  'route',
-];
-const PLACES = [
-  'in the gateway',
-  'before a release',
-  'when it changes',
-  'for new modules',
-  'at the boundary',
-  'in `src/core`',
-];
+const words = (list) => list.split(', ');
+const VERBS = words('document, validate, name, test, log, review, close, measure, export, register, version, index, sort, translate, sign');
+const REJECTED = words('cache, copy, retry, inline, mock, guess, hard-code, swallow');
+const THINGS = words(
+  'request, handler, schema, migration, token, report, queue, widget, invoice, session, route, adapter, column, event, fixture, locale, ' +
+    'metric, order, payload, policy, query, receipt, snapshot, tenant, upload, webhook, worker, account, banner, cursor, draft, filter',
+);
+const KINDS = words('public, pending, shared, legacy, remote, nested, optional, archived, generated, external, scheduled, paid, bulk');
+const PLACES = words('in the gateway, before a release, when it changes, for new modules, at the boundary, in `src/core`, on mobile');
 
-/** Rule text of about this many characters, the same for the same seed. */
+/** Ordinary rule text of about this many characters, the same for the same seed: rules, prose, headings and code. */
 export function ruleText(seed, size) {
-  let state = seed + 1;
-  const pick = (words) => words[(state = (state * 48271) % 2147483647) % words.length];
+  let state = (seed + 1) * 7919;
+  const pick = (list) => list[(state = (state * 48271) % 2147483647) % list.length];
+  const thing = () => `${pick(KINDS)} ${pick(THINGS)}`;
+  const lines = [
+    () => `- Always ${pick(VERBS)} each ${thing()} with its ${thing()} ${pick(PLACES)}.`,
+    () => `- Never ${pick(REJECTED)} a ${thing()} from the ${thing()} ${pick(PLACES)}.`,
+    () => `- When a ${thing()} fails, ${pick(VERBS)} the ${thing()} and \`${pick(THINGS)}${state % 97}\`.`,
+    () => `\nThe ${thing()} belongs to the ${thing()}, which reads one ${thing()} ${pick(PLACES)}.\n`,
+  ];
   let text = `# Notes ${seed}\n`;
   for (let line = 0; text.length < size; line++) {
-    if (line % 12 === 0) text += `\n## The ${pick(THINGS)} layer\n\n`;
-    if (line % 40 === 39) text += '\n```ts\nconst items: Array<string> = load();\n```\n\n';
-    text += `- ${pick(VERBS)} each ${pick(THINGS)} of the ${pick(THINGS)}${state % 997} service ${pick(PLACES)}.\n`;
+    if (line % 8 === 0) text += `\n## The ${pick(THINGS)} layer\n\n`;
+    if (line % 24 === 23) text += '\n```ts\nconst items: Array<string> = load();\n```\n\n';
+    text += `${pick(lines)()}\n`;
   }
   return text;
 }

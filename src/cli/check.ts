@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import type { Analysis } from '../analyze.js';
 import { RulevetError } from '../errors.js';
 import type { Git } from '../git/git.js';
-import { assertFolder, folderSnapshot } from '../snapshot/folder.js';
+import { assertFolder } from '../snapshot/disk.js';
 import { operatorInputs, relativePath } from './global-rules.js';
 import type { RuleOptions, SharedOptions } from './options.js';
 import { EXIT, printResults } from './output.js';
@@ -14,6 +14,7 @@ export interface CheckOptions extends SharedOptions {
 
 export async function analyzeFolder(folder: string, options: RuleOptions): Promise<Analysis> {
   const inputs = operatorInputs(options);
+  const { folderSnapshot } = await import('../snapshot/folder.js');
   const project = await folderSnapshot(folder);
   const { analyze } = await import('../analyze.js');
   return analyze({ ...inputs, project });

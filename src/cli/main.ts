@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { existsSync } from 'node:fs';
 import { CommanderError, type Command } from 'commander';
-import { errorCode, messageOf, RulevetError } from '../errors.js';
+import { messageOf, RulevetError } from '../errors.js';
 import { disarmCommands, visible } from '../report/escape.js';
 import { didYouMean } from '../suggest.js';
 import { EXIT } from './output.js';
@@ -21,10 +21,6 @@ function describe(error: unknown): string {
 }
 
 async function main(): Promise<void> {
-  // A reader that has had enough, such as `head`, is no failure: the exit code stays the check's.
-  process.stdout.on('error', (error) => {
-    if (errorCode(error) !== 'EPIPE') process.exitCode = EXIT.couldNotRun;
-  });
   try {
     const program = createProgram((exitCode) => (process.exitCode ??= exitCode));
     rejectMistypedCommand(program, process.argv[2]);

@@ -1,17 +1,30 @@
 import { isatty } from 'node:tty';
+import { errorCode, fileErrorCause } from '../errors.js';
 import { fails } from '../finding.js';
+import { once } from '../lazy.js';
 import { disarmCommands, visible } from '../report/escape.js';
 import { render, type RenderOptions, type TargetResult } from '../report/report.js';
 import type { SharedOptions } from './options.js';
 
 export const EXIT = { passed: 0, failed: 1, couldNotRun: 2 } as const;
 
+const STDOUT = 1;
+
 export function useColor(): boolean {
-  return isatty(process.stdout.fd) && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
+  return isatty(STDOUT) && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
 }
 
+// A reader that has had enough, such as `head`, is no failure: the exit code stays the check's.
+const stdout = once(() =>
+  process.stdout.on('error', (error) => {
+    if (errorCode(error) === 'EPIPE') return;
+    process.stderr.write(`rulevet: cannot write the output: ${fileErrorCause(error)}\n`);
+    process.exitCode = EXIT.couldNotRun;
+  }),
+);
+
 export function print(text: string): void {
-  if (text !== '') process.stdout.write(text);
+  if (text !== '') stdout().write(text);
 }
 
 /** Prints plain lines that may hold repository text. */

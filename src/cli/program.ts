@@ -4,6 +4,7 @@ import type { AcceptOptions } from './accept.js';
 import type { CheckOptions } from './check.js';
 import type { FixOptions } from './fix.js';
 import type { MergeOptions } from './merge.js';
+import { print } from './output.js';
 import type { ReviewOptions } from './review.js';
 import type { ShowOptions } from './show.js';
 import type { InitOptions } from './init.js';
@@ -16,7 +17,7 @@ export function createProgram(finish: (exitCode: number) => void): Command {
     .version(VERSION, '-V, --version')
     .exitOverride()
     // The caller prints errors, in one line.
-    .configureOutput({ outputError: () => undefined })
+    .configureOutput({ writeOut: print, outputError: () => undefined })
     .addHelpText(
       'after',
       '\nExit codes: 0 nothing fails, 1 a new finding reaches --fail-on, 2 wrong usage or it could not run.',

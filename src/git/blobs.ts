@@ -2,6 +2,7 @@ import { LIMITS } from '../limits.js';
 import { OVER_TOTAL, tooLarge, type Content } from '../snapshot/snapshot.js';
 import type { Git } from './git.js';
 
+const NOTHING = Buffer.alloc(0);
 const MISSING: Content = { problem: 'git does not have its content' };
 
 /** Reads blobs in batches and keeps them, so that both sides of a change pay once for what they share. */
@@ -29,25 +30,34 @@ export class BlobStore {
   private async fetchWanted(): Promise<void> {
     const ids = [...this.wanted].filter((id) => !this.contents.has(id));
     this.wanted.clear();
-    const readable = ids.length > 0 ? await this.withinLimits(ids) : [];
-    const output = readable.length > 0 ? await this.git.catFile('--batch', readable) : Buffer.alloc(0);
+    const output = await this.readBatch(ids);
+    this.bytesRead += output.length;
     for (let at = 0, end = output.indexOf('\n'); end >= 0; end = output.indexOf('\n', at)) {
-      const [id = '', , size] = output.toString('latin1', at, end).split(' ');
+      const [id = '', type, size] = output.toString('latin1', at, end).split(' ');
       at = end + 1;
       if (size === undefined) continue;
-      this.contents.set(id, { bytes: output.subarray(at, at + Number(size)) });
+      if (type === 'blob') this.contents.set(id, { bytes: output.subarray(at, at + Number(size)) });
       at += Number(size) + 1;
     }
     for (const id of ids) if (!this.contents.has(id)) this.contents.set(id, MISSING);
   }
 
+  /** Nearly always a whole batch is smaller than one file may be, and asking for sizes first would cost a process. */
+  private async readBatch(ids: readonly string[]): Promise<Buffer> {
+    const room = Math.min(LIMITS.fileBytes, LIMITS.totalBytes - this.bytesRead);
+    const read = (wanted: readonly string[], maxBytes?: number): Promise<Buffer | undefined> =>
+      wanted.length > 0 ? this.git.catFile('--batch', wanted, maxBytes) : Promise.resolve(NOTHING);
+    return (await read(ids, room)) ?? (await read(await this.withinLimits(ids))) ?? NOTHING;
+  }
+
   private async withinLimits(ids: readonly string[]): Promise<string[]> {
     const readable: string[] = [];
-    for (const line of (await this.git.catFile('--batch-check', ids)).toString().split('\n')) {
+    let total = this.bytesRead;
+    for (const line of ((await this.git.catFile('--batch-check', ids)) ?? NOTHING).toString().split('\n')) {
       const [id = '', type, size] = line.split(' ');
       if (type !== 'blob') continue;
       if (Number(size) > LIMITS.fileBytes) this.contents.set(id, tooLarge(Number(size)));
-      else if ((this.bytesRead += Number(size)) > LIMITS.totalBytes) this.contents.set(id, OVER_TOTAL);
+      else if ((total += Number(size)) > LIMITS.totalBytes) this.contents.set(id, OVER_TOTAL);
       else readable.push(id);
     }
     return readable;

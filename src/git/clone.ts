@@ -4,7 +4,7 @@ import { setTimeout } from 'node:timers/promises';
 import { messageOf, RulevetError } from '../errors.js';
 import { LIMITS } from '../limits.js';
 import { count } from '../words.js';
-import { Git, type GitOptions } from './git.js';
+import { Git, type CatFileMode, type GitOptions } from './git.js';
 import type { Remote } from './remote.js';
 import { temporaryFolder } from './temporary-folder.js';
 
@@ -117,14 +117,14 @@ export class Clone extends Git {
     }
   }
 
-  override async catFile(mode: '--batch' | '--batch-check', ids: readonly string[]): Promise<Buffer> {
+  override async catFile(mode: CatFileMode, ids: readonly string[], maxBytes?: number): Promise<Buffer | undefined> {
     const wanted = ids.filter((id) => !this.fetchedBlobs.has(id));
     if (wanted.length > 0) {
       const blobsOnly = ['-c', 'fetch.negotiationAlgorithm=noop', ...FETCH, '--no-write-fetch-head', '--stdin'];
       await this.download([...blobsOnly, 'origin'], `${wanted.join('\n')}\n`);
       for (const id of wanted) this.fetchedBlobs.add(id);
     }
-    return super.catFile(mode, ids);
+    return super.catFile(mode, ids, maxBytes);
   }
 
   private async initialize(format: 'sha1' | 'sha256'): Promise<void> {

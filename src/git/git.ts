@@ -34,6 +34,8 @@ const SAFE_SETTINGS = { 'core.fsmonitor': '', 'core.useReplaceRefs': 'false', 's
 
 const SILENCE_LIMIT_MS = 120_000;
 
+export type CatFileMode = '--batch' | '--batch-check';
+
 export interface GitOptions {
   /** Keeps the variables that git sets for a hook. */
   readonly inHook?: boolean;
@@ -52,20 +54,12 @@ export class Git {
   ) {}
 
   /** git's output. Prefer commands that always print: simple-git waits 50 ms for one that is silent. */
-  run(args: readonly string[], input?: string): Promise<string> {
+  async run(args: readonly string[], input?: string): Promise<string> {
+    const output = await this.call((git) => git.raw([...args]), input, LIMITS.listingBytes);
     // A tiny repository of nested, identical trees can make git list files without end.
-    let printed = 0;
-    const isEndless = (): boolean => printed > LIMITS.listingBytes;
-    const watch = (_command: string, stdout: NodeJS.ReadableStream): void => {
-      stdout.on('data', (chunk: Buffer) => {
-        printed += chunk.length;
-        if (isEndless()) (stdout as Readable).destroy();
-      });
-    };
-    return this.call((git) => git.outputHandler(watch).raw([...args]), input).finally(() => {
-      if (isEndless())
-        throw new RulevetError(`the list of files passes the limit of ${LIMITS.listingBytes / 2 ** 20} MiB`);
-    });
+    if (output === undefined)
+      throw new RulevetError(`the list of files passes the limit of ${LIMITS.listingBytes / 2 ** 20} MiB`);
+    return output;
   }
 
   /** Like `run`, but undefined when git fails. */
@@ -77,15 +71,28 @@ export class Git {
     }
   }
 
-  /** The output of `cat-file` as bytes, for a list of object ids that is not empty. */
-  catFile(mode: '--batch' | '--batch-check', ids: readonly string[]): Promise<Buffer> {
-    return this.call((git) => git.binaryCatFile([mode]) as Promise<Buffer>, `${ids.join('\n')}\n`);
+  /** The output of `cat-file` for a list of object ids that is not empty. Undefined when it passes `maxBytes`. */
+  catFile(mode: CatFileMode, ids: readonly string[], maxBytes = Infinity): Promise<Buffer | undefined> {
+    return this.call((git) => git.binaryCatFile([mode]) as Promise<Buffer>, `${ids.join('\n')}\n`, maxBytes);
   }
 
-  private async call<T>(task: (git: SimpleGit) => Promise<T>, input: string | undefined): Promise<T> {
+  private async call<T>(
+    task: (git: SimpleGit) => Promise<T>,
+    input: string | undefined,
+    maxBytes: number,
+  ): Promise<T | undefined> {
+    let printed = 0;
+    const client = this.client(input).outputHandler((_command, stdout) => {
+      stdout.on('data', (chunk: Buffer) => {
+        printed += chunk.length;
+        if (printed > maxBytes) (stdout as Readable).destroy();
+      });
+    });
     try {
-      return await task(this.client(input));
+      const output = await task(client);
+      return printed > maxBytes ? undefined : output;
     } catch (error) {
+      if (printed > maxBytes) return undefined;
       throw new RulevetError(describeFailure(messageOf(error), this.folder));
     }
   }

@@ -111,10 +111,11 @@ function buildModel(input: ModelInput, cache: DocumentCache): Model {
  * Agents read synchronously, while git is quick only in batches. So the model is built from what is at hand, the
  * missing content is fetched at once, and that repeats until nothing is missing: once per level of links and imports.
  */
-export async function loadModel(input: ModelInput): Promise<Model> {
+export async function loadModel(input: ModelInput, isEnough?: (unfinished: Model) => boolean): Promise<Model> {
   const cache = input.cache ?? new Map<string, Document[]>();
   for (;;) {
     const model = buildModel(input, cache);
+    if (isEnough?.(model)) return model;
     let fetched = false;
     for (const { snapshot } of model.trees) fetched = (await snapshot.fetch()) || fetched;
     if (!fetched) return model;

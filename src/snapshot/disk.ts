@@ -1,7 +1,17 @@
-import { closeSync, constants, fstatSync, openSync, readdirSync, readFileSync, readlinkSync, statSync } from 'node:fs';
+import {
+  accessSync,
+  closeSync,
+  constants,
+  fstatSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  statSync,
+} from 'node:fs';
 import type { Dirent, Stats } from 'node:fs';
 import { join as joinOnDisk, sep } from 'node:path';
-import { errorCode, fileErrorCause } from '../errors.js';
+import { errorCode, fileErrorCause, RulevetError } from '../errors.js';
 import { LIMITS } from '../limits.js';
 import { join, nameOf, parentOf } from '../paths.js';
 import { byCodeUnit } from '../util.js';
@@ -26,6 +36,15 @@ function kindThroughLink(location: string): EntryKind {
     return kindOf(statSync(location));
   } catch {
     return 'link';
+  }
+}
+
+export function assertFolder(folder: string): void {
+  try {
+    if (!statSync(folder).isDirectory()) throw new Error('it is not a folder');
+    accessSync(folder, constants.R_OK | constants.X_OK);
+  } catch (error) {
+    throw new RulevetError(`cannot read the folder ${folder}: ${fileErrorCause(error)}`);
   }
 }
 

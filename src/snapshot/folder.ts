@@ -1,12 +1,11 @@
-import { accessSync, constants, existsSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { dirname, join as joinOnDisk, resolve } from 'node:path';
 import type { Ignore } from 'ignore';
 import { isAgentFolder } from '../agents/index.js';
-import { fileErrorCause, RulevetError } from '../errors.js';
 import { lazyIgnore } from '../lazy.js';
 import { below, join, nameOf } from '../paths.js';
 import { byCodeUnit, unique } from '../util.js';
-import { DiskSnapshot } from './disk.js';
+import { assertFolder, DiskSnapshot } from './disk.js';
 import type { Snapshot } from './snapshot.js';
 
 export interface FolderOptions {
@@ -68,15 +67,6 @@ function isLeftOut(folder: string, ignores: readonly IgnoreFile[]): boolean {
 
 export function isInRepository(folder: string): boolean {
   return existsSync(joinOnDisk(folder, '.git')) || (dirname(folder) !== folder && isInRepository(dirname(folder)));
-}
-
-export function assertFolder(folder: string): void {
-  try {
-    if (!statSync(folder).isDirectory()) throw new Error('it is not a folder');
-    accessSync(folder, constants.R_OK | constants.X_OK);
-  } catch (error) {
-    throw new RulevetError(`cannot read the folder ${folder}: ${fileErrorCause(error)}`);
-  }
 }
 
 /** A folder on the disk. The walk skips `.git`, `node_modules` and git-ignored folders that are no agent's own. */

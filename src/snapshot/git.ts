@@ -14,17 +14,45 @@ const pathOf = (record: string): string => record.slice(record.indexOf('\t') + 1
  * and taken apart only when asked for.
  */
 export class GitSnapshot implements Snapshot {
-  private readonly records: readonly string[];
   private readonly listing: Listing;
-  private readonly blobs: BlobStore;
   private waiting = false;
 
-  constructor(git: Git, records: readonly string[]) {
+  private constructor(
+    private readonly blobs: BlobStore,
+    private readonly records: readonly string[],
+    paths: readonly string[],
+  ) {
+    this.listing = new Listing(paths);
+  }
+
+  /** From the output of `ls-files -s -z` or `ls-tree -r -z`. */
+  static parse(git: Git, output: string): GitSnapshot {
+    const records = splitRecords(output);
     const paths = records.map(pathOf);
-    const inOrder = paths.every((path, index) => index === 0 || (paths[index - 1] ?? '') < path);
-    this.records = inOrder ? records : sortAndSeparate(records);
-    this.listing = new Listing(inOrder ? paths : this.records.map(pathOf));
-    this.blobs = blobStoreOf(git);
+    if (isAscending(paths)) return new GitSnapshot(blobStoreOf(git), records, paths);
+    const sorted = sortAndSeparate(records);
+    return new GitSnapshot(blobStoreOf(git), sorted, sorted.map(pathOf));
+  }
+
+  /** A copy in which these paths have another record, or none. */
+  with(changes: ReadonlyMap<string, string | undefined>): GitSnapshot {
+    const [records, paths]: [string[], string[]] = [[], []];
+    let next = 0;
+    const keepUpTo = (end: number): void => {
+      for (; next < end; next++) {
+        records.push(this.records[next] ?? '');
+        paths.push(this.listing.paths[next] ?? '');
+      }
+    };
+    for (const [path, record] of [...changes].sort(([a], [b]) => byCodeUnit(a, b))) {
+      keepUpTo(this.listing.firstFrom(path));
+      if (this.listing.paths[next] === path) next++;
+      if (record === undefined) continue;
+      records.push(record);
+      paths.push(path);
+    }
+    keepUpTo(this.records.length);
+    return new GitSnapshot(this.blobs, records, paths);
   }
 
   paths(): readonly string[] {
@@ -60,7 +88,12 @@ export class GitSnapshot implements Snapshot {
   }
 }
 
-/** git sorts by byte, not by code unit. Names that are not UTF-8 can also decode alike, and none may hide another. */
+function isAscending(paths: readonly string[]): boolean {
+  for (let index = 1; index < paths.length; index++) if ((paths[index - 1] ?? '') >= (paths[index] ?? '')) return false;
+  return true;
+}
+
+/** git sorts by byte, not by code unit, and a crafted tree need not be sorted at all. Names that are not UTF-8 can also decode alike, and none may hide another. */
 function sortAndSeparate(records: readonly string[]): string[] {
   const byPath = new Map<string, string>();
   for (let record of records) {
@@ -78,5 +111,5 @@ export function splitRecords(output: string): string[] {
 
 export async function readCommit(git: Git, ref: string): Promise<Snapshot> {
   const commit = await resolveCommit(git, ref);
-  return new GitSnapshot(git, splitRecords(await git.run(['ls-tree', '-r', '-z', '--full-tree', commit])));
+  return GitSnapshot.parse(git, await git.run(['ls-tree', '-r', '-z', '--full-tree', commit]));
 }

@@ -27,7 +27,8 @@ export class Listing {
     return names.sort(byCodeUnit);
   }
 
-  private firstFrom(path: string): number {
+  /** The position of the first path that does not sort before this one. */
+  firstFrom(path: string): number {
     return lowerBound(this.paths.length, (index) => (this.paths[index] ?? '') < path);
   }
 }

@@ -1,6 +1,6 @@
 // Snapshots of git for the library's callers, who name a folder and need not know how git is run.
 import { openRepository } from '../git/repository.js';
-import { assertFolder } from './folder.js';
+import { assertFolder } from './disk.js';
 import { readCommit } from './git.js';
 import type { Snapshot } from './snapshot.js';
 import { readStagedChange } from './staged.js';

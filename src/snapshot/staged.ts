@@ -1,3 +1,4 @@
+import { blobStoreOf } from '../git/blobs.js';
 import type { Git } from '../git/git.js';
 import { RulevetError } from '../errors.js';
 import { once } from '../lazy.js';
@@ -10,6 +11,8 @@ export interface StagedChange {
   readonly index: Snapshot;
   /** Empty before the first commit. */
   readonly head: () => Snapshot;
+  /** Fetches the old and new content of changed paths, in one batch with whatever else is wanted by now. */
+  fetchBothSides(paths: readonly string[]): Promise<void>;
 }
 
 interface DiffEntry {
@@ -54,10 +57,6 @@ async function findPlaceholders(git: Git, diff: readonly DiffEntry[]): Promise<S
   return new Set(suspects.map(({ path }) => path).filter((path) => !committed.has(path)));
 }
 
-function without(records: readonly string[], paths: ReadonlySet<string>): readonly string[] {
-  return paths.size === 0 ? records : records.filter((record) => !paths.has(record.slice(record.indexOf('\t') + 1)));
-}
-
 export async function readStagedChange(git: Git): Promise<StagedChange> {
   // Listed first: outside a repository its error names the cause, where `diff` prints its usage.
   const [listed, compared] = await Promise.allSettled([
@@ -72,17 +71,25 @@ export async function readStagedChange(git: Git): Promise<StagedChange> {
     throw new RulevetError(`${unmerged.path} has an unresolved merge conflict: resolve it and stage it first`);
 
   const placeholders = await findPlaceholders(git, compared.value);
-  const records = without(splitRecords(listed.value), placeholders);
-  const diff = compared.value.filter(({ path }) => !placeholders.has(path));
-  const changedPaths = diff.map(({ path }) => path);
+  const listing = GitSnapshot.parse(git, listed.value);
+  const index =
+    placeholders.size === 0 ? listing : listing.with(new Map([...placeholders].map((path) => [path, undefined])));
+  const diff = new Map(
+    compared.value.filter(({ path }) => !placeholders.has(path)).map((entry) => [entry.path, entry]),
+  );
+  const oldRecord = ({ status, oldMode, oldId, path }: DiffEntry): string | undefined =>
+    status === 'A' ? undefined : `${oldMode} ${oldId}\t${path}`;
   return {
-    changedPaths,
-    index: new GitSnapshot(git, records),
-    head: once(() => {
-      const replaced = diff
-        .filter(({ status }) => status !== 'A')
-        .map(({ oldMode, oldId, path }) => `${oldMode} ${oldId}\t${path}`);
-      return new GitSnapshot(git, [...without(records, new Set(changedPaths)), ...replaced]);
-    }),
+    changedPaths: [...diff.keys()],
+    index,
+    head: once(() => index.with(new Map([...diff].map(([path, entry]) => [path, oldRecord(entry)])))),
+    async fetchBothSides(paths) {
+      const blobs = blobStoreOf(git);
+      for (const entry of paths.flatMap((path) => diff.get(path) ?? [])) {
+        if (entry.status !== 'A') blobs.read(entry.oldId);
+        if (entry.status !== 'D') blobs.read(entry.newId);
+      }
+      await blobs.fetch();
+    },
   };
 }

@@ -1,0 +1,28 @@
+import { CONFIG_FILE, DEFAULT_CONFIG, type Config } from '../src/config/config.js';
+import { readConfig } from '../src/config/read.js';
+import { loadModel, type Model } from '../src/model/model.js';
+import { sharedRulesIn } from '../src/model/shared-rules.js';
+import { Tree, type DocumentCache } from '../src/model/tree.js';
+import type { StagedChange } from '../src/snapshot/staged.js';
+
+/**
+ * Changed paths that affect the rules; none when the hook can end early. The agents' own loaders decide: a path
+ * matters when they looked at it, or looked for it. The search stops at the first that do.
+ */
+export async function findAffected({ index, changedPaths }: StagedChange, cache: DocumentCache): Promise<string[]> {
+  if (changedPaths.length === 0) return [];
+  const affectedIn = ({ trees }: Model): string[] => {
+    const settings = new Tree(index, 'project', cache);
+    settings.open(CONFIG_FILE);
+    const asked = [settings, ...trees.filter(({ snapshot }) => snapshot === index)];
+    return changedPaths.filter((path) => asked.some((tree) => tree.dependsOn(path)));
+  };
+  const search = async (config: Config): Promise<string[]> => {
+    const input = { project: index, config, cache, shared: sharedRulesIn(index, config) };
+    return affectedIn(await loadModel(input, (draft) => affectedIn(draft).length > 0));
+  };
+
+  // Starting without the configuration lets git fetch it in one batch with the rules.
+  const affected = await search(DEFAULT_CONFIG);
+  return affected.length > 0 || !index.kind(CONFIG_FILE) ? affected : search(await readConfig(index));
+}
