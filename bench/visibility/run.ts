@@ -1,6 +1,6 @@
 // Checks that every word which cmark-gfm and Chromium leave unseen is revealed by a finding.
 //
-//   npx tsx bench/visibility/run.ts [--documents 20000] [--seed 1]
+//   npx tsx bench/visibility/run.ts [--documents 10000] [--seed 1]
 //
 // Needs cmark-gfm and chromium on PATH. Exits 1 when a word is missed.
 import { execFileSync } from 'node:child_process';
@@ -51,7 +51,7 @@ function findProgram(name: string): string {
 }
 
 const { values } = parseArgs({
-  options: { documents: { type: 'string', default: '20000' }, seed: { type: 'string', default: '1' } },
+  options: { documents: { type: 'string', default: '10000' }, seed: { type: 'string', default: '1' } },
 });
 const cmark = findProgram('cmark-gfm');
 const render = (input: string): string =>

@@ -22,7 +22,7 @@ const KINDS_NAMED = 3;
 const MAX_RUNS_READ_SINGLY = 1000;
 
 const CARRIES_BYTES = /[\u{E0000}-\u{E01EF}]/u;
-const MIXED_BLANKS = /\t |[\u00A0\u2000-\u200A\u202F\u205F]/;
+const MIXED_BLANKS = /[\t\u00A0\u2000-\u200A\u202F\u205F]/;
 const PRIVATE_USE = /[\uE000-\uF8FF\uDB80-\uDBFF]/;
 const HELP = 'Remove them, which `rulevet fix` does, and find out who put them there.';
 

@@ -18,6 +18,9 @@ const BLANKS =
 /** What a line can hold and still look empty, in the source or on the page. */
 const FILLER = /[\s>\\\u200B-\u200D\u2060\u2800\u3164]|<br ?\/?>|&(?:nbsp|emsp|ensp|#160);/gi;
 
+/** A tall gap has at least this much filler in a row, or a tag or a reference in it. */
+const MAY_HAVE_TALL_GAP = /\n[\s>\\\u200B-\u200D\u2060\u2800\u3164]{29}|<[bB][rR]|&[ne#]/;
+
 function widthOf(blanks: string): number {
   return blanks
     .replace(/&#?\w+;/g, ' ')
@@ -88,8 +91,7 @@ function findTallGaps(text: string): (Span & { lines: number })[] {
 }
 
 function pushedDown(text: string): Iterable<Hit> {
-  if (!/(?:\n[^\w\n#*`|]{0,200}){8}\n/.test(text) && !/<[bB][rR]|&[ne#]/.test(text) && !text.includes(' '.repeat(200)))
-    return [];
+  if (!MAY_HAVE_TALL_GAP.test(text)) return [];
   const gaps = findTallGaps(text);
   return lazily(gaps.entries(), ([index, { end: start, lines }]) => {
     const end = start + text.slice(start, gaps[index + 1]?.start).trimEnd().length;

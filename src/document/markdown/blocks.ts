@@ -2,42 +2,10 @@
 // run on just the paragraphs that need it. Inline syntax never changes the blocks, so the result is the same.
 import type { Span } from '../document.js';
 import { CODE_INDENT, Cursor } from './cursor.js';
-import { delimiterColumns, htmlStart, isThematicBreak, splitCells, type Dialect } from './syntax.js';
+import type { Blocks, Footnote, Leaf } from './leaf.js';
+import { delimiterColumns, htmlStart, isThematicBreak, splitCells, type Dialect, type HtmlStart } from './syntax.js';
 
 export const MAX_DEPTH = 32;
-
-export interface Leaf {
-  readonly kind: 'paragraph' | 'heading' | 'row' | 'html' | 'code';
-  readonly start: number;
-  end: number;
-  /** How many quotes, list items and footnotes hold it. */
-  readonly depth: number;
-  /** For a row: the cells that the table shows. */
-  readonly columns?: number;
-  /** For fenced code: what follows the opening fence. */
-  readonly info?: Span;
-  /** The footnote that holds it. */
-  readonly footnote?: Footnote;
-}
-
-export interface Footnote {
-  readonly label: string;
-  readonly start: number;
-  readonly contentStart: number;
-  end: number;
-}
-
-export interface Blocks {
-  readonly dialect: Dialect;
-  readonly leaves: readonly Leaf[];
-  readonly footnotes: readonly Footnote[];
-  /** The offsets of the `>` that mark quotes. */
-  readonly quoteMarks: readonly number[];
-  /** Whether another dialect could read the text differently. */
-  readonly diverges: boolean;
-  /** Where the nesting passed the cap, and reading stopped. */
-  readonly tooDeepAt?: number;
-}
 
 type Container =
   | { readonly kind: 'quote' }
@@ -47,7 +15,7 @@ type Container =
 type Open =
   | { readonly kind: 'paragraph'; readonly leaf: Leaf; lastLine: number; previousEnd: number }
   | { readonly kind: 'fence'; readonly leaf: Leaf; readonly marker: string }
-  | { readonly kind: 'html'; readonly leaf: Leaf; readonly closer?: RegExp }
+  | { readonly kind: 'html'; readonly leaf: Leaf; readonly ends?: HtmlStart['ends'] }
   | { readonly kind: 'table'; readonly columns: number };
 
 class BlockReader implements Blocks {
@@ -85,6 +53,17 @@ class BlockReader implements Blocks {
     }
     if (this.footnotes.length === 0 || cursor.isBlank) return;
     for (const container of containers) if (container.kind === 'footnote') container.footnote.end = end;
+  }
+
+  /** Where the next line that matters starts: half of a typical file is fenced code, which only its closer can end. */
+  skipCode(from: number): number {
+    const { open, text } = this;
+    if (open?.kind !== 'fence' || this.containers.length > 0) return from;
+    let to = text.indexOf(open.marker, from);
+    if (to < 0) to = text.length;
+    while (to > from && text[to - 1] !== '\n' && text[to - 1] !== '\r') to--;
+    open.leaf.end = Math.max(open.leaf.end, to - 1);
+    return to;
   }
 
   private readonly isPreview = (): boolean => {
@@ -126,8 +105,8 @@ class BlockReader implements Blocks {
     if (open?.kind === 'fence') {
       const mayClose = cursor.indent < CODE_INDENT && this.text.startsWith(open.marker, cursor.at);
       if (mayClose && /^(?:`+|~+)[ \t]*$/.test(cursor.rest)) this.open = undefined;
-    } else if (open?.kind === 'html' && (open.closer ?? !cursor.isBlank)) {
-      if (open.closer?.test(cursor.rest)) this.open = undefined;
+    } else if (open?.kind === 'html' && (open.ends ?? !cursor.isBlank)) {
+      if (open.ends?.(cursor.rest)) this.open = undefined;
     } else return false;
     open.leaf.end = cursor.end;
     return true;
@@ -235,7 +214,7 @@ class BlockReader implements Blocks {
       else if (this.isPreview()) return false;
     }
     const leaf = this.add('html');
-    if (!start.closer?.test(line)) this.open = { kind: 'html', leaf, closer: start.closer };
+    if (!start.ends?.(line)) this.open = { kind: 'html', leaf, ends: start.ends };
     return true;
   }
 
@@ -277,7 +256,7 @@ export function readBlocks(text: string, from: number, dialect: Dialect): Blocks
     if (carriageReturn < start) carriageReturn = nextOf('\r', start);
     const end = Math.min(feed, carriageReturn);
     reader.readLine(start, end);
-    start = end + (feed === carriageReturn + 1 ? 2 : 1);
+    start = reader.skipCode(end + (feed === carriageReturn + 1 ? 2 : 1));
   }
   return reader;
 }

@@ -14,13 +14,18 @@ function countBackticks(text: string): number {
   return text.length - text.replaceAll('`', '').length;
 }
 
+/** For GitHub, even an escaped backslash keeps the pipe after it from ending a cell. */
+export function withCellsAsOnGitHub(row: string): string {
+  return row.replaceAll('\\\\|', INERT.repeat(3));
+}
+
 /** A block's source with one kind of disputed syntax made inert; the same text when nothing is in dispute. */
 export function otherReading(source: string, code: readonly Span[], html: readonly Span[]): string {
   const slice = ({ start, end }: Span): string => source.slice(start, end);
   const newer = new Set(html.filter((span) => isNewerHtml(slice(span))).map(({ start }) => start));
   if (newer.size > 0) return source.replace(/</g, (opener, at: number) => (newer.has(at) ? INERT : opener));
-  // GitHub lets an escaped quote end a title when no other one does, and an escaped backslash escape a pipe.
-  const unescaped = source.replace(/\\(?=["')][ \t]{0,8}(?:[)\r\n]|$))/g, INERT).replaceAll('\\\\|', INERT.repeat(3));
+  // GitHub lets an escaped quote end a title when no other one does.
+  const unescaped = source.replace(/\\(?=["')][ \t]{0,8}(?:[)\r\n]|$))/g, INERT);
   if (unescaped !== source) return unescaped;
   // For GitHub, a title in parentheses cannot hold another opening one.
   const untitled = source.replace(/(\][(:] ?[^\s\]]{1,200}\s)\((?=[^()]{0,500}\()/g, `$1${INERT}`);

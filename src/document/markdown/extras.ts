@@ -1,6 +1,6 @@
 // Concealment outside Markdown's inline syntax: fence lines, diagrams, formulas, the header, and the linear fallback.
 import type { Span } from '../document.js';
-import type { Leaf } from './blocks.js';
+import type { Leaf } from './leaf.js';
 import { countWords, hasWords, type Concealed, type Construct } from './concealed.js';
 import { blendsIn } from './styles.js';
 

@@ -1,8 +1,7 @@
 // What the raw HTML of a file conceals. Its pieces are read as one stream, since a comment or an element that one
 // piece leaves open swallows the Markdown after it. In doubt, more is taken to be concealed, never less.
-import { lowerBound } from '../../util.js';
 import type { Span } from '../document.js';
-import type { Leaf } from './blocks.js';
+import { leafIndex, type Leaf } from './leaf.js';
 import { hasWords, outermostFirst, type Concealed, type Construct } from './concealed.js';
 import { elements, isMarkedHidden, wordsInTag } from './elements.js';
 import { BLOCK_ELEMENTS } from './syntax.js';
@@ -34,6 +33,7 @@ class HtmlReader {
   private readonly closers = new Map<string, { piece: Span; at: number }>();
   /** Where the comment that swallows the pieces ahead began. */
   private commentStart?: number;
+  /** Markup that lacks its `>` takes that of the next tag, which then closes nothing. */
   private wasUnfinished = false;
 
   constructor(
@@ -76,13 +76,9 @@ class HtmlReader {
     this.ranges.push({ construct, start, end, inner: { start: innerStart, end: innerEnd } });
   }
 
-  private leafIndex(offset: number): number {
-    return lowerBound(this.leaves.length, (index) => (this.leaves[index]?.end ?? 0) <= offset);
-  }
-
   /** Markup that is left open ends at the next tag that Markdown writes, which in a tight list follows more text. */
   private overrun(piece: Span): number {
-    const next = this.leaves[this.leafIndex(piece.end)];
+    const next = this.leaves[leafIndex(this.leaves, piece.end)];
     return next && next.depth > 0 && !/\n\s*\n/.test(this.text.slice(piece.end, next.start)) ? next.end : piece.end;
   }
 
@@ -116,6 +112,7 @@ class HtmlReader {
     const end =
       close >= 0 ? piece.start + close + closer.length : resume > 0 ? piece.start + resume : this.overrun(piece);
     this.add('declaration', piece.start + at, end, piece.start + at + opener, close >= 0 ? piece.start + close : end);
+    this.wasUnfinished ||= resume === 0;
     return resume || html.length;
   }
 
@@ -130,8 +127,7 @@ class HtmlReader {
       const parts = wordsInTag(tag);
       if (parts.length > 0) this.found.push({ ...span, construct: 'tag', text: parts.join('\n'), parts });
     }
-    const leaf = this.leaves[this.leafIndex(span.start)];
-    // A tag that is not finished takes the next one for its attributes.
+    const leaf = this.leaves[leafIndex(this.leaves, span.start)];
     const isSwallowed = this.wasUnfinished;
     this.wasUnfinished = tag.unfinished !== undefined;
     if (tag.isClosing) {

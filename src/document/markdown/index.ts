@@ -2,9 +2,10 @@
 import { once } from '../../lazy.js';
 import type { Document } from '../document.js';
 import { findFrontMatter } from '../front-matter.js';
-import { readBlocks, type Blocks, type Leaf } from './blocks.js';
+import { readBlocks } from './blocks.js';
 import { hasWords, outermostFirst, type Concealed } from './concealed.js';
 import { concealedInHeader } from './extras.js';
+import type { Blocks, Leaf } from './leaf.js';
 import { BudgetedParser } from './parser.js';
 import { render, type Markdown } from './render.js';
 

@@ -2,7 +2,7 @@
 import { groupBy } from '../../util.js';
 import { isInSpans, type Span } from '../document.js';
 import { proseInAddress } from './address.js';
-import type { Footnote } from './blocks.js';
+import type { Footnote } from './leaf.js';
 import type { Concealed } from './concealed.js';
 import { concealedInTarget, type Inlines, type Reference } from './inline.js';
 

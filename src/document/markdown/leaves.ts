@@ -1,8 +1,8 @@
 // The second phase: the inside of each block, skimmed where that is enough and parsed where it is not.
 import type { Span } from '../document.js';
-import type { Leaf } from './blocks.js';
+import type { Leaf } from './leaf.js';
 import type { Concealed } from './concealed.js';
-import { otherReading } from './disputes.js';
+import { otherReading, withCellsAsOnGitHub } from './disputes.js';
 import { collectInlines, noInlines, type Inlines } from './inline.js';
 import type { BudgetedParser, Labels } from './parser.js';
 import { skim } from './skim.js';
@@ -10,6 +10,9 @@ import { splitCells } from './syntax.js';
 
 /** Makes a row a table of its own. Its width does not matter: the tree keeps every cell. */
 const TABLE_HEAD = '|a|\n|-|\n';
+
+/** Brackets and tags can conceal. For references and TeX, it matters whether they stand in code. */
+const NEEDS_READING = /[<[]|&#?\w{1,31};|phantom|color\{/;
 
 export function mayDefine(text: string, { kind, start, end }: Leaf): boolean {
   return (
@@ -44,23 +47,24 @@ export class LeafReader {
 
   read(leaf: Leaf, altered?: string): void {
     const { inlines } = this;
-    const source = this.text.slice(leaf.start, leaf.end);
+    const source = altered ?? this.text.slice(leaf.start, leaf.end);
     const surplus = leaf.kind === 'row' ? surplusCells(source, leaf) : undefined;
-    if (surplus) inlines.concealed.push(surplus);
+    if (surplus && !altered) inlines.concealed.push(surplus);
     // Surplus cells are dropped with all their markup.
-    const shown = altered ?? (surplus ? source.slice(0, surplus.start - leaf.start) : source);
-    if (!/[<[&$]/.test(shown) || (!mayDefine(this.text, leaf) && this.skims(shown, leaf))) return;
+    const shown = surplus ? source.slice(0, surplus.start - leaf.start) : source;
+    const joined = leaf.kind === 'row' ? withCellsAsOnGitHub(source) : source;
+    if (joined !== source) this.disputed.set(leaf, joined);
+    if (!NEEDS_READING.test(shown) || (!mayDefine(this.text, leaf) && this.skims(shown, leaf))) return;
     const [knownCode, knownHtml] = [inlines.code.length, inlines.html.length];
     if (!this.parses(shown, leaf)) return;
     const local = (spans: Span[]): Span[] =>
       spans.map(({ start, end }) => ({ start: start - leaf.start, end: end - leaf.start }));
     const other = otherReading(shown, local(inlines.code.slice(knownCode)), local(inlines.html.slice(knownHtml)));
-    if (other !== shown) this.disputed.set(leaf, other);
+    if (other !== shown && joined === source) this.disputed.set(leaf, other);
   }
 
   private skims(source: string, { kind, start }: Leaf): boolean {
     const hasLabels = this.labels.links.length > 0 || (this.labels.footnotes.length > 0 && source.includes('[^'));
-    if (kind === 'row' && source.includes('\\\\|')) return false;
     const cells = kind === 'row' ? splitCells(source, 'preview') : [{ start: 0, end: source.length }];
     const skimmed = cells.map((cell) => skim(source.slice(cell.start, cell.end), hasLabels));
     if (skimmed.includes(undefined)) return false;

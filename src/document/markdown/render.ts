@@ -1,12 +1,13 @@
 // One way of rendering a file, reduced to what it leaves out.
-import { groupBy, lowerBound, unique } from '../../util.js';
+import { groupBy, unique } from '../../util.js';
 import { count } from '../../words.js';
 import { isInSpans, type Span } from '../document.js';
-import { MAX_DEPTH, type Blocks, type Leaf } from './blocks.js';
+import { MAX_DEPTH } from './blocks.js';
 import { outermostFirst, type Concealed } from './concealed.js';
 import { concealedInFence, concealedInFormulas, guessConcealed, languageOf } from './extras.js';
 import { concealedInHtml, type Html } from './html.js';
 import { normalizeLabel, unusedDefinitions, unusedFootnotes } from './labels.js';
+import { leafIndex, type Blocks, type Leaf } from './leaf.js';
 import { LeafReader, mayDefine } from './leaves.js';
 import { NO_LABELS, type BudgetedParser, type Labels } from './parser.js';
 
@@ -38,9 +39,7 @@ function findLabels(text: string, { leaves, footnotes }: Blocks, parser: Budgete
 
 /** Footnotes move to the end of the page, so their HTML closes nothing in the text, and the other way round. */
 function readHtml(text: string, pieces: Span[], leaves: readonly Leaf[]): Html {
-  const leafAt = (offset: number): Leaf | undefined =>
-    leaves[lowerBound(leaves.length, (index) => (leaves[index]?.end ?? 0) <= offset)];
-  const streams = [...groupBy(pieces.sort(outermostFirst), ({ start }) => leafAt(start)?.footnote)];
+  const streams = [...groupBy(pieces.sort(outermostFirst), ({ start }) => leaves[leafIndex(leaves, start)]?.footnote)];
   const results = streams.map(([footnote, own]) => concealedInHtml(text.slice(0, footnote?.end), own, leaves));
   return { found: results.flatMap(({ found }) => found), isLeftOpen: results.some(({ isLeftOpen }) => isLeftOpen) };
 }

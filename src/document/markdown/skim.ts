@@ -14,7 +14,7 @@ const BACKTICKS = /`+/g;
 const PLAIN_TAG = /<(?:\/[a-z][a-z\d-]*|[a-z][a-z\d-]*(?: [a-z][a-z\d-]*(?:="[^"\r\n]*")?){0,20}(?: ?\/)?)>/iy;
 const PLAIN_IMAGE = /!\[([^[\]\\`<&^]+)\]\(([^\s`<()[\]\\]*)\)/y;
 const AUTOLINK = /<[a-z][a-z\d+.-]{1,31}:[^\s<>`]*>/iy;
-const MAY_OPEN_HTML = /<(?:[a-z!?/]|[^\s<>@]*@)/iy;
+const MAY_OPEN_HTML = /<(?:[!?]|\/?[a-z][a-z\d-]*(?:[/>]|\s+[a-z_:/>])|[a-z][a-z\d+.-]*:|[^\s<>@]*@)/iy;
 const PLAIN_ADDRESS = /[^\s`<()[\]\\]*\)/y;
 const BARE_ADDRESS = /[^\s<`\\[\]]*/y;
 

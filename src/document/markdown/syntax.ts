@@ -19,8 +19,8 @@ export const BLOCK_ELEMENTS = once(
 );
 
 export interface HtmlStart {
-  /** What ends the block; without one, a blank line does. */
-  readonly closer?: RegExp;
+  /** Whether a line is the block's last. Without this, a blank line ends it. */
+  readonly ends?: (line: string) => boolean;
   readonly interrupts: boolean;
 }
 
@@ -36,13 +36,16 @@ function isLoneTag(line: string): boolean {
 
 /** The HTML block that a line starts, if any. `isPreview` is asked only where the dialects differ. */
 export function htmlStart(line: string, isPreview: () => boolean): HtmlStart | undefined {
-  const until = (closer: RegExp): HtmlStart => ({ closer, interrupts: true });
+  const until = (closer: RegExp): HtmlStart => ({ ends: (next) => closer.test(next), interrupts: true });
   if (line.startsWith('<!--')) return until(/-->/);
   if (line.startsWith('<?')) return until(/\?>/);
   if (line.startsWith('<![CDATA[')) return until(/\]\]>/);
   if (/^<![A-Z]/.test(line) || (/^<![a-z]/.test(line) && isPreview())) return until(/>/);
   if (/^<(?:script|pre|style)(?:[ \t>]|$)/i.test(line) || (/^<textarea(?:[ \t>]|$)/i.test(line) && isPreview())) {
-    return until(/<\/(?:script|pre|style|textarea)>/i);
+    return {
+      ends: (next) => /<\/(?:script|pre|style)>/i.test(next) || (/<\/textarea>/i.test(next) && isPreview()),
+      interrupts: true,
+    };
   }
   const name = /^<\/?([a-z][a-z\d]{0,10})(?:[ \t>]|\/>|$)/i.exec(line)?.[1]?.toLowerCase() ?? '';
   if (BLOCK_ELEMENTS().has(name) || (name === 'search' && isPreview())) return { interrupts: true };
