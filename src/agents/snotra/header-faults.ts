@@ -84,7 +84,7 @@ export function* descriptionFaults(document: Document, field: Field | undefined,
     yield {
       ...base,
       severity: isLost ? 'warning' : 'notice',
-      message: `${isLost ? 'Snotra reads this description as a list' : 'The rule has no description'}, so the model has only "${clip(used, 60)}" to decide when to fetch it.`,
+      message: `${isLost ? 'Snotra reads this description as a list' : 'The rule has no description'}, so all that tells the model when it applies is "${clip(used, 60)}".`,
       help: isLost
         ? 'Start the text on the line of `description:`, without brackets.'
         : 'Add a header whose `description` says when the rule applies.',

@@ -57,8 +57,6 @@ export function readSnotraRule(document: Document): Treatment {
   const wantsAlways = meansTrue(entryOf(document.derive(findHeader), 'always'));
   const effect = `it sends the header as text${wantsAlways ? ', and only when the model asks for the rule' : ' and makes up a description'}`;
   const unseen = unseenHeader(document, 'Snotra', FORGIVES, effect, wantsAlways ? 'error' : 'warning');
-  // The model needs no description for a rule that it always has.
-  const needsDescription = unseen.length === 0 && !(isAlways && !field);
   return withCuts(document, header, {
     mode: isAlways ? 'always' : 'on-demand',
     text,
@@ -68,7 +66,7 @@ export function readSnotraRule(document: Document): Treatment {
       ...unseen,
       ...cutOffFaults(document, 'Snotra', accepted?.inner),
       ...(header ? keyFaults(header, fields, isAlways) : []),
-      ...(needsDescription ? descriptionFaults(document, field, description) : []),
+      ...(unseen.length === 0 ? descriptionFaults(document, field, description) : []),
     ],
   });
 }
