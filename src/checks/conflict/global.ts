@@ -43,6 +43,8 @@ export const globalConflict: Check = {
     };
   },
   run({ model }) {
+    const hasHome = model.agents.some(({ files }) => files.some(({ document }) => document.scope === 'home'));
+    if (!hasHome && model.shared.length === 0) return [];
     const sources = sourcesOf(model);
     const of = (scope: string): Source[] => sources.filter(({ file }) => file.document.scope === scope);
     // Apart, so that nothing in the home folder can change a finding that may be posted.

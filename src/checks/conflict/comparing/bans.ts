@@ -39,6 +39,7 @@ const UNWANTING = new Set([
   'treat',
   'mark',
   'accept',
+  'mock',
   'load',
 ]);
 

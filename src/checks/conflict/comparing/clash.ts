@@ -38,24 +38,38 @@ function picks(left: Pick, right: Pick, a: Entry, b: Entry): Clash {
 /** Whether two names are offered for one job. */
 function haveSameJob(left: Name, right: Name, a: Entry, b: Entry): boolean {
   if (left.act !== undefined && right.act !== undefined && left.act !== right.act) return false;
-  if (a.keys.length === 0 || !a.keys.every((key) => right.keys.includes(key) || subjectOf(b).includes(key))) return false;
+  if (a.keys.length === 0 || !a.keys.every((key) => right.keys.includes(key) || subjectOf(b).includes(key)))
+    return false;
   const extra = b.keys.filter((key) => !mentions(a, key));
   // A heading alone is too little to go by, except for a prefix.
-  if (left.keys.length === 0 || right.keys.length === 0) return extra.length === 0 && [left, right].every(({ side }) => /^\w+\/$/.test(side));
+  if (left.keys.length === 0 || right.keys.length === 0)
+    return extra.length === 0 && [left, right].every(({ side }) => /^\w+\/$/.test(side));
   // Long documents describe many things in the same words, each with a piece of code of its own.
-  const isCode = [...left.point, ...right.point].some(({ isInCommand, id }) => isInCommand || /[/.]/.test(id)) || left.point.length + right.point.length > 3;
+  const isCode =
+    [...left.point, ...right.point].some(({ isInCommand, id }) => isInCommand || /[/.]/.test(id)) ||
+    left.point.length + right.point.length > 3;
   if (isCode) return right.keys.every((key) => left.keys.includes(key)) && (left.isOrder || right.isOrder);
   const room = left.isProper && right.isProper && a.keys.length > 1 ? 1 : 0;
   return extra.filter((key) => !traitsOf(key).isVerb).length <= room;
 }
 
 function names(left: Name, right: Name, a: Entry, b: Entry): Clash {
-  const isNamedBy = ({ side }: Name, other: Entry): boolean => side.split(' ').every((term) => mentions(other, term));
-  if (isNamedBy(left, b) || isNamedBy(right, a) || !haveSameJob(left, right, a, b)) return undefined;
+  if (!haveSameJob(left, right, a, b)) return undefined;
+  const isNamedBy = ({ point }: Name, other: Entry): boolean =>
+    point.some(({ id, traits, isInCommand }) => !traits.isWeak && !isInCommand && other.statement.terms.includes(id)) ||
+    point.every(({ id }) => mentions(other, id));
+  const isListed = ({ point }: Name): boolean => point.some(({ traits }) => traits.options);
+  // Where the vocabulary knows both, it decides.
+  if (isNamedBy(left, b) || isNamedBy(right, a) || (isListed(left) && isListed(right))) return undefined;
   // A path and a product are different kinds of thing, and two paths to one file name are rather a move than a dispute.
-  if (left.side.includes('/') !== right.side.includes('/') || (nameOf(left.side) || left.side) === nameOf(right.side)) return undefined;
+  if (left.side.includes('/') !== right.side.includes('/') || (nameOf(left.side) || left.side) === nameOf(right.side))
+    return undefined;
   const isExclusive = left.isOnly || right.isOnly || (left.isPlace && right.isPlace);
-  return (left.isProper && right.isProper) || isExclusive ? 'close' : left.isProper || right.isProper ? 'loose' : undefined;
+  return (left.isProper && right.isProper) || isExclusive
+    ? 'close'
+    : left.isProper || right.isProper
+      ? 'loose'
+      : undefined;
 }
 
 function consents(left: Consent, right: Consent, a: Entry, b: Entry): Clash {

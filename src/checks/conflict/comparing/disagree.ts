@@ -44,6 +44,7 @@ export function disagree(a: Entry, b: Entry): Verdict {
   const clash = clashOf(a, b);
   if (!clash || a.statement.yields || b.statement.yields) return undefined;
   if (areApart(facetsOfEntry(a), facetsOfEntry(b)) || isCopy(a, b)) return undefined;
+  if (a.source === b.source && !isOutright(a, b)) return undefined;
   const exceptions = [excepts(a, b), excepts(b, a)];
   if (exceptions.includes('sure')) return undefined;
   const isFar = isFarFetched(a, b, clash === 'loose');
@@ -51,7 +52,7 @@ export function disagree(a: Entry, b: Entry): Verdict {
     clash === 'doubtful',
     exceptions.includes('doubtful'),
     mayBeApart(a, b),
-    a.source === b.source && !isOutright(a, b),
+
     a.source.isOccasional || b.source.isOccasional,
   ].filter(Boolean).length;
   // A notice has one doubt. With more, it would be noise.

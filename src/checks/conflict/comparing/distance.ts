@@ -45,6 +45,20 @@ export function isFarFetched(a: Entry, b: Entry, isLoose: boolean): boolean {
   return distance(a, b) + distance(b, a) > (isLoose ? LOOSE_TOLERANCE : toleranceOf(a.claim));
 }
 
+function countBits(bits: number): number {
+  let count = 0;
+  for (let rest = bits; rest !== 0; rest &= rest - 1) count++;
+  return count;
+}
+
+/** A glance that rules out most pairs: a key is missing, or they differ in too much even for a notice. */
+export function isOutOfReach(a: Entry, b: Entry): boolean {
+  if ((a.needed & ~b.mentioned) !== 0) return true;
+  const { kind } = a.claim;
+  if (kind === 'name' && countBits(b.needed & ~a.mentioned) > 2) return true;
+  return countBits(a.said & ~b.mentioned) + countBits(b.said & ~a.mentioned) > (kind === 'pick' ? 13 : 9);
+}
+
 const isLanguage = (term: string): boolean => traitsOf(term).facets?.[0]?.[0] === 0;
 
 /** The terms that narrow one rule and that the other does not speak of. Facets see to programming languages. */

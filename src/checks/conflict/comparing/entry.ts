@@ -5,20 +5,37 @@ import type { Statement } from '../reading/statements.js';
 import { statementsOf, type Source } from './sources.js';
 
 /** A claim with where it comes from. */
-export interface Entry<C extends Claim = Claim> {
-  readonly claim: C;
+export interface Entry {
+  readonly claim: Claim;
   readonly statement: Statement;
   readonly source: Source;
   /** The claim's keys; when it names no subject, that of its heading or its file. */
   readonly keys: readonly string[];
+  /** Both rise along a list of entries: by source, and by run of statements under one heading. */
+  readonly file: number;
+  readonly section: number;
+  /** A bit for each term of the statement, and for each term that it or its surroundings mention. */
+  readonly said: number;
+  readonly mentioned: number;
+  readonly needed: number;
+}
+
+/** Terms folded into 32 bits. A bit that is missing proves that its term is. */
+function bitsOf(terms: readonly string[]): number {
+  let bits = 0;
+  for (const term of terms)
+    bits |=
+      1 <<
+      (term.charCodeAt(0) * 7 +
+        term.charCodeAt(term.length >> 1) * 3 +
+        term.charCodeAt(term.length - 1) +
+        term.length * 5);
+  return bits;
 }
 
 export function subjectOf({ statement, source }: Pick<Entry, 'statement' | 'source'>): readonly string[] {
   return statement.frame.subject.length > 0 ? statement.frame.subject : source.frame().subject;
 }
-
-const isNear = (entry: Entry, term: string): boolean =>
-  entry.statement.terms.includes(term) || subjectOf(entry).includes(term);
 
 function keysOf(claim: Claim, statement: Statement, source: Source): readonly string[] {
   const needsSubject =
@@ -29,22 +46,39 @@ function keysOf(claim: Claim, statement: Statement, source: Source): readonly st
   return needsSubject && claim.keys.length === 0 ? subjectOf({ statement, source }) : claim.keys;
 }
 
+/** An everyday word is an option only beside its topic. A bare "use tabs" can mean nothing else. */
+function isCued(claim: Claim, statement: Statement, source: Source): boolean {
+  if (claim.kind !== 'pick' || !claim.cues) return true;
+  const { terms } = statement;
+  return claim.cues.some(
+    (cue) =>
+      terms.includes(cue) || subjectOf({ statement, source }).includes(cue) || (cue === 'indent' && terms.length === 1),
+  );
+}
+
 export function entriesOf(sources: readonly Source[]): Entry[] {
   const entries: Entry[] = [];
-  for (const source of sources) {
+  let section = 0;
+  sources.forEach((source, file) => {
     const { document, stripped = [] } = source.file;
+    let frame: Statement['frame'] | undefined;
+    let around = 0;
     for (const statement of document.derive(statementsOf)) {
       if (stripped.length > 0 && isInSpans(stripped, statement.start)) continue;
+      if (statement.frame !== frame) {
+        frame = statement.frame;
+        around = bitsOf(frame.terms) | bitsOf(source.frame().terms);
+        section++;
+      }
+      const said = bitsOf(statement.terms);
       for (const claim of statement.claims) {
-        const entry = { claim, statement, source, keys: keysOf(claim, statement, source) };
-        if (
-          claim.kind !== 'pick' ||
-          (claim.cues?.some((cue) => isNear(entry, cue) || (cue === 'indent' && statement.terms.length === 1)) ?? true)
-        )
-          entries.push(entry);
+        if (!isCued(claim, statement, source)) continue;
+        const keys = keysOf(claim, statement, source);
+        const mentioned = said | around | (claim.kind === 'demand' ? bitsOf(claim.terms) : 0);
+        entries.push({ claim, statement, source, keys, file, section, said, mentioned, needed: bitsOf(keys) });
       }
     }
-  }
+  });
   return entries;
 }
 

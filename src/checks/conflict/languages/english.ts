@@ -115,7 +115,7 @@ export const english: Language = {
     type hint: type annotation; interface: interfaces; type alias: alias type; arrow function: fat arrow; loop: for loop, iteration;
     early return: guard clause, return early, early exit; ternary: ternary operator, conditional expression, ternary expression;
     wildcard import: star import; barrel: barrel file, barrel export; trailing comma: dangling comma; brace: curly brace, curly bracket, curly;
-    inheritance: inherit, subclass, base class;  mutate: mutation, in place;
+    inheritance: inherit, subclass;  mutate: mutation, in place;
     error: failure; exception: exceptions; stack trace: stacktrace, traceback; retry: re try, reattempt, retries; timeout: time~out;
     log: logger; cache: caching; secret: credential, api key; environment variable: env var, env variable;
     config: configuration, configure, settings; database: db; query: queries; raw sql: plain sql, handwritten sql, hand written sql;

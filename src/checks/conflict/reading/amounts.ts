@@ -3,7 +3,7 @@ import { IMPLIED_UNITS, UNITS } from '../vocabulary/traits.js';
 import { subjectTerms, termsOf, type Amount } from './claim.js';
 
 import type { Word } from './lexicon.js';
-import type { Predicate } from './predicate.js';
+import { has, type Predicate } from './predicate.js';
 import { isContent } from './sentence.js';
 import { facetsOf } from './situation.js';
 import type { Around } from './stances.js';
@@ -109,6 +109,11 @@ function withOne(words: readonly Word[]): readonly Word[] {
 
 /** The range that a clause gives a number. A clause with several numbers is too tangled to read. */
 export function amountClaims(predicate: Predicate, around: Around): Amount[] {
+  if (
+    !predicate.words.some(({ value, id }) => value !== undefined || id === 'single') &&
+    !has(predicate.words, 'article')
+  )
+    return [];
   const { stance, act } = predicate;
   const words = withOne(predicate.words);
   const at = words.findIndex(({ value }) => value !== undefined);

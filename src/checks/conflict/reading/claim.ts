@@ -112,5 +112,5 @@ export function without(terms: readonly string[], others: readonly string[]): st
 export function subjectTerms(words: readonly Word[]): string[] {
   const terms = termsOf(words);
   const general = words.find(({ id }) => id === 'file' || id === 'code');
- return terms.length === 0 && general ? [general.id] : terms;
+  return terms.length === 0 && general ? [general.id] : terms;
 }

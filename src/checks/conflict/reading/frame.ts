@@ -1,3 +1,4 @@
+import { english } from '../languages/english.js';
 import type { Language } from '../languages/language.js';
 import { NONE, termsOf } from './claim.js';
 import { languageOf, type Word } from './lexicon.js';
@@ -62,12 +63,12 @@ function extend(outer: Frame, words: readonly Word[], isTitle: boolean): Frame {
   };
 }
 
-function read(text: string, expected?: Language): Word[] {
+function read(text: string, expected: Language | undefined): Word[] {
   const clipped = text.slice(0, MAX_LENGTH).normalize();
-  return wordsOf(clipped, languageOf(clipped, expected));
+  return wordsOf(clipped, expected ? languageOf(clipped, expected) : english);
 }
 
-export function frameOfLead(lead: Lead, outer: Frame, language: Language): Frame {
+export function frameOfLead(lead: Lead, outer: Frame, language: Language | undefined): Frame {
   const words = read(lead.text, language);
   const isHeading = lead.depth < LEAD_IN;
   const isMixed =
@@ -86,7 +87,7 @@ export function frameOfLead(lead: Lead, outer: Frame, language: Language): Frame
 
 /** A description is the condition of a rule that is fetched on demand. On other rules it may be a mere title. */
 export function frameOfDescription(description: string, isCondition: boolean): Frame {
-  const words = read(description);
+  const words = read(description, english);
   if (has(words, 'always')) return { ...NO_FRAME, facets: facetsOf(words) };
   const frame = extend(NO_FRAME, words, !isCondition);
   return isCondition ? { ...frame, conditions: frame.terms } : frame;

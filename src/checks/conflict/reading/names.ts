@@ -50,6 +50,7 @@ export function nameClaims(predicate: Predicate, around: Around, hasLabel: boole
     (value.words[0]?.isInCommand && [...words, ...around].some(({ id }) => id === 'run'))
   )
     return [];
+  if (value.words.some(({ traits }) => traits.facets?.[0]?.[0] === 0 && !traits.options)) return [];
   const isProper = value.words.some((word) => isProperName(word, hasLabel && words.length <= 2 ? undefined : words[0]));
   const isPlace = value.lead !== undefined && value.lead !== 'with' && PLACING.has(verb?.id ?? '');
   const isRare = value.words.some(({ isKnown }) => !isKnown) && value.words.length === 1;

@@ -63,7 +63,10 @@ const BEFORE_VERB = new Set<Role | undefined>([
   'unasked',
 ]);
 
-export const has = (words: readonly Word[], role: Role): boolean => words.some((word) => word.role === role);
+export function has(words: readonly Word[], role: Role): boolean {
+  for (const word of words) if (word.role === role) return true;
+  return false;
+}
 
 /** Where verbs are not capitalised, any that is not the first word gives itself away. */
 function freeVerbAt(words: readonly Word[]): number {
@@ -182,7 +185,8 @@ function isOrder(words: readonly Word[], verb: number): boolean {
   const start = words.findIndex(({ role }) => role !== 'filler' && role !== 'then' && role !== 'first');
   if (verb >= 0 && words.slice(0, verb).every(({ role }) => BEFORE_VERB.has(role) && role !== 'be')) return true;
   if (verb > 1 && PREPOSITIONS.has(words[0]?.role) && !words[verb]?.text.endsWith('s')) return true;
-  if (verb < 0 && (words.at(-1)?.role === 'no' || has(words, 'only') || has(words, 'always')) && !has(words, 'be')) return true;
+  if (verb < 0 && (words.at(-1)?.role === 'no' || has(words, 'only') || has(words, 'always')) && !has(words, 'be'))
+    return true;
   return words.some(
     ({ role, text }, at) =>
       COMMANDS.has(role) ||

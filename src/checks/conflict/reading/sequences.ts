@@ -10,6 +10,7 @@ type Sides = readonly [ahead: readonly Word[], behind: readonly Word[]];
 
 /** Verbs that go with any step. */
 const CARRIERS = new Set(['run', 'edit', 'show', 'return', 'call', 'sort']);
+const ORDERING = new Set<Role | undefined>(['before', 'after', 'until', 'first', 'then', 'last', 'above', 'below']);
 const BREAKS = new Set<Role | undefined>(['comma', 'but', 'and']);
 
 /** A side that is only "the code" still names something. */
@@ -101,6 +102,7 @@ function position(flow: readonly Word[], label: Around): Sequence[] {
 }
 
 export function orderClaims(flow: readonly Word[], label: Around, antecedent: readonly Word[]): Sequence[] {
+  if (!flow.some((word) => ORDERING.has(word.role))) return [];
   const isMarked = has(flow, 'first') && has(flow, 'then');
   const link = isMarked
     ? -1

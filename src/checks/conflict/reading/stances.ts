@@ -144,6 +144,9 @@ export function stanceClaims(predicate: Predicate, around: Around): Claim[] {
   const isBan = stance === 'not' || stance === 'needless';
   // "Comment only when it helps" restricts more than it asks.
   if (!isBan && has(around, 'when') && has(predicate.words, 'only')) return [];
+  // A bare noun phrase is a title or an item in an inventory.
+  if (!isOrder && !predicate.verb && around.length === 0 && predicate.words.every(({ role }) => role === undefined))
+    return [];
   const claims: Claim[] = isBan ? bans(predicate, around) : [demand(predicate, around)];
   // "Never disable it" wants it on.
   if (stance === 'not' && act?.id === 'disable')

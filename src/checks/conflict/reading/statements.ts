@@ -1,233 +1,88 @@
 import type { Span } from '../../../document/document.js';
 import { english } from '../languages/english.js';
 import { LANGUAGES, UNREAD } from '../languages/index.js';
-import type { Language, Role } from '../languages/language.js';
-import { amountClaims } from './amounts.js';
-import { NONE, termsOf, type Claim } from './claim.js';
-import { consentClaims } from './consent.js';
+import type { Language } from '../languages/language.js';
+import { NONE } from './claim.js';
 import { frameOfLead, NO_FRAME, type Frame } from './frame.js';
-import { languageOf, type Word } from './lexicon.js';
-import { nameClaims } from './names.js';
+import { languageOf } from './lexicon.js';
 import { findPassages, sentencesOf, type Lead, type Passage } from './passages.js';
-import { pickClaims } from './picks.js';
-import { has, predicatesOf, type Phrase, type Predicate } from './predicate.js';
-import { cutSentence, isContent, isNegation, type Sentence } from './sentence.js';
-import { orderClaims, rankClaims } from './sequences.js';
-import { stanceClaims, wordsIn } from './stances.js';
-import { wordsOf } from './words.js';
+import { readRule, type Rule, type Thread } from './rule.js';
 
-/** A sentence that tells an agent what to do. */
-export interface Statement extends Span {
+/** A rule at its place in a file. */
+export interface Statement extends Span, Rule {
   /** Where its paragraph or list item starts. */
   readonly passage: number;
   readonly isItem: boolean;
   readonly frame: Frame;
-  readonly claims: readonly Claim[];
-  /** Every term in it, examples included. */
-  readonly terms: readonly string[];
-  /** The terms of its exceptions, if it has any. */
-  readonly exceptions: readonly string[] | undefined;
-  /** It says "always", "every" or the like. */
-  readonly isUniversal: boolean;
-  /** Whether its when-clause is affirmative, if it has one. */
-  readonly condition: boolean | undefined;
-  /** It gives way to what the project says. */
-  readonly yields: boolean;
 }
 
-/** A longer sentence is prose that no simple grammar reads right. */
-const MAX_SENTENCE = 400;
-const NOT_A_RULE = new Set<Role | undefined>(['hedge', 'fact']);
-const FOREIGN = new Set(['legacy', 'old', 'vendor', 'upstream', 'third party']);
-
-const PROJECT = new Set(['project', 'repository', 'convention', 'existing', 'team']);
-
-function withoutMarkup(text: string): string {
-  const plain = text.includes('](') ? text.replace(/\]\([^()\s]{0,300}\)/g, '') : text;
-  return /[^ -~]/.test(plain) ? plain.normalize() : plain;
-}
-
-/** What a later "it" stands for: the object of an order, and the subject of anything else. */
-function topicOf(predicate: Predicate | undefined): readonly Phrase[] | undefined {
-  if (!predicate || predicate.objects.length === 0) return undefined;
-  if (predicate.isOrder) return predicate.objects;
-  const subject = [...predicate.objects, ...predicate.others].find(
-    ({ words }) => words[0] === predicate.words.find(isContent),
-  );
-  if (!subject) return predicate.objects;
-  const named = subject.words.findLastIndex(({ isName }) => isName);
-  const plural = subject.words[0]?.isName ? named : subject.words.findIndex(({ text }) => text.endsWith('s'));
-  return [{ ...subject, words: plural < 0 ? subject.words : subject.words.slice(0, plural + 1) }];
-}
-
-/** "Quotes: double" is "double quotes". */
-function joinLabel(words: Word[], language: Language): Word[] {
-  const [label, colon, value] = words;
-  if (colon?.role !== 'colon' || !label || !value || !isContent(value)) return words;
-  const joined = wordsOf(`${value.text} ${label.text}`, language);
-  return joined.length === 1 ? [label, colon, ...joined, ...words.slice(3)] : words;
-}
-
-function readPredicates(sentence: Sentence, language: Language, frame: Frame, earlier: readonly Phrase[]): Predicate[] {
-  const predicates: Predicate[] = [];
-  let antecedent = sentence.label.length > 0 ? [{ lead: undefined, words: sentence.label, isListed: false }] : earlier;
-  for (const clause of sentence.clauses) {
-    if (
-      clause.words.some(
-        ({ role }, at) =>
-          (NOT_A_RULE.has(role) && !(role === 'hedge' && has(clause.words, 'without') && has(clause.words, 'ask'))) ||
-          (role === 'no' && clause.words[at - 1]?.role === 'or'),
-      )
-    )
-      continue;
-    const read = predicatesOf(clause, {
-      language,
-      stance: predicates.length === 0 ? frame.stance : undefined,
-      antecedent,
-    });
-    predicates.push(...read);
-    antecedent = topicOf(read[0]) ?? antecedent;
-  }
-  // "Never edit or delete a migration": the verbs share their object.
-  return predicates.map((predicate, at) => {
-    const [previous, next] = [predicates[at - 1], predicates[at + 1]];
-    // "Indent with tabs, never with spaces": the verb holds for both.
-    if (previous?.act && predicate.stance === 'not' && !predicate.verb && predicate.words[1]?.role === 'with') {
-      return {
-        ...predicate,
-        act: previous.act,
-        objects: previous.objects,
-        others: [...predicate.objects, ...predicate.others],
-      };
-    }
-    const isBare =
-      predicate.act && predicate.objects.length + predicate.others.length === 0 && predicate.act.traits.isBroad;
-    return isBare && next?.stance === predicate.stance
-      ? { ...predicate, objects: next.objects, others: next.others }
-      : predicate;
-  });
-}
-
-/** It tells what some particular thing or program does: "the importer stores local time". */
-function describes({ words, act, objects, others }: Predicate): boolean {
-  if (words[0]?.role === 'article' && words.some(({ role, text }) => role === 'you' && /^(?:we|i)$/i.test(text)))
-    return true;
-  if (
-    words.some(({ id }) => FOREIGN.has(id)) ||
-    /^(?:some|most|many|several|manche|viele|einige)$/i.test(words[0]?.text ?? '')
-  )
-    return true;
-  const direct = [...objects, ...others].filter(({ lead, isListed }) => lead === undefined && !isListed);
-  return act !== undefined && direct.length > 1 && !has(words, 'be') && !has(words, 'always');
-}
-
-function claimsOf(
-  sentence: Sentence,
-  predicates: readonly Predicate[],
-  frame: Frame,
-  previous: readonly Word[],
-): Claim[] {
-  const shared = [...sentence.label, ...sentence.conditions];
-  const claims: Claim[] = consentClaims(sentence, predicates, frame, previous);
-  if (claims[0]?.side === 'ask' || has(sentence.asides, 'ask')) return claims;
-  for (const predicate of predicates) {
-    if (!predicate.isOrder && describes(predicate)) continue;
-    // "Use spaces for indentation, never tabs": the purpose holds for both.
-    const isEcho = predicate.stance === 'not' && !predicate.verb && predicate !== predicates[0];
-    if (isEcho && !predicates[0]?.isOrder && predicate.words[0]?.role === 'not') continue;
-    const around = isEcho
-      ? [...shared, ...wordsIn(predicates[0]?.others.filter(({ lead }) => lead === 'for' || lead === 'in') ?? NONE)]
-      : shared;
-    if (has(predicate.words, 'ask') && predicate.stance !== 'must') continue;
-    claims.push(
-      ...stanceClaims(predicate, around),
-      ...pickClaims(predicate, around, frame),
-      ...amountClaims(predicate, around),
-      ...nameClaims(predicate, around, sentence.label.length > 0, has(sentence.flow, 'only')),
-    );
-  }
-  if (predicates.length > 1) claims.push(...rankClaims(predicates, shared));
-  if (frame.stance !== 'not' && predicates.length > 0)
-    claims.push(...orderClaims(sentence.flow, sentence.label, previous));
-  return claims;
-}
-
-/** "Unless the project says otherwise", "if the repository has no rule of its own". */
-function defersToProject({ exceptions, conditions, clauses, flow }: Sentence): boolean {
-  const namesProject = (words: readonly Word[]): boolean => words.some(({ id }) => PROJECT.has(id));
-  const isConceded =
-    flow.some(({ role, text }) => role === 'but' && text.length > 2) && namesProject(clauses.at(-1)?.words ?? NONE);
-  return namesProject(exceptions) || isConceded || (namesProject(conditions) && conditions.some(isNegation));
-}
+const MAX_SENTENCE = 300;
+/** Further copies of a sentence under one heading say nothing new. */
+const MAX_COPIES = 3;
+const LINK_ONLY = /^\[[^[\]]*\]\([^()]*\)$/;
 
 class Reader {
+  readonly statements: Statement[] = [];
   private readonly frames = new Map<Lead, Frame>();
-  private readonly language: Language;
-  private readonly isMixed: boolean;
+  private readonly copies = new Map<string, number>();
+  private lead: Lead | undefined;
+  /** That of the whole text, when more than English may be in it. */
+  private readonly language: Language | undefined;
+  private readonly hasUnread: boolean;
 
   constructor(private readonly text: string) {
-    this.isMixed = LANGUAGES.some((language) => language !== english && text.search(language.markers) >= 0);
-    this.language = this.isMixed ? languageOf(text) : english;
+    const isMixed = LANGUAGES.some((language) => language !== english && text.search(language.markers) >= 0);
+    this.language = isMixed ? languageOf(text) : undefined;
+    this.hasUnread = UNREAD.test(text);
   }
 
-  read(passage: Passage): Statement[] {
+  read(passage: Passage): void {
+    if (passage.lead !== this.lead) this.copies.clear();
+    this.lead = passage.lead;
     const frame = this.frameOf(passage.lead);
-    if (frame.isQuoted) return [];
-    const statements: Statement[] = [];
-    let previous: readonly Word[] = NONE;
-    let antecedent: readonly Phrase[] = NONE;
-    let exceptions: string[] | undefined;
-    let yields = false;
+    if (frame.isQuoted) return;
+    const thread: Thread = { words: NONE, topic: NONE };
+    const rules: [Span, Rule][] = [];
     for (const span of sentencesOf(this.text, passage)) {
       const written = this.text.slice(span.start, span.end);
-      if (written.length > MAX_SENTENCE || UNREAD.test(written)) continue;
-      const text = withoutMarkup(written);
-      const language = this.isMixed ? languageOf(text, this.language) : english;
-      const words = joinLabel(wordsOf(text, language), language);
-      if (written.endsWith('?')) {
-        previous = words;
-        continue;
-      }
-      const sentence = cutSentence(words, language);
-      if (sentence.label.some(({ traits, role }) => traits.isQuoting || role === 'fact')) continue;
-      const predicates = readPredicates(sentence, language, frame, antecedent);
-      const claims = claimsOf(sentence, predicates, frame, previous);
-      if (sentence.exceptions.length > 0 && !has(sentence.exceptions, 'ask'))
-        exceptions = termsOf(sentence.exceptions, exceptions);
-      yields ||= has(words, 'yield') || defersToProject(sentence);
-      const terms = termsOf(sentence.asides, termsOf(sentence.label, termsOf(sentence.flow)));
-      // What "it" stands for is mentioned too.
-      for (const { objects } of predicates) if (objects === antecedent) termsOf(wordsIn(objects), terms);
-      if (claims[0]?.kind === 'consent') termsOf(claims[0].point, terms);
-      if (terms.includes('line length')) terms.push('line');
-      for (const { id } of words) if ((id === 'file' || id === 'code') && !terms.includes(id)) terms.push(id);
-      if (claims.length > 0)
-        statements.push({
-          start: span.start,
-          end: span.end,
-          passage: passage.start,
-          isItem: passage.isItem,
-          frame,
-          claims,
-          terms,
-          exceptions,
-          isUniversal: has(words, 'always'),
-          condition: has(sentence.conditions, 'when') ? !sentence.conditions.some(isNegation) : undefined,
-          yields,
-        });
-      previous = sentence.flow;
-      antecedent = topicOf(predicates[0]) ?? NONE;
+      if (!this.isWorthReading(written)) continue;
+      const rule = readRule(written, this.language ? languageOf(written, this.language) : english, frame, thread);
+      if (rule) rules.push([span, rule]);
     }
-    // An exception in a later sentence holds for the item as a whole.
-    return passage.isItem && (yields || exceptions)
-      ? statements.map((each) => ({ ...each, yields, exceptions }))
-      : statements;
+    // An exception in another sentence holds for a list item as a whole.
+    const { isItem } = passage;
+    const excepted = isItem ? rules.find(([, rule]) => rule.exceptions)?.[1].exceptions : undefined;
+    const isYielding = rules.length <= MAX_COPIES && rules.some(([, rule]) => rule.yields);
+    for (const [{ start, end }, { claims, terms, exceptions = excepted, isUniversal, condition, yields }] of rules) {
+      if (claims.length === 0) continue;
+      this.statements.push({
+        start,
+        end,
+        passage: passage.start,
+        isItem,
+        frame,
+        claims,
+        terms,
+        exceptions,
+        isUniversal,
+        condition,
+        yields: yields || isYielding,
+      });
+    }
+  }
+
+  private isWorthReading(sentence: string): boolean {
+    if (sentence.length > MAX_SENTENCE || LINK_ONLY.test(sentence) || (this.hasUnread && UNREAD.test(sentence)))
+      return false;
+    const copies = (this.copies.get(sentence) ?? 0) + 1;
+    this.copies.set(sentence, copies);
+    return copies <= MAX_COPIES;
   }
 
   private frameOf(lead: Lead | undefined): Frame {
     if (!lead) return NO_FRAME;
-    const frame = this.frames.get(lead) ?? frameOfLead(lead, this.frameOf(lead.parent), this.language);
-    this.frames.set(lead, frame);
+    let frame = this.frames.get(lead);
+    if (!frame) this.frames.set(lead, (frame = frameOfLead(lead, this.frameOf(lead.parent), this.language)));
     return frame;
   }
 }
@@ -235,5 +90,6 @@ class Reader {
 /** The rules in a Markdown text, from an offset on. */
 export function parseStatements(text: string, from = 0): Statement[] {
   const reader = new Reader(text);
-  return findPassages(text, from).flatMap((passage) => reader.read(passage));
+  for (const passage of findPassages(text, from)) reader.read(passage);
+  return reader.statements;
 }

@@ -132,7 +132,7 @@ export const choices = (): Choice[] => [
   ),
   manner(
     'the letter case',
-    'camelcase, camel case, lowercamelcase; pascalcase, pascal case, uppercamelcase; snake_case, snake case; kebab case; screaming_snake_case, upper_snake_case, upper_case, screaming snake case, constant_case',
+    'camelcase, camel case, lowercamelcase; pascalcase, pascal case, uppercamelcase; snake_case, snake case; kebab case; screaming_snake_case, upper_snake_case, upper_case, screaming snake case, constant_case, all_caps',
     'name',
   ),
   manner('the letter case', 'lowercase, lower case; uppercase, upper case, all caps, capital letter, capitalize'),

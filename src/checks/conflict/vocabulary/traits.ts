@@ -70,7 +70,7 @@ export const QUOTING = `example, bad, wrong, incorrect, anti pattern, antipatter
   red flag, problem, background, pros, cons, rationalization, falsch, schlecht`;
 
 /** Words with so many uses that two rules which share nothing else are about different things. */
-export const BROAD = `assume, backend, frontend, patch, design, handle, manage, ui, http, import, export, release, extension, endpoint, instance, body, run, edit, read, open, close, call, check, describe, show, send, load, fix, return, store, move, pass, list, tell,
+export const BROAD = `assume, session, resource, backend, frontend, patch, design, handle, manage, ui, http, import, export, release, extension, endpoint, instance, body, run, edit, read, open, close, call, check, describe, show, send, load, fix, return, store, move, pass, list, tell,
   name, mark, report, request, reference, access, stop, continue, fail, block, accept, reject, build, test, format, review, plan,
   replace, select, treat, feature, type, argument, api, implementation, scope, version, directory, function, object, data, user, error,
   state, role, context, content, text, message, field, item, module, component, service, tool, command, path, line, section, step,
