@@ -188,12 +188,12 @@ class BlockReader implements Blocks {
   private underlines(line: string): boolean {
     if (!this.inParagraph || this.open?.kind !== 'paragraph' || !/^(?:=+|-+)[ \t]*$/.test(line)) return false;
     // Definitions make no heading, and whether these are definitions is for the second phase to say.
-    const { start, end } = this.open.leaf;
-    return !(
-      this.text[start] === '[' &&
-      this.text.slice(start, Math.min(end, start + 1000)).includes(']:') &&
-      !this.isPreview()
-    );
+    return !this.hasDefinitionsOnGitHub(this.open.leaf);
+  }
+
+  private hasDefinitionsOnGitHub({ start, end }: Span): boolean {
+    const { text } = this;
+    return text[start] === '[' && text.slice(start, Math.min(end, start + 1000)).includes(']:') && !this.isPreview();
   }
 
   private startsFence(line: string): boolean {
@@ -226,9 +226,13 @@ class BlockReader implements Blocks {
     const head = this.text.slice(start, leaf.end);
     const dialect = head.includes('\\\\|') && this.isPreview() ? 'preview' : 'github';
     if (splitCells(head, dialect).length !== columns) return false;
-    if (start === leaf.start) this.leaves.pop();
+    this.leaves.pop();
+    if (start > leaf.start) {
+      // GitHub finds no definitions in the lines above a table. Nor does anyone without their first bracket.
+      const before = { start: leaf.start, end: previousEnd };
+      this.add('paragraph', { ...before, start: before.start + Number(this.hasDefinitionsOnGitHub(before)) });
+    }
     this.add('row', { start, end: leaf.end, columns });
-    leaf.end = previousEnd;
     this.open = { kind: 'table', columns };
     return true;
   }

@@ -20,6 +20,9 @@ export interface Markdown {
   isCode(offset: number): boolean;
 }
 
+/** The blocks that are read from an altered source. */
+type Altered = ReadonlyMap<Leaf, string>;
+
 /** After this many blocks that were not parsed, the rest of the file is scanned in one piece. */
 const MAX_UNPARSED = 200;
 
@@ -29,9 +32,9 @@ function withoutQuoteMarks(text: string, marks: readonly number[]): string {
   return [...pieces, text.slice((marks.at(-1) ?? -1) + 1)].join(' ');
 }
 
-function findLabels(text: string, { leaves, footnotes }: Blocks, parser: BudgetedParser): Labels {
+function findLabels(text: string, { leaves, footnotes }: Blocks, parser: BudgetedParser, altered: Altered): Labels {
   const reader = new LeafReader(text, parser, NO_LABELS);
-  if (text.includes(']:')) for (const leaf of leaves) if (mayDefine(text, leaf)) reader.read(leaf);
+  if (text.includes(']:')) for (const leaf of leaves) if (mayDefine(text, leaf)) reader.read(leaf, altered.get(leaf));
   const links = unique(reader.inlines.definitions.map(({ identifier }) => normalizeLabel(identifier)));
   const notes = unique(footnotes.map(({ label }) => normalizeLabel(label)));
   return { links, footnotes: notes, key: [...links, ...notes.map((label) => `[^${label}`)].join(']') };
@@ -73,9 +76,8 @@ function summarize(text: string, blocks: Blocks, reader: LeafReader): Markdown {
 /** remark's rendering, and one more for each kind of syntax in the file that GitHub's parser reads differently. */
 export function* render(source: string, blocks: Blocks, parser: BudgetedParser): Generator<Markdown> {
   const text = withoutQuoteMarks(source, blocks.quoteMarks);
-  const labels = findLabels(text, blocks, parser);
-  const readAll = (altered: ReadonlyMap<Leaf, string>): LeafReader => {
-    const reader = new LeafReader(text, parser, labels);
+  const readAll = (altered: Altered): LeafReader => {
+    const reader = new LeafReader(text, parser, findLabels(text, blocks, parser, altered));
     const { inlines } = reader;
     for (const leaf of blocks.leaves) {
       if (reader.unparsed.length >= MAX_UNPARSED) {

@@ -1,0 +1,42 @@
+// What the first phase of parsing finds.
+import { lowerBound } from '../../util.js';
+import type { Span } from '../document.js';
+import type { Dialect } from './syntax.js';
+
+export interface Leaf {
+  readonly kind: 'paragraph' | 'heading' | 'row' | 'html' | 'code';
+  readonly start: number;
+  end: number;
+  /** How many quotes, list items and footnotes hold it. */
+  readonly depth: number;
+  /** For a row: the cells that the table shows. */
+  readonly columns?: number;
+  /** For fenced code: what follows the opening fence. */
+  readonly info?: Span;
+  /** The footnote that holds it. */
+  readonly footnote?: Footnote;
+}
+
+export interface Footnote {
+  readonly label: string;
+  readonly start: number;
+  readonly contentStart: number;
+  end: number;
+}
+
+export interface Blocks {
+  readonly dialect: Dialect;
+  readonly leaves: readonly Leaf[];
+  readonly footnotes: readonly Footnote[];
+  /** The offsets of the `>` that mark quotes. */
+  readonly quoteMarks: readonly number[];
+  /** Whether another dialect could read the text differently. */
+  readonly diverges: boolean;
+  /** Where the nesting passed the cap, and reading stopped. */
+  readonly tooDeepAt?: number;
+}
+
+/** The index of the leaf that holds an offset, or of the next one. */
+export function leafIndex(leaves: readonly Leaf[], offset: number): number {
+  return lowerBound(leaves.length, (index) => (leaves[index]?.end ?? 0) <= offset);
+}
