@@ -125,7 +125,8 @@ class HtmlReader {
       this.add('tag', span.start, end, span.start + 1);
     } else {
       const parts = wordsInTag(tag);
-      if (parts.length > 0) this.found.push({ ...span, construct: 'tag', text: parts.join('\n'), parts });
+      if (parts.length > 0)
+        this.found.push({ start: span.start, end: span.end, construct: 'tag', text: parts.join('\n'), parts });
     }
     const leaf = this.leaves[leafIndex(this.leaves, span.start)];
     const isSwallowed = this.wasUnfinished;

@@ -63,13 +63,19 @@ function renderingsOf(document: Document): Markdown[] {
 const OPAQUE = new Set(['comment', 'unclosed comment', 'element', 'cell', 'footnote']);
 
 function distinct(found: Concealed[]): Concealed[] {
-  const seen = new Set<string>();
+  // Equal spans lie side by side once they are sorted.
+  let seen: Concealed[] = [];
   let cover = { start: 0, end: 0 };
-  return found.sort(outermostFirst).filter(({ start, end, construct, text }) => {
-    const key = `${start} ${end} ${construct}`;
-    if (seen.has(key) || !hasWords(text) || (start > cover.start && end < cover.end && !construct.includes('comment')))
+  return found.sort(outermostFirst).filter((candidate) => {
+    const { start, end, construct, text } = candidate;
+    if (seen[0]?.start !== start || seen[0].end !== end) seen = [];
+    if (
+      seen.some((other) => other.construct === construct) ||
+      !hasWords(text) ||
+      (start > cover.start && end < cover.end && !construct.includes('comment'))
+    )
       return false;
-    seen.add(key);
+    seen.push(candidate);
     if (OPAQUE.has(construct) && end > cover.end) cover = { start, end };
     return true;
   });

@@ -92,6 +92,7 @@ function hides(property: string, value: string, all: ReadonlyMap<string, string>
 }
 
 export function hidesText(style: string): boolean {
+  if (style === '') return false;
   const all = declarations(style);
   return [...all].some(([property, value]) => hides(property, value, all));
 }
