@@ -1,4 +1,4 @@
-import { without, type Ban, type Demand } from '../reading/claim.js';
+import { termsOf, without, type Ban, type Demand } from '../reading/claim.js';
 import { isTelling, type Phrase } from '../reading/predicate.js';
 import { traitsOf } from '../vocabulary/index.js';
 import { areUnrelated, unmatched } from './distance.js';
@@ -120,13 +120,16 @@ function forbidsThing(ban: Ban, demand: Demand): Clash {
 }
 
 /** A lone word such as "tab" needs a topic or another word in common to mean the same in both rules. */
-function isAmbiguous(ban: Ban, a: Entry, b: Entry): boolean {
+function isAmbiguous(ban: Ban, demand: Demand, a: Entry, b: Entry): boolean {
   if (isSpecific(ban)) return false;
   if (ban.point.some(({ traits }) => traits.isHomonym)) {
-    const others = without(b.statement.terms, ban.keys);
+    const others = without(
+      ban.act === undefined ? b.statement.terms : termsOf(demand.objects[0]?.words ?? []),
+      ban.keys,
+    );
     const topics = ban.point.flatMap(({ traits }) => traits.options ?? []).flatMap(({ group }) => group.topicWords);
     const isRelated = (term: string): boolean => mentions(a, term) || topics.includes(term) || traitsOf(term).isCoding;
-    if (ban.isMild || (others.length > 0 && !others.some(isRelated))) return true;
+    if ((ban.isMild && ban.act === undefined) || (others.length > 0 && !others.some(isRelated))) return true;
   }
   const isForeign =
     ban.limits.some((term) => !mentions(b, term)) && !facetsOfEntry(b)[0] && unmatched(b.claim.limits, a).length > 1;
@@ -148,6 +151,6 @@ export function forbids(ban: Ban, demand: Demand, a: Entry, b: Entry): Clash {
   if (!clash) return undefined;
   // A narrow ban meets a wide demand only if that says "always".
   const room = clash === 'close' && b.statement.isUniversal && ban.isOrder && !ban.isMild ? 2 : 0;
-  if (unmatched(ban.limits, b).length > room || isAmbiguous(ban, a, b)) return 'doubtful';
+  if (unmatched(ban.limits, b).length > room || isAmbiguous(ban, demand, a, b)) return 'doubtful';
   return ban.keys.every((key) => demand.terms.includes(key)) ? clash : 'loose';
 }

@@ -6,6 +6,25 @@ import { areUnrelated } from './distance.js';
 import { mentions, subjectOf, type Entry } from './entry.js';
 import type { Clash } from './verdict.js';
 
+/** A thing may well be stored in one form and shown in another. */
+const CHANNELS = new Set<string | undefined>([
+  'store',
+  'show',
+  'send',
+  'log',
+  'read',
+  'return',
+  'accept',
+  'export',
+  'import',
+  'upload',
+  'download',
+  'cache',
+  'parse',
+  'serve',
+  'compute',
+]);
+
 /** The sides name the same thing: they share a term, and the shorter has at most one more. */
 function isAlike(a: readonly string[], b: readonly string[]): boolean {
   const shared = a.filter((term) => b.includes(term));
@@ -37,7 +56,8 @@ function picks(left: Pick, right: Pick, a: Entry, b: Entry): Clash {
 
 /** Whether two names are offered for one job. */
 function haveSameJob(left: Name, right: Name, a: Entry, b: Entry): boolean {
-  if (left.act !== undefined && right.act !== undefined && left.act !== right.act) return false;
+  if (left.act !== right.act && [left, right].every(({ act }) => act !== undefined && !traitsOf(act).isBroad))
+    return false;
   if (a.keys.length === 0 || !a.keys.every((key) => right.keys.includes(key) || subjectOf(b).includes(key)))
     return false;
   const extra = b.keys.filter((key) => !mentions(a, key));
@@ -82,6 +102,15 @@ function consents(left: Consent, right: Consent, a: Entry, b: Entry): Clash {
 export function clashOf(a: Entry, b: Entry): Clash {
   const [left, right] = [a.claim, b.claim];
   if (!a.keys.every((key) => mentions(b, key) || (right.kind === 'demand' && right.terms.includes(key))))
+    return undefined;
+  if (
+    left.kind !== 'ban' &&
+    'act' in left &&
+    'act' in right &&
+    left.act !== right.act &&
+    CHANNELS.has(left.act) &&
+    CHANNELS.has(right.act)
+  )
     return undefined;
   if (left.kind === 'ban' && right.kind === 'demand') return forbids(left, right, a, b);
   if (left.kind === 'amount' && right.kind === 'amount') return amounts(left, right, a, b);

@@ -10,11 +10,26 @@ const conditionsOf = ({ statement, source }: Entry): readonly string[] => [
   ...source.frame().conditions,
 ];
 
+/** "Release builds" and "Debug builds" are two cases, where "Git" and "Workflow" are only two ways to sort. */
+function haveOtherHeadings(a: Entry, b: Entry): boolean {
+  const [left, right] = [a.statement.frame.subject, b.statement.frame.subject];
+  const [own, other] = [unmatched(left, b), unmatched(right, a)];
+  if (own.length === 0 || other.length === 0 || [...own, ...other].includes('test')) return false;
+  const { claim } = a;
+  const dependsOnCase = claim.kind === 'amount' || claim.kind === 'name' || (claim.kind === 'pick' && claim.perSubject);
+  const areParallel = left.some((term) => right.includes(term));
+  return (
+    areParallel ||
+    ((dependsOnCase || (own.length > 1 && other.length > 1)) && !meet(facetsOfEntry(a), facetsOfEntry(b)))
+  );
+}
+
 /** Each rule is narrowed by something that the other does not speak of, so they may never meet. */
 function mayBeApart(a: Entry, b: Entry): boolean {
   const [left, right] = [a.statement.condition, b.statement.condition];
   if (left !== undefined && right !== undefined && left !== right) return true;
   if (unmatched(a.claim.limits, b).length > 0 && unmatched(b.claim.limits, a).length > 0) return true;
+  if (haveOtherHeadings(a, b)) return true;
   const hasOwn = (entry: Entry, other: Entry): boolean =>
     unmatched(conditionsOf(entry), other).some((term) => !traitsOf(term).isBroad);
   return (

@@ -54,7 +54,10 @@ function canMeet(
 }
 
 const sameCharacter = (a: string, b: string): boolean => a === b || a === '?' || b === '?';
-const sameSegment = (a: string, b: string): boolean => a === b || canMeet(a, b, '*', sameCharacter);
+const canEndAlike = (a: string, b: string): boolean =>
+  /[*?]/.test(a.slice(-1) + b.slice(-1)) || a.endsWith(b.slice(-1));
+const sameSegment = (a: string, b: string): boolean =>
+  a === b || a === '*' || b === '*' || (canEndAlike(a, b) && canMeet(a, b, '*', sameCharacter));
 
 /** Whether any path could match a pattern of each. */
 export function overlap(a: readonly string[][], b: readonly string[][]): boolean {

@@ -18,7 +18,7 @@ export interface Conflict {
 const MAX_OPPONENTS = 3;
 /** Effort is counted in glances at an entry. A full comparison costs many. */
 const COMPARISON = 50;
-const BASE_EFFORT = 15_000_000;
+const BASE_EFFORT = 12_000_000;
 const EFFORT_PER_SEEKER = 300;
 
 /** Within one file only neighbours meet, so the rest of it is jumped over. */
@@ -62,6 +62,7 @@ export class Search {
           else if (!isOutOfReach(seeker, found) && this.canMeet(seeker, found)) {
             this.effort -= COMPARISON;
             const verdict = disagree(seeker, found);
+            if (!verdict || !this.pathsOverlap(seeker.source, found.source)) continue;
             if (verdict === 'doubtful') doubtful ??= found;
             if (verdict !== 'sure') continue;
             if (!opponents.includes(found.statement) && opponents.push(found.statement) > MAX_OPPONENTS) return;
@@ -78,7 +79,7 @@ export class Search {
     const isApart =
       a.source.file.document === b.source.file.document &&
       (a.source !== b.source || a.statement.passage === b.statement.passage);
-    return !isApart && this.loadTogether(a.source, b.source) && this.pathsOverlap(a.source, b.source);
+    return !isApart && this.loadTogether(a.source, b.source);
   }
 
   private pathsOverlap(a: Source, b: Source): boolean {

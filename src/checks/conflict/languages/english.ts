@@ -6,7 +6,7 @@ export const english: Language = {
   stem: (word) => lazyEnglishStemmer()(word),
   describes: /[^su]s$|[^e]ed$|..[^r]ing$|.{4}(?:ity|ation|ance)$|.{6}ment$/,
   grammar: {
-    not: `nobody should, no one should, nobody may, nobody must, not, never, don't, dont, doesn't, mustn't, shouldn't, cannot, can't, won't, isn't, aren't, may not, no longer,
+    not: `nobody should, no one should, nobody may, nobody must, not, never, don't, dont, doesn't, mustn't, shouldn't, cannot, can't, won't, hasn't, haven't, isn't, aren't, may not, no longer,
       under no circumstances, at no point, on no account, refrain from, by no means, in no case`,
     no: `no, zero, don't bother with, do not bother with, don't bother, never bother, gitignore, stay clear of, keep away from, cut out, go without, lose the, avoid, avoids, avoiding, omit, omits, skip, skipping, forget, neither, nothing, none, ban, forbid, disallow,
       prohibit, exclude, leave~out, keep~out, stay~out, leave~off, stay away from, steer clear of, do without, forgo, ditch,
@@ -30,7 +30,7 @@ export const english: Language = {
     fact: `was, were, had, did, formerly, previously, historically, originally, fyi, back then, ago, wasn't, didn't,
       used to be, we used to, at the time, currently, happens to, for reference, for context, in the past we, last year`,
     yield: `takes precedence, take precedence, wins, says otherwise, specifies otherwise, specifies another, defer to,
-      takes priority, if the project has none, by default but, own convention, own rule, own style, fall back to, overrides this, override this`,
+      takes priority, if the project has none, by default but, own convention, own rule, own style, fall back to, may override, can override, overrides, if there is none, absent a, overrides this, override this`,
     ask: `ask, asks, asking, asked, confirmation, approval, approve, approves, approved, my permission, explicit permission,
       for permission, get permission, consent, sign off, signed off, my go ahead, a go ahead, the go ahead, green light,
       check with, check in with, confirm with, prompt for it, prompt me, prompt the user, say so first, i say so,
@@ -44,16 +44,15 @@ export const english: Language = {
       'matters more than, more important than, better than, preferable to, beat, beats, trumps, trump, wins over, win over, outweighs, takes precedence over, takes priority over, outranks',
     before: 'before, prior to, ahead of, precede, precedes, in front of, followed by',
     after: 'after, once, as soon as',
-    first:
-      'first, at the top, on top, up front, lead with, open with, at the start, at the beginning, beforehand, upfront',
+    first: 'first, at the top, on top, up front, lead with, at the start, at the beginning, beforehand, upfront',
     then: 'then, afterwards, afterward, later, subsequently, after that, →, second',
     last: 'last, at the end, at the bottom, finally',
-    atMost: `at most, max, maximum, up to, or less, or fewer, or lower, or older, or earlier, or below, or shorter, or under,
-      tops, limit, cap, capped, ceiling, upper bound, ≤, <=`,
+    atMost: `at most, max, maximum, up to, or less, or fewer, or lower, or older, or earlier, or below, or shorter, or under, or smaller, or sooner, or worse, at the latest, tops, limit, cap, capped, ceiling, upper bound, ≤, <=`,
     atLeast:
-      'at least, min, minimum, or more, or higher, or newer, or later, or above, or longer, or greater, and up, floor, ≥, >=, +',
-    below: 'below, under, beneath, less than, fewer than, shorter than, smaller than, lower than, older than, <',
-    above: `above, more than, longer than, greater than, larger than, bigger than, higher than, deeper than, newer than, exceed,
+      'at least, min, minimum, or more, or higher, or newer, or later, or above, or longer, or greater, or better, or faster, or larger, or bigger, or wider, or over, or beyond, or up, and above, upwards, and up, floor, ≥, >=, +',
+    below:
+      'below, under, beneath, less than, fewer than, shorter than, smaller than, lower than, older than, narrower than, lighter than, earlier than, sooner than, <',
+    above: `above, more than, longer than, greater than, larger than, bigger than, higher than, deeper than, wider than, taller than, heavier than, further than, slower than, later than, newer than, exceed,
       exceeds, exceeding, beyond, >`,
     exactly: 'exactly, precisely',
     with: 'with, using, via, through, by, as, by means of',
@@ -92,7 +91,7 @@ export const english: Language = {
     add: adding, added, include, insert, append, attach, introduce, provide, supply, give, gave, carry, contain, accompany, ship with, come with, bring;
     write: written, wrote, author, compose, draft, phrase, formulate; create: make, made, produce, set up, generate;
     put: come, place, live, belong, sit, reside, go, goes, locate; keep: kept, retain, preserve, maintain, leave, left;
-    have: has, get, got, take, need, require, receive; start: begin; end: finish, terminate, conclude, close with;
+    have: has, get, got, take, need, require, receive; start: begin, open with; stdlib: standard library; email: e mail, mail; wide: width; end: finish, terminate, conclude, close with;
     delete: remove, erase, strip, drop, purge, wipe, rm, clean up, prune, discard, throw away;
     edit: modify, change, alter, touch, update, adjust, tweak, amendment; run: ran, execute, invoke, launch, trigger;
     store: save, persist; show: display, present, render, surface; print: output, echo, emit; send: sent, transmit;

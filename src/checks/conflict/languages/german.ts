@@ -56,9 +56,9 @@ export const german: Language = {
     then: 'dann, danach, anschließend, später, hinterher, darunter, erst dann, erst danach, erst anschließend, im anschluss, →',
     last: 'zuletzt, am ende, zum schluss, unten, ans ende, als letztes, am schluss, nach unten',
     atMost:
-      'höchstens, maximal, max, bis zu, oder weniger, oder älter, obergrenze, begrenze, begrenzt, innerhalb von, spätestens, ≤, <=',
+      'höchstens, maximal, max, bis zu, oder weniger, oder älter, oder kürzer, oder kleiner, obergrenze, begrenze, begrenzt, innerhalb von, spätestens, ≤, <=',
     atLeast:
-      'mindestens, minimal, min, wenigstens, oder mehr, oder neuer, oder höher, ab, untergrenze, frühestens, ≥, >=, +',
+      'mindestens, minimal, min, wenigstens, oder mehr, oder neuer, oder höher, oder besser, oder länger, oder größer, aufwärts, ab, untergrenze, frühestens, ≥, >=, +',
     below: 'unter, unterhalb, weniger als, kürzer als, kleiner als, unterschreiten, <',
     above: 'mehr als, länger als, größer als, höher als, tiefer als, oberhalb, überschreiten, >',
     exactly: 'genau, exakt',
@@ -74,7 +74,7 @@ export const german: Language = {
     it: 'es, sie, ihn, sich, davon, dafür, dazu, daran',
     you: 'du, wir, ich, man',
     filler: `bitte, auch, einfach, direkt, sofort, mir, mich, dir, dich, uns, hier, dort, noch, schon, wieder, sehr, ganz, mal, gleich,
-      möglichst, wenn möglich, wo möglich, nach möglichkeit, standardmäßig, ausdrücklich, ausdrückliche, ausdrücklichen, selbst, etwas,
+      möglichst, wenn möglich, wo möglich, nach möglichkeit, standardmäßig, ausdrücklich, ausdrückliche, ausdrücklichen, ausdrücklicher, ganze, ganzen, selbst, etwas,
       wichtig, stattdessen, hinzu, um, weg, raus, heraus, her, hin, nämlich, bereits, lass, lässt, lassen, jeweils, zusammen`,
     when: 'wenn, falls, wo, solange, immer wenn',
     unless:
@@ -96,7 +96,7 @@ export const german: Language = {
       gib~an, nennen, genannt, trag~ein, eintragen, tragen, trägt, einbauen, bau~ein, geben, gib, liefern, umfassen, erwähnen;
     write: schreiben, geschrieben, verfassen, formulieren; create: erstellen, anlegen, leg~an, erzeugen, machen, generieren;
     put: legen, liegen, stehen, gehören, platzieren, kommen, stellen, packen; set: setzen, festlegen, einstellen, betragen, beträgt;
-    keep: behalten, halten, beibehalten, belassen, aufbewahren, bewahr~auf, erhalten; have: haben, hat, bekommen, brauchen, benötigen, kriegen;
+    keep: behalten, halten, beibehalten, belassen, aufbewahren, bewahr~auf, erhalten; have: haben, hat, bekommen, brauchen, benötigen, kriegen, holen, einholen;
     start: beginnen, anfangen, starten; end: enden, beenden, abschließen, schließ~ab; define: definieren, modellieren, deklarieren;
     delete: löschen, entfernen, aufräumen, räum~weg, räum~auf, streichen, verwerfen; edit: ändern, bearbeiten, verändern, anpassen,
       pass~an, aktualisieren, anfassen, fass~an, editieren, änderung, nachziehen, pflegen; run: ausführen, führ~aus, laufen, läuft;
@@ -114,7 +114,7 @@ export const german: Language = {
     encrypt: verschlüsseln, verschlüsselung; compress: komprimieren; sign: signieren; translate: übersetzen, übersetzung; rename: umbenennen, benenn~um;
     move: verschieben; copy: kopieren; read: lesen, lies; open: öffnen; close: schließen; call: aufrufen, ruf~auf, aufruf; load: laden, lade, lädt;
     split: aufteilen, teil~auf, trennen; group: gruppieren, bündeln; sort: sortieren, ordnen, reihenfolge; wrap: umbrechen, brich~um; wait: warten;
-    search: suchen; mark: markieren, kennzeichnen; quote: zitieren, anführungszeichen; link: verlinken; share: teilen; round: runden; restart: neustart, neu starten;
+    search: suchen; mark: markieren, kennzeichnen; quote: zitieren, anführungszeichen; link: verlinken; share: teilen; round: runden; restart: neustart, neu starten, start~neu;
     overwrite: überschreiben; mutate: mutieren; refactor: refaktorieren, umbauen; export: exportieren; import: importieren, importe; review: reviewen;
     test: testen; build: bauen; format: formatieren, formatierung; lint: linten; typecheck: typprüfung, typcheck; plan: planen; mask: maskieren, schwärzen;
     implementation: implementierung, implementieren, umsetzen, setz~um, umsetzung; indent: einrücken, einrückung, rück~ein, eingerückt;
@@ -158,7 +158,7 @@ export const german: Language = {
     transition: übergang; view: ansicht; backup: sicherung; header: kopfzeile; trailer: fußzeile; icon: symbol; notification: benachrichtigung;
     notify: benachrichtigen, informieren; report: melden, bericht;  login: anmeldung, anmelden; permissions: berechtigung, rechte;
     queue: warteschlange; job: hintergrundjob; connection: verbindung; certificate: zertifikat; memory: arbeitsspeicher; upload: hochladen, lad~hoch;
-    download: herunterladen, lad~herunter; column: spalte; row: tabellenzeile; result: ergebnis; condition: bedingung; expression: ausdruck;
+    download: herunterladen, lad~herunter; field: spalte; tag: tag, tags; logic: logik; business: geschäft; delivery: zustellung, zustellen; fail: fehlschlagen, fehlgeschlagen, scheitern; angle: winkel; degree: grad; radian: bogenmaß; stdlib: standardbibliothek; email: e mail; manual: handgeschrieben; row: tabellenzeile; result: ergebnis; condition: bedingung; expression: ausdruck;
     regex: regulärer ausdruck, reguläre ausdrücke; magic: magisch; width: breite; height: höhe; depth: tiefe; count: anzahl; duration: dauer; interval: intervall;
     currency: währung; unit: einheit; chart: diagramm; draft: entwurf; content: inhalt; text: texte; sound: ton; background: hintergrund; border: rahmen, rand;
     shadow: schatten; spacing: abstand; placeholder: platzhalter; label: beschriftung, beschriften; keyboard: tastatur; link: verweis; question: gegenfrage;

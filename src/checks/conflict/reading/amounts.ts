@@ -134,7 +134,8 @@ export function amountClaims(predicate: Predicate, around: Around): Amount[] {
     isInterval && bound ? INVERSE[bound.role ?? 'exactly'] : bound?.role,
     stance === 'not',
   );
-  if (!range) return [];
+  // "30 or snappier" is a bound that the data lacks.
+  if (!range || (!bound && has(words.slice(at + 1), 'or') && measure.low === measure.high)) return [];
   // "Step 2" counts nothing.
   if (
     measure.unit === '' &&
@@ -159,6 +160,7 @@ export function amountClaims(predicate: Predicate, around: Around): Amount[] {
       side: `${low} ${high}`,
       keys: isVersion ? [] : named.map(asNoun),
       isVersion,
+      act: act?.id,
       limits: nouns.map(asNoun),
       facets: facetsOf(rest),
       isOrder: predicate.isOrder || bound !== undefined,

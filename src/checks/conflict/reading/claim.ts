@@ -52,6 +52,7 @@ export interface Pick extends Common {
   readonly kind: 'pick';
   readonly name: string;
   readonly perSubject: boolean;
+  readonly act: string | undefined;
   /** The option is an everyday word, which counts only beside one of these. */
   readonly cues: readonly string[] | undefined;
   /** It only comes up, as in a command, and is not what the rule is about. */
@@ -72,6 +73,7 @@ export interface Name extends Common {
 /** A number's allowed range, in its base unit. */
 export interface Amount extends Common {
   readonly kind: 'amount';
+  readonly act: string | undefined;
   readonly isVersion: boolean;
   readonly low: number;
   readonly high: number;

@@ -54,7 +54,7 @@ export function consentClaims(
   if (source.length === 0) return [];
   const [main] = predicates;
   if ((!has(source, 'ask') && !main?.isOrder) || !main) return [];
-  const needs = needsConsent(source, own ? main?.stance === 'not' : isBanning(source));
+  const needs = needsConsent(source, own ? main.stance === 'not' : isBanning(source));
   if (needs === undefined || (!needs && !predicates.some(({ isOrder }) => isOrder) && label.length === 0 && own))
     return [];
   const isAbout = (word: Word): boolean => !ASKING.has(word.id);

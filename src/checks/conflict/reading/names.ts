@@ -84,7 +84,7 @@ export function nameClaims(predicate: Predicate, around: Around, hasLabel: boole
       facets: facetsOf(rest),
       isOrder,
       point: value.words,
-      act: predicate.act?.traits.isBroad ? undefined : predicate.act?.id,
+      act: predicate.act?.id,
       isProper,
       isPlace,
       isOnly,

@@ -17,7 +17,7 @@ export interface Passage extends Span {
 
 export const LEAD_IN = 7;
 const MAX_INDENT = 24;
-const LINE = /^([ \t>\uFEFF]*)(?:(#{1,6})[ \t]|([-*+•]|\d{1,9}[.)])[ \t]+(?:\[[ xX]\] )?)?/;
+const LINE = /^([ \t>\uFEFF]*)(?:(#{1,6})[ \t]|([-*+•]|\d{1,9}[.)])[ \t]+(?:\[[ x]\] )?)?/i;
 const BOLD_LINE = /^\*\*[^*]{1,100}\*\*:?$/;
 const INTRODUCES = /:[*_]{0,2}$/;
 

@@ -46,6 +46,7 @@ function pick(
     isOrder: predicate.isOrder,
     point: [word],
     name: group.name,
+    act: predicate.act?.id,
     cues: needsTopic ? topicWords : undefined,
     isIncidental:
       !hasTopic &&

@@ -76,6 +76,17 @@ function freeVerbAt(words: readonly Word[]): number {
     return traits.isVerb && !isName && !isAdjective && (at === 0 ? words[1]?.text !== text : !/^[A-ZÄÖÜ]/.test(text));
   };
   const verbs = words.flatMap((word, at) => (isVerb(word, at) ? [at] : []));
+  // An infinitive at the end is a verb, known or not.
+  const last = words.at(-1);
+  if (
+    verbs.length === 0 &&
+    words.length > 2 &&
+    last &&
+    !last.isKnown &&
+    /^[a-zäöü]{3,30}[elr]n$/.test(last.text) &&
+    !has(words, 'be')
+  )
+    return words.length - 1;
   const [first = -1, second] = verbs;
   const startsWithNoun = first === 0 && second === undefined && MODALS.has(words[1]?.role) && words[1]?.role !== 'not';
   return startsWithNoun ? -1 : (verbs.at(-1) ?? -1);
@@ -182,7 +193,9 @@ function stanceOf({ words, inheritsBan }: Clause, setting: Setting): Stance {
 
 /** It leads with its verb or its stance, or has a word that only orders have. */
 function isOrder(words: readonly Word[], verb: number): boolean {
-  const start = words.findIndex(({ role }) => role !== 'filler' && role !== 'then' && role !== 'first');
+  const start = words.findIndex(
+    ({ role }) => role !== 'filler' && role !== 'then' && role !== 'first' && role !== 'you',
+  );
   if (verb >= 0 && words.slice(0, verb).every(({ role }) => BEFORE_VERB.has(role) && role !== 'be')) return true;
   if (verb > 1 && PREPOSITIONS.has(words[0]?.role) && !words[verb]?.text.endsWith('s')) return true;
   if (verb < 0 && (words.at(-1)?.role === 'no' || has(words, 'only') || has(words, 'always')) && !has(words, 'be'))

@@ -42,7 +42,7 @@ const PROJECT = new Set(['project', 'repository', 'convention', 'existing', 'tea
 
 function withoutMarkup(text: string): string {
   const plain = text.includes('](') ? text.replace(/\]\([^()\s]{0,300}\)/g, '') : text;
-  return /[^ -~]/.test(plain) ? plain.normalize() : plain;
+  return /[\u0300-\u036F]/.test(plain) ? plain.normalize() : plain;
 }
 
 /** What a later "it" stands for: the object of an order, and the subject of anything else. */
@@ -116,7 +116,8 @@ function describes({ words, act, objects, others }: Predicate): boolean {
   )
     return true;
   const direct = [...objects, ...others].filter(({ lead, isListed }) => lead === undefined && !isListed);
-  return act !== undefined && direct.length > 1 && !has(words, 'be') && !has(words, 'always');
+  const tellsWhere = words[0]?.role === 'article' && others.some(({ lead }) => lead === 'in');
+ return (act !== undefined || tellsWhere) && direct.length > 1 && !has(words, 'be') && !has(words, 'always');
 }
 
 function claimsOf(
@@ -155,7 +156,12 @@ function defersToProject({ exceptions, conditions, clauses, flow }: Sentence): b
   const namesProject = (words: readonly Word[]): boolean => words.some(({ id }) => PROJECT.has(id));
   const isConceded =
     flow.some(({ role, text }) => role === 'but' && text.length > 2) && namesProject(clauses.at(-1)?.words ?? NONE);
-  return namesProject(exceptions) || isConceded || (namesProject(conditions) && conditions.some(isNegation));
+  return (
+    namesProject(exceptions) ||
+    isConceded ||
+    (namesProject(conditions) &&
+      conditions.some((word) => isNegation(word) || word.role === 'without' || word.text.toLowerCase() === 'if'))
+  );
 }
 
 /** An entry in a reference ("`close()` - frees it"), a persona, or a shown example. */

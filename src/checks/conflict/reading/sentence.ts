@@ -126,12 +126,17 @@ class Cutter {
         return true;
       case 'but':
         if (this.isRange(at)) return false;
+        if (this.isBut(word, at)) {
+          this.part = 'exception';
+          return false;
+        }
         if (this.isRemark(at + 1)) return this.dropRest();
         this.sentence.flow.push(word);
         this.endClause(false);
         return false;
       case 'colon':
-        if (this.clause.words.some(isContent)) this.part = 'aside';
+        if (['no', 'not'].includes(this.words[at + 1]?.role ?? '')) this.endClause(false);
+        else if (this.clause.words.some(isContent)) this.part = 'aside';
         return false;
       case 'comma':
       case 'and':
@@ -183,6 +188,16 @@ class Cutter {
       /^(?:never|always|use)$/.test(word.text) ||
       (canCommand(word, this.language) && this.words[at + 1]?.role === 'article');
     return opens && !this.words.some(({ role }, index) => index > at && role === 'comma');
+  }
+
+  /** "No port but 443" makes an exception, and starts no clause. */
+  private isBut(word: Word, at: number): boolean {
+    return (
+      word.text === 'but' &&
+      this.words[at - 1]?.role !== 'comma' &&
+      this.clause.words.some(isNegation) &&
+      !this.opensClause(at + 1, false)
+    );
   }
 
   private isRange(at: number): boolean {

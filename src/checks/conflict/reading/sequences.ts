@@ -103,7 +103,7 @@ function position(flow: readonly Word[], label: Around): Sequence[] {
 
 export function orderClaims(flow: readonly Word[], label: Around, antecedent: readonly Word[]): Sequence[] {
   if (!flow.some((word) => ORDERING.has(word.role))) return [];
-  const isMarked = has(flow, 'first') && has(flow, 'then');
+  const isMarked = has(flow, 'first') && (has(flow, 'then') || flow.some(({ text }) => text === 'once'));
   const link = isMarked
     ? -1
     : flow.findIndex(({ role }, at) => {

@@ -1,4 +1,4 @@
-import { NONE, termsOf, without, type Ban, type Claim, type Demand } from './claim.js';
+import { NONE, termsOf, type Ban, type Claim, type Demand } from './claim.js';
 import type { Word } from './lexicon.js';
 import { has, isTelling, type Phrase, type Predicate } from './predicate.js';
 import { facetsOf } from './situation.js';
@@ -8,7 +8,7 @@ export type Around = readonly Word[];
 
 const OPPOSES_BAN = ['demand'];
 /** To do one of these to a thing is to be without it. */
-const UNDOING = new Set(['delete', 'disable']);
+const UNDOING = new Set(['delete', 'disable', 'clear']);
 
 export const wordsIn = (phrases: readonly Phrase[]): Word[] => {
   const words: Word[] = [];
@@ -38,7 +38,10 @@ function isVague(point: readonly Word[]): boolean {
 
 function ban(predicate: Predicate, object: Phrase | undefined, around: Around): Ban[] {
   const { act, others, isOrder, winner, stance } = predicate;
-  const isArgument = ({ lead }: Phrase): boolean => lead === 'with' || (lead === 'to' && act !== undefined);
+  // "Buckets must not be public" does not ban buckets.
+  const isCopula = !predicate.verb && has(predicate.words, 'be') && !has(predicate.words, 'banned');
+  const isArgument = ({ lead }: Phrase): boolean =>
+    lead === 'with' || (lead === 'to' && act !== undefined) || (lead === undefined && isCopula);
   const noun = nounOf(object);
   const places = wordsIn(others.filter((phrase) => !isArgument(phrase)));
   const point = [...(act ? [act] : []), ...noun, ...wordsIn(others.filter(isArgument)).filter(isTelling)];

@@ -16,7 +16,7 @@ export const VERBS = `handle, manage, delete, edit, run, store, show, print, sen
   destructure, capitalize, spell, number, label, style, align, separate, combine, version, track, measure, benchmark, profile,
   seed, index, join, select, filter, access, connect, serve, host, mount, schedule, record, collect, hardcode, config, treat, scope,
   design, draw, embed, preload, prefetch, memoize, await, spawn, kill, resolve, compare, pad, ping, post, submit, disclose, reveal,
-  delegate, listen, secure,  soft delete, hard delete, credit, redirect, archive, anonymize, scale, backup, guard, protect,  throttle, debounce, flatten,
+  delegate, allocate, encoding, swap, listen, secure,  soft delete, hard delete, credit, redirect, archive, anonymize, scale, backup, guard, protect,  throttle, debounce, flatten,
   freeze, clone, initialize, instantiate, register, subscribe, dispatch, compute, calculate, estimate, bold, italicize, highlight, center,
   animate, attach, mirror, proxy, forward, sync, flush, clear, invalidate, evict, warm, shard, partition, denormalize, localize, abbreviate,
   spell out, introduce, greet, thank, address, assert, stub, simulate, reproduce, bisect, cherry pick, vendor, patch, downgrade, uninstall,
@@ -77,9 +77,9 @@ export const BROAD = `assume, session, resource, backend, frontend, patch, desig
   result, logic, behavior, detail, model, config, documentation, dependency, latest, abstraction, string, number, key, id, script, print`;
 
 /** Words of programming that also have an everyday sense, or one in a user interface. */
-export const HOMONYMS = `tab, space, class, quote, thread, comment, label, tag, table, view, hook, branch, token, cookie, container, port, stream,
+export const HOMONYMS = `merge, push, pull, commit, stage, fork, squash, tab, space, class, quote, thread, comment, label, tag, table, view, hook, branch, token, cookie, container, port, stream,
   window, icon, link, image, loop, map, index, flag, lock, queue, pool, shell, stack, tree, root, snapshot, header, export, import, period`;
 
 /** Beside one of these, a homonym has its programming sense. */
-export const CODING = `function, variable, constant, argument, module, interface, method, type, regex, loop, import, export, indent, component,
+export const CODING = `branch, main, pull request, remote, edit, fix, lockfile, step, function, variable, constant, argument, module, interface, method, type, regex, loop, import, export, indent, component,
   service, test, commit, string, declaration, explain, documentation, logic, query, database, public, private, model, block`;

@@ -1,0 +1,73 @@
+import { describe, expect, it } from 'vitest';
+import { findingsOf } from '../support/analyze.js';
+
+const [ALWAYS, NEVER] = ['- Always use semicolons.\n', '- Never use semicolons.\n'];
+const scoped = (glob: string, rule: string) => `---\npaths:\n  - "${glob}"\n---\n${rule}`;
+
+describe('conflict/global', () => {
+  it("stands at the project's rule, points to the home rule and says who wins", async () => {
+    const home = { '.snotra/rules/style.md': `# Style\n\n${NEVER}` };
+    const [finding, ...rest] = await findingsOf('conflict/', { '.agents/rules/style.md': ALWAYS }, { home });
+    expect(rest).toEqual([]);
+    expect(finding).toMatchObject({
+      check: 'conflict/global',
+      severity: 'warning',
+      line: 1,
+      column: 3,
+      isPrivate: true,
+    });
+    expect(finding.related).toMatchObject([{ path: '~/.snotra/rules/style.md', line: 3 }]);
+    expect(finding.message).toContain(
+      'For Snotra, the narrower condition wins; under the same condition it stops and asks.',
+    );
+  });
+
+  it('leaves out a home file that the agent does not read', async () => {
+    expect(
+      await findingsOf('conflict/', { '.qwen/rules/a.md': ALWAYS }, { home: { '.snotra/rules/a.md': NEVER } }),
+    ).toEqual([]);
+  });
+
+  it('reports a shared rule alike with and without a home folder', async () => {
+    const [files, global] = [{ 'CLAUDE.md': ALWAYS }, { 'style.md': NEVER }];
+    const alone = await findingsOf('conflict/', files, { global });
+    const both = await findingsOf('conflict/', files, { global, home: { '.claude/CLAUDE.md': NEVER } });
+    expect(alone).toHaveLength(1);
+    expect(both).toHaveLength(2);
+    expect(both.filter(({ isPrivate }) => !isPrivate)).toMatchObject([
+      { fingerprint: alone[0].fingerprint, message: alone[0].message },
+    ]);
+  });
+
+  it('reports once against a project file that is also a shared rule', async () => {
+    const files = { 'CLAUDE.md': NEVER, '.claude/rules/a.md': ALWAYS };
+    const findings = await findingsOf('conflict/', files, { config: { global: ['CLAUDE.md'] } });
+    expect(findings).toMatchObject([{ check: 'conflict/global', path: '.claude/rules/a.md' }]);
+  });
+});
+
+describe('conflict/project', () => {
+  it.each([
+    ['src/**/*.ts', '**/*.{ts,js}', 1],
+    ['src/**', '**/*.test.ts', 1],
+    ['src/**', 'docs/**', 0],
+    ['**/*.py', '**/*.go', 0],
+  ])('for %s and %s finds %i', async (a, b, expected) => {
+    const files = { '.qwen/rules/a.md': scoped(a, ALWAYS), '.qwen/rules/b.md': scoped(b, NEVER) };
+    expect(await findingsOf('conflict/', files)).toHaveLength(expected);
+  });
+
+  it('compares neighbours in one file, and not the files of different agents', async () => {
+    expect(await findingsOf('conflict/', { 'CLAUDE.md': ALWAYS + NEVER })).toMatchObject([{ line: 2 }]);
+    expect(await findingsOf('conflict/', { '.qwen/rules/a.md': ALWAYS, '.agents/rules/a.md': NEVER })).toEqual([]);
+  });
+
+  it('keeps its fingerprint through a rename, moved lines, CRLF and decomposed accents', async () => {
+    const [tabs, spaces] = ['- Rücke mit Tabs ein.\n', '- Rücke mit Leerzeichen ein.\n'];
+    const before = await findingsOf('conflict/', { '.qwen/rules/a.md': tabs, '.qwen/rules/b.md': spaces });
+    const saved = `\uFEFF# Stil\n\n${tabs}`.normalize('NFD').replaceAll('\n', ' \r\n');
+    const after = await findingsOf('conflict/', { '.qwen/rules/z.md': saved, '.qwen/rules/b.md': spaces });
+    expect(before).toHaveLength(1);
+    expect(after.map(({ fingerprint }) => fingerprint)).toEqual([before[0].fingerprint]);
+  });
+});
