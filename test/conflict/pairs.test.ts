@@ -3,7 +3,7 @@ import { findingsOf } from '../support/analyze.js';
 
 async function warnings(global: string, project: string) {
   const findings = await findingsOf('conflict/', { 'CLAUDE.md': project }, { home: { '.claude/CLAUDE.md': global } });
-  return findings.filter(({ severity }) => severity === 'warning');
+  return findings.filter(({ severity }) => severity === 'warning').map(({ message }) => message);
 }
 
 describe('rules that cannot both be obeyed', () => {
@@ -28,7 +28,7 @@ describe('rules that cannot both be obeyed', () => {
     ['Hol dir vor jedem Push mein Okay.', 'Push without asking.', 'asked first'],
     ['Bilder werden lazy geladen.', 'Never lazy-load images.', 'rules out'],
   ])('%j and %j', async (global, project, point) => {
-    expect((await warnings(global, project)).map(({ message }) => message)).toEqual([expect.stringContaining(point)]);
+    expect(await warnings(global, project)).toEqual([expect.stringContaining(point)]);
   });
 });
 

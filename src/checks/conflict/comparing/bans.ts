@@ -127,7 +127,9 @@ function isAmbiguous(ban: Ban, demand: Demand, a: Entry, b: Entry): boolean {
       ban.act === undefined ? b.statement.terms : termsOf(demand.objects[0]?.words ?? []),
       ban.keys,
     );
-    const topics = ban.point.flatMap(({ traits }) => traits.options ?? []).flatMap(({ group }) => group.topicWords);
+    const topics = ban.point
+      .flatMap(({ traits }) => traits.options?.slice(0, 1) ?? [])
+      .flatMap(({ group }) => group.topicWords);
     const isRelated = (term: string): boolean => mentions(a, term) || topics.includes(term) || traitsOf(term).isCoding;
     if ((ban.isMild && ban.act === undefined) || (others.length > 0 && !others.some(isRelated))) return true;
   }
@@ -151,6 +153,8 @@ export function forbids(ban: Ban, demand: Demand, a: Entry, b: Entry): Clash {
   if (!clash) return undefined;
   // A narrow ban meets a wide demand only if that says "always".
   const room = clash === 'close' && b.statement.isUniversal && ban.isOrder && !ban.isMild ? 2 : 0;
-  if (unmatched(ban.limits, b).length > room || isAmbiguous(ban, demand, a, b)) return 'doubtful';
+  const isElsewhere =
+    ban.isConfined && demand.places.some(({ words }) => words.some(isTelling)) && !b.statement.isUniversal;
+  if (isElsewhere || unmatched(ban.limits, b).length > room || isAmbiguous(ban, demand, a, b)) return 'doubtful';
   return ban.keys.every((key) => demand.terms.includes(key)) ? clash : 'loose';
 }

@@ -30,7 +30,9 @@ function isAlike(a: readonly string[], b: readonly string[]): boolean {
   const shared = a.filter((term) => b.includes(term));
   const common = shared.length;
   const slack = shared.every((term) => traitsOf(term).isBroad) ? 0 : 1;
-  return common > 0 && Math.min(a.length, b.length) - common <= slack && Math.max(a.length, b.length) - common <= 3;
+  return (
+    common > 0 && Math.min(a.length, b.length) - common <= slack && Math.max(a.length, b.length) - common <= 2 + slack
+  );
 }
 
 function sequences(left: Sequence, right: Sequence): Clash {

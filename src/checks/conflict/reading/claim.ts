@@ -27,6 +27,8 @@ export interface Ban extends Common {
   readonly noun: readonly string[];
   /** It only loses to something better, or is only not required. */
   readonly isMild: boolean;
+  /** It names a place in general words, which are not among its limits: "in the code". */
+  readonly isConfined: boolean;
   /** It only says that the thing is not required. */
   readonly isWaiver: boolean;
 }

@@ -37,12 +37,18 @@ export interface Phrase extends Sense {
 
 interface Shelf {
   readonly words: Map<string, Sense>;
-  readonly phrases: Map<string, Phrase[]>;
+  /** By the stem of their first word. */
+  readonly phrases: Map<string, [string, Sense][]>;
 }
 
+const BREAK = /[ ~]/;
 const SHELF_KEY = 3;
-const shelfKey = (word: string): string =>
-  word.slice(0, SHELF_KEY).replace(/[äöü]/g, (umlaut) => 'aou'.charAt('äöü'.indexOf(umlaut)));
+
+/** Stemming removes accents, so they must not part two forms of a word. */
+function shelfKey(word: string): string {
+  const key = word.slice(0, SHELF_KEY);
+  return /[\u00C0-\u024F]/.test(key) ? key.normalize('NFD').replace(/[\u0300-\u036F]/g, '') : key;
+}
 
 /** One language's data. Entries are shelved by their first letters, and a shelf is stemmed only when a word needs it. */
 export class Lexicon {
@@ -85,11 +91,12 @@ export class Lexicon {
 
   /** The phrases that may start with a word, longest first. */
   phrasesOf(word: string): readonly Phrase[] | undefined {
-    return this.shelfOf(word)?.phrases.get(this.stem(word));
+    const entries = this.shelfOf(word)?.phrases.get(this.stem(word));
+    return entries?.map(([entry, sense]) => this.toPhrase(entry, sense)).sort((a, b) => b.rest.length - a.rest.length);
   }
 
   private add(entry: string, sense: Sense): void {
-    const end = entry.search(/[ ~]/);
+    const end = entry.search(BREAK);
     if (end < 0 && !this.exact.has(entry)) this.exact.set(entry, sense);
     if (end < 0 && sense.role) return;
     const key = shelfKey(end < 0 ? entry : entry.slice(0, end));
@@ -108,17 +115,18 @@ export class Lexicon {
   private shelve(entries: readonly [string, Sense][]): Shelf {
     const shelf: Shelf = { words: new Map(), phrases: new Map() };
     // Of two words with one stem, the shorter owns it.
-    for (const [entry, sense] of entries.toSorted(([a], [b]) => a.length - b.length)) {
-      const [first = '', ...rest] = entry.split(/[ ~]/).map((word) => this.stem(word));
-      if (rest.length > 0) {
-        const phrases = [...(shelf.phrases.get(first) ?? []), { ...sense, rest, isSplit: entry.includes('~') }];
-        shelf.phrases.set(
-          first,
-          phrases.sort((a, b) => b.rest.length - a.rest.length),
-        );
-      } else if (!shelf.words.has(first)) shelf.words.set(first, sense);
+    for (const pair of entries.toSorted((a, b) => a[0].length - b[0].length)) {
+      const end = pair[0].search(BREAK);
+      const first = this.stem(end < 0 ? pair[0] : pair[0].slice(0, end));
+      if (end >= 0) shelf.phrases.set(first, (shelf.phrases.get(first) ?? []).concat([pair]));
+      else if (!shelf.words.has(first)) shelf.words.set(first, pair[1]);
     }
     return shelf;
+  }
+
+  private toPhrase(entry: string, { role, headword }: Sense): Phrase {
+    const rest = entry.split(BREAK).slice(1);
+    return { role, headword, rest: rest.map((word) => this.stem(word)), isSplit: entry.includes('~') };
   }
 }
 

@@ -26,6 +26,13 @@ function pick(
   const hasTopic = words.some(({ id, isInCommand }) => !isInCommand && topicWords.includes(id));
 
   if (word.isInCommand && (needsTopic || perSubject) && !word.id.includes(' ')) return undefined;
+  if (needsTopic && predicate.act?.id === 'edit') return undefined;
+  const isTitle =
+    !predicate.verb &&
+    around.length === 0 &&
+    predicate.words.length > 3 &&
+    predicate.words.every(({ role, value }) => role === undefined && value === undefined);
+  if (isTitle) return undefined;
   const phrases = [...predicate.objects, ...predicate.others];
   const own = phrases.find((phrase) => phrase.words.includes(word));
   if ((own?.lead === 'for' && predicate.isOrder) || own?.lead === 'without' || own?.lead === 'of') return undefined;

@@ -36,7 +36,8 @@ export interface Thread {
 /** A longer sentence is prose that no simple grammar reads right. */
 const MAX_WORDS = 36;
 const NOT_A_RULE = new Set<Role | undefined>(['hedge', 'fact']);
-const FOREIGN = new Set(['legacy', 'old', 'vendor', 'upstream', 'third party']);
+/** In a sentence that gives no order, these show that it tells of something else than the agent's work. */
+const FOREIGN = new Set(['legacy', 'old', 'vendor', 'upstream', 'mention', 'third party']);
 
 const PROJECT = new Set(['project', 'repository', 'convention', 'existing', 'team']);
 
@@ -117,7 +118,7 @@ function describes({ words, act, objects, others }: Predicate): boolean {
     return true;
   const direct = [...objects, ...others].filter(({ lead, isListed }) => lead === undefined && !isListed);
   const tellsWhere = words[0]?.role === 'article' && others.some(({ lead }) => lead === 'in');
- return (act !== undefined || tellsWhere) && direct.length > 1 && !has(words, 'be') && !has(words, 'always');
+  return (act !== undefined || tellsWhere) && direct.length > 1 && !has(words, 'be') && !has(words, 'always');
 }
 
 function claimsOf(

@@ -6,6 +6,7 @@ import { facetsOf } from './situation.js';
 /** The words around a clause that hold for it too: its label and conditions. */
 export type Around = readonly Word[];
 
+const EVERYWHERE = new Set(['project', 'repository', 'work', 'case', 'general']);
 const OPPOSES_BAN = ['demand'];
 /** To do one of these to a thing is to be without it. */
 const UNDOING = new Set(['delete', 'disable', 'clear']);
@@ -17,7 +18,7 @@ export const wordsIn = (phrases: readonly Phrase[]): Word[] => {
 };
 /** With such a word, a ban is one of degree or number. */
 const isQualifying = ({ traits, value, role }: Word): boolean =>
-  traits.isDegree || value !== undefined || role === 'then' || role === 'only' || role === 'without';
+  traits.isDegree || value !== undefined || role === 'then' || role === 'over' || role === 'only' || role === 'without';
 
 /** "The `Signed-off-by` line" is the name and no more. */
 function nounOf(object: Phrase | undefined): Word[] {
@@ -54,7 +55,11 @@ function ban(predicate: Predicate, object: Phrase | undefined, around: Around): 
       ? point.slice(1)
       : point,
   );
-  if (isVague(point) || (isPlaced && winner) || keys.every((key) => winner?.words.some(({ id }) => id === key)))
+  if (
+    isVague(point) ||
+    ((isPlaced || (point.length === 1 && point[0]?.traits.isBroad)) && winner) ||
+    keys.every((key) => winner?.words.some(({ id }) => id === key))
+  )
     return [];
   // A verb with a general object, as in "do not describe the style", is not banned outright.
   const general = noun.length === 0 ? object?.words.at(-1) : undefined;
@@ -77,6 +82,9 @@ function ban(predicate: Predicate, object: Phrase | undefined, around: Around): 
       act: act?.id,
       noun: termsOf(noun),
       isMild: winner !== undefined || stance !== 'not',
+      isConfined: others.some(
+        ({ lead, words }) => lead === 'in' && words.every(({ traits, id }) => traits.isWeak && !EVERYWHERE.has(id)),
+      ),
       isWaiver: stance === 'needless',
     },
   ];
@@ -98,8 +106,22 @@ function bans(predicate: Predicate, around: Around): Ban[] {
   return objects.flatMap((object) => ban(predicate, object, around));
 }
 
-function demand({ act, verb, objects, others, isOrder, stance, words }: Predicate, around: Around): Demand {
-  const circumstances = [...wordsIn(others.filter(({ lead }) => lead !== 'with' && lead !== 'without')), ...around];
+/** "Mocks make tests brittle" does not ask for mocks. */
+function withoutAgent(predicate: Predicate): Predicate {
+  const { verb, words, isOrder, objects, others } = predicate;
+  if (isOrder || !verb || has(words, 'be')) return predicate;
+  const agent = words.slice(0, words.indexOf(verb));
+  const isOther = (phrase: Phrase): boolean =>
+    phrase.lead !== undefined || !phrase.words.some((word) => agent.includes(word));
+  return { ...predicate, objects: objects.filter(isOther), others: others.filter(isOther) };
+}
+
+function demand(predicate: Predicate, around: Around): Demand {
+  const { act, verb, objects, others, isOrder, stance, words } = withoutAgent(predicate);
+  const circumstances = [
+    ...wordsIn(predicate.others.filter(({ lead }) => lead !== 'with' && lead !== 'without')),
+    ...around,
+  ];
   const terms: string[] = [];
   for (const { role, id } of words) {
     if (role === 'without') break;
@@ -147,6 +169,13 @@ export function stanceClaims(predicate: Predicate, around: Around): Claim[] {
   const isBan = stance === 'not' || stance === 'needless';
   // "Comment only when it helps" restricts more than it asks.
   if (!isBan && has(around, 'when') && has(predicate.words, 'only')) return [];
+  // "A or B" asks for neither.
+  if (
+    stance === 'must' &&
+    objects.length > 1 &&
+    predicate.words.some(({ role, text }) => role === 'or' && text !== '/')
+  )
+    return [];
   // A bare noun phrase is a title or an item in an inventory.
   if (!isOrder && !predicate.verb && around.length === 0 && predicate.words.every(({ role }) => role === undefined))
     return [];
@@ -159,6 +188,7 @@ export function stanceClaims(predicate: Predicate, around: Around): Claim[] {
     act &&
     UNDOING.has(act.id) &&
     objects.length > 0 &&
+    (!act.traits.isWeak || around.length > 0) &&
     !around.some(({ role, text }) => role === 'when' && text.startsWith('as'))
   ) {
     claims.push(

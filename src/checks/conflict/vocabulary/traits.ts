@@ -2,7 +2,7 @@
 
 /** Verbs that only ask for their object to be there: "add a comment" and "write a comment" say the same. */
 export const LIGHT_VERBS = `use, add, write, create, put, keep, have, start, end, set, define, declare, apply, ensure, enforce,
-  specify, follow, work, cover, model, represent, express, mention, state, allow, support, expose, lay out, enable`;
+  specify, follow, work, cover, model, represent, express, allow, support, expose, lay out, enable`;
 
 export const VERBS = `handle, manage, delete, edit, run, store, show, print, send, check, fix, throw, catch, return, explain, describe, reply,
   summary, apologize, praise, guess, suggest, disable, debug, suppress, ignore, commit, push, force push, merge, rebase, squash,
@@ -16,7 +16,7 @@ export const VERBS = `handle, manage, delete, edit, run, store, show, print, sen
   destructure, capitalize, spell, number, label, style, align, separate, combine, version, track, measure, benchmark, profile,
   seed, index, join, select, filter, access, connect, serve, host, mount, schedule, record, collect, hardcode, config, treat, scope,
   design, draw, embed, preload, prefetch, memoize, await, spawn, kill, resolve, compare, pad, ping, post, submit, disclose, reveal,
-  delegate, allocate, encoding, swap, listen, secure,  soft delete, hard delete, credit, redirect, archive, anonymize, scale, backup, guard, protect,  throttle, debounce, flatten,
+  delegate, mention, allocate, encoding, swap, listen, secure,  soft delete, hard delete, credit, redirect, archive, anonymize, scale, backup, guard, protect,  throttle, debounce, flatten,
   freeze, clone, initialize, instantiate, register, subscribe, dispatch, compute, calculate, estimate, bold, italicize, highlight, center,
   animate, attach, mirror, proxy, forward, sync, flush, clear, invalidate, evict, warm, shard, partition, denormalize, localize, abbreviate,
   spell out, introduce, greet, thank, address, assert, stub, simulate, reproduce, bisect, cherry pick, vendor, patch, downgrade, uninstall,
@@ -70,7 +70,7 @@ export const QUOTING = `example, bad, wrong, incorrect, anti pattern, antipatter
   red flag, problem, background, pros, cons, rationalization, falsch, schlecht`;
 
 /** Words with so many uses that two rules which share nothing else are about different things. */
-export const BROAD = `assume, session, resource, backend, frontend, patch, design, handle, manage, ui, http, import, export, release, extension, endpoint, instance, body, run, edit, read, open, close, call, check, describe, show, send, load, fix, return, store, move, pass, list, tell,
+export const BROAD = `assume, suggest, reply, session, resource, backend, frontend, patch, design, handle, manage, ui, http, import, export, release, extension, endpoint, instance, body, run, edit, read, open, close, call, check, describe, show, send, load, fix, return, store, move, pass, list, tell,
   name, mark, report, request, reference, access, stop, continue, fail, block, accept, reject, build, test, format, review, plan,
   replace, select, treat, feature, type, argument, api, implementation, scope, version, directory, function, object, data, user, error,
   state, role, context, content, text, message, field, item, module, component, service, tool, command, path, line, section, step,
