@@ -11,6 +11,7 @@ async function bundle(input, output, plugins = []) {
     input,
     plugins: [withoutEsprima, ...plugins],
     platform: 'node',
+    resolve: { alias: { debug: resolve('scripts/no-debug.cjs') } },
     moduleTypes: { '.yml': 'text' },
     transform: { target: 'node20.19' },
     // gray-matter's JavaScript engine holds an eval; rulevet replaces that engine.

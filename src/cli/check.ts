@@ -1,8 +1,11 @@
 import { resolve } from 'node:path';
+import { checkStaged } from '../../hook/pre-commit.js';
 import type { Analysis } from '../analyze.js';
 import { RulevetError } from '../errors.js';
 import type { Git } from '../git/git.js';
+import { findMergeBase, openRepository, resolveCommit } from '../git/repository.js';
 import { assertFolder } from '../snapshot/disk.js';
+import { readCommit } from '../snapshot/git.js';
 import { operatorInputs, relativePath } from './global-rules.js';
 import type { RuleOptions, SharedOptions } from './options.js';
 import { EXIT, printResults } from './output.js';
@@ -21,8 +24,6 @@ export async function analyzeFolder(folder: string, options: RuleOptions): Promi
 }
 
 async function analyzeBranch(git: Git, ref: string, options: RuleOptions): Promise<Analysis> {
-  const { findMergeBase, resolveCommit } = await import('../git/repository.js');
-  const { readCommit } = await import('../snapshot/git.js');
   const { analyze } = await import('../analyze.js');
   const tip = await resolveCommit(git, ref);
   const head = await resolveCommit(git, 'HEAD');
@@ -39,14 +40,12 @@ async function analyzeBranch(git: Git, ref: string, options: RuleOptions): Promi
 
 async function checkRepository(folder: string, options: CheckOptions): Promise<number> {
   assertFolder(folder);
-  const { openRepository } = await import('../git/repository.js');
   // A hook's variables belong to the repository that it runs in, not to one that is named.
   const git = await openRepository(folder, { inHook: relativePath(resolve(folder)) === '' });
   const pathPrefix = relativePath(git.folder);
   if (options.base !== undefined)
     return printResults([{ analysis: await analyzeBranch(git, options.base, options) }], options, { pathPrefix });
 
-  const { checkStaged } = await import('../../hook/pre-commit.js');
   const analysis = await checkStaged(git, operatorInputs(options));
   if (!analysis && options.format === 'text') return EXIT.passed;
   return printResults([{ analysis }], options, { quiet: true, pathPrefix });

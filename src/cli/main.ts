@@ -1,33 +1,26 @@
 #!/usr/bin/env node
-import { existsSync } from 'node:fs';
-import { CommanderError, type Command } from 'commander';
+
 import { messageOf, RulevetError } from '../errors.js';
 import { disarmCommands, visible } from '../report/escape.js';
-import { didYouMean } from '../suggest.js';
+import { runCheck } from './check.js';
 import { EXIT } from './output.js';
-import { createProgram } from './program.js';
 
-/** `check` is the default, so a mistyped command would otherwise be reported as a missing folder. */
-function rejectMistypedCommand(program: Command, word: string | undefined): void {
-  const names = program.commands.map((command) => command.name());
-  if (word === undefined || !/^[a-z]+$/.test(word) || [...names, 'help'].includes(word) || existsSync(word)) return;
-  throw new RulevetError(`"${word}" is neither a command nor a folder.${didYouMean(word, names)}`);
-}
-
-function describe(error: unknown): string {
-  if (error instanceof RulevetError) return error.message;
-  if (error instanceof CommanderError) return error.message.replace(/^error: /, '').replaceAll('\n', ' ');
-  return `internal error: ${messageOf(error)}`;
+async function run(args: readonly string[]): Promise<number> {
+  // Every commit runs exactly this, and should not pay for loading the argument parser.
+  if (args.length === 2 && args[0] === 'check' && args[1] === '--staged') {
+    return runCheck('.', { staged: true, format: 'text', verbose: false, useHome: true, globalPaths: [] });
+  }
+  const { runProgram } = await import('./program.js');
+  return runProgram(args);
 }
 
 async function main(): Promise<void> {
   try {
-    const program = createProgram((exitCode) => (process.exitCode ??= exitCode));
-    rejectMistypedCommand(program, process.argv[2]);
-    await program.parseAsync();
+    const exitCode = await run(process.argv.slice(2));
+    process.exitCode ??= exitCode;
   } catch (error) {
-    if (error instanceof CommanderError && error.exitCode === 0) return;
-    process.stderr.write(disarmCommands(`rulevet: ${visible(describe(error))}\n`));
+    const cause = error instanceof RulevetError ? error.message : `internal error: ${messageOf(error)}`;
+    process.stderr.write(disarmCommands(`rulevet: ${visible(cause)}\n`));
     process.exitCode = EXIT.couldNotRun;
   }
 }

@@ -1,17 +1,20 @@
-import { Command, Option } from 'commander';
+import { existsSync } from 'node:fs';
+import { Command, CommanderError, Option } from 'commander';
+import { RulevetError } from '../errors.js';
+import { didYouMean } from '../suggest.js';
 import { VERSION } from '../version.js';
 import type { AcceptOptions } from './accept.js';
-import type { CheckOptions } from './check.js';
+import { runCheck, type CheckOptions } from './check.js';
 import type { FixOptions } from './fix.js';
 import type { MergeOptions } from './merge.js';
-import { print } from './output.js';
+import { EXIT, print } from './output.js';
 import type { ReviewOptions } from './review.js';
 import type { ShowOptions } from './show.js';
 import type { InitOptions } from './init.js';
 import { withSharedOptions, type SharedOptions } from './options.js';
 
 /** Declares the commands. Each one's code is loaded only when it runs, and returns the exit code to `finish`. */
-export function createProgram(finish: (exitCode: number) => void): Command {
+function createProgram(finish: (exitCode: number) => void): Command {
   const program = new Command('rulevet')
     .description('Checks the rule files of coding agents: what loads, what is hidden, what conflicts.')
     .version(VERSION, '-V, --version')
@@ -31,7 +34,7 @@ export function createProgram(finish: (exitCode: number) => void): Command {
       .addOption(new Option('--staged', 'check the index against HEAD').conflicts('base'))
       .option('--base <ref>', "check HEAD against its merge base with this ref, under the ref's configuration"),
   ).action(async (folder: string, options: CheckOptions) => {
-    finish(await (await import('./check.js')).runCheck(folder, options));
+    finish(await runCheck(folder, options));
   });
 
   program
@@ -118,4 +121,26 @@ export function createProgram(finish: (exitCode: number) => void): Command {
   });
 
   return program;
+}
+
+/** `check` is the default, so a mistyped command would otherwise be reported as a missing folder. */
+function rejectMistypedCommand(program: Command, word: string | undefined): void {
+  const names = program.commands.map((command) => command.name());
+  if (word === undefined || !/^[a-z]+$/.test(word) || [...names, 'help'].includes(word) || existsSync(word)) return;
+  throw new RulevetError(`"${word}" is neither a command nor a folder.${didYouMean(word, names)}`);
+}
+
+/** Parses the arguments, runs the command that they name, and returns its exit code. */
+export async function runProgram(args: readonly string[]): Promise<number> {
+  let exitCode: number = EXIT.passed;
+  const program = createProgram((code) => (exitCode = code));
+  rejectMistypedCommand(program, args[0]);
+  try {
+    await program.parseAsync(args, { from: 'user' });
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    // --help and --version end this way too.
+    if (error.exitCode !== 0) throw new RulevetError(error.message.replace(/^error: /, '').replaceAll('\n', ' '));
+  }
+  return exitCode;
 }

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { dirname, join as joinOnDisk, resolve } from 'node:path';
 import type { Ignore } from 'ignore';
 import { isAgentFolder } from '../agents/index.js';
+import { Git } from '../git/git.js';
 import { lazyIgnore } from '../lazy.js';
 import { below, join, nameOf } from '../paths.js';
 import { byCodeUnit, unique } from '../util.js';
@@ -76,7 +77,6 @@ export async function folderSnapshot(folder: string, { foreign = false }: Folder
   const snapshot = new FolderSnapshot(root);
   if (snapshot.walk(!foreign) && !foreign && isInRepository(root)) {
     // `.gitignore` never covers a tracked file. When git cannot say which those are, nothing counts as ignored.
-    const { Git } = await import('../git/git.js');
     const tracked = await new Git(root).tryRun(['ls-files', '-z']);
     if (tracked === undefined) snapshot.walk(false);
     else snapshot.include(tracked.split('\0').filter(Boolean));
