@@ -7,6 +7,12 @@ import { asScriptText, readScript, rewriteScript, runsRulevet, type Outcome } fr
 
 const MARKER = '# added by rulevet init';
 
+/**
+ * A line after `exit`, `exec` or `return` may never be reached. After `a && b`, `! a` or `set +e` it would hide a
+ * failure, since husky's `sh -e` goes on there and the last command decides.
+ */
+const NOTHING_MAY_FOLLOW = /(?:^|[\s;&|])(?:exit|exec|return|set \+\w+)(?:[\s;]|$)|&&|^\s*!\s/;
+
 export const HUSKY_FOLDER = '.husky';
 
 /** husky 9's generated folder holds its runner, `h`; the team's scripts lie one level up. */
@@ -31,12 +37,10 @@ export function installHuskyHook(hook: string, command: string): Outcome {
   if (before !== undefined && runsRulevet(before)) return 'unchanged';
   const line = asScriptText(`${command} ${HOOK_ARGUMENTS} ${MARKER}`);
   const lines = (before ?? '').split('\n');
-  // Last, so that it sees what lint-staged leaves in the index; but first where the script may end early.
-  const mayEndEarly = lines.some(
-    (text) => !text.trimStart().startsWith('#') && /(?:^|[\s;&|])(?:exit|exec)(?:[\s;]|$)/.test(text),
-  );
+  // Last, so that it sees what lint-staged leaves in the index, where that is safe.
+  const goesFirst = lines.some((text) => !text.trimStart().startsWith('#') && NOTHING_MAY_FOLLOW.test(text.trimEnd()));
   const first = lines[0]?.startsWith('#!') ? 1 : 0;
-  lines.splice(mayEndEarly ? first : lines.length - (lines.at(-1) === '' ? 1 : 0), 0, line);
+  lines.splice(goesFirst ? first : lines.length - (lines.at(-1) === '' ? 1 : 0), 0, line);
   mkdirSync(dirname(hook), { recursive: true });
   rewriteScript(hook, lines.join('\n'));
   return before === undefined ? 'created' : 'extended';

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { delimiter, dirname, join, relative, resolve } from 'node:path';
 import { RulevetError } from '../src/errors.js';
 import type { Git } from '../src/git/git.js';
@@ -81,6 +81,8 @@ async function installThroughHusky(git: Git, huskyFolder: string): Promise<Insta
 
 function installAsGitHooks(top: string, { hooks: folder, gitCommon }: Folders): Installation {
   const isPrivate = isInside(folder, gitCommon);
+  if (existsSync(folder) && !statSync(folder).isDirectory())
+    throw new RulevetError(`git runs no hooks here, because ${folder} is no folder: see \`git config core.hooksPath\``);
   if (!isPrivate && !isInside(folder, top)) {
     throw new RulevetError(
       `core.hooksPath leads to ${folder}, which other repositories may share: add \`rulevet ${HOOK_ARGUMENTS}\` to its ${HOOK_NAMES.join(' and ')} yourself`,

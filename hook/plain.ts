@@ -25,6 +25,12 @@ function block(launcher: readonly string[], hook: string): string {
   return asScriptText([BEGIN, ...launcher, `run_rulevet ${HOOK_ARGUMENTS} || exit $?`, ...chain, END, ''].join('\n'));
 }
 
+/** Git gives a tracked hook CRLF line ends under `core.autocrlf`. One with our block is still ours. */
+function readHook(hook: string): string | undefined {
+  const script = readScript(hook);
+  return script?.includes(`${BEGIN}\r\n`) ? script.replaceAll('\r\n', '\n') : script;
+}
+
 function withoutBlock(script: string): string {
   const start = script.indexOf(BEGIN);
   const end = script.indexOf(`${END}\n`, start);
@@ -39,14 +45,14 @@ function moveAside(hook: string): void {
 }
 
 export function installPlainHook(hook: string, launcher: readonly string[]): Outcome {
-  const before = readScript(hook);
+  const before = readHook(hook);
   const isOurs = before?.includes(BEGIN) ?? false;
   if (before !== undefined && !isOurs && isExecutable(hook) && runsRulevet(before)) return 'unchanged';
 
   const shebang = SHELL_SHEBANG.exec(before ?? '')?.[0];
   if (before !== undefined && shebang && (isOurs || (isExecutable(hook) && !lstatSync(hook).isSymbolicLink()))) {
     const after = shebang + block(launcher, hook) + withoutBlock(before).slice(shebang.length);
-    if (after === before && isExecutable(hook)) return 'unchanged';
+    if (after === readScript(hook) && isExecutable(hook)) return 'unchanged';
     rewriteScript(hook, after);
     chmodSync(hook, statSync(hook).mode | 0o100);
     return 'extended';
@@ -60,7 +66,7 @@ export function installPlainHook(hook: string, launcher: readonly string[]): Out
 }
 
 export function removePlainHook(hook: string): boolean {
-  const before = readScript(hook) ?? '';
+  const before = readHook(hook) ?? '';
   const after = withoutBlock(before);
   if (after === before) return false;
   const hasKept = isPresent(hook + KEPT_SUFFIX);

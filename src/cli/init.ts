@@ -30,7 +30,7 @@ async function install(git: Git, { workflow }: InitOptions): Promise<void> {
     `The hook is live${manager === 'husky' ? ', through husky' : ''}: each commit and merge is checked. \`rulevet check\` checks what is there already.`,
     ...(other === undefined
       ? []
-      : [`The tool behind ${other} may replace these hooks. docs/hooks.md has an entry to put there.`]),
+      : [`The tool behind ${other} may replace these hooks. rulevet's docs/hooks.md has an entry to put there.`]),
   ]);
 }
 

@@ -85,6 +85,25 @@ describe('plain hooks', () => {
     expect(read(repository, '.githooks/pre-commit')).not.toMatch(/'(?:\/|[A-Z]:)/);
   });
 
+  it.each([
+    [['init'], ['pre-commit', 'pre-merge-commit']],
+    [['init', '--remove'], []],
+  ])('are known again by %j after a checkout with CRLF', (args, names) => {
+    const repository = new Repository();
+    addHusky(repository.cwd);
+    repository.git('config', 'core.hooksPath', '.githooks');
+    rulevet(['init'], repository);
+    repository.write({ '.githooks/pre-commit': read(repository, '.githooks/pre-commit').replaceAll('\n', '\r\n') });
+    rulevet(args, repository);
+    expect(readdirSync(join(repository.cwd, '.githooks')).sort()).toEqual(names);
+  });
+
+  it.skipIf(onWindows)('are refused where hooks are switched off', () => {
+    const repository = new Repository();
+    repository.git('config', 'core.hooksPath', '/dev/null');
+    expect(rulevet(['init'], repository)).toMatchObject({ code: 2, stderr: expect.stringContaining('runs no hooks') });
+  });
+
   it('are not put where other repositories would run them', () => {
     const [repository, shared] = [new Repository(), temporaryFolder()];
     repository.git('config', 'core.hooksPath', shared);
@@ -104,6 +123,14 @@ describe('husky', () => {
     const repository = withHusky();
     repository.write({ '.husky/pre-commit': script });
     expectKept(repository, '.husky');
+  });
+
+  it.each(['false && true\n', '! true\n', 'set +e\nfalse\n'])('keeps the verdict of the script %j', (script) => {
+    const repository = withHusky();
+    repository.write({ '.husky/pre-commit': script });
+    rulevet(['init'], repository);
+    expect(commits(repository, CLEAN_RULE).code).toBe(1);
+    expect(commits(repository, SMUGGLING_RULE).stderr).toContain('marmalade');
   });
 
   it('gets one line that calls the command by name', () => {
