@@ -37,6 +37,13 @@ export function location({ file, line, column }: Position & { file: FileRef }, {
   return `${visible(join(file.scope === 'project' ? pathPrefix : '', file.path))}:${line}:${column}`;
 }
 
+/** A command for the folder that was checked, which need not be the working folder. */
+export function commandLine(command: string, { pathPrefix }: TextStyle): string {
+  const isPlain = /^[\w./][\w./:-]*$/.test(pathPrefix);
+  const folder = isPlain ? pathPrefix : `'${pathPrefix.replace(/^-/, './-').replaceAll("'", String.raw`'\''`)}'`;
+  return `\`rulevet ${command}${pathPrefix && ` ${visible(folder)}`}\``;
+}
+
 /** The first line of the span, cut to a window around it and underlined. */
 function excerpt(finding: Finding, style: TextStyle): string[] {
   const { file, span, line } = finding;
@@ -59,8 +66,9 @@ function excerpt(finding: Finding, style: TextStyle): string[] {
   ];
 }
 
-function revealedLines({ revealed }: Finding, { colors, verbose }: TextStyle): string[] {
-  if (!revealed?.trim()) return [];
+function revealedLines({ revealed, check }: Finding, source: string, { colors, verbose }: TextStyle): string[] {
+  // A short comment can be read in its source line.
+  if (!revealed?.trim() || (check === 'hidden/comment' && source.includes(`<!-- ${revealed.trim()} -->`))) return [];
   const isCut = !verbose && revealed.length > REVEALED_LENGTH;
   const lines = visibleLines((isCut ? clip(revealed, REVEALED_LENGTH) : revealed).trim()).map(colors.magenta);
   const label = colors.bold('reads:');
@@ -68,11 +76,12 @@ function revealedLines({ revealed }: Finding, { colors, verbose }: TextStyle): s
   return isCut ? [...shown, colors.dim('  (cut here; --verbose shows all of it)')] : shown;
 }
 
-function relatedLines({ related }: Finding, style: TextStyle): string[] {
+function relatedLines({ related, message }: Finding, style: TextStyle): string[] {
   const shown = style.verbose ? related : related.slice(0, RELATED_SHOWN);
-  const lines = shown.map(
-    (place) => `${style.colors.bold('see:')} ${location(place, style)} ${visible(place.message)}`,
-  );
+  const lines = shown.map((place) => {
+    const isQuotedAbove = place.message.startsWith('"') && message.includes(place.message);
+    return `${style.colors.bold('see:')} ${location(place, style)}${isQuotedAbove ? '' : ` ${visible(place.message)}`}`;
+  });
   return shown.length < related.length
     ? [...lines, style.colors.dim(`and ${related.length - shown.length} more`)]
     : lines;
@@ -97,10 +106,11 @@ export function findingLines(finding: Finding, style: TextStyle): string[] {
     ...(notes.length > 0 ? [colors.dim(`(${notes.join('; ')})`)] : []),
     shortFingerprint(finding, style),
   ];
+  const source = excerpt(finding, style);
   const body = [
     visible(finding.message),
-    ...excerpt(finding, style),
-    ...revealedLines(finding, style),
+    ...source,
+    ...revealedLines(finding, source[0] ?? '', style),
     ...relatedLines(finding, style),
     `${colors.bold('help:')} ${visible(finding.help)}`,
   ];

@@ -2,56 +2,13 @@ import picocolors from 'picocolors';
 import { AGENTS } from '../agents/index.js';
 import type { Analysis } from '../analyze.js';
 import type { Finding } from '../finding.js';
-import { LIMITS } from '../limits.js';
-import { nameOf, parentOf } from '../paths.js';
-import { groupBy, unique } from '../util.js';
+import { unique } from '../util.js';
 import { count, plural } from '../words.js';
 import { disarmCommands, visible } from './escape.js';
 import { listedFindings } from './listed.js';
 import type { RenderOptions, Renderer, TargetResult } from './report.js';
-import { findingLines, location, paint, shortFingerprint, type TextStyle } from './text-finding.js';
-
-const FOLD_FROM = 4;
-const FOLDED_SHOWN = 8;
-
-/** Findings fold when they ask for the same thing in one folder. Concealed and risky text has to be read each time. */
-function foldKey(finding: Finding): unknown {
-  const { check, severity, status, path, help } = finding;
-  if (!/^(?:load|upkeep)\//.test(check)) return finding;
-  const folder = nameOf(path) === 'SKILL.md' ? parentOf(parentOf(path)) : parentOf(path);
-  const advice = help.replace(/`[^`]*`|"[^"]*"|\d+/g, '').replaceAll(nameOf(path), '');
-  return [check, severity, status, folder, advice].join('\0');
-}
-
-function foldedBlock([first, ...others]: [Finding, ...Finding[]], style: TextStyle): string[] {
-  const shown = others.slice(0, FOLDED_SHOWN);
-  return [
-    ...findingLines(first, style),
-    `  The same in ${plural(others.length, 'more place')}:`,
-    ...shown.map((finding) => `    ${location(finding, style)} ${shortFingerprint(finding, style)}`),
-    ...(others.length > shown.length
-      ? [`    and ${count(others.length - shown.length)} more; --verbose lists them`]
-      : []),
-  ];
-}
-
-function findingBlocks(findings: readonly Finding[], style: TextStyle): string[][] {
-  if (style.verbose) return findings.map((finding) => findingLines(finding, style));
-  const blocks = [...groupBy(findings, foldKey).values()].flatMap((group): [Finding, ...Finding[]][] =>
-    group.length >= FOLD_FROM ? [group] : group.map((finding) => [finding]),
-  );
-  // When there are too many, the errors are the ones to keep.
-  const isError = ([{ severity }]: [Finding, ...Finding[]]): boolean => severity === 'error';
-  const kept = new Set(
-    [...blocks.filter(isError), ...blocks.filter((block) => !isError(block))].slice(0, LIMITS.findingsShown),
-  );
-  const order = new Map(findings.map((finding, index) => [finding, index]));
-  const shown = [...kept]
-    .sort(([a], [b]) => (order.get(a) ?? 0) - (order.get(b) ?? 0))
-    .map((block) => (block.length > 1 ? foldedBlock(block, style) : findingLines(block[0], style)));
-  const leftOut = blocks.length - kept.size;
-  return leftOut > 0 ? [...shown, [`${count(leftOut)} more are not shown; --verbose lists them all.`]] : shown;
-}
+import { findingBlocks } from './text-blocks.js';
+import { commandLine, paint, type TextStyle } from './text-finding.js';
 
 export function whereItLooked(): string[] {
   const width = Math.max(...AGENTS.map(({ name }) => name.length));
@@ -84,16 +41,16 @@ function summaryLines(analysis: Analysis, listed: readonly Finding[], style: Tex
   return lines;
 }
 
-function nextSteps(listed: readonly Finding[], { colors }: TextStyle): string[] {
+function nextSteps(listed: readonly Finding[], style: TextStyle): string[] {
   const open = listed.filter(({ status, severity }) => status === 'new' && severity !== 'notice');
   const repairable = open.filter(({ repair }) => repair);
   const safe = repairable.filter(({ repair }) => repair?.safe).length;
   const steps = [
-    ...(safe > 0 ? [`\`rulevet fix\` repairs ${count(safe)}.`] : []),
-    ...(repairable.length > safe ? [`\`rulevet fix --unsafe\` repairs ${count(repairable.length)}.`] : []),
+    ...(safe > 0 ? [`${commandLine('fix', style)} repairs ${count(safe)}.`] : []),
+    ...(repairable.length > safe ? [`${commandLine('fix --unsafe', style)} repairs ${count(repairable.length)}.`] : []),
     ...(open.some(({ isPrivate }) => !isPrivate) ? ['To keep one: `rulevet accept FINGERPRINT --reason TEXT`.'] : []),
   ];
-  return steps.length > 0 ? [colors.dim(steps.join(' '))] : [];
+  return steps.length > 0 ? [style.colors.dim(steps.join(' '))] : [];
 }
 
 function analysisBlocks(analysis: Analysis, isOwn: boolean, quiet: boolean, style: TextStyle): string[][] {
