@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { checkStaged } from '../../hook/pre-commit.js';
 import { addExceptions } from '../config/add-exceptions.js';
 import { CONFIG_FILE } from '../config/config.js';
 import { openConfig } from '../config/read.js';
 import { RulevetError } from '../errors.js';
 import type { Finding } from '../finding.js';
+import { projectPath } from '../fix/locations.js';
 import { writeAtomically } from '../fix/write.js';
 import { Git } from '../git/git.js';
 import { SHORT_FINGERPRINT } from '../report/text-finding.js';
@@ -15,17 +16,12 @@ import { analyzeFolder } from './check.js';
 import { operatorInputs, relativePath } from './global-rules.js';
 import type { SharedOptions } from './options.js';
 import { EXIT, printLines } from './output.js';
+import { findRoot } from './root.js';
 
 export interface AcceptOptions extends SharedOptions {
   readonly reason: string;
   readonly all?: boolean;
   readonly path?: string;
-}
-
-/** Where the configuration belongs: the hook reads it at the top, wherever the commit was typed. */
-function findRoot(folder: string): string | undefined {
-  if (existsSync(join(folder, CONFIG_FILE)) || existsSync(join(folder, '.git'))) return folder;
-  return dirname(folder) === folder ? undefined : findRoot(dirname(folder));
 }
 
 function checkUsage(fingerprints: readonly string[], { all = false, reason }: AcceptOptions): void {
@@ -61,8 +57,13 @@ async function select(
   onDisk: readonly Finding[],
   options: AcceptOptions,
 ): Promise<Finding[]> {
-  const atPath = (findings: readonly Finding[]): Finding[] =>
-    findings.filter(({ path }) => path === (options.path ?? path));
+  const atPath = (findings: readonly Finding[]): readonly Finding[] => {
+    if (options.path === undefined) return findings;
+    const named = projectPath(root, options.path);
+    const there = findings.filter(({ path }) => path === named);
+    if (there.length === 0) throw new RulevetError(`no finding is in the file ${options.path}`);
+    return there;
+  };
   if (options.all)
     return atPath(onDisk).filter(({ isPrivate, check }) => !isPrivate && check !== 'scan/unused-exception');
 
@@ -76,6 +77,7 @@ async function select(
 export async function runAccept(typed: readonly string[], options: AcceptOptions): Promise<number> {
   const fingerprints = typed.map((fingerprint) => fingerprint.replace(/^\[|\]$/g, '').toLowerCase());
   checkUsage(fingerprints, options);
+  // The hook reads the configuration at the top, wherever the commit was typed.
   const root = findRoot(process.cwd()) ?? process.cwd();
   const { findings, model } = await analyzeFolder(root, options);
   const open = (await select(root, fingerprints, findings, options)).filter(({ status }) => status !== 'accepted');

@@ -1,17 +1,24 @@
+import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import picocolors from 'picocolors';
+import { checkStaged } from '../../hook/pre-commit.js';
 import { fileErrorCause, RulevetError } from '../errors.js';
 import { fails } from '../finding.js';
+import { exceptionKey } from '../findings/exceptions.js';
 import { findHomeRules, realLocation } from '../fix/locations.js';
 import { planFix, type FixInput, type Plan } from '../fix/plan.js';
-import { fixJson, fixText } from '../fix/report.js';
+import { fixJson, fixText, stagingAdvice } from '../fix/report.js';
 import { saveRepaired } from '../fix/save.js';
+import { Git } from '../git/git.js';
+import { join as joinPath } from '../paths.js';
 import { folderSnapshot, isInRepository } from '../snapshot/folder.js';
 import { homeSnapshot } from '../snapshot/home.js';
+import { unique } from '../util.js';
 import { analyzeFolder } from './check.js';
 import { operatorInputs, relativePath } from './global-rules.js';
 import type { SharedOptions } from './options.js';
-import { EXIT, print, useColor } from './output.js';
+import { EXIT, print, printLines, useColor } from './output.js';
+import { subfolderNote } from './root.js';
 
 export interface FixOptions extends SharedOptions {
   readonly unsafe?: boolean;
@@ -40,6 +47,20 @@ async function save(folder: string, plan: Plan, options: FixOptions): Promise<{ 
   return { done: { ...plan, files, analysis }, failures };
 }
 
+/** A file that was repaired but not staged again still stops the commit, although nothing is left to repair. */
+async function unstagedNote(folder: string, { files, analysis }: Plan, options: FixOptions): Promise<string[]> {
+  if (files.length > 0 || !existsSync(join(folder, '.git'))) return [];
+  // Only a hint: `fix` itself works without git.
+  const staged = await checkStaged(new Git(resolve(folder)), operatorInputs(options)).catch(() => undefined);
+  const onDisk = new Set(analysis.findings.map(exceptionKey));
+  const stale = (staged?.findings ?? []).filter(
+    (finding) => finding.repair && fails([finding], 'warning') && !onDisk.has(exceptionKey(finding)),
+  );
+  if (stale.length === 0) return [];
+  const paths = unique(stale.map(({ path }) => joinPath(relativePath(resolve(folder)), path)));
+  return [`What is staged lacks repairs that the files have. ${stagingAdvice(paths, [])}`];
+}
+
 export async function runFix(folder: string, options: FixOptions): Promise<number> {
   const { unsafe = false, dryRun = false, verbose } = options;
   const project = await folderSnapshot(folder);
@@ -49,6 +70,8 @@ export async function runFix(folder: string, options: FixOptions): Promise<numbe
   const run = { unsafe, dryRun, inRepository: isInRepository(resolve(folder)) };
   const style = { colors: picocolors.createColors(useColor()), pathPrefix: relativePath(resolve(folder)), verbose };
   print(options.format === 'json' ? fixJson(done, run) : fixText(done, run, style));
+  if (options.format === 'text')
+    printLines([...(await unstagedNote(folder, plan, options)), ...subfolderNote('fix', folder)]);
   const [failure, ...others] = failures;
   if (failure !== undefined)
     throw new RulevetError(failure + (others.length > 0 ? ` (and ${others.length} more)` : ''));

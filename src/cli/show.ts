@@ -1,9 +1,7 @@
-import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
 import picocolors from 'picocolors';
 import { readConfig } from '../config/read.js';
 import { RulevetError } from '../errors.js';
-import { pathInside } from '../fix/locations.js';
+import { projectPath } from '../fix/locations.js';
 import { loadModel } from '../model/model.js';
 import { sharedRulesIn } from '../model/shared-rules.js';
 import { showJson } from '../show/json.js';
@@ -12,7 +10,8 @@ import { agentsToShow, assertKnownAgent } from '../show/view.js';
 import { folderSnapshot } from '../snapshot/folder.js';
 import { operatorInputs } from './global-rules.js';
 import type { SharedOptions } from './options.js';
-import { EXIT, print, useColor } from './output.js';
+import { EXIT, print, printLines, useColor } from './output.js';
+import { subfolderNote } from './root.js';
 
 export interface ShowOptions extends SharedOptions {
   readonly agent?: string;
@@ -20,16 +19,10 @@ export interface ShowOptions extends SharedOptions {
   readonly text?: boolean;
 }
 
-/** The path may start at the project or at the working folder, and need not exist yet. */
 function touchedPath(folder: string, typed: string): string {
-  const written = typed.replaceAll('\\', '/');
-  const candidates = [resolve(written), resolve(folder, written)].flatMap((location) => {
-    const path = pathInside(folder, location);
-    return path ? [{ path, location }] : [];
-  });
-  const chosen = candidates.find(({ location }) => existsSync(location)) ?? candidates[0];
-  if (!chosen) throw new RulevetError(`--for needs a file inside the project, and "${typed}" is not one.`);
-  return chosen.path;
+  const path = projectPath(folder, typed);
+  if (path === undefined) throw new RulevetError(`--for needs a file inside the project, and "${typed}" is not one.`);
+  return path;
 }
 
 export async function runShow(folder: string, options: ShowOptions): Promise<number> {
@@ -43,5 +36,6 @@ export async function runShow(folder: string, options: ShowOptions): Promise<num
   const view = { model, agents: agentsToShow(model, options.agent), touched };
   const style = { colors: picocolors.createColors(useColor()), pathPrefix: '', verbose: options.verbose };
   print(options.format === 'json' ? showJson(view) : showText(view, options.text ?? false, style));
+  if (options.format === 'text') printLines(subfolderNote('show', folder));
   return EXIT.passed;
 }

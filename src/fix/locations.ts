@@ -1,5 +1,5 @@
 // Where files really lie on the disk, for the commands that take paths or write.
-import { realpathSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { DEFAULT_CONFIG } from '../config/config.js';
 import { below } from '../paths.js';
@@ -25,6 +25,16 @@ function pathFrom(folder: string, location: string): string | undefined {
 /** A location as a path of the folder's snapshot, also when only one of the two is spelled through a link. */
 export function pathInside(folder: string, location: string): string | undefined {
   return pathFrom(folder, location) ?? pathFrom(realLocation(folder), realLocation(location));
+}
+
+/** A typed path as a path of the project. It may start at the project or at the working folder, and need not exist. */
+export function projectPath(folder: string, typed: string): string | undefined {
+  const written = typed.replaceAll('\\', '/');
+  const candidates = [resolve(written), resolve(folder, written)].flatMap((location) => {
+    const path = pathInside(folder, location);
+    return path ? [{ path, location }] : [];
+  });
+  return (candidates.find(({ location }) => existsSync(location)) ?? candidates[0])?.path;
 }
 
 /** The user's own rule files: from real location to the path in the home folder's snapshot. */

@@ -3,7 +3,7 @@ import type { Finding } from '../finding.js';
 import { parentOf } from '../paths.js';
 import { disarmCommands, safeJson, visible, visibleLines } from '../report/escape.js';
 import { toJsonReport } from '../report/json.js';
-import { location, paint, type TextStyle } from '../report/text-finding.js';
+import { commandLine, location, paint, type TextStyle } from '../report/text-finding.js';
 import { groupBy, unique } from '../util.js';
 import { count, joinWords, plural } from '../words.js';
 import { diffLines, shownPath } from './diff.js';
@@ -42,7 +42,10 @@ function stepLines(steps: readonly [Step, ...Step[]], style: TextStyle): string[
 
 function fileBlock({ before, after, steps }: RepairedFile, { dryRun }: FixRun, style: TextStyle): string[] {
   const paths = unique([before, after].map((file) => shownPath(file, style)));
-  const alike = groupBy(steps, ({ repair, finding }) => `${repair.summary}\0${finding.revealed ?? ''}`);
+  const alike = groupBy(
+    steps.toSorted((a, b) => a.finding.line - b.finding.line),
+    ({ repair, finding }) => `${repair.summary}\0${finding.revealed ?? ''}`,
+  );
   return [
     style.colors.bold(paths.join(' -> ')),
     ...[...alike.values()].flatMap((group) => stepLines(group, style)).map((line) => `  ${line}`),
@@ -79,11 +82,12 @@ function remainingLines({ summary }: Analysis, dryRun: boolean, style: TextStyle
     .map((severity) => paint(severity, style)(plural(summary[`${severity}s`], severity)));
   const verb = dryRun ? 'would remain' : summary.errors + summary.warnings > 1 ? 'remain' : 'remains';
   if (counts.length === 0) return [style.colors.green(`No error or warning ${verb}.`)];
-  const folder = style.pathPrefix && ` ${visible(style.pathPrefix)}`;
-  return [`${joinWords(counts)} ${verb}: see \`rulevet check${folder}\`.`];
+  return [`${joinWords(counts)} ${verb}: see ${commandLine('check', style)}.`];
 }
 
 function closingBlock({ files, analysis }: Plan, run: FixRun, style: TextStyle): string[] {
+  if (!analysis.model.files.some(({ document }) => document.scope === 'project') && analysis.findings.length === 0)
+    return ['No rule files found.'];
   const repairs = `${plural(files.flatMap(({ steps }) => steps).length, 'repair')} in ${plural(files.length, 'file')}`;
   const done = run.dryRun ? `rulevet would make ${repairs}; nothing was written.` : `rulevet made ${repairs}.`;
   const written = files.map(({ after }) => shownPath(after, style));
@@ -96,7 +100,7 @@ function closingBlock({ files, analysis }: Plan, run: FixRun, style: TextStyle):
     ...(files.length > 0 && run.inRepository && !run.dryRun ? [stagingAdvice(written, removed)] : []),
     ...remainingLines(analysis, run.dryRun, style),
     ...(unsafe > 0 && !run.unsafe
-      ? [`\`rulevet fix --unsafe\` can repair ${plural(unsafe, 'finding')}; add --dry-run to see how.`]
+      ? [`${commandLine('fix --unsafe', style)} can repair ${plural(unsafe, 'finding')}; add --dry-run to see how.`]
       : []),
   ];
 }

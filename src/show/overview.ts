@@ -1,4 +1,4 @@
-import type { AgentFile, Budget } from '../agents/agent.js';
+import type { AgentFile, Budget, Mode } from '../agents/agent.js';
 import type { AgentModel } from '../model/model.js';
 import { nameOf } from '../paths.js';
 import { visible } from '../report/escape.js';
@@ -83,13 +83,21 @@ function passedOverRows(agent: AgentModel, { colors, verbose }: TextStyle): stri
   });
 }
 
-/** What else could reach the model while a path is worked on. */
-function notApplying(loaded: readonly AgentFile[], touched: string): string[] {
+const WHEN_ELSE: Readonly<Record<Mode, string>> = {
+  always: 'for other paths',
+  paths: 'for other paths',
+  'on-demand': 'on demand',
+  manual: 'on request',
+  'not-loaded': 'that it cannot load',
+};
+
+/** The files that touching a path does not send, so that a missing rule can be traced. */
+function notApplying(files: readonly AgentFile[], touched: string): string[] {
   const others = groupBy(
-    loaded.filter((file) => !applies(file, touched)),
-    ({ mode }) => (mode === 'on-demand' ? 'on demand' : mode === 'manual' ? 'on request' : 'for other paths'),
+    files.filter((file) => !applies(file, touched)),
+    ({ mode }) => WHEN_ELSE[mode],
   );
-  const parts = [...others].map(([when, files]) => `${plural(files.length, 'file')} ${when}`);
+  const parts = [...others].map(([when, group]) => `${plural(group.length, 'file')} ${when}`);
   return parts.length > 0 ? [`Not sent: ${parts.join(', ')}.`] : [];
 }
 
@@ -104,7 +112,7 @@ export function overviewLines(agent: AgentModel, touched: string | undefined, st
       : [touched === undefined ? 'No file is loaded.' : 'No rule applies.'];
   const tokens = `About ${plural(estimateTokens(agent.files, touched), 'token')}`;
   if (touched !== undefined)
-    return [...table, `${tokens} on a request that touches it.`, ...notApplying(loaded, touched).map(colors.dim)];
+    return [...table, `${tokens} on a request that touches it.`, ...notApplying(agent.files, touched).map(colors.dim)];
   return [
     ...table,
     ...agent.budgets.map((budget) => budgetRow(budget, style)),

@@ -30,8 +30,9 @@ export function agentsToShow(model: Model, id?: string): AgentModel[] {
     .map((agent) => ({ ...agent, files: [...model.shared, ...agent.files] }));
 }
 
-export function isSentAlways({ mode, folder }: AgentFile): boolean {
-  return mode === 'always' && !folder;
+/** Never a nested file: that has the mode `paths`. */
+export function isSentAlways({ mode }: AgentFile): boolean {
+  return mode === 'always';
 }
 
 /** Whether touching a project path sends the file. */

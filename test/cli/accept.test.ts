@@ -87,3 +87,22 @@ it.each([
   expect(rulevet(['accept', ...args], project)).toMatchObject({ code: 2, stderr: expect.stringContaining(cause) });
   expect(existsSync(join(project.cwd, 'rulevet.json'))).toBe(false);
 });
+
+it.each([
+  ['.', `./${RULE}`],
+  ['.', RULE.replaceAll('/', '\\')],
+  ['.agents', 'rules/git.md'],
+  ['.agents', RULE],
+])('in %s, takes --path %s', (folder, path) => {
+  const repository = new Repository({ [RULE]: SMUGGLING_RULE, 'AGENTS.md': SMUGGLING_RULE });
+  rulevet(['accept', '--all', '--path', path, '--reason', 'A test'], { cwd: join(repository.cwd, folder) });
+  expect(JSON.parse(configOf(repository)).accepted).toMatchObject([{ path: RULE }]);
+});
+
+it('refuses a --path without findings', () => {
+  const cwd = temporaryFolder({ [RULE]: SMUGGLING_RULE });
+  expect(rulevet(['accept', '--all', '--path', 'git.md', '--reason', 'A test'], { cwd })).toMatchObject({
+    code: 2,
+    stderr: 'rulevet: no finding is in the file git.md\n',
+  });
+});

@@ -117,3 +117,21 @@ it.skipIf(onWindows || process.getuid?.() === 0)('names a file that it cannot wr
   expect([code, stderr]).toEqual([2, `rulevet: cannot write ${RULE}: permission denied\n`]);
   expect(readFolder(cwd)).toEqual({ [RULE]: HIDING, 'AGENTS.md': CLEAN });
 });
+
+it('points from a subfolder to the whole project', () => {
+  const repository = new Repository({ [RULE]: HIDING, 'src/app.ts': '' });
+  expect(rulevet(['fix'], { cwd: join(repository.cwd, 'src') }).stdout).toBe(
+    'No rule files found.\nThis covers the working folder only. For the whole project: `rulevet fix ..`.\n',
+  );
+});
+
+it('says when a repair was never staged', () => {
+  const repository = new Repository();
+  repository.stage({ [RULE]: HIDING });
+  rulevet(['fix'], repository);
+  expect(rulevet(['fix'], repository).stdout).toMatch(
+    /What is staged lacks repairs.*`git add .agents\/rules\/style.md`/,
+  );
+  repository.stage();
+  expect(rulevet(['fix'], repository).stdout).toBe('rulevet changed nothing.\nNo error or warning remains.\n');
+});

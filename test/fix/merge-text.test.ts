@@ -17,6 +17,7 @@ it.each([
   ['takes no line of code for an entry', '```\n- a\n```\n', '- a\n', '- a\n\n```\n- a\n```\n'],
   ["takes no line of the target's code for one", '- a\n', '```\n- a\n```\n', '```\n- a\n```\n\n- a\n'],
   ['takes no commented line for one', '- a\n', '<!--\n- a\n-->\n', '<!--\n- a\n-->\n\n- a\n'],
+  ['takes a comment for no part of an entry', '- a\n- b\n', '- a\n<!-- end -->\n', '- a\n<!-- end -->\n\n- b\n'],
   ['moves code with its entry', '- a\n\n```\nx\n```\n', '- a\n', '- a\n- a\n\n```\nx\n```\n'],
   ['drops a heading with its last rule', '# T\n## A\n- a\n## B\n- b\n', '- a\n', '- a\n\n# T\n## B\n- b\n'],
   ['keeps the gap after a list', '- b\n- a\n\nDone.\n', '- a\n', '- a\n- b\n\nDone.\n'],

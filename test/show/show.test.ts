@@ -114,3 +114,19 @@ it.each([
   const { code, stderr } = rulevet(['show', ...args], { cwd });
   expect([code, stderr]).toEqual([2, expect.stringContaining(message)]);
 });
+
+it('counts the files that are not loaded among those that a path does not send', () => {
+  expect(rulevet(['show', '--agent', 'snotra', '--for', 'src/app.tsx'], { cwd }).stdout).toContain(
+    '1 file that it cannot load',
+  );
+});
+
+it('gives no nested file the mode `always`', () => {
+  const nested = temporaryFolder({
+    'web/CLAUDE.md': '@style.md\n',
+    'web/style.md': '- Use tabs.\n',
+    'web/.cursor/rules/a.mdc': rule('alwaysApply: true'),
+  });
+  const modes = shown([], { cwd: nested }).flatMap(({ files }) => files.map(({ mode }) => mode));
+  expect(new Set(modes)).toEqual(new Set(['paths']));
+});

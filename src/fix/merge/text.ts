@@ -19,7 +19,8 @@ export interface MergedText {
 
 const HEADING = /^(#{1,6})(?:[ \t]|$)/;
 const ENTRY = /^[-*][ \t]/;
-const OTHER_ITEM = /^(?:\+|\d{1,9}[.)])[ \t]/;
+/** Other list items and comments need no blank line before them. */
+const INTERRUPTS = /^(?:(?:\+|\d{1,9}[.)])[ \t]|<!--)/;
 
 /** Agents are looser than Markdown tools: some accept blank lines before the header. */
 export function splitHeader(text: string): { header: string; body: string } {
@@ -43,7 +44,7 @@ function toBlocks(body: string): Block[] {
     const isCode = isInSpans(fences, offset);
     const isInside = inComment || (isCode && isInSpans(fences, offset - 1));
     const kind = HEADING.test(line) ? 'heading' : ENTRY.test(line) ? 'entry' : 'other';
-    const followsText = last?.kind !== 'heading' && last?.lines.at(-1)?.trim() !== '' && !OTHER_ITEM.test(line);
+    const followsText = last?.kind !== 'heading' && last?.lines.at(-1)?.trim() !== '' && !INTERRUPTS.test(line);
     // A code block belongs to the rule that introduces it.
     const continues = kind === 'other' && (followsText || (last?.kind !== 'heading' && (isCode || /^\s/.test(line))));
     if (last && (isInside || continues || line.trim() === '')) last.lines.push(line);
