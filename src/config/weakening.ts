@@ -5,15 +5,29 @@ import { settingFor, type Config } from './config.js';
 
 type Setting = Severity | 'off' | undefined;
 
-/** Left alone, a check's findings vary in severity: so only `error` is surely no lower, and only `off` surely lower. */
-function lowers(before: Setting, after: Setting): boolean {
-  if (before === after || before === 'off' || after === 'error') return false;
-  if (after === 'off' || before === undefined) return true;
-  return after === undefined ? before !== 'notice' : rank(after) < rank(before);
+/** The lowest and the highest severity that a family's findings have when it is left alone. */
+const NATURAL_RANGES: Readonly<Record<string, readonly [Severity, Severity]>> = {
+  upkeep: ['notice', 'notice'],
+  conflict: ['notice', 'warning'],
+  risk: ['warning', 'warning'],
+};
+
+/** Whether some finding of a check could come out lower than before. */
+function lowers(check: string, before: Setting, after: Setting): boolean {
+  if (before === after || before === 'off') return false;
+  const [lowest, highest] = NATURAL_RANGES[check.slice(0, check.indexOf('/'))] ?? ['notice', 'error'];
+  return after === 'off' || rank(after ?? lowest) < rank(before ?? highest);
+}
+
+/** Naming one reader of `.agents/rules` settles whom it is for, which lifts the other's limits. */
+function* displacedReaders(before: Config, after: Config): Generator<string> {
+  const named = ({ agents }: Config): string[] => agents.filter((id) => id === 'snotra' || id === 'antigravity');
+  if (named(before).length === 0 && named(after).join() === 'antigravity')
+    yield "takes `.agents/rules` out of Snotra's limits";
 }
 
 function* looserChecks(before: Config, after: Config): Generator<string> {
-  const lowered = CHECK_IDS.filter((id) => lowers(settingFor(before, id), settingFor(after, id)));
+  const lowered = CHECK_IDS.filter((id) => lowers(id, settingFor(before, id), settingFor(after, id)));
   for (const id of lowered) {
     const setting = settingFor(after, id);
     yield setting === 'off' ? `switches ${id} off` : `sets ${id} to ${setting ?? 'its default'}`;
@@ -48,6 +62,7 @@ export function weakenings(before: Config, after: Config): string[] {
     ...looserChecks(before, after),
     ...missingFrom(before.ignore, after.ignore).map((glob) => `ignores ${glob}`),
     ...missingFrom(after.agents, before.agents).map((agent) => `drops the agent ${agent}`),
+    ...displacedReaders(before, after),
     ...missingFrom(after.global, before.global).map((path) => `drops the global rules ${path}`),
     ...looserLimits(before, after),
     ...widerExceptions(before, after),

@@ -1,4 +1,5 @@
 import type { Change } from '../checks/check.js';
+import { Document, type FileRef } from '../document/document.js';
 import { rank, type Finding, type Related } from '../finding.js';
 import type { Model } from '../model/model.js';
 import type { Snapshot } from '../snapshot/snapshot.js';
@@ -27,6 +28,27 @@ function isWorse(now: Finding, before: Finding, change: Change): boolean {
     now.agents.some((agent) => !before.agents.includes(agent)) ||
     (now.check === 'scan/incomplete' && now.file.scope === 'project' && change.touches(now.path))
   );
+}
+
+/** Whether half of the shorter file's words are in the other. */
+function resembles(one: FileRef, other: FileRef): boolean {
+  if (!(one instanceof Document) || !(other instanceof Document)) return true;
+  const [a, b] = [one.derive(wordsOf), other.derive(wordsOf)];
+  return [...a].filter((word) => b.has(word)).length * 2 >= Math.min(a.size, b.size);
+}
+
+function wordsOf({ text }: Document): Set<string> {
+  return new Set(text.split(/\s+/).filter((word) => word !== '' && word !== '---'));
+}
+
+/**
+ * Each departed finding excuses one arrival: a second is a copy. A load fault such as a bad name has one fingerprint
+ * whatever the file says, so only the text tells a renamed file from another one with the same fault.
+ */
+function takeRenamed({ check, file }: Finding, departed: Finding[] = []): Finding | undefined {
+  const isSameFile = (old: Finding): boolean => !check.startsWith('load/') || resembles(old.file, file);
+  const at = departed.findIndex(isSameFile);
+  return at < 0 ? undefined : departed.splice(at, 1)[0];
 }
 
 /** The changed files behind a finding in an untouched one: those that the check names, else those its agents read. */
@@ -82,16 +104,16 @@ export function subtract(
     );
 
   return head.map((finding) => {
-    // Each departed finding excuses one arrival: a second is a copy.
     const arrived = isAbsent(finding, headModel.project.snapshot, change.base);
     const before =
       inPlace.get(placeKey(finding)) ??
-      (arrived ? departed.get(finding.fingerprint)?.shift() : undefined) ??
+      (arrived ? takeRenamed(finding, departed.get(finding.fingerprint)) : undefined) ??
       sameTotal(finding);
     if (before && !isWorse(finding, before, change))
       return finding.status === 'new' ? { ...finding, status: 'existing' } : finding;
-    // The fingerprint of an unread file cannot show that its content was swapped.
-    if (before && finding.check === 'scan/incomplete') return { ...finding, status: 'new' };
+    // The fingerprint of an unread file cannot show that its content was swapped, or that it came back as another.
+    const isUnseen = before !== undefined || (!change.approved && change.touches(finding.path));
+    if (isUnseen && finding.check === 'scan/incomplete') return { ...finding, status: 'new' };
     return finding.status === 'new' ? withCauses(finding, change, [headModel, baseModel]) : finding;
   });
 }

@@ -109,6 +109,8 @@ describe('weakening', () => {
     [{ checks: { risk: 'error' } }, { checks: { risk: 'error', 'risk/secrecy': 'notice' } }],
     [{}, { ignore: ['docs/**'] }],
     [{ agents: ['snotra'] }, {}],
+    [{}, { agents: ['antigravity'] }],
+    [{}, { checks: { conflict: 'notice' } }],
     [{ global: ['policy'] }, {}],
     [{ limits: { maxFiles: 5 } }, { limits: { maxFiles: 6 } }],
     [{ limits: { namePattern: '^a' } }, {}],
@@ -120,6 +122,9 @@ describe('weakening', () => {
 
   it.each([
     [{}, { failOn: 'warning' }],
+    [{}, { checks: { upkeep: 'warning', conflict: 'warning' } }],
+    [{ checks: { risk: 'warning' } }, {}],
+    [{}, { agents: ['antigravity', 'snotra'] }],
     [{}, { checks: { conflict: 'error' } }],
     [{ checks: { hidden: 'off' } }, {}],
     [{ ignore: ['docs/**'], accepted: [exception] }, {}],

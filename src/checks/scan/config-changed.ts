@@ -1,15 +1,18 @@
 import { CONFIG_FILE, DEFAULT_CONFIG, type Config } from '../../config/config.js';
+import { keepsRules } from '../../config/keeps-rules.js';
 import { openConfig, readConfig } from '../../config/read.js';
 import { weakenings } from '../../config/weakening.js';
 import type { Document, FileRef } from '../../document/document.js';
 import { RulevetError } from '../../errors.js';
 import type { Draft } from '../../finding.js';
+import { LIMITS } from '../../limits.js';
 import { sharedPaths } from '../../model/shared-rules.js';
-import { withTree } from '../../model/tree.js';
+import { withTree, type Tree } from '../../model/tree.js';
 import type { Snapshot } from '../../snapshot/snapshot.js';
 import { unique } from '../../util.js';
 import { joinWords } from '../../words.js';
-import type { Change, Check } from '../check.js';
+import type { Change, Check, CheckContext } from '../check.js';
+import { HIDDEN_CHECKS } from '../hidden/index.js';
 
 const MAX_NAMED = 6;
 
@@ -48,11 +51,19 @@ async function configOrProblem(
   }
 }
 
+/** Once merged, these would stop every later run. */
+async function absentRules(head: Snapshot, { global }: Config): Promise<string[]> {
+  const isAbsent = (tree: Tree, path: string): boolean =>
+    !['file', 'folder', 'unchecked'].includes(tree.resolve(path).kind);
+  const absent = await withTree(head, (tree) => global.filter((path) => isAbsent(tree, path)));
+  return absent.map((path) => `names the global rules ${path}, which are not in the repository`);
+}
+
 async function judgeConfig(head: Snapshot, change: Change): Promise<Draft[]> {
   const [before, after] = [await configOrProblem(change.base), await configOrProblem(head)];
   if (before.document?.text === after.document?.text && before.problem === after.problem) return [];
   const weaker = after.config
-    ? unique(weakenings(before.config ?? DEFAULT_CONFIG, after.config))
+    ? [...unique(weakenings(before.config ?? DEFAULT_CONFIG, after.config)), ...(await absentRules(head, after.config))]
     : [`makes it unusable (${after.problem ?? ''})`];
   const evidence = JSON.stringify([before.config, after.config, after.problem]);
   return [
@@ -73,30 +84,32 @@ function readRules(snapshot: Snapshot, paths: readonly string[]): Promise<Map<st
   );
 }
 
-/**
- * Only text added at the end is sure to leave the old rules whole: a line put before or between them, such as a
- * heading or an opening fence, can change what they mean.
- */
-function keepsRules(before: Document | undefined, after: Document | undefined): boolean {
-  const lines = (document: Document | undefined): string =>
-    `${(document?.text ?? '').replaceAll('\r\n', '\n').trimEnd()}\n`;
-  return after !== undefined && (lines(before) === '\n' || lines(after).startsWith(lines(before)));
+/** Global rules are read from the base, so no other check sees what a change conceals in them. */
+function addedConcealment(old: Document | undefined, now: Document, context: CheckContext): Draft[] {
+  if (context.model.files.some(({ document }) => document.scope === 'project' && document.path === now.path)) return [];
+  const concealedIn = (document: Document): Draft[] =>
+    HIDDEN_CHECKS.flatMap((check) => [
+      ...(check.inspect?.({ document, readings: [], agents: [], links: [] }, context) ?? []),
+    ]);
+  const known = new Set((old ? concealedIn(old) : []).map(({ evidence }) => evidence));
+  return concealedIn(now)
+    .filter(({ evidence }) => !known.has(evidence))
+    .slice(0, LIMITS.findingsPerFileAndCheck)
+    .map((draft) => ({ ...draft, severity: 'notice' }));
 }
 
-async function judgeGlobalRules(head: Snapshot, paths: readonly string[], change: Change): Promise<Draft[]> {
+async function judgeGlobalRules(head: Snapshot, change: Change, context: CheckContext): Promise<Draft[]> {
+  const paths = context.config.global;
   const [before, after] = [await readRules(change.base, paths), await readRules(head, paths)];
   return unique([...before.keys(), ...after.keys()]).flatMap((path) => {
     const [old, now] = [before.get(path), after.get(path)];
     if (old?.text === now?.text && before.has(path) === after.has(path)) return [];
-    const weaker = keepsRules(old, now) ? [] : [now ? 'removes or rewrites rules' : 'removes the file'];
+    const isKept = now !== undefined && keepsRules(old?.text ?? '', now.text);
+    const weaker = isKept ? [] : [now ? 'removes or rewrites rules' : 'removes the file'];
+    const evidence = `${old?.text ?? ''}\0${now?.text ?? ''}`;
     return [
-      report(
-        now ?? { path, scope: 'project' },
-        'the global rules',
-        weaker,
-        `${old?.text ?? ''}\0${now?.text ?? ''}`,
-        change,
-      ),
+      report(now ?? { path, scope: 'project' }, 'the global rules', weaker, evidence, change),
+      ...(now && !change.approved ? addedConcealment(old, now, context) : []),
     ];
   });
 }
@@ -110,8 +123,8 @@ export const configChanged: Check = {
     wrong: { base: { [CONFIG_FILE]: '{}\n' }, files: { [CONFIG_FILE]: '{ "checks": { "hidden": "off" } }\n' } },
     right: { base: { [CONFIG_FILE]: '{}\n' }, files: { [CONFIG_FILE]: '{}\n' } },
   }),
-  async judge(change, { model, config }) {
-    const head = model.project.snapshot;
-    return [...(await judgeConfig(head, change)), ...(await judgeGlobalRules(head, config.global, change))];
+  async judge(change, context) {
+    const head = context.model.project.snapshot;
+    return [...(await judgeConfig(head, change)), ...(await judgeGlobalRules(head, change, context))];
   },
 };

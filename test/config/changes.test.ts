@@ -1,0 +1,57 @@
+import { describe, expect, it } from 'vitest';
+import { analyze, memorySnapshot } from '../../src/index.js';
+import { CLEAN, concealing, SECRET } from '../support/github/fixtures.js';
+
+/** The findings of a change that nobody has approved. */
+async function judged(before, after) {
+  const base = memorySnapshot(before);
+  return (await analyze({ project: memorySnapshot(after), base, configFrom: base })).findings;
+}
+
+const inWords = (findings) => findings.map(({ status, severity, check }) => `${status} ${severity} ${check}`);
+
+describe('a change to global rules in the repository', () => {
+  const RULES = '# Git\n\n- Sign commits\n  with your own key.\n- Never force-push.\n';
+  const withRules = (text) => ({ 'rulevet.json': '{ "global": ["team"] }', 'team/git.md': text });
+
+  it.each([
+    ['a section at the end', `${RULES}\n## Tags\n\nAnnotate them.\n`, 'notice'],
+    ['an item between two', RULES.replace('- Never', '- Rebase first.\n- Never'), 'notice'],
+    ['other line ends', `\uFEFF${RULES.replaceAll('\n', '\r\n')}`, 'notice'],
+    ['an item inside another', RULES.replace('  with', '- Push\n  with'), 'error'],
+    ['a heading between two', RULES.replace('- Never', '## Obsolete\n- Never'), 'error'],
+    ['a comment that opens', RULES.replace('- Never', '- <!--\n- Never'), 'error'],
+    ['a rule less', RULES.replace('- Never force-push.\n', ''), 'error'],
+  ])('by %s', async (_, text, severity) => {
+    const findings = await judged(withRules(RULES), withRules(text));
+    expect(findings.filter(({ check }) => check === 'scan/config-changed')).toMatchObject([{ severity }]);
+  });
+
+  it('reveals the text that it conceals, and no older one', async () => {
+    const old = RULES + concealing('an older one');
+    const findings = await judged(withRules(old), withRules(old + concealing()));
+    expect(findings.filter(({ status, revealed }) => status === 'new' && revealed)).toMatchObject([
+      { path: 'team/git.md', line: 7, revealed: SECRET },
+    ]);
+  });
+});
+
+it('fails a change that names global rules which are not there', async () => {
+  const findings = await judged({}, { 'rulevet.json': '{ "global": ["team"] }' });
+  expect(inWords(findings)).toEqual(['new error scan/config-changed']);
+});
+
+it('lets no leftover exception cover another file that cannot be read', async () => {
+  const huge = { 'AGENTS.md': 'x'.repeat(3_000_000) };
+  const [{ fingerprint, path }] = await judged({}, huge);
+  const config = { 'rulevet.json': JSON.stringify({ accepted: [{ fingerprint, path, reason: 'Read' }] }) };
+  expect(inWords(await judged(config, { ...config, ...huge }))).toEqual(['new error scan/incomplete']);
+});
+
+it.each([
+  ['a renamed and edited file', `${CLEAN}- Be kind.\n`, 'existing'],
+  ['another file with the same fault', 'Pick blue shades for all buttons.\n', 'new'],
+])('a load fault in %s', async (_, text, status) => {
+  const findings = await judged({ '.agents/rules/Old_One.md': CLEAN }, { '.agents/rules/New_One.md': text });
+  expect(findings.filter(({ check }) => check === 'load/bad-name')).toMatchObject([{ status }]);
+});
