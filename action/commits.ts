@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Clone } from '../src/git/clone.js';
 import { Git } from '../src/git/git.js';
-import { fetchForkPoint, fetchSnapshot, findForkPoint, type Branch } from '../src/git/history.js';
+import { fetchCommit, fetchForkPoint, fetchSnapshot, findForkPoint, type Branch } from '../src/git/history.js';
 import { findCommit } from '../src/git/repository.js';
 import { remoteOf, type Host, type RepositoryName } from '../src/github/host.js';
 import { once } from '../src/lazy.js';
@@ -23,9 +23,10 @@ export class Commits {
   private readonly checkout = once(() => openCheckout(this.workspace));
   private own: Clone | undefined;
 
+  /** The host and the name are asked for only when something has to be fetched. */
   constructor(
-    private readonly host: Host,
-    private readonly repository: RepositoryName,
+    private readonly host: () => Host,
+    private readonly repository: () => RepositoryName,
     readonly workspace: string,
   ) {}
 
@@ -69,16 +70,16 @@ export class Commits {
   private async holderOf(id: string): Promise<Git> {
     const holder = await this.find(id);
     if (holder) return holder;
-    await this.ownClone().fetch([`${id}:refs/rulevet/${id}`]);
+    await fetchCommit(this.ownClone(), id);
     return this.ownClone();
   }
 
   private ownClone(): Clone {
-    return (this.own ??= this.newClone(this.repository));
+    return (this.own ??= this.newClone(this.repository()));
   }
 
   private newClone(repository: RepositoryName): Clone {
-    const clone = Clone.create(remoteOf(this.host, repository));
+    const clone = Clone.create(remoteOf(this.host(), repository));
     this.clones.push(clone);
     return clone;
   }

@@ -1,13 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { fileErrorCause, RulevetError } from '../src/errors.js';
-import { isCommitId } from '../src/git/history.js';
+import { isCommitId, type Branch } from '../src/git/history.js';
 import { parseRepositoryName, type RepositoryName } from '../src/github/host.js';
-import { toPullRequest, type PullRequest } from '../src/github/pulls.js';
+import { toBranch } from '../src/github/pulls.js';
 import { isRecord } from '../src/util.js';
 
 export interface PullEvent {
   readonly kind: 'pull';
-  readonly pull: PullRequest;
+  readonly branch: Branch;
+  readonly number?: number;
   /** The label whose adding started this run. */
   readonly addedLabel?: string;
   /** GitHub's trial merge of the pull request, where the event has one. */
@@ -48,13 +49,17 @@ export function readRepository({ GITHUB_REPOSITORY = '' }: NodeJS.ProcessEnv): R
 }
 
 function pullEvent(payload: Record<string, unknown>, env: NodeJS.ProcessEnv): PullEvent {
-  const { action, label, number, pull_request: data } = payload;
+  const { action, label } = payload;
+  const data = isRecord(payload.pull_request) ? payload.pull_request : {};
+  const number = [data.number, payload.number].find((value) => typeof value === 'number');
+  const merge = env.GITHUB_EVENT_NAME === 'pull_request' ? env.GITHUB_SHA : data.merge_commit_sha;
   const isLabelling = action === 'labeled' && isRecord(label);
   return {
     kind: 'pull',
-    pull: toPullRequest(readRepository(env), isRecord(data) ? { number, ...data } : undefined),
+    branch: toBranch(data, number),
+    number,
     ...(isLabelling && typeof label.name === 'string' && { addedLabel: label.name }),
-    ...(env.GITHUB_EVENT_NAME === 'pull_request' && isCommitId(env.GITHUB_SHA) && { merge: env.GITHUB_SHA }),
+    ...(isCommitId(merge) && { merge }),
   };
 }
 

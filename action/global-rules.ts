@@ -3,8 +3,8 @@ import type { AnalyzeOptions } from '../src/analyze.js';
 import { operatorInputs } from '../src/cli/global-rules.js';
 import { messageOf, RulevetError } from '../src/errors.js';
 import { parseRepositoryName } from '../src/github/host.js';
-import type { SharedRules } from '../src/model/shared-rules.js';
-import { withTree } from '../src/model/tree.js';
+import { sharedPaths, type SharedRules } from '../src/model/shared-rules.js';
+import { withTree, type Tree } from '../src/model/tree.js';
 import { resolveFrom } from '../src/paths.js';
 import { DiskSnapshot } from '../src/snapshot/disk.js';
 import type { Snapshot } from '../src/snapshot/snapshot.js';
@@ -34,24 +34,35 @@ async function fromAnotherRepository(entry: string, commits: Commits): Promise<S
   return { snapshot, path, label: `${name}@${ref}` };
 }
 
-/** A path in the repository, or rules that an earlier step put on the disk. Undefined when only the head has them. */
-async function fromPath(
-  entry: string,
-  workspace: string,
-  { trusted, head }: Sides,
-): Promise<string | readonly SharedRules[] | undefined> {
+async function textsIn(snapshot: Snapshot, path: string): Promise<Map<string, string | undefined>> {
+  const read = (tree: Tree): [string, string | undefined][] =>
+    sharedPaths(tree, path).map((file) => [file, tree.open(file)?.text.replaceAll('\r\n', '\n')]);
+  return new Map(await withTree(snapshot, read));
+}
+
+/** What an earlier step put at a path that the repository has too. Committing a file there must not displace it. */
+async function onlyOnDisk(disk: Snapshot, path: string, { trusted, head }: Sides): Promise<SharedRules[]> {
+  const committed = [await textsIn(trusted, path), await textsIn(head, path)];
+  return [...(await textsIn(disk, path))]
+    .filter(([file, text]) => text !== undefined && committed.every((texts) => texts.get(file) !== text))
+    .map(([file]) => ({ snapshot: disk, path: file }));
+}
+
+/** A path in the repository, or rules that an earlier step put on the disk. Nothing when only the head has them. */
+async function fromPath(entry: string, workspace: string, { trusted, head }: Sides): Promise<Partial<GlobalRules>> {
   const location = resolve(workspace, entry);
   const path = relative(workspace, location).replaceAll(sep, '/');
   if (isAbsolute(path) || resolveFrom('', path) === undefined)
-    return operatorInputs({ globalPaths: [location], useHome: false }).global;
-  if (await holds(trusted, path)) return path;
+    return { global: operatorInputs({ globalPaths: [location], useHome: false }).global };
+  // The workspace can hold a pull request's files, so no link is followed out of it.
+  const disk = new DiskSnapshot(workspace);
+  if (await holds(trusted, path))
+    return { extraGlobal: [path], global: await onlyOnDisk(disk, path, { trusted, head }) };
   // On the disk, a submodule is at the commit that the pull request chose.
   if (await withTree(trusted, (tree) => tree.resolve(path).kind === 'unchecked'))
     throw new RulevetError('it is in a submodule; name that as owner/repo@ref:folder');
-  // The workspace can hold a pull request's files, so no link is followed out of it.
-  const disk = new DiskSnapshot(workspace);
-  if (await holds(disk, path)) return [{ snapshot: disk, path }];
-  if (await holds(head, path)) return undefined;
+  if (await holds(disk, path)) return { global: [{ snapshot: disk, path }] };
+  if (await holds(head, path)) return {};
   throw new RulevetError('it is neither in the repository nor in the workspace');
 }
 
@@ -65,9 +76,9 @@ export async function findGlobalRules(
   for (const entry of entries) {
     try {
       const other = await fromAnotherRepository(entry, commits);
-      const rules = other ? [other] : await fromPath(entry, commits.workspace, sides);
-      if (typeof rules === 'string') found.extraGlobal.push(rules);
-      else found.global.push(...(rules ?? []));
+      const rules = other ? { global: [other] } : await fromPath(entry, commits.workspace, sides);
+      found.global.push(...(rules.global ?? []));
+      found.extraGlobal.push(...(rules.extraGlobal ?? []));
     } catch (error) {
       throw new RulevetError(`global-rules "${entry}": ${messageOf(error)}`);
     }

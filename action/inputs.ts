@@ -16,6 +16,9 @@ export interface Inputs {
   readonly sarif: string;
 }
 
+/** As in action.yml, for a caller that does not apply its defaults. */
+const DEFAULT_LABEL = 'rulevet-accept';
+
 function choice<T extends string>(name: string, allowed: readonly T[]): T | undefined {
   const given = getInput(name);
   const value = allowed.find((word) => word === given.toLowerCase());
@@ -32,7 +35,7 @@ export function readInputs(): Inputs {
       .split('\n')
       .map((line) => line.trim())
       .filter(Boolean),
-    acceptLabel: getInput('accept-label'),
+    acceptLabel: 'INPUT_ACCEPT-LABEL' in process.env ? getInput('accept-label') : DEFAULT_LABEL,
     review: choice('review', ['true', 'false']) === 'true',
     sarif: getInput('sarif'),
   };

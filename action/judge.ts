@@ -1,11 +1,12 @@
 import { analyze, type Analysis } from '../src/analyze.js';
 import { messageOf } from '../src/errors.js';
+import type { DocumentCache } from '../src/model/tree.js';
 import type { Snapshot } from '../src/snapshot/snapshot.js';
 import type { Commits } from './commits.js';
 import type { CommitEvent, PullEvent } from './event.js';
 import { findGlobalRules } from './global-rules.js';
 import type { Inputs } from './inputs.js';
-import { findMergeSides, withMergedLimits } from './merged.js';
+import { findMergeSides, withMergedFindings } from './merged.js';
 
 export interface Judgement {
   readonly analysis: Analysis;
@@ -21,20 +22,23 @@ function isApproved({ addedLabel }: PullEvent, { acceptLabel }: Inputs): boolean
 }
 
 async function judgePullRequest(event: PullEvent, inputs: Inputs, commits: Commits): Promise<Judgement> {
-  const { pull } = event;
+  const { branch: pull } = event;
   const forkPoint = await commits.forkPoint(pull);
   const [project, base] = [await commits.snapshot(pull.head), await commits.snapshot(forkPoint)];
   const approved = isApproved(event, inputs);
   const configFrom = approved ? project : await commits.snapshot(pull.base);
   const rules = await findGlobalRules(inputs.globalRules, commits, { trusted: configFrom, head: project });
 
-  const analysis = await analyze({ ...rules, project, base, configFrom });
-  const merged = await findMergeSides(event, forkPoint, commits);
+  const cache: DocumentCache = new Map();
+  const own = await analyze({ ...rules, project, base, configFrom }, cache);
+  const sides = await findMergeSides(event, forkPoint, commits);
+  const merged =
+    sides && (await analyze({ ...rules, ...sides, configFrom: approved ? sides.project : configFrom }, cache));
   const configuration = approved
     ? `its own configuration, which the label "${inputs.acceptLabel}" approved`
     : `the configuration of its base, ${short(pull.base)}`;
   return {
-    analysis: merged ? await withMergedLimits(analysis, { ...rules, ...merged, configFrom }) : analysis,
+    analysis: merged ? withMergedFindings(own, merged) : own,
     basis: `Checked ${short(pull.head)} against ${short(forkPoint)}, under ${configuration}.`,
   };
 }

@@ -1,9 +1,11 @@
-// Lines are the head's, but counts and budgets are true only once the base's newer commits are merged in.
-import { analyze, type Analysis, type AnalyzeOptions } from '../src/analyze.js';
+// Lines are the head's, but what agents will read is the head with the base's newer commits merged in.
+import type { Analysis, AnalyzeOptions } from '../src/analyze.js';
 import type { CheckId } from '../src/checks/ids.js';
-import { summarize, type Finding } from '../src/finding.js';
+import { rank, summarize, type Finding, type Related } from '../src/finding.js';
+import { differs } from '../src/findings/compare.js';
 import { exceptionKey } from '../src/findings/exceptions.js';
 import { byPlace } from '../src/findings/finish.js';
+import { groupBy } from '../src/util.js';
 import type { Commits } from './commits.js';
 import type { PullEvent } from './event.js';
 
@@ -11,14 +13,14 @@ const COUNTING_CHECKS: readonly CheckId[] = ['load/too-many-files', 'load/always
 
 /** The trial merge and the base it was made on, when that has moved on. A full checkout is never fetched for. */
 export async function findMergeSides(
-  { merge, pull }: PullEvent,
+  { merge, branch }: PullEvent,
   forkPoint: string,
   commits: Commits,
 ): Promise<Pick<AnalyzeOptions, 'project' | 'base'> | undefined> {
   if (merge === undefined || !(commits.hasFetched || (await commits.isAtHand(merge)))) return undefined;
   try {
     const [base, head] = await commits.parents(merge);
-    if (base === undefined || base === forkPoint || head !== pull.head) return undefined;
+    if (base === undefined || base === forkPoint || head !== branch.head) return undefined;
     return { project: await commits.snapshot(merge), base: await commits.snapshot(base) };
   } catch {
     // GitHub drops a trial merge as soon as it makes the next.
@@ -26,22 +28,39 @@ export async function findMergeSides(
   }
 }
 
-function onWholeFile(finding: Finding): Finding {
-  const message = `${finding.message} This comes about when the change is merged with its base's newer commits.`;
+/** A line of the merge is a line of the head only in a file that both have alike. */
+function placedOnHead(finding: Finding, head: Analysis, merged: Analysis): Finding {
   const start = { span: undefined, line: 1, column: 1 };
-  const related = finding.related.map((place) => ({ ...place, ...start }));
-  return { ...finding, ...start, endLine: 1, endColumn: 1, message, related, repair: undefined };
+  const hasMoved = ({ file, path }: Finding | Related): boolean =>
+    file.scope === 'project' && differs(head.model.project.snapshot, merged.model.project.snapshot, path);
+  return {
+    ...finding,
+    ...(hasMoved(finding) && { ...start, endLine: 1, endColumn: 1, repair: undefined }),
+    message: `${finding.message} This comes about when the change is merged with its base's newer commits.`,
+    related: finding.related.map((place) => (hasMoved(place) ? { ...place, ...start } : place)),
+  };
 }
 
-/** Adds the limits that only the merged result passes. */
-export async function withMergedLimits(analysis: Analysis, merged: AnalyzeOptions): Promise<Analysis> {
-  const limitOf = ({ check, agents }: Finding): string => `${check} ${agents.join(' ')}`;
-  const reported = new Set(analysis.findings.filter(({ status }) => status === 'new').map(limitOf));
-  const added = (await analyze(merged)).findings
-    .filter((finding) => finding.status === 'new' && COUNTING_CHECKS.includes(finding.check))
-    .filter((finding) => !reported.has(limitOf(finding)))
-    .map(onWholeFile);
+/** What a finding is about, in terms that hold on the head and on the merge, which the base may have renamed files in. */
+function subjectOf({ check, agents, path, fingerprint }: Finding): string {
+  if (COUNTING_CHECKS.includes(check)) return `${fingerprint} ${agents.join(' ')}`;
+  return check === 'scan/config-changed' ? `${check} ${path}` : fingerprint;
+}
+
+/** Adds what only the merged result has, and takes back the limits that it does not pass. */
+export function withMergedFindings(head: Analysis, merged: Analysis): Analysis {
+  const isNew = ({ status }: Finding): boolean => status === 'new';
+  const inMerge = new Set(merged.findings.filter(isNew).map(subjectOf));
+  const kept = head.findings.filter(
+    (finding) => !isNew(finding) || !COUNTING_CHECKS.includes(finding.check) || inMerge.has(subjectOf(finding)),
+  );
+  const reported = groupBy(kept.filter(isNew), subjectOf);
+  const isReported = (finding: Finding): boolean =>
+    reported.get(subjectOf(finding))?.some(({ severity }) => rank(severity) >= rank(finding.severity)) ?? false;
+  const added = merged.findings
+    .filter((finding) => isNew(finding) && !isReported(finding))
+    .map((finding) => placedOnHead(finding, head, merged));
   const replaced = new Set(added.map(exceptionKey));
-  const findings = [...analysis.findings.filter((old) => !replaced.has(exceptionKey(old))), ...added].sort(byPlace);
-  return { ...analysis, findings, summary: summarize(findings) };
+  const findings = [...kept.filter((old) => !replaced.has(exceptionKey(old))), ...added].sort(byPlace);
+  return { ...head, findings, summary: summarize(findings) };
 }

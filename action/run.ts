@@ -6,8 +6,9 @@ import { EXIT } from '../src/cli/output.js';
 import { fileErrorCause, messageOf, RulevetError } from '../src/errors.js';
 import { fails, summarize, type Finding, type Summary } from '../src/finding.js';
 import { Api } from '../src/github/api.js';
+import { GitHubError } from '../src/github/failure.js';
 import { hostFrom, type Host } from '../src/github/host.js';
-import type { PullRequest } from '../src/github/pulls.js';
+import { once } from '../src/lazy.js';
 import { disarmCommands, visible } from '../src/report/escape.js';
 import { listedFindings } from '../src/report/listed.js';
 import { prose } from '../src/report/markdown-escape.js';
@@ -59,16 +60,26 @@ function inScope(analysis: Analysis, { scope }: Inputs): Analysis {
 }
 
 /** A fork's pull request has no token that can write, and the annotations and the exit code do without one. */
-async function tryToPost(host: Host, pull: PullRequest, analysis: Analysis): Promise<string> {
+async function tryToPost(host: Host, { branch, number }: PullEvent, analysis: Analysis): Promise<string> {
   try {
     if (host.token === undefined) throw new RulevetError('there is no token');
+    if (number === undefined) throw new RulevetError('the event does not give the number of the pull request');
+    const pull = { ...branch, number, repository: readRepository(process.env) };
     return `Review: ${await postReview(new Api(host, log), pull, analysis)}.`;
   } catch (error) {
-    return `The review was not posted: ${messageOf(error)}. It needs the permission \`pull-requests: write\`, which runs for forks and Dependabot do not get.`;
+    const status = error instanceof GitHubError ? error.status : undefined;
+    const isDenied = host.token === undefined || status === 403 || status === 404;
+    const hint = ' It needs the permission `pull-requests: write`, which runs for forks and Dependabot do not get.';
+    return `The review was not posted: ${messageOf(error)}.${isDenied ? hint : ''}`;
   }
 }
 
-async function check(event: PullEvent | CommitEvent, inputs: Inputs, host: Host, commits: Commits): Promise<number> {
+async function check(
+  event: PullEvent | CommitEvent,
+  inputs: Inputs,
+  host: () => Host,
+  commits: Commits,
+): Promise<number> {
   const { analysis, basis } = await judge(event, inputs, commits);
   const table = alwaysOnTable(analysis.model, await analysis.change?.baseModel());
   const judged = inScope(analysis, inputs);
@@ -80,7 +91,7 @@ async function check(event: PullEvent | CommitEvent, inputs: Inputs, host: Host,
   log(basis);
   core.info(renderText([{ analysis: judged }], { verbose, color: false }));
   const notes = annotate(listedFindings(judged, verbose).filter(({ status }) => status === 'new'));
-  if (inputs.review && event.kind === 'pull') notes.push(await tryToPost(host, event.pull, analysis));
+  if (inputs.review && event.kind === 'pull') notes.push(await tryToPost(host(), event, analysis));
   if (inputs.scope === 'all' && analysis.change) notes.push('The scope is `all`, so existing findings count too.');
   for (const note of notes) log(note);
 
@@ -98,8 +109,8 @@ async function runEvent(env: NodeJS.ProcessEnv): Promise<number> {
     setOutputs(summarize([]));
     return EXIT.passed;
   }
-  const host = hostFrom(env, inputs.token);
-  const commits = new Commits(host, readRepository(env), resolve(env.GITHUB_WORKSPACE ?? '.'));
+  const host = once(() => hostFrom(env, inputs.token));
+  const commits = new Commits(host, () => readRepository(env), resolve(env.GITHUB_WORKSPACE ?? '.'));
   try {
     return await check(event, inputs, host, commits);
   } finally {

@@ -16,7 +16,8 @@ export interface CloneLimits {
 const WATCH_INTERVAL_MS = 250;
 
 // `--progress` keeps a long download from passing for a stalled one.
-const FETCH = ['fetch', '--progress', '--no-tags', '--no-recurse-submodules', '--filter=blob:none'];
+const FETCH = ['fetch', '--progress', '--no-tags', '--no-recurse-submodules'];
+const WITHOUT_FILES = '--filter=blob:none';
 
 function settingsFor({ url, protocol, authorization }: Remote, folder: string): [string, string][] {
   return Object.entries({
@@ -62,9 +63,16 @@ function packBytes(repository: string): number {
   }
 }
 
+/** Whether a fetch failed because the server hands out only what its refs point at. */
+export function refusesIds(error: unknown): boolean {
+  // From a server without filters, the refusal stands behind a warning about those.
+  return /unadvertised object|filtering not recognized/.test(messageOf(error));
+}
+
 function explained(error: unknown): RulevetError {
   const cause = messageOf(error);
   if (cause.includes("couldn't find remote ref HEAD")) return new RulevetError('the repository has no commit yet');
+  if (/returned error: 30[1278]/.test(cause)) return new RulevetError('the repository has moved: use its new name');
   // GitHub asks for a login whether the repository is private or does not exist.
   const wantsLogin = /could not read Username|Authentication failed/.test(cause);
   return new RulevetError(wantsLogin ? 'the repository does not exist, or it takes a token that can read it' : cause);
@@ -78,6 +86,8 @@ export class Clone extends Git {
   /** Only this one knows the remote, so no reading command can start a fetch of its own, past the limits. */
   private readonly downloader: Git;
   private readonly fetchedBlobs = new Set<string>();
+  /** The arguments of each fetch that has left the files out. */
+  private readonly partialFetches: string[][] = [];
   private millisecondsUsed = 0;
   private lastDownload: Promise<unknown> = Promise.resolve();
 
@@ -105,7 +115,8 @@ export class Clone extends Git {
 
   /** Fetches refspecs, with this much history. */
   async fetch(wanted: readonly string[], depth = 1): Promise<void> {
-    const download = (): Promise<void> => this.download([...FETCH, `--depth=${depth}`, '--', 'origin', ...wanted]);
+    const what = [`--depth=${depth}`, '--', 'origin', ...wanted];
+    const download = (): Promise<void> => this.download([...FETCH, WITHOUT_FILES, ...what]);
     const hasLongIds = wanted.some((refspec) => /^\+?[0-9a-f]{64}:/.test(refspec));
     if (!existsSync(join(this.folder, 'HEAD'))) await this.initialize(hasLongIds ? 'sha256' : 'sha1');
     try {
@@ -115,16 +126,28 @@ export class Clone extends Git {
       await this.initialize('sha256');
       await download();
     }
+    this.partialFetches.push(what);
   }
 
   override async catFile(mode: CatFileMode, ids: readonly string[], maxBytes?: number): Promise<Buffer | undefined> {
     const wanted = ids.filter((id) => !this.fetchedBlobs.has(id));
     if (wanted.length > 0) {
-      const blobsOnly = ['-c', 'fetch.negotiationAlgorithm=noop', ...FETCH, '--no-write-fetch-head', '--stdin'];
-      await this.download([...blobsOnly, 'origin'], `${wanted.join('\n')}\n`);
+      await this.fetchBlobs(wanted);
       for (const id of wanted) this.fetchedBlobs.add(id);
     }
     return super.catFile(mode, ids, maxBytes);
+  }
+
+  private async fetchBlobs(ids: readonly string[]): Promise<void> {
+    const byId = [...FETCH, WITHOUT_FILES, '--no-write-fetch-head', '--stdin', 'origin'];
+    try {
+      await this.download(['-c', 'fetch.negotiationAlgorithm=noop', ...byId], `${ids.join('\n')}\n`);
+    } catch (error) {
+      if (!refusesIds(error)) throw error;
+      // This server leaves files out when asked to, but then hands out none of them singly.
+      for (const what of this.partialFetches.splice(0))
+        await this.download([...FETCH, '--refetch', '--no-filter', ...what]);
+    }
   }
 
   private async initialize(format: 'sha1' | 'sha256'): Promise<void> {

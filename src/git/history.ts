@@ -2,7 +2,7 @@
 import { messageOf, RulevetError } from '../errors.js';
 import { readCommit } from '../snapshot/git.js';
 import type { Snapshot } from '../snapshot/snapshot.js';
-import type { Clone } from './clone.js';
+import { refusesIds, type Clone } from './clone.js';
 import type { Git } from './git.js';
 import { findCommit, findMergeBase } from './repository.js';
 
@@ -24,6 +24,20 @@ export function isCommitId(value: unknown): value is string {
 export async function fetchSnapshot(clone: Clone, ref: string): Promise<Snapshot> {
   await clone.fetch([`+${ref}:refs/rulevet/tip`]);
   return readCommit(clone, 'refs/rulevet/tip');
+}
+
+/** Fetches one commit. From a server that hands out none by id, it takes the branches, as far back as needed. */
+export async function fetchCommit(clone: Clone, id: string): Promise<void> {
+  try {
+    await clone.fetch([`${id}:refs/rulevet/${id}`]);
+  } catch (error) {
+    if (!refusesIds(error)) throw error;
+    for (const depth of DEPTHS) {
+      await clone.fetch(['+refs/heads/*:refs/rulevet/heads/*'], depth);
+      if (await findCommit(clone, id)) return;
+    }
+    throw error;
+  }
 }
 
 /** Where the branch left its base. Undefined while the history at hand is too short to be sure. */

@@ -20,8 +20,8 @@ const ANSWER_TIME_MS = 60_000;
 const WRITE_GAP_MS = 750;
 const PAGE_SIZE = 100;
 const MAX_PAGES = 300;
-
-const WORKFLOW_LOGIN = 'github-actions[bot]';
+/** GitHub turns an app's token away from `/user` with 403; a proxy in front of it may use the others. */
+const REFUSALS = [401, 403, 404];
 
 async function createClient({ apiUrl, token }: Host): Promise<Client> {
   const { GitHub } = await import('./client.js');
@@ -91,21 +91,25 @@ export class Api {
     throw new GitHubError(`cannot ${action}: there are more than ${MAX_PAGES} pages`);
   }
 
-  /** Whose name this token's posts carry. */
-  readonly login = once(async (): Promise<string> => {
-    const action = 'find out whose token this is';
+  /** The user whose token this is. Undefined for the token of a workflow or an app. */
+  readonly userLogin = once(async (): Promise<string | undefined> => {
     try {
-      return (await this.call(action, (client) => client.rest.users.getAuthenticated())).data.login;
+      return (await this.call('find out whose token this is', ({ rest }) => rest.users.getAuthenticated())).data.login;
     } catch (error) {
-      if (!(error instanceof GitHubError) || error.status !== 403) throw error;
+      if (error instanceof GitHubError && REFUSALS.includes(error.status ?? 0)) return undefined;
+      throw error;
     }
-    // The token of a workflow or an app is no user's, and only GraphQL names it.
+  });
+
+  /** The app whose token this is, which only GraphQL names. */
+  readonly appLogin = once(async (): Promise<string | undefined> => {
     try {
-      const query = 'query { viewer { login } }';
-      const { viewer } = await this.call(action, (client) => client.graphql<{ viewer: { login: string } }>(query));
+      const { viewer } = await this.call('find out whose token this is', (client) =>
+        client.graphql<{ viewer: { login: string } }>('query { viewer { login } }'),
+      );
       return `${viewer.login.replace(/\[bot\]$/, '')}[bot]`;
     } catch {
-      return WORKFLOW_LOGIN;
+      return undefined;
     }
   });
 }

@@ -18,6 +18,8 @@ function addressIn(env: NodeJS.ProcessEnv, variable: string): URL | undefined {
   const text = env[variable];
   if (!text) return undefined;
   const url = parseUrl(text);
+  // A mirror on the disk can serve the commits, but no API.
+  if (url?.protocol === 'file:' && variable === 'GITHUB_SERVER_URL') return url;
   if (url && isSecureHttp(url) && url.username === '' && url.password === '') return url;
   throw new RulevetError(`${variable} must be an https address, or http on loopback, without credentials`);
 }
@@ -44,6 +46,8 @@ export function parseRepositoryName(text: string): RepositoryName | undefined {
 
 /** Always built from the configured address: one that an answer or an event names is never followed. */
 export function remoteOf({ serverUrl, token }: Host, { owner, repo }: RepositoryName): Remote {
+  // On the disk, git tries the name with and without `.git`.
+  if (serverUrl.startsWith('file:')) return vetRemote(`${serverUrl}/${owner}/${repo}`);
   const remote = vetRemote(`${serverUrl}/${owner}/${repo}.git`);
   if (token === undefined) return remote;
   return { ...remote, authorization: `Basic ${Buffer.from(`x-access-token:${token}`).toString('base64')}` };

@@ -42,25 +42,23 @@ const address = ({ repository, number }: PullRequest): RepositoryName & { pull_n
 });
 
 /** Takes what it needs from an answer of the API or an event. The ids go into git's arguments, so they are checked. */
-export function toPullRequest(repository: RepositoryName, data: unknown): PullRequest {
-  const { number, base, head } = isRecord(data) ? data : {};
-  if (
-    typeof number !== 'number' ||
-    !isRecord(base) ||
-    !isRecord(head) ||
-    !isCommitId(base.sha) ||
-    !isCommitId(head.sha)
-  )
-    throw new RulevetError("GitHub's description of the pull request lacks its number or its commits");
-  const refs = [typeof base.ref === 'string' ? `refs/heads/${base.ref}` : 'HEAD', `refs/pull/${number}/head`];
-  return { repository, number, base: base.sha, head: head.sha, refs };
+export function toBranch(data: unknown, number: number | undefined): Branch {
+  const { base, head } = isRecord(data) ? data : {};
+  if (!isRecord(base) || !isRecord(head) || !isCommitId(base.sha) || !isCommitId(head.sha))
+    throw new RulevetError("GitHub's description of the pull request lacks its commits");
+  const baseRef = typeof base.ref === 'string' ? `refs/heads/${base.ref}` : 'HEAD';
+  return {
+    base: base.sha,
+    head: head.sha,
+    refs: [baseRef, number === undefined ? head.sha : `refs/pull/${number}/head`],
+  };
 }
 
 export async function getPullRequest(api: Api, repository: RepositoryName, number: number): Promise<PullRequest> {
   const { data } = await api.call('read the pull request', ({ rest }) =>
     rest.pulls.get({ ...repository, pull_number: number }),
   );
-  return toPullRequest(repository, data);
+  return { repository, number, ...toBranch(data, number) };
 }
 
 export async function listOpenPullRequests(api: Api, repository: RepositoryName): Promise<number[]> {

@@ -22,12 +22,18 @@ export function diffFor(api: Api, pull: PullRequest, analysis: Analysis): Promis
   return paths.length > 0 ? readDiff(api, pull, new Set(paths)) : Promise.resolve(new Map());
 }
 
+const WORKFLOW_LOGIN = 'github-actions[bot]';
+
 /** Anybody can copy a marker, so the author has to match too. */
 async function ownPosts(api: Api, pull: PullRequest): Promise<Post[]> {
   const marked = (await listPosts(api, pull)).filter(({ body }) => readSections(body).length > 0);
   if (marked.length === 0) return [];
-  const login = await api.login();
-  return marked.filter(({ author }) => author === login);
+  const user = await api.userLogin();
+  if (user !== undefined) return marked.filter(({ author }) => author === user);
+  // Only an app that the repository's owners installed can post under such a name.
+  const byApps = marked.filter(({ author }) => author?.endsWith('[bot]'));
+  const app = byApps.every(({ author }) => author === WORKFLOW_LOGIN) ? undefined : await api.appLogin();
+  return byApps.filter(({ author }) => app === undefined || author === app);
 }
 
 function postedKeys(posts: readonly Post[]): Set<string> {

@@ -73,7 +73,50 @@ describe('the configuration', () => {
   });
 });
 
+describe('with a base that moved on, the merge', () => {
+  it.each(['pull_request', 'pull_request_target'])('shows what two changes do together, on %s', async (event) => {
+    const github = await StandIn.start();
+    const repository = github.host(NAME, { 'CLAUDE.md': CLEAN, 'notes.md': CLEAN });
+    const pull = github.openPull(NAME, { 'CLAUDE.md': `${CLEAN}@notes.md\n` });
+    repository.commit({ 'notes.md': CONCEALED });
+    const merge = pull.merge();
+    const { payload } = onPull(pull, { pull_request: { ...pull.toJSON(), merge_commit_sha: merge } });
+    const run = await runAction(github, { event, payload, sha: event === 'pull_request' ? merge : pull.base });
+    expect(run.code).toBe(1);
+    expect(run.annotations).toMatchObject([{ title: 'rulevet hidden/invisible', file: 'notes.md' }]);
+  });
+
+  it('takes back a limit that only the head passes', async () => {
+    const github = await StandIn.start();
+    const limited = { 'rulevet.json': '{ "limits": { "maxFiles": 1 } }', '.qwen/rules/a.md': CLEAN };
+    const repository = github.host(NAME, limited);
+    const pull = github.openPull(NAME, { '.qwen/rules/b.md': FORBIDDING });
+    repository.git('rm', '.qwen/rules/a.md');
+    repository.commit();
+    expect((await runAction(github, onPull(pull))).code).toBe(1);
+    expect((await runAction(github, { ...onPull(pull), sha: pull.merge() })).code).toBe(0);
+  });
+
+  it('is approved by the label too', async () => {
+    const github = await StandIn.start();
+    const repository = github.host(NAME, { 'AGENTS.md': CLEAN });
+    const pull = github.openPull(NAME, { 'AGENTS.md': CONCEALED, ...HIDDEN_OFF });
+    repository.commit({ 'other.txt': 'x' });
+    const run = await runAction(github, { ...onPull(pull, labelled('rulevet-accept')), sha: pull.merge() });
+    expect(run).toMatchObject({ code: 0, outputs: { errors: 0, notices: 1 } });
+  });
+});
+
 describe('global rules', () => {
+  it('that an earlier step fetched are not displaced by a file committed in their place', async () => {
+    const github = await StandIn.start();
+    github.host(NAME, { 'AGENTS.md': CLEAN, 'fetched/git.md': CLEAN });
+    const event = onPull(github.openPull(NAME, { 'AGENTS.md': CLEAN + REQUIRING }));
+    const workspace = temporaryFolder({ 'fetched/git.md': FORBIDDING });
+    const run = await runAction(github, { ...event, workspace, inputs: { 'global-rules': 'fetched' } });
+    expect(reported(run)).toEqual(['warning conflict/global']);
+  });
+
   it('in the repository are read from the base, and a change to them is reported', async () => {
     const github = await StandIn.start();
     const repository = github.host(NAME, { 'AGENTS.md': CLEAN, 'team/git.md': FORBIDDING });

@@ -19,6 +19,7 @@ export interface ActionRun {
   workspace?: string;
   inputs?: Record<string, string>;
   home?: string;
+  env?: Record<string, string | undefined>;
 }
 
 /** What actions/checkout leaves behind. */
@@ -60,6 +61,7 @@ export async function runAction(github: StandIn, { event, payload = {}, sha, inp
     GITHUB_STEP_SUMMARY: join(runner, 'summary'),
     TMPDIR: scratch,
     TEMP: scratch,
+    ...rest.env,
   };
   const bundle = join(PROJECT_ROOT, MANIFEST.runs.main);
   const { code, stdout, stderr } = await runAsync(process.execPath, [bundle], { cwd: workspace, home, env });

@@ -132,6 +132,18 @@ describe('--post', () => {
     expect(pull.comments.map(({ user }) => user.login)).toEqual(['other-app[bot]', login]);
   });
 
+  it.each([403, 404])("knows a workflow's own posts when /user answers %i, and sends only GET", async (status) => {
+    const { github, pull, post } = await pullRequest({ 'AGENTS.md': CONCEALED });
+    await post();
+    github.login = 'github-actions[bot]';
+    for (let run = 0; run < 2; run++) {
+      github.faults.push({ on: 'users/get-authenticated', status });
+      expect((await post()).code).toBe(1);
+    }
+    expect(pull.comments.map(({ user }) => user.login)).toEqual(['rules-bot', 'github-actions[bot]']);
+    expect(github.apiCalls.filter(({ method }) => method !== 'GET')).toHaveLength(2);
+  });
+
   it('needs a pull request', async () => {
     const { github } = await pullRequest({});
     const { code, stdout } = await review(github, [NAME, '--post']);

@@ -11,12 +11,15 @@ export interface GitRequest {
   body: Buffer;
   /** Like an old server: no filters, and no commits by id. */
   plain: boolean;
+  /** Filters, even when it is plain. */
+  filters: boolean;
 }
 
 /** Answers one request of git's HTTP protocol with git's own `http-backend`. */
 export function serveGit(request: IncomingMessage, response: ServerResponse, asked: GitRequest) {
   const { headers, method } = request;
-  const settings = asked.plain ? [] : ['-c', 'uploadpack.allowFilter=true', '-c', 'uploadpack.allowAnySHA1InWant=true'];
+  const allowed = { allowFilter: !asked.plain || asked.filters, allowAnySHA1InWant: !asked.plain };
+  const settings = Object.entries(allowed).flatMap(([name, value]) => ['-c', `uploadpack.${name}=${value}`]);
   const backend = spawn('git', [...settings, 'http-backend'], {
     stdio: ['pipe', 'pipe', 'ignore'],
     env: bareEnvironment({

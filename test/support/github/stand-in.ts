@@ -38,6 +38,7 @@ export class StandIn {
   canWrite = true;
   isPrivate = false;
   plainGit = false;
+  plainGitFilters = false;
   pageSize = 100;
   url = '';
   private readonly violations: string[] = [];
@@ -108,7 +109,14 @@ export class StandIn {
     const [, name, path] = /^\/([^/]+\/[^/]+)\.git(\/.*)$/.exec(url.pathname) ?? [];
     const folder = this.repositories.get(name)?.repository.cwd;
     if (!folder) return send(NOT_FOUND);
-    return serveGit(request, response, { folder, path, query: url.search.slice(1), body: raw, plain: this.plainGit });
+    return serveGit(request, response, {
+      folder,
+      path,
+      query: url.search.slice(1),
+      body: raw,
+      plain: this.plainGit,
+      filters: this.plainGitFilters,
+    });
   }
 
   private answer(id: string, parameters, body): Answer {
