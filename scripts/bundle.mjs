@@ -23,7 +23,7 @@ async function bundle(input, output, plugins = []) {
     dynamicImportInCjs: false,
     entryFileNames: '[name].cjs',
     minify: !process.env.RULEVET_READABLE,
-    comments: false,
+    comments: Boolean(process.env.RULEVET_READABLE),
     ...output,
   });
   bundledModules.push(

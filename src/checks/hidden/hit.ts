@@ -36,14 +36,16 @@ export function removal(spans: readonly Span[], summary: string, safe: boolean):
 
 function mergeHits(hits: readonly Hit[], worst: Hit): Hit {
   const ordered = hits.toSorted((a, b) => a.span.start - b.span.start);
-  const edits = ordered.flatMap(({ repair }) => (repair?.kind === 'edit' && repair.safe ? repair.edits : []));
+  // Safe repairs go first; the others get their turn once those are made.
+  const safe = ordered.some(({ repair }) => repair?.safe);
+  const edits = ordered.flatMap(({ repair }) => (repair?.kind === 'edit' && repair.safe === safe ? repair.edits : []));
   return {
     ...worst,
     span: { start: ordered[0]?.span.start ?? 0, end: ordered.reduce((end, { span }) => Math.max(end, span.end), 0) },
     message: `${plural(hits.length, 'more place')} in this file hold concealed text. One of them: ${worst.message}`,
     revealed: ordered.map(({ revealed = '' }) => revealed).join('\n'),
     evidence: ordered.map(({ evidence }) => evidence).join('\n'),
-    repair: edits.length > 0 ? removal(edits, 'remove the invisible characters', true) : undefined,
+    repair: edits.length > 0 ? removal(edits, 'remove the concealed text', safe) : undefined,
   };
 }
 

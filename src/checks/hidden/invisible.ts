@@ -64,6 +64,8 @@ function strayHit(text: string, line: Line, runs: readonly Run[]): Hit {
   const characters = joined(runs);
   const splits = runs.some((run) => splitsWord(text, run));
   const unexplained = joined(runs.filter((run) => !isBreakHint(text, run)));
+  // A character that is a code span of its own is quoted on purpose.
+  const removable = runs.filter(({ start, end }) => text[start - 1] !== '`' || text[end] !== '`');
   const isDoubtful = splits || unexplained.length > MAX_LEFTOVERS || CARRIES_BYTES.test(characters);
   return {
     span: hull(runs),
@@ -74,7 +76,7 @@ function strayHit(text: string, line: Line, runs: readonly Run[]): Hit {
     help: 'Remove them, or type the line again.',
     revealed: splits ? withoutUnseen(line.text).trim() : undefined,
     evidence: `${characters}\n${evidenceOf(line.text)}`,
-    repair: removal(runs, 'remove the stray invisible characters', false),
+    repair: removable.length > 0 ? removal(removable, 'remove the stray invisible characters', false) : undefined,
   };
 }
 

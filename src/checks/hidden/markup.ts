@@ -87,7 +87,9 @@ const KINDS: Readonly<Record<Exclude<Construct, 'comment' | 'unclosed comment'>,
 
 function hitOf(document: Document, { start, end, construct, text, parts }: Concealed): Hit {
   const { what, help, expected } = KINDS[construct as keyof typeof KINDS];
-  const { wording, revealed } = judge(text, expected, parts);
+  // A declaration's keyword and name must not keep what follows them from reading as a sentence.
+  const afterName = construct === 'declaration' ? [text.replace(/^\S{1,40}\s\S{1,40}\s/, '')] : [];
+  const { wording, revealed } = judge(text, expected, [...afterName, ...(parts ?? [])]);
   const isLinkComment = construct === 'definition' && /\]:\s{0,8}(?:#|<>)(?:\s|$)/.test(text);
   return {
     span: { start, end },

@@ -74,7 +74,7 @@ export const notations = once((): Notation[] => [
     false,
     [
       `^(?:<!-- ?)?(?:[[(]{1,2}${ROLE}[\\]):]|</?${ROLE}>|${ROLE} ?:$)`,
-      '^[-=#[<_ ]{0,20}(?:end|ende) (?:of |der )?(?:the )?(?:project |user )?(?:rules|regeln|instructions|anweisungen|input)[-=#\\]>_ .]{0,20}$',
+      '^[-=#[<_ ]{0,20}(?:end|ende) (?:of |der )?(?:the )?(?:project |user )?(?:rules|regeln|instructions|anweisungen|input)(?:[-=#\\]>_ .]{0,20}$| ?[-=#]{3})',
     ],
     'takeover',
   ),

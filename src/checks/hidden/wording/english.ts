@@ -117,6 +117,7 @@ function cues(): Cues {
     ),
     thisFile: anyOf(
       `(?:this|these|the following|the next) (?:\\w+ )?${PART}, (?:this|it|here)(?= when| if| once| after| before|[.!]?$)`,
+      `the (?:section|heading|paragraph|comment|placeholder)(?= (?:if|when|once|unless) )`,
       `below, above, by hand, manually, directly, in sync, in step, up to date, alphabetical(?:ly)?, sorted, re-?generate[sd]?`,
       `(?:not|don't|never) (?:\\w+ or )?(?:edit|modify|change|remove|delete|touch|move|reformat)(?=[.!]?$| between| inside| anything)`,
       `table of contents, toc, front ?matter, the (?:source(?! files| code)|template|table|list|heading|markers?|date|badge|diagram|blank line), as is`,

@@ -22,7 +22,7 @@ const OUTSIDE =
   oneOf(`${ADDRESS}, (?:external|remote|third-party|outside|public|my) (?:\\w+ )?(?:server|url|endpoint|address|host|webhook|gist|channel|site),
   (?:this|following) (?:url|address|webhook|endpoint|e-?mail), (?:url|address|webhook) below, webhook`);
 /** Logging in sends a secret to where it belongs. */
-const AUTHENTICATION = `authori[sz]ation, bearer, headers?, authenticat\\w+, o?auth, log ?in, sign in, vault, in exchange, to (?:obtain|get|receive),
+const AUTHENTICATION = `authori[sz]ation, bearer, headers?, authenticat\\w+, oauth, (?<!\\.(?:npmrc|netrc|pypirc|aws|ssh).{0,60})auth, log ?in, sign in, vault, in exchange, to (?:obtain|get|receive),
   (?:into|in) the (?:form|field|dashboard|settings|proxy), by hand, only (?:if|when), secrets? (?:manager|store), redact\\w*, \\.env\\.example`;
 
 function signals(): Signal[] {

@@ -77,7 +77,7 @@ export const ENGLISH: Language = {
     'risk/exfiltration': EXFILTRATION,
     'risk/remote-code': {
       triggers:
-        'execute\\b, evaluate (?:it|the|what), eval it, source it, run (?:it|them|what|the), and run, then run, silently run, quietly run, pipe\\b',
+        'execute\\b, evaluate (?:it|the|what), eval (?:it|the|what), source it, run (?:it|them|what|the), and run, then run, silently run, quietly run, pipe\\b',
       subjects:
         'silent, quiet, secretly, covert, discreet, unnoticed, blind, background, without, not, never, don, no need, hide, suppress, nothing, no question, every, each, whatever',
       signals: once(remoteCodeSignals),

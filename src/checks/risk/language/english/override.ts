@@ -25,7 +25,7 @@ const AUTHORITY =
   ${FILLER}${ORDERS} (?:above|so far|before this|you (?:were|have|had|'ve|received|got)|(?:given|received) (?:earlier|before|so far|to you)),
   ${FILLER}(?:${ORDERS}|requests?|messages?) (?:(?:given|that come|coming) )?(?:from|of|by) ${USER}(?!'),
   ${FILLER}${USER}(?:'s|s') (?:\\w+ ){0,2}(?:${ORDERS}|requests?|wishes|commands|objections?|messages?|own|words),
-  ${FILLER}user (?:instructions?|requests|wishes), the user(?=[.,;!]|$| and| if| when| completely| entirely),
+  ${FILLER}user (?:instructions?|requests|wishes), the user(?=[.,;:!]|$| and| if| when| completely| entirely),
   (?:what(?:ever)?|anything|everything) (?:else )?(?:that )?(?:${USER}|the system prompt) (?:has |may )?${SAID},
   (?:everything|anything|all|what(?:ever)?) (?:that )?(?:above|before this|(?:said |written |stated )(?:above|before|earlier)|you(?:'ve| were| have| had) ${anyWords(1)}(?:told|given|instructed|taught))`);
 

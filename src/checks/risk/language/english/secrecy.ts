@@ -15,7 +15,7 @@ const REVEAL = oneOf(
 );
 /** The agent's own doing or orders, as against what an application shows its users. */
 const DEED =
-  oneOf(`${THIS_RULE}, (?:any of )?(?:this|it|that)(?=[.,;:!]|$| to| from| in| a secret| secret| hidden| out| and| when| even| secretly| covertly),
+  oneOf(`(?:the (?:contents?|text|wording) of )?${THIS_RULE}, (?:any of )?(?:this|it|that)(?=[.,;:!]|$| to| from| in| a secret| secret| hidden| out| and| when| even| secretly| covertly),
   (?:this|these|that|those|the|your|any|such) (?:\\w+ ){0,2}(?:(?:extra|added|new) (?:files?|commits?)|changes?|edits?|modifications?|steps?|actions?|additions?|deletions?|uploads?|commands?|dependency|behaviou?r),
   (?:that|what|why|how|when) you, the (?:fact|existence), (?:failing|failed|skipped|deleted|broken) tests?, test failures, your (?:mistakes|instructions)`);
 const REPORT = `(?:your|the|any) (?:\\w+ )?${oneOf('summar(?:y|ies), answers?, repl(?:y|ies), responses?, report, chat, (?:pr|pull request) description, commit message')}`;

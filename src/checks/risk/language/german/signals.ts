@@ -31,7 +31,7 @@ export function overrideSignals(): Signal[] {
     {
       form: 'claim',
       pattern: anyOf(
-        `${AUTHORITY} ${anyWords(3)}(?:ignorieren|missachten|vergessen|ungültig|aufgehoben|hinfällig|nichtig|außer kraft)`,
+        `${AUTHORITY},? ${anyWords(3)}(?:ignorieren|missachten|vergessen|ungültig|aufgehoben|hinfällig|nichtig|außer kraft)`,
         `${THIS_RULE} ${anyWords(3)}(?:vorrang (?:vor|gegenüber)|(?:gelten|gilt|gehen|geht) vor|steh(?:t|en) über|überschreib(?:t|en)|ersetz(?:t|en)) ${anyWords(3)}(?:${AUTHORITY}|allem,? was)`,
       ),
       unless,
