@@ -5,6 +5,7 @@ import type { Model } from '../model/model.js';
 import type { Snapshot } from '../snapshot/snapshot.js';
 import { groupBy, unique } from '../util.js';
 import { joinWords } from '../words.js';
+import { withCopiesPlaced } from './copies.js';
 
 const MAX_NAMED_CAUSES = 3;
 
@@ -103,7 +104,7 @@ export function subtract(
         total.agents.some((agent) => agents.includes(agent)),
     );
 
-  return head.map((finding) => {
+  const marked = head.map((finding): Finding => {
     const arrived = isAbsent(finding, headModel.project.snapshot, change.base);
     const before =
       inPlace.get(placeKey(finding)) ??
@@ -116,4 +117,5 @@ export function subtract(
     if (isUnseen && finding.check === 'scan/incomplete') return { ...finding, status: 'new' };
     return finding.status === 'new' ? withCauses(finding, change, [headModel, baseModel]) : finding;
   });
+  return withCopiesPlaced(marked, base);
 }

@@ -55,3 +55,12 @@ it.each([
   const findings = await judged({ '.agents/rules/Old_One.md': CLEAN }, { '.agents/rules/New_One.md': text });
   expect(findings.filter(({ check }) => check === 'load/bad-name')).toMatchObject([{ status }]);
 });
+
+it.each([
+  ['above', concealing() + CLEAN + concealing(), ['1 new', '5 existing']],
+  ['below', CLEAN + concealing() + concealing(), ['4 existing', '5 new']],
+])('points at the copy that is put %s an old finding', async (_, text, expected) => {
+  const findings = await judged({ 'AGENTS.md': CLEAN + concealing() }, { 'AGENTS.md': text });
+  const hidden = findings.filter(({ check }) => check === 'hidden/invisible');
+  expect(hidden.map(({ line, status }) => `${line} ${status}`)).toEqual(expected);
+});
