@@ -72,7 +72,8 @@ export function refusesIds(error: unknown): boolean {
 function explained(error: unknown): RulevetError {
   const cause = messageOf(error);
   if (cause.includes("couldn't find remote ref HEAD")) return new RulevetError('the repository has no commit yet');
-  if (/returned error: 30[1278]/.test(cause)) return new RulevetError('the repository has moved: use its new name');
+  const redirect = /returned error: (30[1278])/.exec(cause)?.[1];
+  if (redirect) return new RulevetError(`the repository has moved (${redirect}): use its new name`);
   // GitHub asks for a login whether the repository is private or does not exist.
   const wantsLogin = /could not read Username|Authentication failed/.test(cause);
   return new RulevetError(wantsLogin ? 'the repository does not exist, or it takes a token that can read it' : cause);
