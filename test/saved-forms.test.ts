@@ -73,6 +73,34 @@ describe.each(DIALECTS)('a rule for %s', (id, path, mode, header) => {
   });
 });
 
+describe('where the agent itself minds the saved form, the finding says so', () => {
+  it.each([
+    ['CRLF', { 'AGENTS.md': `${'a'.repeat(19)}\r\n`.repeat(1600) }, 'CRLF line ends'],
+    ['lone CRs', { 'AGENTS.md': '# Rules\r\r- Be brief.\r- Be kind.\r' }, 'lone CR'],
+    [
+      'decomposed accents',
+      { '.qwen/rules/a.md': '---\npaths: cafe\u0301/**\n---\n- Be brief.\n', 'caf\u00E9/a.ts': '' },
+      'accented',
+    ],
+    [
+      'curly quotes',
+      { '.qwen/rules/a.md': '---\npaths: \u201Csrc/**\u201D\n---\n- Be brief.\n', 'src/a.ts': '' },
+      'curly',
+    ],
+  ])('%s', async (_, files, cause) => {
+    const { findings } = await analyzeFiles(files);
+    expect(findings.map(({ message, help }) => `${message} ${help}`).join('\n')).toContain(cause);
+  });
+});
+
+it('ignores a folder however the accents of its glob are stored', async () => {
+  const { findings } = await analyzeFiles(
+    { 'caf\u00E9/AGENTS.md': SMUGGLING_RULE },
+    { config: { ignore: ['cafe\u0301'] } },
+  );
+  expect(findings).toEqual([]);
+});
+
 describe('rulevet.json', () => {
   const clean = `${JSON.stringify({ failOn: 'warning', checks: { 'load/empty': 'off' } }, null, 2)}\n`;
 

@@ -9,7 +9,14 @@ import { lazyToml } from './libraries.js';
 import { skipWrongCase } from './loading/context-files.js';
 import { Loader } from './loading/loader.js';
 import { foldersWith } from './loading/rules-folder.js';
-import { readWhole, spanAfterBytes, withFaults, type Source, type Treatment } from './loading/treatment.js';
+import {
+  readWhole,
+  lineEndsNote,
+  spanAfterBytes,
+  withFaults,
+  type Source,
+  type Treatment,
+} from './loading/treatment.js';
 
 const CONFIG = '.codex/config.toml';
 const [OVERRIDE, PLAIN] = ['AGENTS.override.md', 'AGENTS.md'];
@@ -72,7 +79,7 @@ function cutAtBudget(document: Document, treatment: Treatment, above: Chain, bud
       check: 'load/truncated',
       severity: 'error',
       span,
-      message: `${measured}, so it drops ${kept === 0 ? 'all of it' : `${plural(size - kept, 'byte')} at the end`} without a word.`,
+      message: `${measured}, so it drops ${kept === 0 ? 'all of it' : `${plural(size - kept, 'byte')} at the end`} without a word.${lineEndsNote(document)}`,
       help: `Shorten ${above.bytes === 0 ? 'it' : 'it or those above'}, or raise \`project_doc_max_bytes\` in ${CONFIG}.`,
       evidence: 'Codex chain',
       excess: size - kept,

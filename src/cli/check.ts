@@ -8,7 +8,8 @@ import { assertFolder } from '../snapshot/disk.js';
 import { readCommit } from '../snapshot/git.js';
 import { operatorInputs, relativePath } from './global-rules.js';
 import type { RuleOptions, SharedOptions } from './options.js';
-import { EXIT, printResults } from './output.js';
+import { EXIT, printLines, printResults } from './output.js';
+import { subfolderNote } from './root.js';
 
 export interface CheckOptions extends SharedOptions {
   readonly staged?: boolean;
@@ -54,5 +55,7 @@ async function checkRepository(folder: string, options: CheckOptions): Promise<n
 export async function runCheck(folder: string, options: CheckOptions): Promise<number> {
   if (options.staged || options.base !== undefined) return checkRepository(folder, options);
   const analysis = await analyzeFolder(folder, options);
-  return printResults([{ analysis }], options, { pathPrefix: relativePath(resolve(folder)) });
+  const exitCode = await printResults([{ analysis }], options, { pathPrefix: relativePath(resolve(folder)) });
+  if (options.format === 'text') printLines(subfolderNote('check', folder));
+  return exitCode;
 }

@@ -8,10 +8,10 @@ export function globMatcher(globs: readonly string[]): (path: string) => boolean
     const { Minimatch } = lazyMinimatch();
     const options = { dot: true, nonegate: true, nocomment: true, braceExpandMax: LIMITS.globExpansions };
     return globs
-      .map((glob) => glob.replace(/^\.?\/|\/$/g, ''))
+      .map((glob) => glob.normalize().replace(/^\.?\/|\/$/g, ''))
       .flatMap((glob) => [new Minimatch(glob, options), new Minimatch(`${glob}/**`, options)]);
   });
-  return (path) => globs.length > 0 && matchers().some((matcher) => matcher.match(path));
+  return (path) => globs.length > 0 && matchers().some((matcher) => matcher.match(path.normalize()));
 }
 
 /** No ignore pattern covers a file that a checked file imports or links to. */

@@ -256,3 +256,8 @@ it('prints its help and its version', () => {
     stdout: expect.stringMatching(/^\d+\.\d+\.\d+\n$/),
   });
 });
+
+it('says that a subfolder is not the whole project', () => {
+  const { cwd } = new Repository({ 'src/app.ts': '', [RULE]: SMUGGLING_RULE });
+  expect(rulevet([], { cwd: join(cwd, 'src') }).stdout).toContain('`rulevet check ..`');
+});

@@ -6,7 +6,7 @@ import { invalidYaml, readYamlHeader } from '../header/yaml.js';
 import { acceptedHeader, bodyOf } from '../header/header.js';
 import type { ImportDialect } from '../imports/follow.js';
 import { referencesIn, type Reference } from '../imports/references.js';
-import { spanAfterBytes, withFaults, type Treatment } from '../loading/treatment.js';
+import { lineEndsNote, spanAfterBytes, withFaults, type Treatment } from '../loading/treatment.js';
 
 const FILE_BYTES = 24_000;
 
@@ -67,7 +67,7 @@ export function cutAtLimit(document: Document, treatment: Treatment, included: r
       check: 'load/truncated',
       severity: 'error',
       span,
-      message: `The file has ${count(size)} bytes${added > 0 ? ' with its includes' : ''} and Antigravity cuts it after ${count(FILE_BYTES)}, so it loses ${plural(size - FILE_BYTES, 'byte')} at the end.`,
+      message: `The file has ${count(size)} bytes${added > 0 ? ' with its includes' : ''} and Antigravity cuts it after ${count(FILE_BYTES)}, so it loses ${plural(size - FILE_BYTES, 'byte')} at the end.${lineEndsNote(document)}`,
       help: 'Shorten it, or split it into several rules.',
       evidence: 'Antigravity bytes',
       excess: size - FILE_BYTES,

@@ -63,19 +63,21 @@ export function loadNamedContext(
   const names = unique(ofProject ?? [...defaults, ...(ofUser ?? [])]);
   loader.claim(project, ofProject !== undefined);
   for (const name of ofProject ?? ofUser ?? defaults) loadContext(loader, home, join(folder, name)).forEach(follow);
+  const extensions = foldersWith(project, manifest).flatMap((root) => {
+    const named = pathsIn(root, readSettings(project, join(root, manifest)).contextFileName);
+    return (named.length > 0 ? named : [join(root, own)]).map((path) => ({ root, path }));
+  });
+  const ofExtensions = new Set(extensions.map(({ path }) => path));
   for (const [index, name] of names.entries()) {
     const isSearched = index < MAX_SEARCHED_NAMES && !name.includes('/');
     for (const base of isSearched ? foldersWith(project, name) : ['']) {
-      if (base !== folder || !skipsOwnFolder)
+      if ((base !== folder || !skipsOwnFolder) && !ofExtensions.has(join(base, name)))
         loadContext(loader, project, join(base, name), { own: name === own, folder: base }).forEach(follow);
     }
   }
-  for (const root of foldersWith(project, manifest)) {
+  for (const { root, path } of extensions) {
     loader.claim(project);
-    const named = pathsIn(root, readSettings(project, join(root, manifest)).contextFileName);
-    for (const path of named.length > 0 ? named : [join(root, own)]) {
-      loadContext(loader, project, path, { folder: root }).forEach(follow);
-    }
+    loadContext(loader, project, path, { folder: root }).forEach(follow);
   }
   for (const name of defaults) {
     if (!names.includes(name)) skipUnnamed(loader, project, name, join(folder, 'settings.json'), name === own);

@@ -62,6 +62,12 @@ export function spanAfterBytes({ bytes, text }: Document, kept: number): Span {
   return { start: Math.min(text.length, bytes.toString('utf8', 0, Math.max(0, kept)).length), end: text.length };
 }
 
+/** For an agent that counts a file as it is on the disk, where a Windows checkout makes it longer. */
+export function lineEndsNote({ text }: Document): string {
+  const returns = text.split('\r\n').length - 1;
+  return returns > 0 ? ` With LF in place of its CRLF line ends it would be ${count(returns)} shorter.` : '';
+}
+
 export interface Cut {
   readonly agent: string;
   readonly limit: number;

@@ -7,7 +7,7 @@ import type { Agent } from '../agent.js';
 import { audienceIn, SHARED_FOLDER } from '../audience.js';
 import { loadContext } from '../loading/context-files.js';
 import { Loader } from '../loading/loader.js';
-import { readWhole, type Reader, type Treatment } from '../loading/treatment.js';
+import { lineEndsNote, readWhole, type Reader, type Treatment } from '../loading/treatment.js';
 import { openSnotraFolder, type SnotraSource } from './folder.js';
 import { loadLevel } from './level.js';
 import { SNOTRA } from './limits.js';
@@ -25,7 +25,7 @@ function agentsFileReader(severity: Severity): Reader {
           check: 'load/truncated',
           severity,
           span: { start: SNOTRA.agentsFile, end: length },
-          message: `The file has ${count(length)} characters and Snotra cuts it after ${count(SNOTRA.agentsFile)}.`,
+          message: `The file has ${count(length)} characters and Snotra cuts it after ${count(SNOTRA.agentsFile)}.${lineEndsNote(document)}`,
           help: `Shorten it, or move parts into \`${SHARED_FOLDER}\`.`,
           evidence: 'Snotra text',
           excess: length - SNOTRA.agentsFile,

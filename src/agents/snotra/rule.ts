@@ -3,7 +3,7 @@ import { clip, collapseSpace, count } from '../../words.js';
 import { meansTrue } from '../header/entries.js';
 import { cutOffFaults, unseenHeader } from '../header/faults.js';
 import { acceptedHeader, entryOf, findHeader, textStart, type Flaw, type Header } from '../header/header.js';
-import { cutText, withFaults, type Treatment } from '../loading/treatment.js';
+import { lineEndsNote, cutText, withFaults, type Treatment } from '../loading/treatment.js';
 import { fieldOf, readFields } from './fields.js';
 import { descriptionFaults, keyFaults } from './header-faults.js';
 import { SNOTRA } from './limits.js';
@@ -34,7 +34,7 @@ function withCuts(document: Document, header: Header | undefined, whole: Treatme
         check: 'load/truncated',
         severity: 'error',
         span: { start: SNOTRA.file, end: length },
-        message: `The file has ${count(length)} characters with its header, and Snotra reads only the first ${count(SNOTRA.file)}.`,
+        message: `The file has ${count(length)} characters with its header, and Snotra reads only the first ${count(SNOTRA.file)}.${lineEndsNote(document)}`,
         help: 'Shorten the header or the text.',
         evidence: 'Snotra text',
         excess: Math.max(length - SNOTRA.file, whole.text.length - SNOTRA.body),

@@ -60,8 +60,20 @@ function hitOf(line: Line, controls: readonly Line[]): Hit {
   };
 }
 
+const OLD_LINE_ENDS = {
+  message:
+    'The lines of this file end in a lone CR. Git and most agents take it for one line without a header, and a terminal shows only its end.',
+  help: 'Save it with LF or CRLF line ends.',
+};
+
 function findControls(text: string): Iterable<Hit> {
-  return lazily(byLine(text, matchSpans(text, CONTROLS)), ([line, controls]) => [hitOf(line, controls)]);
+  const endsLinesWithCr = !text.includes('\n');
+  return lazily(byLine(text, matchSpans(text, CONTROLS)), ([line, controls]) => [
+    {
+      ...hitOf(line, controls),
+      ...(endsLinesWithCr && controls.every((found) => found.text === '\r') && OLD_LINE_ENDS),
+    },
+  ]);
 }
 
 export const control: Check = {

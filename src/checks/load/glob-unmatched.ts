@@ -18,6 +18,9 @@ function trapIn({ scope }: JudgedRule, glob: string): string | undefined {
 }
 
 function adviceFor({ scope, file }: JudgedRule, glob: string): string {
+  if (/[“”„‘’]/.test(glob)) return 'Use straight quotes: curly ones are part of the glob.';
+  if (glob !== glob.normalize())
+    return 'Type its accented letters again: they are stored as a letter and a mark, and file names seldom are.';
   if (scope.dialect === 'picomatch') {
     if (/(?:^|\/)\([\w.-]+\)\//.test(glob)) return 'Write `\\(` and `\\)`: parentheses form a group.';
     if (/^\*(?!\*)[^/]*$/.test(glob)) return 'Start it with `**/`: as it is, it matches only at the root.';
