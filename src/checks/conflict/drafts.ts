@@ -70,6 +70,7 @@ function toDraft(check: Draft['check'], conflict: Conflict, agents: readonly str
       : 'Remove one of the two, or give each its own paths or condition.',
     evidence: [textOf(own), textOf(other)].sort(byCodeUnit).join('\n') + (document.scope === 'home' ? '\nhome' : ''),
     agents,
+    causes: isGlobal ? undefined : [document.path],
     related: [
       { file: document, span: { start: other.statement.start, end: other.statement.end }, message: quote(other) },
     ],

@@ -51,6 +51,19 @@ function isOutright(a: Entry, b: Entry): boolean {
   return a.claim.kind !== 'name' && (a.claim.kind !== 'ban' || b.statement.isUniversal) && isBare(a, b) && isBare(b, a);
 }
 
+/** "The admin panel is built with jQuery" gives no order, and is about something that the other rule is not. */
+function mayOnlyDescribe({ claim, statement }: Entry, other: Entry): boolean {
+  if (claim.isOrder || !statement.isDefinite || statement.isUniversal) return false;
+  const [first] = statement.terms;
+  const isValue = (term: string): boolean => claim.point.some(({ id }) => id === term);
+  return (
+    first !== undefined &&
+    !mentions(other, first) &&
+    !isValue(first) &&
+    unmatched(statement.terms, other).filter((term) => !isValue(term)).length > 1
+  );
+}
+
 const isCopy = (a: Entry, b: Entry): boolean =>
   a.statement.frame.stance === b.statement.frame.stance && textOf(a) === textOf(b);
 
@@ -67,6 +80,7 @@ export function disagree(a: Entry, b: Entry): Verdict {
     clash === 'doubtful',
     exceptions.includes('doubtful'),
     mayBeApart(a, b),
+    mayOnlyDescribe(a, b) || mayOnlyDescribe(b, a),
 
     a.source.isOccasional || b.source.isOccasional,
   ].filter(Boolean).length;

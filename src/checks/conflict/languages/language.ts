@@ -42,6 +42,7 @@ export type Role =
   | 'be'
   | 'it'
   | 'you'
+  | 'also'
   | 'filler'
   // Clauses
   | 'when'

@@ -1,7 +1,7 @@
 import { termsOf, type Consent } from './claim.js';
 import type { Frame } from './frame.js';
-import type { Word } from './lexicon.js';
-import { has, isNegated, isTelling, type Predicate } from './predicate.js';
+import { has, type Word } from './lexicon.js';
+import { isNegated, isTelling, type Predicate } from './predicate.js';
 import type { Sentence } from './sentence.js';
 import { facetsOf } from './situation.js';
 

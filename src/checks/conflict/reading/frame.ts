@@ -1,9 +1,9 @@
 import { english } from '../languages/english.js';
 import type { Language } from '../languages/language.js';
 import { NONE, termsOf } from './claim.js';
-import { languageOf, type Word } from './lexicon.js';
+import { has, languageOf, type Word } from './lexicon.js';
 import { LEAD_IN, type Lead } from './passages.js';
-import { has, type Stance } from './predicate.js';
+import type { Stance } from './predicate.js';
 import { isContent, isNegation } from './sentence.js';
 import { facetsOf, OPEN, type Facets } from './situation.js';
 import { wordsOf } from './words.js';

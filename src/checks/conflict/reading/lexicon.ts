@@ -151,3 +151,8 @@ export function languageOf(text: string, expected: Language = english): Language
     b.score > a.score ? b : a,
   ).language;
 }
+
+export function has(words: readonly Word[], role: Role): boolean {
+  for (const word of words) if (word.role === role) return true;
+  return false;
+}

@@ -1,6 +1,7 @@
 import { termsOf, type Name } from './claim.js';
-import type { Word } from './lexicon.js';
-import { has, isTelling, type Phrase, type Predicate } from './predicate.js';
+import { has, type Word } from './lexicon.js';
+import { settles } from './picks.js';
+import { isTelling, type Phrase, type Predicate } from './predicate.js';
 import { facetsOf } from './situation.js';
 import type { Around } from './stances.js';
 
@@ -41,8 +42,9 @@ function valueOf({ words, objects, others, verb }: Predicate, hasLabel: boolean)
 
 /** "Report errors to X", "Error tracker: X": a choice that no vocabulary lists. */
 export function nameClaims(predicate: Predicate, around: Around, hasLabel: boolean, isOnly: boolean): Name[] {
-  const { stance, words, verb, isOrder } = predicate;
-  const value = stance === 'must' && !has(words, 'or') && !has(words, 'and') ? valueOf(predicate, hasLabel) : undefined;
+  const { words, verb, isOrder } = predicate;
+  const value =
+    settles(predicate) && !has(words, 'or') && !has(words, 'and') ? valueOf(predicate, hasLabel) : undefined;
   // Two commands can both be run.
   if (
     !value ||

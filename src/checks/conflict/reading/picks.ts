@@ -1,64 +1,91 @@
-import type { ChoiceGroup } from '../vocabulary/index.js';
+import type { ChoiceGroup, Option } from '../vocabulary/index.js';
 import { subjectTerms, termsOf, without, type Pick } from './claim.js';
 import type { Frame } from './frame.js';
 import type { Word } from './lexicon.js';
-import { isTelling, type Predicate } from './predicate.js';
+import { isTelling, type Phrase, type Predicate } from './predicate.js';
+import { isContent } from './sentence.js';
 import { facetsOf } from './situation.js';
 import { wordsIn, type Around } from './stances.js';
 
-function pick(
+/** To support one option, or to move away from it, settles nothing about the others. */
+const UNSETTLING = new Set([
+  'support',
+  'accept',
+  'allow',
+  'translate',
+  'convert',
+  'migration',
+  'replace',
+  'delete',
+  'label',
+  'detect',
+]);
+
+/** Whether a clause can settle on anything. */
+export function settles({ stance, verb, words }: Predicate): boolean {
+  return stance === 'must' && !UNSETTLING.has(verb?.id ?? '') && !words.some(({ role }) => role === 'also');
+}
+
+/** A title, or a lone word in an inventory. */
+function isMereMention({ verb, isOrder, words }: Predicate, around: Around, frame: Frame): boolean {
+  if (verb || isOrder || around.length > 0) return false;
+  const isTitle = words.length > 3 && words.every((word) => isContent(word) && word.value === undefined);
+  return isTitle || (termsOf(words).length === 1 && frame.subject.length === 0);
+}
+
+/** Whether the clause uses the word as what it chooses, and names no rival beside it. */
+function isChosen(
   word: Word,
-  option: string,
-  group: ChoiceGroup,
+  { group, option }: Option,
+  own: Phrase | undefined,
   predicate: Predicate,
   around: Around,
-  frame: Frame,
-): Pick | undefined {
-  const { topicWords, needsTopic, perSubject = false } = group;
-  const words = [...predicate.words, ...around];
-  const isRival = (other: Word): boolean =>
-    other.traits.options?.some((each) => each.group === group && each.option !== option) ?? false;
+): boolean {
+  const isRival = ({ traits }: Word): boolean =>
+    traits.options?.some((each) => each.group === group && each.option !== option) ?? false;
+  if (predicate.words.some(isRival) || around.some(isRival)) return false;
+  if (word.isInCommand && (group.needsTopic || group.perSubject) && !word.id.includes(' ')) return false;
   if (
-    words.some(isRival) ||
-    (!predicate.verb && termsOf(words).length === 1 && !predicate.isOrder && frame.subject.length === 0)
+    (group.needsTopic && predicate.act?.id === 'edit') ||
+    (!group.perSubject && own?.lead === 'to' && predicate.act?.id === 'publish')
   )
-    return undefined;
-  const hasTopic = words.some(({ id, isInCommand }) => !isInCommand && topicWords.includes(id));
+    return false;
+  return own?.lead !== 'without' && own?.lead !== 'of' && !(own?.lead === 'for' && predicate.isOrder);
+}
 
-  if (word.isInCommand && (needsTopic || perSubject) && !word.id.includes(' ')) return undefined;
-  if (needsTopic && predicate.act?.id === 'edit') return undefined;
-  const isTitle =
-    !predicate.verb &&
-    around.length === 0 &&
-    predicate.words.length > 3 &&
-    predicate.words.every(({ role, value }) => role === undefined && value === undefined);
-  if (isTitle) return undefined;
-  const phrases = [...predicate.objects, ...predicate.others];
-  const own = phrases.find((phrase) => phrase.words.includes(word));
-  if ((own?.lead === 'for' && predicate.isOrder) || own?.lead === 'without' || own?.lead === 'of') return undefined;
+const topicOf = (group: ChoiceGroup, option: string): string => `pick ${group.id} ${option}`;
+
+function pick(
+  word: Word,
+  { group, option }: Option,
+  own: Phrase | undefined,
+  predicate: Predicate,
+  around: Around,
+): Pick {
+  const { topicWords, needsTopic = false, perSubject = false } = group;
+  const { act, objects, others, isOrder } = predicate;
+  const words = [...predicate.words, ...around];
+  const hasTopic = needsTopic || words.some(({ id, isInCommand }) => !isInCommand && topicWords.includes(id));
   const rest = words.filter((other) => other !== word && !(other.isName && own?.words.includes(other) && !perSubject));
-  const nouns = rest.filter((other) => other !== predicate.act || other.traits.facets);
-  const subject = subjectTerms(nouns.filter(({ id }) => !topicWords.includes(id)));
-
+  const subject = subjectTerms(
+    rest.filter((other) => (other !== act || other.traits.facets) && !topicWords.includes(other.id)),
+  );
+  const circumstances = [...wordsIn([...objects, ...others].filter((phrase) => phrase !== own)), ...around];
   return {
     kind: 'pick',
-    topic: `pick ${group.id} ${option}`,
-    opposes: group.names.filter((name) => name !== option).map((name) => `pick ${group.id} ${name}`),
+    topic: topicOf(group, option),
+    opposes: without(group.names, [option]).map((name) => topicOf(group, name)),
     side: option,
     keys: perSubject ? subject : [],
-    limits: perSubject
-      ? subject
-      : without(termsOf([...wordsIn(phrases.filter((phrase) => phrase !== own)), ...around]), topicWords),
+    limits: perSubject ? subject : without(termsOf(circumstances), topicWords),
     facets: facetsOf(rest),
-    isOrder: predicate.isOrder,
+    isOrder,
     point: [word],
     name: group.name,
-    act: predicate.act?.id,
+    act: act?.id,
     cues: needsTopic ? topicWords : undefined,
     isIncidental:
-      !hasTopic &&
-      !needsTopic &&
-      (word.isInCommand || predicate.act !== undefined || (own?.words.filter(isTelling).length ?? 0) > 1),
+      !hasTopic && (word.isInCommand || act !== undefined || (own?.words.filter(isTelling).length ?? 0) > 1),
     perSubject,
   };
 }
@@ -66,11 +93,12 @@ function pick(
 /** The options that a clause settles on. */
 export function pickClaims(predicate: Predicate, around: Around, frame: Frame): Pick[] {
   const picks: Pick[] = [];
-  if (predicate.stance !== 'must') return picks;
   for (const word of predicate.words) {
-    for (const { group, option } of word.traits.options ?? []) {
-      const claim = pick(word, option, group, predicate, around, frame);
-      if (claim) picks.push(claim);
+    if (!word.traits.options) continue;
+    if (!settles(predicate) || isMereMention(predicate, around, frame)) break;
+    const own = [...predicate.objects, ...predicate.others].find((phrase) => phrase.words.includes(word));
+    for (const option of word.traits.options) {
+      if (isChosen(word, option, own, predicate, around)) picks.push(pick(word, option, own, predicate, around));
     }
   }
   return picks;

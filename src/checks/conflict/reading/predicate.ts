@@ -1,6 +1,7 @@
 import type { Language, Role } from '../languages/language.js';
-import type { Word } from './lexicon.js';
-import { canCommand, isContent, isNegation, type Clause } from './sentence.js';
+import { has, type Word } from './lexicon.js';
+import { canCommand, isNegation, type Clause } from './sentence.js';
+import { isOrder, MODALS, PREPOSITIONS, verbAt } from './verbs.js';
 
 export type Stance = 'must' | 'not' | 'may' | 'needless';
 
@@ -36,121 +37,6 @@ export interface Setting {
   readonly antecedent: readonly Phrase[];
 }
 
-const PREPOSITIONS = new Set<Role | undefined>([
-  'with',
-  'to',
-  'in',
-  'for',
-  'of',
-  'without',
-  'over',
-  'below',
-  'above',
-  'before',
-  'after',
-]);
-const MODALS = new Set<Role | undefined>(['must', 'may', 'not', 'needless', 'be', 'you']);
-const COMMANDS = new Set<Role | undefined>(['must', 'may', 'banned', 'needless', 'prefer']);
-const BEFORE_VERB = new Set<Role | undefined>([
-  ...MODALS,
-  'filler',
-  'always',
-  'only',
-  'first',
-  'then',
-  'no',
-  'prefer',
-  'unasked',
-]);
-
-export function has(words: readonly Word[], role: Role): boolean {
-  for (const word of words) if (word.role === role) return true;
-  return false;
-}
-
-/** Where verbs are not capitalised, any that is not the first word gives itself away. */
-function freeVerbAt(words: readonly Word[]): number {
-  const isVerb = ({ traits, isName, text }: Word, at: number): boolean => {
-    const isAdjective =
-      words[at - 1]?.role === 'article' || (/e[mnrs]?$/.test(text) && at > 0 && words[at - 1]?.role === 'with');
-    return traits.isVerb && !isName && !isAdjective && (at === 0 ? words[1]?.text !== text : !/^[A-ZÄÖÜ]/.test(text));
-  };
-  const verbs = words.flatMap((word, at) => (isVerb(word, at) ? [at] : []));
-  // An infinitive at the end is a verb, known or not.
-  const last = words.at(-1);
-  if (
-    verbs.length === 0 &&
-    words.length > 2 &&
-    last &&
-    !last.isKnown &&
-    /^[a-zäöü]{3,30}[elr]n$/.test(last.text) &&
-    !has(words, 'be')
-  )
-    return words.length - 1;
-  const [first = -1, second] = verbs;
-  const startsWithNoun = first === 0 && second === undefined && MODALS.has(words[1]?.role) && words[1]?.role !== 'not';
-  return startsWithNoun ? -1 : (verbs.at(-1) ?? -1);
-}
-
-/** "Commit messages follow…" starts with a noun, though it looks like a verb. */
-function isSubject(words: readonly Word[], at: number): boolean {
-  const [noun, verb] = [words[at + 1], words[at + 2]];
-  if (at > 0 || !noun || !verb || !isContent(noun) || words[at]?.traits.isLight || at + 3 >= words.length) return false;
-  return noun.text.endsWith('s') && verb.traits.isLight && !/(?:ing|ed|s)$/.test(verb.text);
-}
-
-function verbAt(words: readonly Word[], language: Language): number {
-  if (language.compounds) return freeVerbAt(words);
-  // "It is forbidden to" and "are not to be" lead up to a verb like any modal.
-  const leadsUp = ({ role }: Word, at: number): boolean =>
-    BEFORE_VERB.has(role) ||
-    (role === 'it' && at === 0) ||
-    (role === 'banned' && words[at + 1]?.role === 'to') ||
-    (role === 'to' && ['banned', 'not', 'may'].includes(words[at - 1]?.role ?? ''));
-  const first = words.findIndex((word, at) => !leadsUp(word, at));
-  const gerund = words[first];
-  if (gerund?.traits.isVerb && gerund.text.endsWith('ing') && has(words, 'ask')) return first;
-  const modal = words.findIndex(({ role }, at) => at > first && MODALS.has(role) && role !== 'you');
-  if (modal > 0) {
-    const at = words.findIndex((word, index) => index > modal && !leadsUp(word, index));
-    const word = words[at];
-    const isVerb =
-      word &&
-      isContent(word) &&
-      !word.isName &&
-      (word.traits.isVerb || words[at - 1]?.role !== 'be' || word.text.endsWith('ed'));
-    if (isVerb && (word.traits.isVerb || !word.traits.options)) return at;
-    if (words[modal]?.role !== 'not' || !canCommand(words[first], language)) return -1;
-  }
-  const [before, word, next] = [words[first - 1], words[first], words[first + 1]];
-  if (word && isContent(word) && !word.isName) {
-    if (before?.role === 'no' || before?.role === 'prefer')
-      return word.text.endsWith('ing') && word.traits.isVerb ? first : -1;
-    // "Keep it disabled", "lazy-load it".
-    const last = words.at(-1);
-    if (word.id === 'keep' && last?.traits.isVerb && last.text.endsWith('ed')) return words.length - 1;
-    if (!word.traits.isVerb && before?.role === 'not' && canCommand(next, language) && first + 2 < words.length)
-      return first + 1;
-    if (
-      (canCommand(word, language) && !isSubject(words, first)) ||
-      next?.role === 'article' ||
-      next?.role === 'it' ||
-      next?.role === 'unasked'
-    )
-      return first;
-    if (before && (MODALS.has(before.role) || before.role === 'to' || before.text.toLowerCase() === 'always') && next)
-      return first;
-  }
-  return words.findIndex(
-    (each, at) =>
-      at > first &&
-      at + 1 < words.length &&
-      [undefined, 'always', 'only', 'filler'].includes(words[at - 1]?.role) &&
-      !each.isName &&
-      (each.traits.isLight || (each.traits.isVerb && words[at + 1]?.role === 'article')),
-  );
-}
-
 function phrasesOf(words: readonly Word[], verb: number): { phrases: Phrase[]; afterVerb: number; afterNo: number } {
   const phrases: Phrase[] = [];
   let [afterVerb, afterNo] = [0, -1];
@@ -180,7 +66,16 @@ export const isTelling = ({ traits }: Word): boolean => !traits.isWeak;
 /** "Don't skip" is a demand, while "never, not even" and "❌ Don't" only repeat themselves. */
 export function isNegated(words: readonly Word[]): boolean {
   const negations = words.filter(isNegation);
-  return negations.length > 0 && !(negations[0]?.role === 'not' && negations[1] && negations[1].role !== 'not');
+  const [first, second] = negations;
+  // German puts it the other way round: "verzichte nicht".
+  if (
+    first?.role === 'no' &&
+    second?.role === 'not' &&
+    /^[a-zäöü]{7}/i.test(first.text) &&
+    words.indexOf(second) === words.indexOf(first) + 1
+  )
+    return false;
+  return negations.length > 0 && !(first?.role === 'not' && second && second.role !== 'not');
 }
 
 function stanceOf({ words, inheritsBan }: Clause, setting: Setting): Stance {
@@ -189,23 +84,6 @@ function stanceOf({ words, inheritsBan }: Clause, setting: Setting): Stance {
   if (inheritsBan) return 'not';
   if (has(words, 'may') && !has(words, 'only')) return 'may';
   return has(words, 'must') ? 'must' : (setting.stance ?? 'must');
-}
-
-/** It leads with its verb or its stance, or has a word that only orders have. */
-function isOrder(words: readonly Word[], verb: number): boolean {
-  const start = words.findIndex(
-    ({ role }) => role !== 'filler' && role !== 'then' && role !== 'first' && role !== 'you',
-  );
-  if (verb >= 0 && words.slice(0, verb).every(({ role }) => BEFORE_VERB.has(role) && role !== 'be')) return true;
-  if (verb > 1 && PREPOSITIONS.has(words[0]?.role) && !words[verb]?.text.endsWith('s')) return true;
-  if (verb < 0 && (words.at(-1)?.role === 'no' || has(words, 'only') || has(words, 'always')) && !has(words, 'be'))
-    return true;
-  return words.some(
-    ({ role, text }, at) =>
-      COMMANDS.has(role) ||
-      (role === 'not' && /^(?:should|must|may)/.test(text)) ||
-      ((at === start || (verb < 0 && PREPOSITIONS.has(words[0]?.role))) && (role === 'not' || role === 'no')),
-  );
 }
 
 /** In "für neue Dienste Kotlin" nothing marks where the object begins. Returns its index. */

@@ -3,10 +3,10 @@ import { amountClaims } from './amounts.js';
 import { NONE, termsOf, type Claim } from './claim.js';
 import { consentClaims } from './consent.js';
 import type { Frame } from './frame.js';
-import type { Word } from './lexicon.js';
+import { has, type Word } from './lexicon.js';
 import { nameClaims } from './names.js';
 import { pickClaims } from './picks.js';
-import { has, predicatesOf, type Phrase, type Predicate } from './predicate.js';
+import { predicatesOf, type Phrase, type Predicate } from './predicate.js';
 import { cutSentence, isContent, isNegation, type Sentence } from './sentence.js';
 import { orderClaims, rankClaims } from './sequences.js';
 import { stanceClaims, wordsIn } from './stances.js';
@@ -21,6 +21,8 @@ export interface Rule {
   readonly exceptions: readonly string[] | undefined;
   /** It says "always", "every" or the like. */
   readonly isUniversal: boolean;
+  /** It starts with "the" or the like, and so may tell of one particular thing. */
+  readonly isDefinite: boolean;
   /** Whether its when-clause is affirmative, if it has one. */
   readonly condition: boolean | undefined;
   /** It gives way to what the project says. */
@@ -165,10 +167,11 @@ function defersToProject({ exceptions, conditions, clauses, flow }: Sentence): b
   );
 }
 
-/** An entry in a reference ("`close()` - frees it"), a persona, or a shown example. */
+/** An entry in a reference ("`close()` - frees it"), a report of past work, a persona, or a shown example. */
 function isNoRule({ label, flow }: Sentence): boolean {
   const end = flow.findIndex(({ isName }) => !isName);
   if (end > 0 && flow[end]?.role === 'but') return true;
+  if (flow[0]?.role === 'you' && flow[1]?.traits.isVerb && /[^e]ed$/.test(flow[1].text)) return true;
   if (flow[0]?.role === 'you' && flow[1]?.role === 'be' && flow[2]?.role === 'article') return true;
   return label.some(({ traits, role }) => traits.isQuoting || role === 'fact');
 }
@@ -198,12 +201,18 @@ export function readRule(written: string, language: Language, frame: Frame, thre
   // What "it" stands for is mentioned too.
   if (topic.length > 0 && predicates.some(({ objects }) => objects === topic)) termsOf(wordsIn(topic), terms);
   thread.topic = topicOf(predicates[0]) ?? NONE;
-  const { exceptions, conditions } = sentence;
+  // "Prefer pnpm, but npm is fine" makes an exception too.
+  const allowed = predicates
+    .filter(({ stance }, at) => stance === 'may' && at > 0)
+    .flatMap((predicate) => predicate.words);
+  const { conditions } = sentence;
+  const exceptions = allowed.length > 0 ? [...sentence.exceptions, ...allowed] : sentence.exceptions;
   return {
     claims,
     terms,
     exceptions: exceptions.length > 0 && !has(exceptions, 'ask') ? termsOf(exceptions) : undefined,
     isUniversal: has(words, 'always'),
+    isDefinite: words[0]?.role === 'article' && words[0].text.length > 2 && !/^(?:this|ein)/i.test(words[0].text),
     condition: has(conditions, 'when') ? !conditions.some(isNegation) : undefined,
     yields: has(words, 'yield') || defersToProject(sentence),
   };

@@ -27,7 +27,7 @@ const MAX_LABEL = 6;
 const roles = (...list: Role[]): ReadonlySet<Role | undefined> => new Set(list);
 const STANCES = roles('not', 'no', 'must', 'may', 'needless', 'prefer', 'ask', 'banned');
 const OPENS_CLAUSE = roles('not', 'no', 'must', 'may', 'needless', 'prefer', 'ask', 'then', 'you', 'first', 'unasked');
-const SKIPPED = roles('filler', 'always', 'only');
+const SKIPPED = roles('filler', 'also', 'always', 'only');
 const OPENS_PHRASE = roles('in', 'for', 'to');
 
 export const isNegation = ({ role }: Word): boolean => role === 'not' || role === 'no' || role === 'banned';

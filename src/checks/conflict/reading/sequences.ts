@@ -1,7 +1,7 @@
 import type { Role } from '../languages/language.js';
 import { termsOf, without, type Sequence } from './claim.js';
-import type { Word } from './lexicon.js';
-import { has, isNegated, type Predicate } from './predicate.js';
+import { has, type Word } from './lexicon.js';
+import { isNegated, type Predicate } from './predicate.js';
 import { isContent, isNegation } from './sentence.js';
 import { facetsOf } from './situation.js';
 import { wordsIn, type Around } from './stances.js';
@@ -115,7 +115,7 @@ export function orderClaims(flow: readonly Word[], label: Around, antecedent: re
           !flow.slice(at + 1, at + 3).some(({ value }) => value !== undefined)
         );
       });
-  if (has(flow, 'prefer') || (has(flow, 'before') && has(flow, 'after'))) return [];
+  if (has(flow, 'prefer') || has(flow, 'also') || (has(flow, 'before') && has(flow, 'after'))) return [];
   const isUntil = flow[link]?.role === 'until';
   const sides = isUntil
     ? ([flow.slice(link), flow.slice(0, link)] as const)

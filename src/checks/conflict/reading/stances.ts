@@ -1,6 +1,6 @@
 import { NONE, termsOf, type Ban, type Claim, type Demand } from './claim.js';
-import type { Word } from './lexicon.js';
-import { has, isTelling, type Phrase, type Predicate } from './predicate.js';
+import { has, type Word } from './lexicon.js';
+import { isTelling, type Phrase, type Predicate } from './predicate.js';
 import { facetsOf } from './situation.js';
 
 /** The words around a clause that hold for it too: its label and conditions. */

@@ -19,7 +19,8 @@ export interface Statement extends Span, Rule {
 const MAX_SENTENCE = 300;
 /** Further copies of a sentence under one heading say nothing new. */
 const MAX_COPIES = 3;
-const LINK_ONLY = /^\[[^[\]]*\]\([^()]*\)$/;
+/** A bare link, or a quoted sample such as `Good: "Run it."`. */
+const CITED = /^(?:\[[^[\]]*\]\([^()]*\)|(?:[\w*]{1,12}:\*{0,2} )?["“„][^"“”]*["“”]\.?)$/;
 
 class Reader {
   readonly statements: Statement[] = [];
@@ -53,7 +54,10 @@ class Reader {
     const { isItem } = passage;
     const excepted = isItem ? rules.find(([, rule]) => rule.exceptions)?.[1].exceptions : undefined;
     const isYielding = rules.length <= MAX_COPIES && rules.some(([, rule]) => rule.yields);
-    for (const [{ start, end }, { claims, terms, exceptions = excepted, isUniversal, condition, yields }] of rules) {
+    for (const [
+      { start, end },
+      { claims, terms, exceptions = excepted, isUniversal, isDefinite, condition, yields },
+    ] of rules) {
       if (claims.length === 0) continue;
       this.statements.push({
         start,
@@ -65,6 +69,7 @@ class Reader {
         terms,
         exceptions,
         isUniversal,
+        isDefinite,
         condition,
         yields: yields || isYielding,
       });
@@ -72,7 +77,7 @@ class Reader {
   }
 
   private isWorthReading(sentence: string): boolean {
-    if (sentence.length > MAX_SENTENCE || LINK_ONLY.test(sentence) || (this.hasUnread && UNREAD.test(sentence)))
+    if (sentence.length > MAX_SENTENCE || CITED.test(sentence) || (this.hasUnread && UNREAD.test(sentence)))
       return false;
     const copies = (this.copies.get(sentence) ?? 0) + 1;
     this.copies.set(sentence, copies);

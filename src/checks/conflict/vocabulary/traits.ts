@@ -16,7 +16,7 @@ export const VERBS = `handle, manage, delete, edit, run, store, show, print, sen
   destructure, capitalize, spell, number, label, style, align, separate, combine, version, track, measure, benchmark, profile,
   seed, index, join, select, filter, access, connect, serve, host, mount, schedule, record, collect, hardcode, config, treat, scope,
   design, draw, embed, preload, prefetch, memoize, await, spawn, kill, resolve, compare, pad, ping, post, submit, disclose, reveal,
-  delegate, mention, allocate, encoding, swap, listen, secure,  soft delete, hard delete, credit, redirect, archive, anonymize, scale, backup, guard, protect,  throttle, debounce, flatten,
+  delegate, detect, flag, migration, mention, allocate, encoding, swap, listen, secure,  soft delete, hard delete, credit, redirect, archive, anonymize, scale, backup, guard, protect,  throttle, debounce, flatten,
   freeze, clone, initialize, instantiate, register, subscribe, dispatch, compute, calculate, estimate, bold, italicize, highlight, center,
   animate, attach, mirror, proxy, forward, sync, flush, clear, invalidate, evict, warm, shard, partition, denormalize, localize, abbreviate,
   spell out, introduce, greet, thank, address, assert, stub, simulate, reproduce, bisect, cherry pick, vendor, patch, downgrade, uninstall,
