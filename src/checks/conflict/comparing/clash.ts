@@ -53,6 +53,9 @@ function amounts(left: Amount, right: Amount, a: Entry, b: Entry): Clash {
 function picks(left: Pick, right: Pick, a: Entry, b: Entry): Clash {
   if (left.perSubject) return a.keys.length === 0 && b.keys.length > 0 ? undefined : 'close';
   if (left.isIncidental && right.isIncidental) return undefined;
+  // Two commands for different jobs can both be run.
+  const areCommands = [left, right].every(({ point }) => point[0]?.isInCommand);
+  if (areCommands && (left.isIncidental || right.isIncidental)) return 'doubtful';
   return [left, right].some(({ isIncidental, isOrder }) => isIncidental && !isOrder) ? 'doubtful' : 'close';
 }
 

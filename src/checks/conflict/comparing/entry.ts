@@ -14,7 +14,7 @@ export interface Entry {
   /** Both rise along a list of entries: by source, and by run of statements under one heading. */
   readonly file: number;
   readonly section: number;
-  /** A bit for each term of the statement, and for each term that it or its surroundings mention. */
+  /** Bits for the statement's terms, for all that it and its surroundings mention, and for the keys. */
   readonly said: number;
   readonly mentioned: number;
   readonly needed: number;
