@@ -23,7 +23,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/**/*.ts'],
+    files: ['src/**/*.ts', 'hook/**/*.ts', 'action/**/*.ts'],
     ignores: ['src/cli/**'],
     rules: {
       'no-restricted-imports': [

@@ -1,12 +1,12 @@
 import { isAbsolute, relative, resolve, sep } from 'node:path';
 import type { AnalyzeOptions } from '../src/analyze.js';
-import { operatorInputs } from '../src/cli/global-rules.js';
 import { messageOf, RulevetError } from '../src/errors.js';
 import { parseRepositoryName } from '../src/github/host.js';
 import { sharedPaths, type SharedRules } from '../src/model/shared-rules.js';
 import { withTree, type Tree } from '../src/model/tree.js';
 import { resolveFrom } from '../src/paths.js';
 import { DiskSnapshot } from '../src/snapshot/disk.js';
+import { sharedRulesAt } from '../src/snapshot/shared-rules.js';
 import type { Snapshot } from '../src/snapshot/snapshot.js';
 import type { Commits } from './commits.js';
 
@@ -52,8 +52,7 @@ async function onlyOnDisk(disk: Snapshot, path: string, { trusted, head }: Sides
 async function fromPath(entry: string, workspace: string, { trusted, head }: Sides): Promise<Partial<GlobalRules>> {
   const location = resolve(workspace, entry);
   const path = relative(workspace, location).replaceAll(sep, '/');
-  if (isAbsolute(path) || resolveFrom('', path) === undefined)
-    return { global: operatorInputs({ globalPaths: [location], useHome: false }).global };
+  if (isAbsolute(path) || resolveFrom('', path) === undefined) return { global: [sharedRulesAt(location)] };
   // The workspace can hold a pull request's files, so no link is followed out of it.
   const disk = new DiskSnapshot(workspace);
   if (await holds(trusted, path))

@@ -1,3 +1,5 @@
+export const EXIT = { passed: 0, failed: 1, couldNotRun: 2 } as const;
+
 /** A failure that the user can act on. Its message is the whole story: one line, no stack trace. */
 export class RulevetError extends Error {
   override readonly name: string = 'RulevetError';
@@ -19,7 +21,10 @@ const FILE_ERRORS: Readonly<Record<string, string>> = {
 };
 
 export function errorCode(error: unknown): string | undefined {
-  return error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : undefined;
+  // Not `instanceof`: an error can come from another context.
+  return typeof error === 'object' && error !== null && 'code' in error && typeof error.code === 'string'
+    ? error.code
+    : undefined;
 }
 
 /** Why a file operation failed, without the absolute path that Node puts into its messages. */

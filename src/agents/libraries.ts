@@ -3,5 +3,3 @@ import { once } from '../lazy.js';
 export const lazyBraces = once(() => require('brace-expansion') as typeof import('brace-expansion'));
 
 export const lazyToml = once(() => require('smol-toml') as typeof import('smol-toml'));
-
-export const lazyVm = once(() => require('node:vm') as typeof import('node:vm'));

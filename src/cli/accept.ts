@@ -4,18 +4,19 @@ import { checkStaged } from '../../hook/pre-commit.js';
 import { addExceptions } from '../config/add-exceptions.js';
 import { CONFIG_FILE } from '../config/config.js';
 import { openConfig } from '../config/read.js';
-import { RulevetError } from '../errors.js';
+import { EXIT, RulevetError } from '../errors.js';
 import type { Finding } from '../finding.js';
 import { projectPath } from '../fix/locations.js';
 import { writeAtomically } from '../fix/write.js';
 import { Git } from '../git/git.js';
 import { SHORT_FINGERPRINT } from '../report/text-finding.js';
+import { relativePath } from '../snapshot/disk.js';
 import { unique } from '../util.js';
 import { plural } from '../words.js';
 import { analyzeFolder } from './check.js';
-import { operatorInputs, relativePath } from './global-rules.js';
+import { operatorInputs } from './global-rules.js';
 import type { SharedOptions } from './options.js';
-import { EXIT, printLines } from './output.js';
+import { printLines } from './output.js';
 import { findRoot } from './root.js';
 
 export interface AcceptOptions extends SharedOptions {

@@ -1,14 +1,14 @@
 import { resolve } from 'node:path';
 import { checkStaged } from '../../hook/pre-commit.js';
 import type { Analysis } from '../analyze.js';
-import { RulevetError } from '../errors.js';
+import { EXIT, RulevetError } from '../errors.js';
 import type { Git } from '../git/git.js';
 import { findMergeBase, openRepository, resolveCommit } from '../git/repository.js';
-import { assertFolder } from '../snapshot/disk.js';
+import { relativePath, assertFolder } from '../snapshot/disk.js';
 import { readCommit } from '../snapshot/git.js';
-import { operatorInputs, relativePath } from './global-rules.js';
+import { operatorInputs } from './global-rules.js';
 import type { RuleOptions, SharedOptions } from './options.js';
-import { EXIT, printLines, printResults } from './output.js';
+import { printLines, printResults } from './output.js';
 import { subfolderNote } from './root.js';
 
 export interface CheckOptions extends SharedOptions {

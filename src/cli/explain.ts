@@ -1,11 +1,11 @@
 import { CHECK_FAMILIES, CHECK_IDS } from '../checks/ids.js';
 import { CHECKS } from '../checks/index.js';
-import { RulevetError } from '../errors.js';
+import { EXIT, RulevetError } from '../errors.js';
 import { safeJson } from '../report/escape.js';
 import { explainAsText, listAsText } from '../report/explanation.js';
 import { didYouMean } from '../suggest.js';
 import type { SharedOptions } from './options.js';
-import { EXIT, print, printLines } from './output.js';
+import { print, printLines } from './output.js';
 
 /** Takes a check's id, its name without the family, or a family. */
 export function runExplain(typed: string | undefined, { format }: SharedOptions): number {

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import picocolors from 'picocolors';
 import { checkStaged } from '../../hook/pre-commit.js';
-import { fileErrorCause, RulevetError } from '../errors.js';
+import { EXIT, fileErrorCause, RulevetError } from '../errors.js';
 import { fails } from '../finding.js';
 import { exceptionKey } from '../findings/exceptions.js';
 import { findHomeRules, realLocation } from '../fix/locations.js';
@@ -11,13 +11,14 @@ import { fixJson, fixText, stagingAdvice } from '../fix/report.js';
 import { saveRepaired } from '../fix/save.js';
 import { Git } from '../git/git.js';
 import { join as joinPath } from '../paths.js';
+import { relativePath } from '../snapshot/disk.js';
 import { folderSnapshot, isInRepository } from '../snapshot/folder.js';
 import { homeSnapshot } from '../snapshot/home.js';
 import { unique } from '../util.js';
 import { analyzeFolder } from './check.js';
-import { operatorInputs, relativePath } from './global-rules.js';
+import { operatorInputs } from './global-rules.js';
 import type { SharedOptions } from './options.js';
-import { EXIT, print, printLines, useColor } from './output.js';
+import { print, printLines, useColor } from './output.js';
 import { subfolderNote } from './root.js';
 
 export interface FixOptions extends SharedOptions {

@@ -2,11 +2,11 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { installHooks, removeHooks } from '../../hook/install.js';
 import { removeWorkflow, WORKFLOW_PATH, writeWorkflow } from '../../hook/workflow.js';
-import { errorCode, fileErrorCause, RulevetError } from '../errors.js';
+import { EXIT, errorCode, fileErrorCause, RulevetError } from '../errors.js';
 import type { Git } from '../git/git.js';
 import { openRepository } from '../git/repository.js';
-import { relativePath } from './global-rules.js';
-import { EXIT, printLines } from './output.js';
+import { relativePath } from '../snapshot/disk.js';
+import { printLines } from './output.js';
 
 export interface InitOptions {
   readonly workflow?: boolean;

@@ -1,9 +1,8 @@
 #!/usr/bin/env node
 
-import { messageOf, RulevetError } from '../errors.js';
+import { EXIT, messageOf, RulevetError } from '../errors.js';
 import { disarmCommands, visible } from '../report/escape.js';
 import { runCheck } from './check.js';
-import { EXIT } from './output.js';
 
 async function run(args: readonly string[]): Promise<number> {
   // Every commit runs exactly this, and should not pay for loading the argument parser.

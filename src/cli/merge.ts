@@ -1,6 +1,6 @@
 import picocolors from 'picocolors';
 import type { FileRef } from '../document/document.js';
-import { fileErrorCause } from '../errors.js';
+import { EXIT, fileErrorCause } from '../errors.js';
 import { diffLines, shownPath } from '../fix/diff.js';
 import { realLocation } from '../fix/locations.js';
 import { locateFiles } from '../fix/merge/locate.js';
@@ -10,12 +10,13 @@ import { stagingAdvice } from '../fix/report.js';
 import { saveMerged } from '../fix/save.js';
 import { disarmCommands, visible, visibleLines } from '../report/escape.js';
 import type { TextStyle } from '../report/text-finding.js';
+import { relativePath } from '../snapshot/disk.js';
 import { isInRepository } from '../snapshot/folder.js';
 import { homeSnapshot } from '../snapshot/home.js';
 import { count, plural } from '../words.js';
-import { operatorInputs, relativePath } from './global-rules.js';
+import { operatorInputs } from './global-rules.js';
 import type { SharedOptions } from './options.js';
-import { EXIT, print, useColor } from './output.js';
+import { print, useColor } from './output.js';
 
 export interface MergeOptions extends SharedOptions {
   readonly force?: boolean;

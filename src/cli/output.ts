@@ -1,12 +1,10 @@
 import { isatty } from 'node:tty';
-import { errorCode, fileErrorCause } from '../errors.js';
+import { errorCode, EXIT, fileErrorCause } from '../errors.js';
 import { fails } from '../finding.js';
 import { once } from '../lazy.js';
 import { disarmCommands, visible } from '../report/escape.js';
 import { render, type RenderOptions, type TargetResult } from '../report/report.js';
 import type { SharedOptions } from './options.js';
-
-export const EXIT = { passed: 0, failed: 1, couldNotRun: 2 } as const;
 
 const STDOUT = 1;
 

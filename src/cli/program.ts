@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
 import { Command, CommanderError, Option } from 'commander';
-import { RulevetError } from '../errors.js';
+import { EXIT, RulevetError } from '../errors.js';
 import { didYouMean } from '../suggest.js';
 import { VERSION } from '../version.js';
 import type { AcceptOptions } from './accept.js';
 import { runCheck, type CheckOptions } from './check.js';
 import type { FixOptions } from './fix.js';
 import type { MergeOptions } from './merge.js';
-import { EXIT, print } from './output.js';
+import { print } from './output.js';
 import type { ReviewOptions } from './review.js';
 import type { ShowOptions } from './show.js';
 import type { InitOptions } from './init.js';

@@ -6,8 +6,9 @@ import { hostFrom } from '../github/host.js';
 import { once } from '../lazy.js';
 import { disarmCommands, visible } from '../report/escape.js';
 import { reviewAll } from '../review/bot.js';
+import { relativePath } from '../snapshot/disk.js';
 import { count } from '../words.js';
-import { operatorInputs, relativePath } from './global-rules.js';
+import { operatorInputs } from './global-rules.js';
 import type { SharedOptions } from './options.js';
 import { printResults } from './output.js';
 

@@ -1,6 +1,6 @@
 import picocolors from 'picocolors';
 import { readConfig } from '../config/read.js';
-import { RulevetError } from '../errors.js';
+import { EXIT, RulevetError } from '../errors.js';
 import { projectPath } from '../fix/locations.js';
 import { loadModel } from '../model/model.js';
 import { sharedRulesIn } from '../model/shared-rules.js';
@@ -10,7 +10,7 @@ import { agentsToShow, assertKnownAgent } from '../show/view.js';
 import { folderSnapshot } from '../snapshot/folder.js';
 import { operatorInputs } from './global-rules.js';
 import type { SharedOptions } from './options.js';
-import { EXIT, print, printLines, useColor } from './output.js';
+import { print, printLines, useColor } from './output.js';
 import { subfolderNote } from './root.js';
 
 export interface ShowOptions extends SharedOptions {

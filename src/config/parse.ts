@@ -140,15 +140,23 @@ const configFields = objectOf<Config & { $schema: string }>({
   accepted: listOf(exception),
 });
 
+/** Node names no position for a character that JSON does not have at all. */
+function firstForeignCharacter(json: string): number {
+  const tokens = json.matchAll(/"(?:[^"\\\n]|\\.){0,10000}"|true|false|null|([^ \t\r\n{}[\],:\d.e+-])/gi);
+  for (const { index, 1: foreign } of tokens) if (foreign !== undefined) return index;
+  return -1;
+}
+
 export function parseConfigJson(source: string): unknown {
   const json = source.replace(/^\uFEFF/, '');
   try {
     return json.trim() === '' ? {} : JSON.parse(json);
   } catch (error) {
     const cause = messageOf(error);
-    const offset = /at position (\d+)/.exec(cause)?.[1];
-    const line = offset === undefined ? '' : ` on line ${json.slice(0, Number(offset)).split('\n').length}`;
-    return refuse(`not valid JSON${line}: ${cause.split(/ in JSON| at position/)[0] ?? cause}.`);
+    const offset = Number(/at position (\d+)/.exec(cause)?.[1] ?? firstForeignCharacter(json));
+    const line = offset < 0 ? '' : ` on line ${json.slice(0, offset).split('\n').length}`;
+    if (json[offset] === '/') refuse(`not valid JSON${line}: it cannot hold comments.`);
+    return refuse(`not valid JSON${line}: ${cause.split(/ in JSON| at position|, (?:\.{3})?"/)[0] ?? cause}.`);
   }
 }
 

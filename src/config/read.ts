@@ -12,6 +12,8 @@ export async function openConfig(snapshot: Snapshot): Promise<Document | undefin
     document: tree.open(CONFIG_FILE),
   });
   const { tree, document } = await withTree(snapshot, open);
+  if (document?.encoding === 'invalid')
+    throw new RulevetError(`${CONFIG_FILE}: it is not valid UTF-8; save it as UTF-8.`);
   if (document || !tree.exists(CONFIG_FILE)) return document;
   const [problem = 'it is not a file inside the project'] = tree.unchecked.values();
   throw new RulevetError(`${CONFIG_FILE}: ${problem}.`);

@@ -65,8 +65,7 @@ function packBytes(repository: string): number {
 
 /** Whether a fetch failed because the server hands out only what its refs point at. */
 export function refusesIds(error: unknown): boolean {
-  // From a server without filters, the refusal stands behind a warning about those.
-  return /unadvertised object|filtering not recognized/.test(messageOf(error));
+  return messageOf(error).includes('unadvertised object');
 }
 
 function explained(error: unknown): RulevetError {

@@ -1,4 +1,4 @@
-import type { Readable } from 'node:stream';
+import { Readable } from 'node:stream';
 import { simpleGit, type SimpleGit } from 'simple-git';
 import { messageOf, RulevetError } from '../errors.js';
 import { LIMITS } from '../limits.js';
@@ -85,7 +85,7 @@ export class Git {
     const client = this.client(input).outputHandler((_command, stdout) => {
       stdout.on('data', (chunk: Buffer) => {
         printed += chunk.length;
-        if (printed > maxBytes) (stdout as Readable).destroy();
+        if (printed > maxBytes && stdout instanceof Readable) stdout.destroy();
       });
     });
     try {
@@ -121,6 +121,10 @@ function describeFailure(output: string, folder: string): string {
   if (output.includes('spawn git ENOENT')) return 'git is not installed, or not on the PATH';
   if (output.includes('not a git repository')) return `${folder} is not in a git repository`;
   const lines = output.split('\n').filter((line) => line.trim() !== '');
-  const cause = lines.find((line) => line.startsWith('fatal:')) ?? lines[0] ?? 'no message';
+  const cause =
+    lines.find((line) => line.startsWith('fatal:')) ??
+    lines.find((line) => line.startsWith('error:')) ??
+    lines[0] ??
+    'no message';
   return `git failed: ${cause.replace(/^(?:fatal|error): /i, '').trim()}`;
 }

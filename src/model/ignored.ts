@@ -3,7 +3,7 @@ import { lazyMinimatch, once } from '../lazy.js';
 import { LIMITS } from '../limits.js';
 
 /** Matches rulevet's own globs: from the project root, and a folder's name covers all that is in it. */
-export function globMatcher(globs: readonly string[]): (path: string) => boolean {
+function globMatcher(globs: readonly string[]): (path: string) => boolean {
   const matchers = once(() => {
     const { Minimatch } = lazyMinimatch();
     const options = { dot: true, nonegate: true, nocomment: true, braceExpandMax: LIMITS.globExpansions };

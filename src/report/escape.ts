@@ -27,7 +27,7 @@ function showRun(run: string): string {
 
 /** One line with all that is unseen spelled out, line ends too. Tabs and whole emoji stay. */
 export function visible(text: string): string {
-  if (!/[^\t -~]/.test(text) || !hasUnseen().test(text)) return text;
+  if (!/[^\t\x20-\x7E]/.test(text) || !hasUnseen().test(text)) return text;
   return text.replace(emojiOrUnseen(), (match: string, emoji: string | undefined) => emoji ?? showRun(match));
 }
 

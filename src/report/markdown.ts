@@ -58,7 +58,7 @@ export function leftOutNote(leftOut: readonly Finding[]): string {
   return `${plural(leftOut.length, 'more finding')} did not fit here; \`rulevet check --verbose\` lists them all.`;
 }
 
-export function analysisMarkdown(analysis: Analysis, verbose: boolean): string {
+function analysisMarkdown(analysis: Analysis, verbose: boolean): string {
   const shared = withoutPrivate(analysis);
   const listed = worstFirst(listedFindings(shared, verbose));
   const { blocks, leftOut } = fit(listed, verbose ? Infinity : BODY_LENGTH, (finding) => findingMarkdown(finding));

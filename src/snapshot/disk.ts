@@ -10,7 +10,7 @@ import {
   statSync,
 } from 'node:fs';
 import type { Dirent, Stats } from 'node:fs';
-import { join as joinOnDisk, sep } from 'node:path';
+import { join as joinOnDisk, relative, sep } from 'node:path';
 import { errorCode, fileErrorCause, RulevetError } from '../errors.js';
 import { LIMITS } from '../limits.js';
 import { join, nameOf, parentOf } from '../paths.js';
@@ -37,6 +37,11 @@ function kindThroughLink(location: string): EntryKind {
   } catch {
     return 'link';
   }
+}
+
+/** A location's path from the working folder, with forward slashes. */
+export function relativePath(location: string): string {
+  return relative(process.cwd(), location).replaceAll(sep, '/');
 }
 
 export function assertFolder(folder: string): void {

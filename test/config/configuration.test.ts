@@ -53,6 +53,8 @@ describe('reading', () => {
 
   it.each([
     ['{\n  "failOn": "error",\n}', 'not valid JSON on line 3'],
+    ['{\n  "ignore": [\n    // old\n  ]\n}', 'on line 3: it cannot hold comments'],
+    ['{\n  "failOn":\u00A0"error"\n}', 'not valid JSON on line 2'],
     ['{"global": ["../elsewhere"]}', 'inside the repository'],
     ['{"limits": {"namePattern": "("}}', 'limits.namePattern'],
     [`{"ignore": ["${'{a,b}'.repeat(12)}"]}`, 'expands to more than 1,000'],

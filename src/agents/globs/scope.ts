@@ -1,7 +1,7 @@
+import { finishesWithin } from '../../deadline.js';
 import type { Document } from '../../document/document.js';
 import { once } from '../../lazy.js';
 import type { Entry, Piece } from '../header/entries.js';
-import { finishesWithin } from './deadline.js';
 import { compileGlobs, type Dialect, type Matcher } from './dialects.js';
 
 /** The globs of one rule, as one agent reads them. */
@@ -40,7 +40,7 @@ export function globScope(
 }
 
 /** Whether matching could backtrack for long. The agents' matchers compile to regular expressions. */
-export function isIntricate(glob: string): boolean {
+function isIntricate(glob: string): boolean {
   return glob.length > 300 || /[+*@!?]\(|\)[+*{]/.test(glob) || (glob.match(/\*+|[{(]/g)?.length ?? 0) > 4;
 }
 

@@ -1,8 +1,8 @@
+import { finishesWithin } from '../../deadline.js';
 import { once } from '../../lazy.js';
 import { below, isWithin, join } from '../../paths.js';
 import type { Snapshot } from '../../snapshot/snapshot.js';
 import { lowerBound } from '../../util.js';
-import { finishesWithin } from './deadline.js';
 import { compileGlobs, expandBraces, MAX_GLOB_LENGTH, type Dialect } from './dialects.js';
 
 export interface GlobQuery {

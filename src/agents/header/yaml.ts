@@ -26,7 +26,7 @@ function refuseScript(): never {
   throw new Error('a header is never run');
 }
 
-export function parseYaml(yaml: string): { fields?: Fields; error?: string } {
+function parseYaml(yaml: string): { fields?: Fields; error?: string } {
   // gray-matter takes quadratic time over blank lines, and only block text could tell that they are gone.
   const lines = yaml.split(/\r?\n/).filter((line) => line.trim() !== '');
   try {

@@ -1,9 +1,9 @@
 import type { Ignore } from 'ignore';
+import { finishesWithin } from '../../deadline.js';
 import type { Document } from '../../document/document.js';
 import { lazyIgnore } from '../../lazy.js';
 import type { Tree } from '../../model/tree.js';
 import { below, join, parentOf } from '../../paths.js';
-import { finishesWithin } from '../globs/deadline.js';
 
 const MATCH_MILLISECONDS = 1000;
 

@@ -50,7 +50,7 @@ export function withoutSpans(text: string, from: number, spans: readonly Span[])
 }
 
 /** The span of the document whose last `lost` characters, with CRLF as one, are cut off. */
-export function tailSpan({ text }: Document, lost: number): Span {
+function tailSpan({ text }: Document, lost: number): Span {
   const end = text.trimEnd().length;
   let start = end;
   for (let left = lost; left > 0 && start > 0; left--) start -= text.startsWith('\r\n', start - 2) ? 2 : 1;

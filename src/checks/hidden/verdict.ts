@@ -44,7 +44,7 @@ export function unfold(text: string): string[] {
 }
 
 /** Look-alike letters must not keep a word from being recognised. */
-export function asRead(text: string): string {
+function asRead(text: string): string {
   if (isAscii(text)) return text;
   return text.replace(/\p{L}{2,100}/gu, (word) =>
     /[a-z]/i.test(word) && /[^\0-\u036F]/.test(word) ? asSeen(word) : word,

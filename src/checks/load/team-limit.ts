@@ -1,8 +1,8 @@
 import type { AgentFile } from '../../agents/agent.js';
-import { finishesWithin } from '../../agents/globs/deadline.js';
 import { aboutTotal, alwaysOn, totalLength } from '../../agents/loading/budgets.js';
 import { stemOf } from '../../agents/loading/rules-folder.js';
 import { CONFIG_FILE } from '../../config/config.js';
+import { finishesWithin } from '../../deadline.js';
 import type { Draft } from '../../finding.js';
 import type { AgentModel } from '../../model/model.js';
 import { clip, count } from '../../words.js';

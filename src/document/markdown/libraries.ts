@@ -7,5 +7,3 @@ export const lazyRemark = once(() => ({
   tables: (require('mdast-util-gfm-table') as typeof import('mdast-util-gfm-table')).gfmTableFromMarkdown,
   footnotes: (require('mdast-util-gfm-footnote') as typeof import('mdast-util-gfm-footnote')).gfmFootnoteFromMarkdown,
 }));
-
-export const lazyVm = once(() => require('node:vm') as typeof import('node:vm'));

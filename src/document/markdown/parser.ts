@@ -1,8 +1,9 @@
 // remark, set up for the inside of one block, and kept within a budget.
 import type { Root } from 'mdast';
 import type { Construct, Extension } from 'micromark-util-types';
+import { withDeadline } from '../../deadline.js';
 import { once } from '../../lazy.js';
-import { lazyRemark, lazyVm } from './libraries.js';
+import { lazyRemark } from './libraries.js';
 
 /** The labels that a file defines, as micromark normalises them. */
 export interface Labels {
@@ -94,8 +95,6 @@ export class BudgetedParser {
     this.backtracking -= cost;
     labelsInUse = labels;
     const parse = (): Root => parsers[as]()(text);
-    return cost < GUARDED_BACKTRACKING
-      ? parse()
-      : (lazyVm().runInNewContext('parse()', { parse }, { timeout: DEADLINE_MS }) as Root);
+    return cost < GUARDED_BACKTRACKING ? parse() : withDeadline(DEADLINE_MS, parse);
   }
 }

@@ -34,7 +34,7 @@ export function refuse(reason: string): never {
   throw new RulevetError(`nothing was merged: ${reason.replace(/\.$/, '')}.`);
 }
 
-export function pathInSnapshot({ scope, path }: FileRef): string {
+function pathInSnapshot({ scope, path }: FileRef): string {
   return scope === 'home' ? below(path, '~') : path;
 }
 

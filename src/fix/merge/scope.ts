@@ -26,7 +26,7 @@ function statedScope({ text }: Document): string {
   return stated.sort().join(', ');
 }
 
-export function readingOf({ files }: AgentModel, { scope, path }: Document): AgentFile | undefined {
+function readingOf({ files }: AgentModel, { scope, path }: Document): AgentFile | undefined {
   return files.find(
     ({ document, mode }) => document.scope === scope && document.path === path && mode !== 'not-loaded',
   );

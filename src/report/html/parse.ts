@@ -1,8 +1,9 @@
 // The checks parse Markdown without emphasis or blocks. A rendering needs both, but only for a few lines at a time.
 import type { Root } from 'mdast';
+import { withDeadline } from '../../deadline.js';
 import { findFences } from '../../document/code.js';
 import { isInSpans, type Document, type Span } from '../../document/document.js';
-import { lazyRemark, lazyVm } from '../../document/markdown/libraries.js';
+import { lazyRemark } from '../../document/markdown/libraries.js';
 import { once } from '../../lazy.js';
 import { unique } from '../../util.js';
 import { lazyRemarkGfm } from './libraries.js';
@@ -51,7 +52,7 @@ export function parsePart(document: Document, { start, end }: Span, floor: numbe
   const needsLabels = part.includes(']') && !isInSpans(document.derive(findFences), end);
   const parse = (): Root => processor().parse(part + (needsLabels ? document.derive(standInDefinitions) : ''));
   try {
-    return { tree: lazyVm().runInNewContext('parse()', { parse }, { timeout: DEADLINE_MS }) as Root, offset };
+    return { tree: withDeadline(DEADLINE_MS, parse), offset };
   } catch {
     return undefined;
   }

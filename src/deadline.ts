@@ -1,0 +1,19 @@
+// A clock is only ever a backstop: size and nesting caps decide what is attempted.
+import { runInNewContext } from 'node:vm';
+import { errorCode } from './errors.js';
+
+/** Runs work that hostile text could stall. It throws when the time is up. */
+export function withDeadline<T>(milliseconds: number, work: () => T): T {
+  return runInNewContext('work()', { work }, { timeout: milliseconds }) as T;
+}
+
+/** The same for work without a result. False when it had to be stopped. */
+export function finishesWithin(milliseconds: number, work: () => void): boolean {
+  try {
+    withDeadline(milliseconds, work);
+    return true;
+  } catch (error) {
+    if (errorCode(error) === 'ERR_SCRIPT_EXECUTION_TIMEOUT') return false;
+    throw error;
+  }
+}
