@@ -5,7 +5,7 @@ import { lazyGermanStemmer } from './libraries.js';
 function stem(word: string): string {
   const snowball = lazyGermanStemmer();
   const once = snowball(word);
-  const bare = once.replace(/(?<=...)(?:s?t|et|(?<=[lr])n)$/, '');
+  const bare = once.replace(/(?<=...)(?:(?<!s)st|e?t|(?<=[lr])n)$/, '');
   return (bare === once ? once : snowball(bare)).replace(/(?<=...)el$/, 'l').replace(/(?<=...)ier$/, 'i');
 }
 

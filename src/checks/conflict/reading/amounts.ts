@@ -74,7 +74,7 @@ export function amountClaims(predicate: Predicate, around: Around): Amount[] {
   const rest = [...words, ...around].filter((word) => !measure.words.includes(word) && word.id !== 'version');
   const isVersion = measure.unit.startsWith('version ');
   const nouns = subjectTerms(rest.filter((word) => word !== act && word.id !== 'run'));
-  const named = nouns.length > 0 ? nouns : termsOf(rest.filter(({ traits }) => !traits.isBroad));
+  const named = nouns.length > 0 ? nouns : termsOf(rest.filter(({ traits }) => !traits.isBroad || traits.facets));
 
   const [low, high] = range;
   const shape = low === -Infinity ? 'max' : high === Infinity ? 'min' : 'exact';
