@@ -22,6 +22,7 @@ async function bundle(input, output, plugins = []) {
     format: 'cjs',
     dynamicImportInCjs: false,
     entryFileNames: '[name].cjs',
+    chunkFileNames: '[name].cjs',
     minify: !process.env.RULEVET_READABLE,
     comments: Boolean(process.env.RULEVET_READABLE),
     ...output,
@@ -42,16 +43,15 @@ const withoutEsprima = {
 const LIBRARY = '\0library:';
 const libraries = new Map();
 
-const leaveLibrariesOut = {
+const leaveLibrariesOut = (folder) => ({
   name: 'leave-libraries-out',
   resolveId(source, importer, { kind }) {
     if (kind !== 'require-call' || importer.includes('node_modules') || source.startsWith('node:')) return null;
     const name = source.replace(/^@/, '').replace(/\W+/g, '-');
     libraries.set(name, LIBRARY + source);
-    return { id: `LIBRARY_FOLDER/${name}.cjs`, external: true };
+    return { id: `${folder}/${name}.cjs`, external: true };
   },
-  renderChunk: (code, { isEntry }) => code.replaceAll('LIBRARY_FOLDER', isEntry ? './libraries' : '../libraries'),
-};
+});
 
 const libraryEntries = {
   name: 'library-entries',
@@ -70,8 +70,9 @@ for (const name of existsSync('dist') ? readdirSync('dist') : []) {
 }
 
 await Promise.all([
-  bundle({ rulevet: 'src/cli/main.ts' }, { dir: 'dist', chunkFileNames: 'commands/[name].cjs' }, [leaveLibrariesOut]),
-  bundle({ index: 'src/index.ts' }, { dir: 'dist', codeSplitting: false }, [leaveLibrariesOut]),
+  bundle({ rulevet: 'src/launcher/main.ts' }, { dir: 'dist' }),
+  bundle({ main: 'src/cli/main.ts' }, { dir: 'dist/commands' }, [leaveLibrariesOut('../libraries')]),
+  bundle({ index: 'src/index.ts' }, { dir: 'dist', codeSplitting: false }, [leaveLibrariesOut('./libraries')]),
   bundle({ index: 'action/index.ts' }, { dir: 'action/dist', codeSplitting: false }),
 ]);
 await bundle(

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 
 import { EXIT, messageOf, RulevetError } from '../errors.js';
 import { disarmCommands, visible } from '../report/escape.js';

@@ -14,7 +14,7 @@ import { Loader, type AddOptions } from '../loading/loader.js';
 import { basesOf, foldersWith, hasRuleName, reportFolderLink, wrongEnding } from '../loading/rules-folder.js';
 import { readWhole, type Fault, type Source, type Treatment } from '../loading/treatment.js';
 import { registeredRules } from './registry.js';
-import { cutAtLimit, INCLUDES, readAntigravityRule } from './rule.js';
+import { cutAtLimit, INCLUDES, readAntigravityRule, readForeignRule } from './rule.js';
 
 const BUDGET: AlwaysBudget = {
   label: 'Always-on rules, estimated',
@@ -36,7 +36,8 @@ class AntigravityLoader extends Loader {
     let included: readonly Document[] = [];
     const adjust = (treatment: Treatment): Treatment =>
       cutAtLimit(source.document, options.adjust?.(treatment) ?? treatment, included);
-    const file = this.add(source, role, role === 'rule' ? readAntigravityRule : readWhole, { ...options, adjust });
+    const readRule = options.quiet ? readForeignRule : readAntigravityRule;
+    const file = this.add(source, role, role === 'rule' ? readRule : readWhole, { ...options, adjust });
     included = this.follow({ ...source, file }).map(({ document }) => document);
   }
 }

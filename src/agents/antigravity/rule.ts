@@ -30,6 +30,12 @@ export function readAntigravityRule(document: Document): Treatment {
   );
 }
 
+/** A rule written for another agent seldom has a trigger, and then no YAML parser needs loading to say so. */
+export function readForeignRule(document: Document): Treatment {
+  if (document.text.includes('trigger')) return document.derive(readAntigravityRule);
+  return { mode: 'not-loaded', text: '', reason: 'it has no `trigger`' };
+}
+
 function readInclude(document: Document): Treatment {
   return { mode: 'always', text: bodyOf(document, acceptedHeader(document, ['fence-blank'])) };
 }
