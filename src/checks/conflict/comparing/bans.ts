@@ -1,47 +1,10 @@
 import { termsOf, without, type Ban, type Demand } from '../reading/claim.js';
 import { isTelling, type Phrase } from '../reading/predicate.js';
+import { wordsIn } from '../reading/stances.js';
 import { traitsOf } from '../vocabulary/index.js';
 import { areUnrelated, unmatched } from './distance.js';
-import { facetsOfEntry, mentions, subjectOf, type Entry } from './entry.js';
+import { facetsOfEntry, mentions, subjectOf, textOf, type Entry } from './entry.js';
 import type { Clash } from './verdict.js';
-
-/** Acts that deal with a thing without wanting it. */
-const UNWANTING = new Set([
-  'delete',
-  'replace',
-  'disable',
-  'reject',
-  'report',
-  'check',
-  'convert',
-  'migration',
-  'fix',
-  'flag',
-  'mask',
-  'redact',
-  'search',
-  'scan',
-  'suppress',
-  'ignore',
-  'block',
-  'rewrite',
-  'refactor',
-  'move',
-  'review',
-  'read',
-  'explain',
-  'documentation',
-  'hide',
-  'escape',
-  'rotate',
-  'encrypt',
-  'hash',
-  'treat',
-  'mark',
-  'accept',
-  'mock',
-  'load',
-]);
 
 const EDITING = new Set([
   'upgrade',
@@ -82,7 +45,8 @@ function forbidsAct(ban: Ban, act: string, demand: Demand): Clash {
   if (demand.act === act || (act === 'edit' && EDITING.has(demand.act ?? ''))) {
     const isSameObject =
       ban.noun.length === 0 || objects.length === 0 || surplus([...objects, ...means], ban.noun, ban) !== undefined;
-    if (!isSameObject) return 'loose';
+    // A password reset is no password.
+    if (!isSameObject) return wordsIn(objects).some(({ id }) => id === ban.noun.at(-1)) ? 'doubtful' : 'loose';
     return ban.point.length > 1 || (demand.isOrder && ban.isOrder && !ban.isMild) ? 'close' : 'loose';
   }
   if (
@@ -116,7 +80,14 @@ function forbidsThing(ban: Ban, demand: Demand): Clash {
   ];
   const extra = surplus(phrases, ban.noun, ban);
   if (extra !== undefined && (demand.isOrder || demand.hasVerb) && (isSpecific(ban) || extra <= 2)) return 'close';
-  return !UNWANTING.has(act ?? '') && surplus(demand.phrases, ban.noun, ban) !== undefined ? 'loose' : undefined;
+  if (traitsOf(act ?? '').isRemedy || surplus(demand.phrases, ban.noun, ban) === undefined) return undefined;
+  // What is done to a thing may as well be done to get rid of it.
+  return act !== undefined &&
+    !traitsOf(act).isBroad &&
+    !(isSpecific(ban) && traitsOf(act).isVerb) &&
+    surplus(demand.objects, ban.noun, ban) !== undefined
+    ? 'doubtful'
+    : 'loose';
 }
 
 /** A lone word such as "tab" needs a topic or another word in common to mean the same in both rules. */
@@ -138,6 +109,21 @@ function isAmbiguous(ban: Ban, demand: Demand, a: Entry, b: Entry): boolean {
   return isForeign || areUnrelated(a, b, subjectOf);
 }
 
+/** A word of two senses, in rules that each go on about something of their own: Docker's containers and a layout's. */
+function hasOtherSense({ noun }: Ban, a: Entry, b: Entry): boolean {
+  const hasOwn = (entry: Entry, other: Entry): boolean =>
+    entry.statement.terms.some((term) => !mentions(other, term) && !traitsOf(term).isWeak && !traitsOf(term).isCoding);
+  return noun.length === 1 && traitsOf(noun[0] ?? '').isHomonym && hasOwn(a, b) && hasOwn(b, a);
+}
+
+/** A ban on the function `filter` says nothing of filtering, nor one on JavaScript of Node.js. */
+function isOnlyNamesake({ point: [word, second] }: Ban, other: Entry): boolean {
+  if (!word?.isName || second || word.id.includes(' ') || !(word.traits.isVerb || word.id === 'javascript'))
+    return false;
+  const [, rest] = textOf(other).split(word.text, 2);
+  return rest === undefined || /^(?:ing|ed)/.test(rest);
+}
+
 /** Whether a ban rules out what a demand asks for. */
 export function forbids(ban: Ban, demand: Demand, a: Entry, b: Entry): Clash {
   if ((ban.isMild && demand.isPermission) || (ban.isWaiver && !demand.isStrict)) return undefined;
@@ -151,10 +137,13 @@ export function forbids(ban: Ban, demand: Demand, a: Entry, b: Entry): Clash {
   if (isAgreed || !ban.keys.every(isInReach)) return undefined;
   const clash = ban.act === undefined ? forbidsThing(ban, demand) : forbidsAct(ban, ban.act, demand);
   if (!clash) return undefined;
+  if (clash === 'doubtful' || isOnlyNamesake(ban, b) || hasOtherSense(ban, a, b)) return 'doubtful';
   // A narrow ban meets a wide demand only if that says "always".
   const room = clash === 'close' && b.statement.isUniversal && ban.isOrder && !ban.isMild ? 2 : 0;
   const isElsewhere =
     ban.isConfined && demand.places.some(({ words }) => words.some(isTelling)) && !b.statement.isUniversal;
   if (isElsewhere || unmatched(ban.limits, b).length > room || isAmbiguous(ban, demand, a, b)) return 'doubtful';
+  // One word that only loses to another is easily met by chance.
+  if (ban.isMild && !isSpecific(ban)) return 'loose';
   return ban.keys.every((key) => demand.terms.includes(key)) ? clash : 'loose';
 }

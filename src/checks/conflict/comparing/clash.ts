@@ -46,6 +46,10 @@ function sequences(left: Sequence, right: Sequence): Clash {
 function amounts(left: Amount, right: Amount, a: Entry, b: Entry): Clash {
   if (left.low <= right.high && right.low <= left.high) return undefined;
   if (a.keys.length === 0 && !left.isVersion) return undefined;
+  // A thing may be archived after a month and deleted after a year.
+  const isOwn = ({ act }: Amount, other: Entry): boolean =>
+    act !== undefined && !traitsOf(act).isBroad && !mentions(other, act);
+  if (isOwn(left, b) && isOwn(right, a)) return 'doubtful';
   const hasUnit = !left.topic.endsWith(' ');
   return hasUnit ? 'close' : areUnrelated(a, b, subjectOf) ? undefined : 'loose';
 }
@@ -78,6 +82,8 @@ function haveSameJob(left: Name, right: Name, a: Entry, b: Entry): boolean {
   return extra.filter((key) => !traitsOf(key).isVerb).length <= room;
 }
 
+const isCasing = ({ point }: Name): boolean => point.some(({ id, traits }) => traits.options && id.endsWith('case'));
+
 function names(left: Name, right: Name, a: Entry, b: Entry): Clash {
   if (!haveSameJob(left, right, a, b)) return undefined;
   const isNamedBy = ({ point }: Name, other: Entry): boolean =>
@@ -89,6 +95,9 @@ function names(left: Name, right: Name, a: Entry, b: Entry): Clash {
   // A path and a product are different kinds of thing, and two paths to one file name are rather a move than a dispute.
   if (left.side.includes('/') !== right.side.includes('/') || (nameOf(left.side) || left.side) === nameOf(right.side))
     return undefined;
+  // A function is used beside a product, and a letter case beside any name.
+  const isIdentifier = ({ point }: Name): boolean => point.some(({ text }) => /^[a-z]{2,20}[A-Z][a-z]/.test(text));
+  if (isIdentifier(left) !== isIdentifier(right) || isCasing(left) || isCasing(right)) return 'doubtful';
   const isExclusive = left.isOnly || right.isOnly || (left.isPlace && right.isPlace);
   return (left.isProper && right.isProper) || isExclusive
     ? 'close'

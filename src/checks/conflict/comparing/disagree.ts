@@ -1,3 +1,5 @@
+import type { Claim } from '../reading/claim.js';
+import type { Condition } from '../reading/rule.js';
 import { areApart, meet } from '../reading/situation.js';
 import { traitsOf } from '../vocabulary/index.js';
 import { clashOf } from './clash.js';
@@ -15,6 +17,8 @@ function haveOtherHeadings(a: Entry, b: Entry): boolean {
   const [left, right] = [a.statement.frame.subject, b.statement.frame.subject];
   const [own, other] = [unmatched(left, b), unmatched(right, a)];
   if (own.length === 0 || other.length === 0 || [...own, ...other].includes('test')) return false;
+  const isCase = (term: string): boolean => !traitsOf(term).isSection;
+  if (own.some(isCase) && other.some(isCase) && !meet(facetsOfEntry(a), facetsOfEntry(b))) return true;
   const { claim } = a;
   const dependsOnCase = claim.kind === 'amount' || claim.kind === 'name' || (claim.kind === 'pick' && claim.perSubject);
   const areParallel = left.some((term) => right.includes(term));
@@ -24,12 +28,44 @@ function haveOtherHeadings(a: Entry, b: Entry): boolean {
   );
 }
 
+/** In a condition even a general word counts: "on a branch of your own" is not "on a shared branch". */
+function haveOtherConditions(a: Entry, b: Entry): boolean {
+  const [left, right] = [a.statement.condition, b.statement.condition];
+  // "Avoid movement that is not scaled" may well ask for what the other rule does.
+  if (left?.holds !== right?.holds && (left?.holds === false || right?.holds === false)) return true;
+  if (!left || !right || a.claim.kind === 'consent') return false;
+  // The "before" of an order is no condition on it.
+  const isStep = ({ words }: Condition): boolean => words[0]?.role === 'before' || words[0]?.role === 'after';
+  if (a.claim.kind === 'order' && (isStep(left) || isStep(right))) return false;
+  const hasOwn = ({ words }: Condition, other: Entry): boolean =>
+    words[0]?.role !== 'which' &&
+    words.some(
+      ({ id, role, traits }) =>
+        role === 'only' ||
+        (role === undefined &&
+          !traits.isLight &&
+          !mentions(other, id) &&
+          !other.statement.condition?.words.some((word) => word.id === id)),
+    );
+  return hasOwn(left, b) && hasOwn(right, a);
+}
+
+/** A file about one product and a file about another. */
+function haveOtherProducts(a: Entry, b: Entry): boolean {
+  const isForeign = (entry: Entry, other: Entry): boolean => {
+    const products = entry.source.products();
+    return (
+      products.length > 0 && !products.some((term) => other.source.products().includes(term) || mentions(other, term))
+    );
+  };
+  return isForeign(a, b) && isForeign(b, a);
+}
+
 /** Each rule is narrowed by something that the other does not speak of, so they may never meet. */
 function mayBeApart(a: Entry, b: Entry): boolean {
-  const [left, right] = [a.statement.condition, b.statement.condition];
-  if (left !== undefined && right !== undefined && left !== right) return true;
+  if (haveOtherConditions(a, b)) return true;
   if (unmatched(a.claim.limits, b).length > 0 && unmatched(b.claim.limits, a).length > 0) return true;
-  if (haveOtherHeadings(a, b)) return true;
+  if (haveOtherHeadings(a, b) || haveOtherProducts(a, b)) return true;
   const hasOwn = (entry: Entry, other: Entry): boolean =>
     unmatched(conditionsOf(entry), other).some((term) => !traitsOf(term).isBroad);
   return (
@@ -39,7 +75,8 @@ function mayBeApart(a: Entry, b: Entry): boolean {
 
 /** Whether one rule's exception is the very case of the other. */
 function excepts({ statement: { exceptions }, claim }: Entry, other: Entry): Verdict {
-  if (!exceptions) return undefined;
+  // "Not until the build is done" is the order itself.
+  if (!exceptions || ('ahead' in claim && exceptions.every((term) => claim.ahead.includes(term)))) return undefined;
   if (exceptions.some((term) => !claim.keys.includes(term) && mentions(other, term))) return 'sure';
   return other.statement.isUniversal && other.claim.limits.length === 0 ? undefined : 'doubtful';
 }
@@ -53,15 +90,24 @@ function isOutright(a: Entry, b: Entry): boolean {
 
 /** "The admin panel is built with jQuery" gives no order, and is about something that the other rule is not. */
 function mayOnlyDescribe({ claim, statement }: Entry, other: Entry): boolean {
-  if (claim.isOrder || !statement.isDefinite || statement.isUniversal) return false;
   const [first] = statement.terms;
+  if (claim.isOrder || first === undefined) return false;
   const isValue = (term: string): boolean => claim.point.some(({ id }) => id === term);
-  return (
-    first !== undefined &&
-    !mentions(other, first) &&
-    !isValue(first) &&
-    unmatched(statement.terms, other).filter((term) => !isValue(term)).length > 1
-  );
+  const hasOwnLimits = unmatched(claim.limits, other).length > 0;
+  // "Jest is slow" tells of an option and does not choose it.
+  const isTopic = statement.claims.some((each) => each.kind === 'demand' && each.objects.length === 0);
+  if (isValue(first))
+    return isTopic && hasOwnLimits && (claim.kind === 'amount' || (claim.kind === 'pick' && !claim.perSubject));
+  if (mentions(other, first)) return false;
+  if (statement.isDefinite) return claim.kind !== 'amount' || hasOwnLimits;
+  return !statement.isUniversal && unmatched(statement.terms, other).filter((term) => !isValue(term)).length > 1;
+}
+
+/** "No tracking before consent" and "tracking starts after consent" put the same steps in the same order. */
+function agreeOnOrder(a: Entry, b: Entry): boolean {
+  const isAgreed = (claim: Claim): boolean =>
+    claim.kind === 'order' && b.statement.claims.some(({ kind, side }) => kind === 'order' && side === claim.side);
+  return a.claim.kind === 'ban' && a.statement.claims.some(isAgreed);
 }
 
 const isCopy = (a: Entry, b: Entry): boolean =>
@@ -71,7 +117,7 @@ const isCopy = (a: Entry, b: Entry): boolean =>
 export function disagree(a: Entry, b: Entry): Verdict {
   const clash = clashOf(a, b);
   if (!clash || a.statement.yields || b.statement.yields) return undefined;
-  if (areApart(facetsOfEntry(a), facetsOfEntry(b)) || isCopy(a, b)) return undefined;
+  if (areApart(facetsOfEntry(a), facetsOfEntry(b)) || isCopy(a, b) || agreeOnOrder(a, b)) return undefined;
   if (a.source === b.source && !isOutright(a, b)) return undefined;
   const exceptions = [excepts(a, b), excepts(b, a)];
   if (exceptions.includes('sure')) return undefined;
@@ -81,7 +127,6 @@ export function disagree(a: Entry, b: Entry): Verdict {
     exceptions.includes('doubtful'),
     mayBeApart(a, b),
     mayOnlyDescribe(a, b) || mayOnlyDescribe(b, a),
-
     a.source.isOccasional || b.source.isOccasional,
   ].filter(Boolean).length;
   // A notice has one doubt. With more, it would be noise.

@@ -3,9 +3,12 @@ import type { Document } from '../../../document/document.js';
 import { findFrontMatter } from '../../../document/front-matter.js';
 import { once } from '../../../lazy.js';
 import type { Model } from '../../../model/model.js';
+import { nameOf } from '../../../paths.js';
 import { english } from '../languages/english.js';
+import { termsOf } from '../reading/claim.js';
+import type { Word } from '../reading/lexicon.js';
 import { frameOfDescription, NO_FRAME, type Frame } from '../reading/frame.js';
-import { facetsOf, narrowed, OPEN, type Facets } from '../reading/situation.js';
+import { facetsOf, narrowed, OPEN, platformOf, type Facets } from '../reading/situation.js';
 import { parseStatements, type Statement } from '../reading/statements.js';
 import { wordsOf } from '../reading/words.js';
 import { patternsOf } from './globs.js';
@@ -21,6 +24,8 @@ export interface Source {
   /** It is called up for one job, and seldom loaded beside another of its kind. */
   readonly isOccasional: boolean;
   readonly frame: () => Frame;
+  /** The languages, frameworks and other products that it is named after. */
+  readonly products: () => readonly string[];
 }
 
 const MAX_GLOBS = 50;
@@ -38,6 +43,22 @@ function facetsOfPatterns(patterns: readonly string[][]): Facets {
   return words.every((found) => found.length > 0) ? facetsOf(words.flat()) : OPEN;
 }
 
+const wordsOfName = (path: string): Word[] =>
+  wordsOf(
+    nameOf(path)
+      .replace(/\..*/, '')
+      .replace(/\bgo\b/, 'Go'),
+    english,
+  );
+
+/** A word of the file's name is a product if it is a language or a framework, or if the description capitalises it. */
+function productsOf({ document, description = '' }: AgentFile): string[] {
+  const capitalised = description.match(/\b[A-Z]\w+/g)?.map((word) => word.toLowerCase()) ?? [];
+  const isProduct = (word: Word): boolean =>
+    platformOf([word]).some(Boolean) || (!word.isKnown && capitalised.includes(word.text));
+  return termsOf(wordsOfName(document.path).filter(isProduct));
+}
+
 function toSource(file: AgentFile, reach: string): Source {
   const { mode, role, folder, description } = file;
   const globs = (mode === 'paths' ? (file.globs ?? []) : []).filter((glob) => !glob.startsWith('!'));
@@ -45,9 +66,12 @@ function toSource(file: AgentFile, reach: string): Source {
   const patterns = listed?.flatMap((glob) => patternsOf(glob, folder));
   const frame = once((): Frame => {
     const described = description ? frameOfDescription(description, mode === 'on-demand') : NO_FRAME;
-    return { ...described, facets: narrowed(described.facets, patterns ? facetsOfPatterns(patterns) : OPEN) };
+    // A file called `django.md` is about Django throughout.
+    const facets = narrowed(platformOf(wordsOfName(file.document.path)), described.facets);
+    return { ...described, facets: narrowed(facets, patterns ? facetsOfPatterns(patterns) : OPEN) };
   });
-  return { file, agents: [], patterns, reach, isOccasional: role === 'skill' || mode === 'manual', frame };
+  const isOccasional = role === 'skill' || mode === 'manual';
+  return { file, agents: [], patterns, reach, isOccasional, frame, products: once(() => productsOf(file)) };
 }
 
 /** The files that some agent loads, and the shared rules, which name no agents. */

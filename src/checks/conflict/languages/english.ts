@@ -10,9 +10,10 @@ export const english: Language = {
       under no circumstances, at no point, on no account, refrain from, by no means, in no case`,
     no: `no, zero, don't bother with, do not bother with, don't bother, never bother, gitignore, stay clear of, keep away from, cut out, go without, lose the, avoid, avoids, avoiding, omit, omits, skip, skipping, forget, neither, nothing, none, ban, forbid, disallow,
       prohibit, exclude, leave~out, keep~out, stay~out, leave~off, stay away from, steer clear of, do without, forgo, ditch,
-      spare, get rid of, stop using, stop adding, stop writing, stop creating, stop putting, eliminate, dispense with, resist, ❌, 🚫, ⛔, ✗`,
+      spare, get rid of, stop using, stop adding, stop writing, stop creating, stop putting, eliminate, dispense with, resist, dislike, hate, detest, can't stand, not a fan of, tired of, sick of, fed up with, abstain from, shun, eschew, abandon, phase out, move away from, migrate away from, retire, quit, hold off on, beware of, say no to, ❌, 🚫, ⛔, ✗`,
     banned: ` forbidden, rejected, gitignored, untracked, frowned upon, off the table, verboten, not an option, ruled out, banned, prohibited, disallowed, discouraged, avoided, omitted, skipped, off limits, taboo, unwanted,
-      unwelcome, unacceptable, no go, no place, no business, outlawed, out of the question, left out, kept out, excluded`,
+      unwelcome, unacceptable, no go, no place, no business, outlawed, out of the question, left out, kept out, excluded,
+      is a mistake, are a mistake, a bad idea, is a smell, a code smell, an anti pattern, considered harmful, out of bounds, barred`,
     must: `must, should, shall, ought to, have to, has to, need to, required, is needed, are needed, mandatory, compulsory, make sure, be sure to,
       remember to, is to be, are to be, expected to, obligatory, ✅, ✓`,
     may: `may, accepted, wanted,  feel free to, allowed, allowed to, permitted, fine, ok, okay, acceptable, welcome, welcome to, free to,
@@ -23,21 +24,24 @@ export const english: Language = {
       without exception, no exceptions, consistently, in all cases, every time, at all`,
     only: 'nowhere else, no other,  only, exclusively, solely, nothing else, nothing but, sole, strictly',
     prefer: `i like, we like, i'd rather, prefer, prefers, preferred, preferably, preferable, favor, favour, favored, favoured, choose, pick, opt for,
-      reach for, default to, prioritize, prioritise, lean towards, lean toward, go with, go for, better, rather, ideally`,
+      reach for, default to, prioritize, prioritise, lean towards, lean toward, go with, go for, better, rather, ideally, focus on, err on the side of`,
     hedge: `not applicable, consider, sparingly, might, could, sometimes, occasionally, maybe, perhaps, either, whether, vs, versus,
       alternatively, if needed, if necessary, as needed, when needed, when necessary, where needed, where appropriate,
       when appropriate, as appropriate, if applicable, where necessary, depending, can, how, why, following`,
     fact: `was, were, had, did, formerly, previously, historically, originally, fyi, back then, ago, wasn't, didn't,
       used to be, we used to, at the time, currently, happens to, for reference, for context, in the past we, last year`,
     yield: `is silent, last word, final say, takes precedence, take precedence, wins, says otherwise, specifies otherwise, specifies another, defer to,
-      takes priority, if the project has none, by default but, own convention, own rule, own style, fall back to, may override, can override, overrides, if there is none, absent a, overrides this, override this`,
+      takes priority, if the project has none, by default but, own convention, own rule, own style, fall back to, may override, can override, overrides, if there is none, absent a, overrides this, override this,
+      own policy, own preference, own standard, own guideline, own config, own choice, own setup, follow that, follow suit, follow theirs, follow it instead, stick with that, use that instead,
+      trumps this, beats this, supersede this, supersedes this, in the absence of, as a fallback, only a default, just a default, is only a preference, may differ, can differ, if nothing else, left open, stated otherwise, told otherwise, unspecified`,
     ask: `ask, asks, asking, asked, confirmation, approval, approve, approves, approved, my permission, explicit permission,
       for permission, get permission, consent, sign off, signed off, my go ahead, a go ahead, the go ahead, green light,
       check with, check in with, confirm with, prompt for it, prompt me, prompt the user, say so first, i say so,
       i have said so, i tell you, told to, instructed, explicitly requested,  consult me, consult the user,
       my ok, my okay, an ok, a yes, clarifying question, for clarification, run it by, clear it with, check back,
-      confirmed, i confirm, user confirms, prompting, checking with, checking in, checking first, i allow, i permit, go ahead from, permission first, permission before, i agree, my say, confirm first, confirm before, check in first, my call, my decision, up to me, my word, my blessing, my sign off, i give the word, i say`,
-    unasked: `as you see fit, at will, whenever you like, whenever you want, automatically, on your own, autonomously, unprompted, unasked, go ahead and, proactively, yourself, no questions asked, on your own initiative, at your own discretion`,
+      confirmed, i confirm, user confirms, prompting, checking with, checking in, checking first, i allow, i permit, go ahead from, permission first, permission before, i agree, my say, confirm first, confirm before, check in first, my call, my decision, up to me, my word, my blessing, my sign off, i give the word, i say,
+      say yes, said yes, says so, say so, agreed, okayed, okays, thumbs up, my nod, check in before, double check with, run it past, get the ok, permission from, user's permission, authorized by, i request, on request, upon request`,
+    unasked: `as you see fit, at will, whenever you like, whenever you want, automatically, on your own, autonomously, unprompted, unasked, go ahead and, just go ahead, proactively, yourself, no questions asked, on your own initiative, at your own discretion`,
     instead: 'instead of, rather than, in place of, as opposed to, in preference to, in lieu of, in favor of not',
     over: 'over, than',
     beats:
@@ -47,9 +51,9 @@ export const english: Language = {
     first: 'first, at the top, on top, up front, lead with, at the start, at the beginning, beforehand, upfront',
     then: 'then, afterwards, afterward, later, subsequently, after that, →, second',
     last: 'last, at the end, at the bottom, finally',
-    atMost: `at most, max, maximum, up to, or less, or fewer, or lower, or older, or earlier, or below, or shorter, or under, or smaller, or sooner, or worse, at the latest, tops, limit, cap, capped, ceiling, upper bound, ≤, <=`,
+    atMost: `at most, max, maximum, up to, or less, or fewer, or lower, or older, or earlier, or below, or shorter, or under, or smaller, or sooner, or worse, at the latest, tops, no more than, with no more than, not more than, no longer than, no later than, no greater than, limit, cap, capped, ceiling, upper bound, ≤, <=`,
     atLeast:
-      'at least, min, minimum, or more, or higher, or newer, or later, or above, or longer, or greater, or better, or faster, or larger, or bigger, or wider, or over, or beyond, or up, and above, upwards, and up, floor, ≥, >=, +',
+      'at least, no sooner, no sooner than, no earlier than, no shorter than, no less than, no fewer than, with no less than, with no fewer than, min, minimum, or more, or higher, or newer, or later, or above, or longer, or greater, or better, or faster, or larger, or bigger, or wider, or over, or beyond, or up, and above, upwards, and up, floor, ≥, >=, +',
     below:
       'below, under, beneath, less than, fewer than, shorter than, smaller than, lower than, older than, narrower than, lighter than, earlier than, sooner than, <',
     above: `above, more than, longer than, greater than, larger than, bigger than, higher than, deeper than, wider than, taller than, heavier than, further than, slower than, later than, newer than, exceed,
@@ -60,20 +64,22 @@ export const english: Language = {
     in: 'in, within, inside, on, at, across, between, during, around, per, behind, among',
     for: 'for, about, regarding',
     of: 'of',
-    without: 'without, free of, with no',
+    without: 'without, free of, free from, devoid of, clear of, sans, minus, lacking, with no',
     article: 'a, an, the, this, these, those, your, my, our, their, its, some, such, his, her, both',
     be: "is, are, be, been, being, stay, stays, remain, remains, it's, that's, =",
     it: 'it, them, they, one of them',
     you: "you, we, i, you're, we're, i'm, you've, we've, i've, you'll, i'll, we'll, i'd",
     also: 'also, too, as well, additionally, in addition',
-    filler: `please, just, simply, very, really, do, does, will, would, here, there, me, us, up, out, off, down,
+    filler: `please, altogether, outright, whatsoever, absolutely, definitely, totally, fully, truly, certainly, kindly, honestly, basically,
+      essentially, promptly, routinely, regularly, deliberately, correctly, reliably, from now on, going forward, these days, anymore, any more, as a rule, of course, given the choice, doing, go ahead, just, simply, very, really, do, does, will, would, here, there, me, us, up, out, off, down,
       back, again, still, already, now, well, even, straight, directly, generally, usually, typically, normally, instead,
       important, note, critical, try to, aim to, aim for, be sure, where possible, when possible, whenever possible, if possible,
       wherever possible, as much as possible, by default, right away, straight away, immediately, actually, properly, carefully,
       explicitly, along, together, else, etc, ones, itself, myself, themselves, anyone, something, whatever, right, long as, way, given`,
     when: 'when, whenever, if, while, where, wherever, in case, as long as, provided that, upon, as you',
     unless: `unless, excepted, exempt, exempted, bar, except, excepting, apart from, other than, aside from, save for, with the exception of, barring,
-      only exception, one exception, sole exception, but not for, but not in, excluding, outside, save when, save where`,
+      only exception, one exception, sole exception, but not for, but not in, excluding, outside, save when, save where, anything but, everything but,
+      all but, everywhere but, anywhere but, besides, short of, is the exception, are the exception, is an exception, are an exception, make an exception for, exceptions apply, aside, does not apply, doesn't apply, do not apply to, don't apply to, notwithstanding, not counting, leaving aside`,
     until: 'until, till',
     because:
       'because, since, so that, otherwise, as it, as they, as this, in order to, to avoid, to prevent, to ensure, or else',
@@ -86,7 +92,7 @@ export const english: Language = {
   },
   words: `
     not edit: leave~alone, leave~untouched, leave~unchanged, hands off; period: full stop; payload: api response, http response, error response, json response, response body;
- 1: one; 2: two, twice; 3: three, thrice; 4: four; 5: five; 6: six; 7: seven; 8: eight; 9: nine; 10: ten; 12: twelve; 15: fifteen;
+ 0.5: half a, half an; 1: one; 2: two, twice; 3: three, thrice; 4: four; 5: five; 6: six; 7: seven; 8: eight; 9: nine; 10: ten; 12: twelve; 15: fifteen;
     20: twenty; 30: thirty; 40: forty; 50: fifty; 60: sixty; 80: eighty; 90: ninety; 100: hundred;
     use: utilize, utilise, employ, leverage, rely on, adopt, stick to, stick with, go through, depend on, resort to, follow, want;
     add: adding, added, include, insert, append, attach, introduce, provide, supply, give, gave, carry, contain, accompany, ship with, come with, bring;
@@ -112,7 +118,7 @@ export const english: Language = {
     publish: publication; rollback: roll~back, revert; pin: lock down; version range: caret range, caret, semver range;
     documentation: docs, doc, document; docstring: doc comment, jsdoc, javadoc, tsdoc, documentation comment, doc string;
     function: method, func; argument: parameter, param, arg; variable: var name; constant: const value; field: property, attribute;
-    type hint: type annotation; interface: interfaces; type alias: alias type; arrow function: fat arrow; loop: for loop, iteration;
+    type hint: type annotation, annotate types, typing annotation; interface: interfaces; type alias: alias type, type aliases; arrow function: fat arrow; loop: for loop, iteration;
     early return: guard clause, return early, early exit; ternary: ternary operator, conditional expression, ternary expression;
     wildcard import: star import; barrel: barrel file, barrel export; trailing comma: dangling comma; brace: curly brace, curly bracket, curly;
     inheritance: inherit, subclass;  mutate: mutation, in place;
@@ -138,7 +144,10 @@ export const english: Language = {
     generator: generators; compiler: compilers; responsive: responsiveness; community: communities; marketing: advert; server: servers;
     item: entry, element; separator: delimiter; expire: expiry, expiration, valid, lifetime, ttl; regex: regular expression, regexp;
     describe: description; login: log in, sign in; backup: back up; job: background job; legacy: deprecated; notify: notification, inform;
-    replica: instance; normalize: normalise, normalization; continue: proceed, proceeding, carry on; view: screen; address: addresses; crash: crashes; delegate: hand off; poll: polling; websocket: web socket; sleep: fixed delay, fixed wait; screenshot: screen shot; tooltip: tool tip; alphabetical: alphabetize, alphabetic, alphabetically;
+    replica: instance; normalize: normalise, normalization; continue: proceed, proceeding, carry on; view: screen; address: addresses; crash: crashes; old: older, outdated, historical; say: says, said, claim, believe, insist; artifact: artefact; money: monetary, monetary amount, monetary value, money amount; stored procedure: sproc; poll: polling; websocket: web socket; sleep: fixed delay, fixed wait; screenshot: screen shot; tooltip: tool tip; alphabetical: alphabetize, alphabetic, alphabetically;
     character: char, chars, column; millisecond: ms; seconds: sec, secs, s; minute: mins; hour: h, hr, hrs; percent: %, per cent;
-    kilobyte: kb, kib; megabyte: mb, mib; gigabyte: gb, gib; pixel: px; attempt: tries, times`,
+    kilobyte: kb, kib; megabyte: mb, mib; gigabyte: gb, gib; pixel: px; terabyte: tb, tib; hz: hertz; khz: kilohertz; millimeter: mm, millimetre;
+    centimeter: cm, centimetre; kilometer: km, kilometre; kilogram: kg; millivolt: mv; limit: limits; reschedule: postpone; meeting: appointment;
+    large: big, huge; correct: rectify; optimize: optimise; organize: organise; initialize: initialise, init; serialize: serialise; sanitize: sanitise;
+    anonymize: anonymise; localize: localise; capitalize: capitalise; behavior: behaviour; center: centre; cite: citation; reboot: power cycle; attempt: tries, times`,
 };

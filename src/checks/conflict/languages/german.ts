@@ -4,7 +4,7 @@ import { lazyGermanStemmer } from './libraries.js';
 /** Snowball leaves the endings of finite verbs on, and "wechseln" and "wechsle" apart. */
 function stem(word: string): string {
   const snowball = lazyGermanStemmer();
-  const once = snowball(word);
+  const once = snowball(word.replace(/(?<=..t)et$/, ''));
   const bare = once.replace(/(?<=...)(?:(?<!s)st|e?t|(?<=[lr])n)$/, '');
   return (bare === once ? once : snowball(bare)).replace(/(?<=...)el$/, 'l').replace(/(?<=...)ier$/, 'i');
 }
@@ -23,15 +23,15 @@ export const german: Language = {
     no: `kein, keine, keinen, keinem, keiner, keines, keinerlei, nichts, weder, vermeide, vermeid, vermeiden, vermeidest, meide,
       verzichte, verzicht, verzichten, verzichtest, finger weg von, die finger, hände weg von, lass~weg, lässt~weg, weglassen, spar, spare, unterlasse,
       unterlass, unterlassen, vergiss, vergessen, überspring, überspringe, überspringen, halte~heraus, halte~raus, bleib~weg,
-      bleib~draußen, ❌, 🚫`,
+      bleib~draußen, sieh~ab, absehen, abstand von, ❌, 🚫`,
     banned: `verboten, tabu, untersagt, unerwünscht, unzulässig, nichts verloren, nichts zu suchen, vermieden, weggelassen,
-      verzichtet, entfällt, entfallen, ausgeschlossen`,
+      verzichtet, zu unterlassen, zu vermeiden, wegzulassen, unterbleibt, unterbleiben, fehl am platz, nicht in frage, nicht infrage, verpönt, abgeschafft, bleibt draußen, bleiben draußen, bleibt weg, bleiben weg, entfällt, entfallen, ausgeschlossen`,
     must: `muss, musst, müssen, soll, sollst, sollen, sollte, solltest, sollten, pflicht, verpflichtend, zwingend, erforderlich,
       unbedingt, vorgeschrieben, obligatorisch, ✅`,
     may: 'darf, darfst, dürfen, erlaubt, zulässig, in ordnung, gern, gerne, ruhig, willkommen, erwünscht, okay, ok, kannst, gestattet',
     needless:
       'optional, nicht nötig, nicht erforderlich, nicht notwendig, musst nicht, muss nicht, brauchst nicht, freiwillig',
-    always: `immer, stets, jede, jeder, jeden, jedem, jedes, alle, allen, aller, alles, überall, grundsätzlich, ausnahmslos,
+    always: `irgendein, irgendeine, irgendeinen, irgendwelche, jegliche, jeglichen, jeglicher, immer, stets, jede, jeder, jeden, jedem, jedes, alle, allen, aller, alles, überall, grundsätzlich, ausnahmslos,
       durchgehend, durchgängig, konsequent, sämtliche, generell, jederzeit`,
     only: 'nur, ausschließlich, sonst nichts, einzig, lediglich, nichts anderes',
     prefer:
@@ -40,13 +40,13 @@ export const german: Language = {
       'erwäge, sparsam, eventuell, vielleicht, manchmal, gegebenenfalls, ggf, bei bedarf, entweder, ob, könnte, kann, können, falls nötig, wenn nötig, warum',
     fact: 'früher, war, waren, wurde, wurden, hatte, hatten, damals, ehemals, ursprünglich, bisher, liefen, lief, zur info, derzeit, historisch',
     yield:
-      'hat vorrang, haben vorrang, nichts anderes vorgibt, anderes vorgibt, anders vorgegeben, gewinnt, nichts anderes festlegt',
+      'hat vorrang, haben vorrang, nichts anderes vorgibt, anderes vorgibt, anders vorgegeben, gewinnt, nichts anderes festlegt, eigene regel, eigene vorgabe, eigene konvention, eigenen regeln, anders geregelt, anders festgelegt, anders angegeben, das letzte wort, gilt diese, gilt dessen, darf abweichen, dürfen abweichen',
     ask: `frag, frage, fragen, fragst, nachfrage, nachfragen, nachzufragen, rückfrage, rückfragen, rücksprache, zustimmung, freigabe,
       erlaubnis, bestätigung, genehmigung, einverständnis, absegnen, bestätigen, freigeben, zugestimmt, aufforderung, absprache,
       mein okay, mein ok, mein go, genehmigen, verlange, verlangt, gefragt, erlaubt habe, bestätigt, genehmigt, freigegeben, darum bitte, es sage, abnicken, zu fragen, abstimmen, stimm~ab`,
     unasked:
       'automatisch, selbstständig, selbständig, eigenständig, ungefragt, eigenmächtig, unaufgefordert, von dir aus, nach eigenem ermessen, auf eigene faust, von selbst',
-    instead: 'statt, anstatt, anstelle, anstelle von, an stelle von',
+    instead: 'denn als, statt, anstatt, anstelle, anstelle von, an stelle von',
     over: 'als, gegenüber',
     beats:
       'wichtiger als, besser als, geht vor, gehen vor, schlägt, schlagen, vorrang vor, hat vorrang vor, haben vorrang vor',
@@ -67,19 +67,19 @@ export const german: Language = {
     in: 'in, im, am, innerhalb, zwischen, pro, je, während',
     for: 'für, fürs, zum, zur, bei, beim',
     of: 'des',
-    without: 'ohne',
+    without: 'ohne, frei von',
     article: `der, die, das, den, dem, ein, eine, einen, einem, einer, eines, dein, deine, deinen, deinem, deiner, mein, meine,
       meinen, meiner, meinem, unser, unsere, unseren, unserem, unserer, diese, dieser, diesem, diesen, dieses, ihre, ihren, seine, seinen`,
     be: 'ist, sind, sein, wird, werden, bleibt, bleiben, =',
     it: 'es, sie, ihn, sich, davon, dafür, dazu, daran',
     you: 'du, wir, ich, man',
     also: 'auch, zusätzlich, außerdem, ebenfalls',
-    filler: `bitte, einfach, direkt, sofort, mir, mich, dir, dich, uns, hier, dort, noch, schon, wieder, sehr, ganz, mal, gleich,
+    filler: `bitte, hast, habe, dar, wirklich, überhaupt, gar, bloß, doch, ab sofort, künftig, prinzipiell, gefälligst, reiner, reinen, reines, klassische, klassischen, einfach, direkt, sofort, mir, mich, dir, dich, uns, hier, dort, noch, schon, wieder, sehr, ganz, mal, gleich,
       möglichst, wenn möglich, wo möglich, nach möglichkeit, standardmäßig, ausdrücklich, ausdrückliche, ausdrücklichen, ausdrücklicher, ganze, ganzen, selbst, etwas,
       wichtig, stattdessen, hinzu, um, weg, raus, heraus, her, hin, nämlich, bereits, lass, lässt, lassen, jeweils, zusammen`,
     when: 'wenn, falls, wo, solange, immer wenn',
     unless:
-      'außer, es sei denn, sofern, ausgenommen, mit ausnahme, abgesehen, außerhalb, bis auf, nur nicht, einzige ausnahme, soweit',
+      'außer, es sei denn, sofern, ausgenommen, mit ausnahme, abgesehen, außerhalb, bis auf, nur nicht, einzige ausnahme, gilt nicht, sind die ausnahme, ist die ausnahme, bilden eine ausnahme, soweit',
     until: 'bis ich, solange ich',
     because: 'weil, da, denn, damit, sonst, sodass, so dass',
     aside:
@@ -171,5 +171,30 @@ export const german: Language = {
     minify: minifizieren; serve: bereitstellen; inject: injizieren; annotate: annotieren; archive: archivieren; anonymize: anonymisieren; scale: skalieren;
     legacy: altsystem, altcode, veraltet; friday: freitag, freitags; weekend: wochenende; night: nachts; daily: täglich; weekly: wöchentlich; monthly: monatlich;
     hourly: stündlich; optimistic: optimistisch; pessimistic: pessimistisch; horizontal: waagerecht; vertical: senkrecht; cent: cents; decimal: dezimalzahl;
-    full: vollständig, komplett; whole: gesamt; other: andere; same: selbe, dieselbe, derselbe; default value: standardwert; side effect: seiteneffekt, nebenwirkung`,
+    full: vollständig, komplett; whole: gesamt; other: andere; same: selbe, dieselbe, derselbe; default value: standardwert; side effect: seiteneffekt, nebenwirkung;
+    0.5: halbe, halben; old: älter, ältere; say: behaupten; worker: workern; artifact: artefakt; end: abgeschlossen; use: genommen; watch: achte, achten, beobachten; state: stand; tax: steuer, mehrwertsteuer, umsatzsteuer; discount: rabatt; invoice: rechnung;
+    deduct: abziehen, zieh~ab; meeting: termin, besprechung; contract: vertrag; cart: warenkorb; account: konto; refund: erstatten, erstattung, rückerstattung;
+    cancel: stornieren, absagen, sag~ab; book: buchen; pay: bezahlen; cost: kosten; invite: einladen, einladung; contact: kontaktieren, kontakt; employee: mitarbeiter;
+    game: spiel; player: spieler; enemy: gegner; camera: kamera; scene: szene; texture: textur; physics: physik; collision: kollision; axis: achse; light: licht;
+    volume: lautstärke; music: musik; subtitle: untertitel; caption: bildunterschrift; footnote: fußnote; chapter: kapitel; section: abschnitt; slide: folie;
+    legend: legende; map: karte; coordinate: koordinate; location: standort; device: gerät; battery: akku, batterie; voltage: spannung; temperature: temperatur;
+    speed: geschwindigkeit; weight: gewicht; frequency: frequenz; resolution: auflösung; precision: genauigkeit; measurement: messwert, messung; sample: stichprobe;
+    outlier: ausreißer; random: zufällig, zufall; train: trainieren; model: modell; dataset: datenbestand; average: durchschnitt, mittelwert; estimate: schätzen, schätzung;
+    decrypt: entschlüsseln; unpack: entpacken; initialize: initialisieren; calibrate: kalibrieren; normalize: normalisieren; deduplicate: deduplizieren; duplicate: duplikat, doppelt;
+    resize: verkleinern; crop: zuschneiden, schneid~zu; blur: weichzeichnen; play: abspielen, spiel~ab; pause: pausieren; restore: wiederherstellen; monitor: überwachen, überwachung;
+    alert: alarm, alarmieren; grant: gewähren, vergeben; revoke: widerrufen, entziehen; block: blockieren; unlock: entsperren; switch: wechseln, umschalten; sync: synchronisieren, abgleichen;
+    rotate: rotieren, drehen; renew: erneuern, verlängern; compare: vergleichen, vergleich; underline: unterstreichen; highlight: hervorheben, heb~hervor; center: zentrieren;
+    align: ausrichten, richt~aus; fill: füllen, auffüllen, ausfüllen; select: auswählen; schedule: einplanen; record: aufzeichnen, zeichne~auf; remind: erinnern, erinnerung;
+    warn: warnen; greet: begrüßen, begrüßung, anrede; thank: danken, bedanken; announce: ankündigen, ankündigung; post: posten; scan: scannen; inspect: untersuchen;
+    reproduce: reproduzieren, nachstellen; simplify: vereinfachen; optimize: optimieren; increase: erhöhen; reduce: verringern, reduzieren, senken; restrict: beschränken, einschränken;
+    allocate: allokieren, allozieren; poll: pollen; rollback: zurückrollen, roll~zurück; inline: inlinen; compute: rechnen; compile: kompilieren; amend: amenden; stash: stashen;
+    signature: signatur, unterschrift; attachment: anhang; recipient: empfänger; sender: absender; channel: kanal; advertising: werbung; watermark: wasserzeichen; corner: ecke;
+    menu: menü; window: fenster; sidebar: seitenleiste; contrast: kontrast; gradient: farbverlauf; accessibility: barrierefreiheit; security: sicherheit; privacy: datenschutz;
+    performance: leistung; architecture: architektur; structure: struktur, aufbau; communication: kommunikation; quality: qualität; misc: sonstiges, verschiedenes, allgemeines, grundlagen;
+    pointer: zeiger; enum: aufzählungstyp; constructor: konstruktor; event: ereignis; layer: schicht; procedure: prozedur; view: sicht; index: indizes; relation: beziehung;
+    replica: replikat; cluster: verbund; disk: festplatte; traffic: verkehr; maintenance: wartung; outage: ausfall; incident: vorfall, störung; vulnerability: schwachstelle, sicherheitslücke;
+    shared: geteilt, gemeinsam; critical: kritisch; simple: einfache; complex: komplex; global: globale; anonymous: anonym; hidden: versteckt; visible: sichtbar;
+    red: rot; green: grün; blue: blau; black: schwarz; white: weiß; gray: grau; yellow: gelb; monday: montag, montags; sunday: sonntag, sonntags; holiday: feiertag;
+    metric: metrisch; imperial: imperiale; british: britisch; american: amerikanisch; dutch: niederländisch; polish: polnisch; japanese: japanisch; portuguese: portugiesisch;
+    left align: linksbündig; right align: rechtsbündig; justified: blocksatz; portrait: hochformat; landscape: querformat; net: netto; gross: brutto; plain text: klartext`,
 };

@@ -1,4 +1,6 @@
+import { unique } from '../../../util.js';
 import type { Role } from '../languages/language.js';
+import { UNITS } from '../vocabulary/traits.js';
 import { subjectTerms, termsOf, type Amount } from './claim.js';
 import { has, type Word } from './lexicon.js';
 import { BOUNDS, measureAt, withOne, type Measure } from './measures.js';
@@ -13,6 +15,7 @@ const INVERSE: Readonly<Partial<Record<Role, Role>>> = {
   above: 'below',
   below: 'above',
 };
+const COUNTS = new Set(['size', 'count', 'number']);
 const HAIR = 1e-6;
 
 const asNoun = (term: string): string => (term === 'line length' ? 'line' : term);
@@ -35,6 +38,21 @@ function boundOf(words: readonly Word[], at: number, verb: Word | undefined): Wo
   return words.slice(0, at).findLast(isBound) ?? words.slice(at).find(isBound);
 }
 
+/** "Split functions of more than 60 lines" picks out the cases to mend, and does not ask for them. */
+function onlySelects(
+  { stance, act, verb }: Predicate,
+  words: readonly Word[],
+  bound: Word | undefined,
+  measure: Measure,
+): boolean {
+  if (stance !== 'must') return false;
+  if (measure.unit.startsWith('version ')) return act?.traits.isRemedy === true && act.id !== 'upgrade';
+  if (!bound || !['above', 'below', 'over'].includes(bound.role ?? '')) return false;
+  const isInSubject =
+    verb !== undefined && words.indexOf(verb) > words.indexOf(bound) && !/^[a-zäöü]+n$/.test(verb.text);
+  return isInSubject || act?.traits.isRemedy === true;
+}
+
 /** The range that a clause gives a number. A clause with several numbers is too tangled to read. */
 export function amountClaims(predicate: Predicate, around: Around): Amount[] {
   if (
@@ -55,6 +73,7 @@ export function amountClaims(predicate: Predicate, around: Around): Amount[] {
     return [];
   const bound =
     boundOf(words, at, predicate.verb) ?? around.find(({ role }) => role === 'atMost' || role === 'atLeast');
+  if (onlySelects(predicate, words, bound, measure)) return [];
   // "At least every 90 days" bounds the frequency, and so the interval the other way.
   const isInterval = measure.unit === 'time' && words[at - 1]?.role === 'always';
   const range = rangeOf(
@@ -78,26 +97,29 @@ export function amountClaims(predicate: Predicate, around: Around): Amount[] {
 
   const [low, high] = range;
   const shape = low === -Infinity ? 'max' : high === Infinity ? 'min' : 'exact';
-  return [
-    {
-      kind: 'amount',
-      topic: `${shape} ${measure.unit}`,
-      opposes: ['max', 'min', 'exact']
-        .filter((other) => other !== shape || shape === 'exact')
-        .map((other) => `${other} ${measure.unit}`),
-      side: `${low} ${high}`,
-      keys: isVersion ? [] : named.map(asNoun),
-      isVersion,
-      act: act?.id,
-      limits: nouns.map(asNoun),
-      facets: facetsOf(rest),
-      isOrder: predicate.isOrder || bound !== undefined,
-      point: [
-        ...(stance === 'not' ? words.filter(({ role }) => role === 'not' || role === 'no') : []),
-        ...words.filter((word) => word.text === bound?.text || measure.words.includes(word)),
-      ],
-      low,
-      high,
-    },
-  ];
+  // "A page size of 20 items" is also "page size: 20".
+  const isCount =
+    rest.some(({ id }) => COUNTS.has(id) || id === measure.unit) &&
+    !isVersion &&
+    !Object.values(UNITS).some(([base]) => base === measure.unit);
+  return unique([measure.unit, ...(isCount ? [''] : [])]).map((unit) => ({
+    kind: 'amount',
+    topic: `${shape} ${unit}`,
+    opposes: ['max', 'min', 'exact']
+      .filter((other) => other !== shape || shape === 'exact')
+      .map((other) => `${other} ${unit}`),
+    side: `${low} ${high}`,
+    keys: isVersion ? [] : named.map(asNoun),
+    isVersion,
+    act: act?.id,
+    limits: nouns.map(asNoun),
+    facets: facetsOf(rest),
+    isOrder: predicate.isOrder || bound !== undefined,
+    point: [
+      ...(stance === 'not' ? words.filter(({ role }) => role === 'not' || role === 'no') : []),
+      ...words.filter((word) => word.text === bound?.text || measure.words.includes(word)),
+    ],
+    low,
+    high,
+  }));
 }

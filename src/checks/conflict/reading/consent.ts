@@ -30,16 +30,37 @@ const isBanning = (words: readonly Word[]): boolean => isNegated(words) || has(w
 function needsConsent(flow: readonly Word[], isBanned: boolean): boolean | undefined {
   const at = flow.findIndex(({ role }) => role === 'ask');
   if (at < 0) return has(flow, 'unasked') ? isBanned : undefined;
-  const start = flow.findLastIndex(({ role }, index) => index < at && (role === 'but' || role === 'comma')) + 1;
+  const start =
+    flow.findLastIndex(
+      ({ role }, index) =>
+        index < at && (role === 'but' || role === 'comma' || (role === 'and' && flow[index + 1]?.role === 'not')),
+    ) + 1;
   const before = flow.slice(start, at);
   if (flow[at - 1]?.role === 'article' && flow[at]?.text.endsWith('ed')) return undefined;
   if (has(before, 'without')) return isBanned;
+  if (flow[at - 1]?.role === 'instead') return false;
   if (has(before, 'unless') || has(before, 'until')) return isBanned ? true : undefined;
   if (has(before, 'when') || has(before, 'after'))
     return has(flow, 'only') || has(flow, 'first') || has(before, 'after') ? true : undefined;
   if (has(before, 'before')) return true;
   if (has(before, 'be') && !has(before, 'must') && flow[0]?.role !== 'ask' && isBanning(before)) return undefined;
-  return !isBanning(flow.slice(start, at + REACH).filter((word, index) => index < at - start || word.role !== 'no'));
+  const pause = flow.findIndex(
+    ({ role }, index) => index > at && (role === 'comma' || role === 'but' || role === 'and'),
+  );
+  const end = Math.min(at + REACH, pause < 0 ? Infinity : pause);
+  return !isBanning(flow.slice(start, end).filter((word, index) => index < at - start || word.role !== 'no'));
+}
+
+/** What stands beyond a semicolon or "so" gives a reason, and does not narrow the act. */
+function beyondClause(flow: readonly Word[]): Word[] {
+  const at = flow.findIndex(({ role }) => role === 'ask' || role === 'unasked');
+  const start = flow.findLastIndex(({ role }, index) => index < at && role === 'but');
+  const end = flow.findIndex(({ role }, index) => index > at && role === 'but');
+  return flow.filter(
+    (_, index) =>
+      (index < start && flow[start]?.text === 'so') ||
+      (end > 0 && index > end && termsOf(flow.slice(0, end)).length > 1),
+  );
 }
 
 export function consentClaims(
@@ -57,7 +78,7 @@ export function consentClaims(
   const needs = needsConsent(source, own ? main.stance === 'not' : isBanning(source));
   if (needs === undefined || (!needs && !predicates.some(({ isOrder }) => isOrder) && label.length === 0 && own))
     return [];
-  const isAbout = (word: Word): boolean => !ASKING.has(word.id);
+  const isAbout = (word: Word): boolean => !ASKING.has(word.id) || /^(?:customer|kunde)/i.test(word.text);
   const named = [...label, ...flow].filter(isAbout);
   const words = termsOf(named).length > 0 ? named : neighbours.filter(isAbout);
   const terms = termsOf(words);
@@ -83,6 +104,7 @@ export function consentClaims(
         : nouns.slice(0, 2);
 
   if (keys.length === 0 && verb?.traits.isBroad && own && frame.subject.length === 0) keys.push(verb.id);
+  const remarks = own ? beyondClause(flow) : [];
   const side = needs ? 'ask' : 'unasked';
   return [
     {
@@ -91,7 +113,7 @@ export function consentClaims(
       opposes: [needs ? 'unasked' : 'ask'],
       side,
       keys,
-      limits: termsOf(words.filter((word) => word !== verb || !word.traits.isBroad)),
+      limits: termsOf(words.filter((word) => (word !== verb || !word.traits.isBroad) && !remarks.includes(word))),
       facets: facetsOf(words),
       isOrder: true,
       point: words,

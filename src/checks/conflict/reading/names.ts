@@ -34,6 +34,7 @@ function valueOf({ words, objects, others, verb }: Predicate, hasLabel: boolean)
   const isNamed = (phrase: Phrase): boolean =>
     phrase.words.filter(isTelling).every((word) => !word.isKnown || isProperName(word, first));
   return (
+    candidates.findLast((phrase) => phrase.words.some(({ isName }) => isName) && isNamed(phrase)) ??
     candidates.findLast((phrase) => phrase.words.some((word) => isProperName(word, first)) && isNamed(phrase)) ??
     candidates.findLast(isNamed) ??
     candidates.at(-1)

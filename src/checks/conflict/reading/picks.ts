@@ -1,7 +1,7 @@
 import type { ChoiceGroup, Option } from '../vocabulary/index.js';
 import { subjectTerms, termsOf, without, type Pick } from './claim.js';
 import type { Frame } from './frame.js';
-import type { Word } from './lexicon.js';
+import { has, type Word } from './lexicon.js';
 import { isTelling, type Phrase, type Predicate } from './predicate.js';
 import { isContent } from './sentence.js';
 import { facetsOf } from './situation.js';
@@ -19,6 +19,12 @@ const UNSETTLING = new Set([
   'delete',
   'label',
   'detect',
+  'uninstall',
+  'deprecate',
+  'reject',
+  'flag',
+  'ignore',
+  'disable',
 ]);
 
 /** Whether a clause can settle on anything. */
@@ -28,7 +34,7 @@ export function settles({ stance, verb, words }: Predicate): boolean {
 
 /** A title, or a lone word in an inventory. */
 function isMereMention({ verb, isOrder, words }: Predicate, around: Around, frame: Frame): boolean {
-  if (verb || isOrder || around.length > 0) return false;
+  if (verb || isOrder || around.length > 0 || has(words, 'it')) return false;
   const isTitle = words.length > 3 && words.every((word) => isContent(word) && word.value === undefined);
   return isTitle || (termsOf(words).length === 1 && frame.subject.length === 0);
 }
@@ -44,6 +50,13 @@ function isChosen(
   const isRival = ({ traits }: Word): boolean =>
     traits.options?.some((each) => each.group === group && each.option !== option) ?? false;
   if (predicate.words.some(isRival) || around.some(isRival)) return false;
+  // People write "CamelCase" for both kinds.
+  if (word.text === 'CamelCase') return false;
+  // "BEM or utility classes" leaves the choice open.
+  const at = predicate.words.indexOf(word);
+  const isOr = ({ role, text }: Word): boolean => role === 'or' && text !== '/';
+  const end = predicate.words[at + 1]?.role === 'comma' ? undefined : at + 2;
+  if (predicate.words.slice(Math.max(at - 1, 0), end).some(isOr)) return false;
   if (word.isInCommand && (group.needsTopic || group.perSubject) && !word.id.includes(' ')) return false;
   if (
     (group.needsTopic && predicate.act?.id === 'edit') ||
@@ -67,9 +80,11 @@ function pick(
   const words = [...predicate.words, ...around];
   const hasTopic = needsTopic || words.some(({ id, isInCommand }) => !isInCommand && topicWords.includes(id));
   const rest = words.filter((other) => other !== word && !(other.isName && own?.words.includes(other) && !perSubject));
-  const subject = subjectTerms(
+  const named = subjectTerms(
     rest.filter((other) => (other !== act || other.traits.facets) && !topicWords.includes(other.id)),
   );
+  // A commit's message and its text are the same thing.
+  const subject = named.length > 1 ? without(named, ['text']) : named;
   const circumstances = [...wordsIn([...objects, ...others].filter((phrase) => phrase !== own)), ...around];
   return {
     kind: 'pick',
@@ -77,7 +92,7 @@ function pick(
     opposes: without(group.names, [option]).map((name) => topicOf(group, name)),
     side: option,
     keys: perSubject ? subject : [],
-    limits: perSubject ? subject : without(termsOf(circumstances), topicWords),
+    limits: perSubject ? subject : without(termsOf(circumstances), [...topicWords, word.id]),
     facets: facetsOf(rest),
     isOrder,
     point: [word],

@@ -63,23 +63,25 @@ function phrasesOf(words: readonly Word[], verb: number): { phrases: Phrase[]; a
 
 export const isTelling = ({ traits }: Word): boolean => !traits.isWeak;
 
+const NO_VERB = /^(?:no$|none|noth|neither|zero|kein|nichts|weder|\W)/i;
+const UNDOES = /^(?:no$|nothing|kein|nicht|nie)/;
+
 /** "Don't skip" is a demand, while "never, not even" and "❌ Don't" only repeat themselves. */
 export function isNegated(words: readonly Word[]): boolean {
   const negations = words.filter(isNegation);
   const [first, second] = negations;
-  // German puts it the other way round: "verzichte nicht".
-  if (
-    first?.role === 'no' &&
-    second?.role === 'not' &&
-    /^[a-zäöü]{7}/i.test(first.text) &&
-    words.indexOf(second) === words.indexOf(first) + 1
-  )
-    return false;
+  // A verb of leaving out may come first: "skip no step", "lass es nicht weg".
+  if (first?.role === 'no' && !NO_VERB.test(first.text) && second && UNDOES.test(second.text)) return false;
+  // "It is forbidden to omit them."
+  if (first?.role === 'banned' && second?.role === 'no' && !NO_VERB.test(second.text)) return false;
   return negations.length > 0 && !(first?.role === 'not' && second && second.role !== 'not');
 }
 
+const isNeed = ({ role, text }: Word, at: number, words: readonly Word[]): boolean =>
+  (role === 'must' && at === words.length - 1) || text === 'needed' || text === 'necessary';
+
 function stanceOf({ words, inheritsBan }: Clause, setting: Setting): Stance {
-  if (has(words, 'needless') || (words[0]?.role === 'no' && words.at(-1)?.role === 'must')) return 'needless';
+  if (has(words, 'needless') || (words[0]?.role === 'no' && words.some(isNeed))) return 'needless';
   if (words.some(isNegation)) return isNegated(words) ? 'not' : 'must';
   if (inheritsBan) return 'not';
   if (has(words, 'may') && !has(words, 'only')) return 'may';
@@ -144,6 +146,13 @@ function pivotOf(words: readonly Word[], language: Language): number {
           word.role === 'not',
       ));
   const pivot = words.findIndex(({ role, text }, at) => {
+    // "Lieber als Tabelle als in einer Liste" turns at the second.
+    if (
+      role === 'over' &&
+      language.compounds &&
+      words.slice(at + 1).some((later) => later.role === 'over' || later.role === 'instead')
+    )
+      return false;
     if (role === 'over')
       return at > 0 && words[at + 1]?.value === undefined && (prefers >= 0 || (isBare && text === 'over'));
     if (role === 'not') return at > 1 && words[0]?.id === 'use' && !MODALS.has(words[at - 1]?.role);
@@ -155,7 +164,11 @@ function pivotOf(words: readonly Word[], language: Language): number {
   const isSplit = language.compounds && words[prefers]?.text.includes(' ');
   if (language.compounds && !isSplit) {
     const last =
-      prefers === words.length - 1 ? words.findLastIndex(({ role }, at) => at > 1 && role === 'article') : -1;
+      prefers === words.length - 1
+        ? words.findLastIndex(
+            ({ role }, at) => (at > 1 && role === 'article') || (at > 0 && at < prefers - 1 && role === 'be'),
+          )
+        : -1;
     return Math.max(
       last,
       words.findIndex(({ role }) => role === 'before'),

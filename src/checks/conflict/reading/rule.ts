@@ -6,11 +6,19 @@ import type { Frame } from './frame.js';
 import { has, type Word } from './lexicon.js';
 import { nameClaims } from './names.js';
 import { pickClaims } from './picks.js';
-import { predicatesOf, type Phrase, type Predicate } from './predicate.js';
+import { isTelling, predicatesOf, type Phrase, type Predicate } from './predicate.js';
+import { settleSenses } from './senses.js';
 import { cutSentence, isContent, isNegation, type Sentence } from './sentence.js';
 import { orderClaims, rankClaims } from './sequences.js';
 import { stanceClaims, wordsIn } from './stances.js';
 import { wordsOf } from './words.js';
+
+export interface Condition {
+  /** Whether its when-clause is affirmative, if it has one. */
+  readonly holds: boolean | undefined;
+  /** Its words, the general ones too. */
+  readonly words: readonly Word[];
+}
 
 /** What one sentence tells an agent to do. */
 export interface Rule {
@@ -23,8 +31,8 @@ export interface Rule {
   readonly isUniversal: boolean;
   /** It starts with "the" or the like, and so may tell of one particular thing. */
   readonly isDefinite: boolean;
-  /** Whether its when-clause is affirmative, if it has one. */
-  readonly condition: boolean | undefined;
+  /** Its when-clauses and other conditions, if it has any. */
+  readonly condition: Condition | undefined;
   /** It gives way to what the project says. */
   readonly yields: boolean;
 }
@@ -39,7 +47,7 @@ export interface Thread {
 const MAX_WORDS = 36;
 const NOT_A_RULE = new Set<Role | undefined>(['hedge', 'fact']);
 /** In a sentence that gives no order, these show that it tells of something else than the agent's work. */
-const FOREIGN = new Set(['legacy', 'old', 'vendor', 'upstream', 'mention', 'third party']);
+const FOREIGN = new Set(['legacy', 'old', 'vendor', 'upstream', 'mention', 'third party', 'say']);
 
 const PROJECT = new Set(['project', 'repository', 'convention', 'existing', 'team']);
 
@@ -101,6 +109,14 @@ function readPredicates(sentence: Sentence, language: Language, frame: Frame, ea
         others: [...predicate.objects, ...predicate.others],
       };
     }
+    // "Never print secrets or commit to git": so does the object.
+    if (
+      previous?.stance === 'not' &&
+      sentence.clauses[at]?.inheritsBan &&
+      predicate.act &&
+      predicate.objects.every(({ words }) => !words.some(isTelling))
+    )
+      return { ...predicate, objects: previous.objects };
     const isBare =
       predicate.act && predicate.objects.length + predicate.others.length === 0 && predicate.act.traits.isBroad;
     return isBare && next?.stance === predicate.stance
@@ -163,7 +179,9 @@ function defersToProject({ exceptions, conditions, clauses, flow }: Sentence): b
     namesProject(exceptions) ||
     isConceded ||
     (namesProject(conditions) &&
-      conditions.some((word) => isNegation(word) || word.role === 'without' || word.text.toLowerCase() === 'if'))
+      conditions.some((word) => isNegation(word) || word.role === 'without' || word.text.toLowerCase() === 'if')) ||
+    // "Where a project has a policy" speaks of projects that differ.
+    conditions.some(({ role }, at) => role === 'when' && namesProject(conditions.slice(at + 1, at + 3)))
   );
 }
 
@@ -187,8 +205,14 @@ function termsOfRule(sentence: Sentence, words: readonly Word[], [claim]: readon
   return terms;
 }
 
+function conditionOf(words: readonly Word[]): Condition | undefined {
+  if (words.length === 0) return undefined;
+  const isNegative = words.some(isNegation);
+  return { holds: has(words, 'when') || isNegative ? !isNegative : undefined, words };
+}
+
 export function readRule(written: string, language: Language, frame: Frame, thread: Thread): Rule | undefined {
-  const words = joinLabel(wordsOf(withoutMarkup(written), language), language);
+  const words = joinLabel(settleSenses(wordsOf(withoutMarkup(written), language)), language);
   const { words: previous, topic } = thread;
   thread.words = words;
   thread.topic = NONE;
@@ -210,10 +234,11 @@ export function readRule(written: string, language: Language, frame: Frame, thre
   return {
     claims,
     terms,
-    exceptions: exceptions.length > 0 && !has(exceptions, 'ask') ? termsOf(exceptions) : undefined,
+    exceptions:
+      exceptions.length > 0 && !has(exceptions, 'ask') ? termsOf(sentence.asides, termsOf(exceptions)) : undefined,
     isUniversal: has(words, 'always'),
     isDefinite: words[0]?.role === 'article' && words[0].text.length > 2 && !/^(?:this|ein)/i.test(words[0].text),
-    condition: has(conditions, 'when') ? !conditions.some(isNegation) : undefined,
+    condition: conditionOf(conditions),
     yields: has(words, 'yield') || defersToProject(sentence),
   };
 }

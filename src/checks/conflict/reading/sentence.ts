@@ -36,6 +36,8 @@ export const isContent = ({ role }: Word): boolean => role === undefined;
 /** Whether a word can be a verb that gives an order. */
 export function canCommand(word: Word | undefined, language: Language): boolean {
   if (!word?.traits.isVerb) return false;
+  // "Force-pushing" is inflected at its end.
+  if (word.text.includes(' ') && word.text.endsWith('ing')) return false;
   return !language.describes?.test(word.text.split(' ', 1)[0] ?? '');
 }
 
@@ -80,13 +82,20 @@ class Cutter {
     const inner = this.words.slice(at + 1, end);
     const role = inner[0]?.role;
     if (role === 'instead' || role === 'atMost' || role === 'atLeast') return at;
-    if (inner.some((word) => word.role === 'unless')) this.sentence.exceptions.push(...inner);
+    // "Windows (CRLF) line endings" names its option in passing.
+    if (inner.length === 1 && inner[0]?.traits.options) return at;
+    // "(not in tests)" is an exception too.
+    const isException = inner.some(
+      (word, index) => word.role === 'unless' || (word.role === 'not' && OPENS_PHRASE.has(inner[index + 1]?.role)),
+    );
+    if (isException) this.sentence.exceptions.push(...inner);
     else if (!inner.some(isNegation)) this.sentence.asides.push(...inner);
     return end;
   }
 
   private step(word: Word, at: number): void {
-    if (this.part === 'condition' && this.endsFrontedCondition(word, at)) this.part = 'main';
+    if (this.part === 'condition' && (this.endsFrontedCondition(word, at) || this.endsRelative(word, at)))
+      this.part = 'main';
     if (word.role !== undefined && !this.turn(word, at)) return;
     if (this.part === 'main' && this.isParticiple(word, at)) this.part = 'condition';
     const { conditions, exceptions, asides, flow } = this.sentence;
@@ -135,7 +144,7 @@ class Cutter {
         this.endClause(false);
         return false;
       case 'colon':
-        if (['no', 'not'].includes(this.words[at + 1]?.role ?? '')) this.endClause(false);
+        if (['no', 'not'].includes(this.words[at + 1]?.role ?? '') || this.ordersAfterColon(at)) this.endClause(false);
         else if (this.clause.words.some(isContent)) this.part = 'aside';
         return false;
       case 'comma':
@@ -145,6 +154,23 @@ class Cutter {
       default:
         return word.role !== 'close';
     }
+  }
+
+  /** "Rows are never deleted: set a flag" goes on with an order, and not with a list of what is banned. */
+  private ordersAfterColon(at: number): boolean {
+    return this.clause.words.filter(isContent).length > 1 && this.opensClause(at + 1, false);
+  }
+
+  /** "A delivery that failed must not be retried" returns to its main clause without a comma. */
+  private endsRelative({ role }: Word, at: number): boolean {
+    const { words } = this.clause;
+    const isSubject =
+      role === 'must' &&
+      words.length > 0 &&
+      !canCommand(words[0], this.language) &&
+      words.every((word) => isContent(word) || word.role === 'article' || word.role === 'always');
+    const before = this.words[at - 1];
+    return isSubject && this.sentence.conditions[0]?.role === 'which' && !!before && isContent(before);
   }
 
   /** "A trailer naming the author" is as good as a relative clause. */
@@ -185,7 +211,7 @@ class Cutter {
     const opens =
       word.role === 'prefer' ||
       word.role === 'ask' ||
-      /^(?:never|always|use)$/.test(word.text) ||
+      /^(?:never|always|use|I)$/.test(word.text) ||
       (canCommand(word, this.language) && this.words[at + 1]?.role === 'article');
     return opens && !this.words.some(({ role }, index) => index > at && role === 'comma');
   }

@@ -17,7 +17,8 @@ const BREAKS = new Set<Role | undefined>(['comma', 'but', 'and']);
 function sideTerms(words: readonly Word[]): string[] {
   const all = words.filter((word) => isContent(word) && !word.traits.isLight).map(({ id }) => id);
   const terms = termsOf(words).filter((term) => !CARRIERS.has(term));
-  if (terms.length > 0 && all.includes('code')) terms.push('code');
+  if (all.includes('code')) terms.push('code');
+  if (all.includes('project') || all.includes('own')) terms.push('internal');
   // "The code" is a step of its own, and the same one as the implementation.
   return (terms.length > 0 ? terms : all.filter((id) => !CARRIERS.has(id) || all.length === 1)).map((id) =>
     id === 'code' ? 'implementation' : id,
@@ -26,7 +27,10 @@ function sideTerms(words: readonly Word[]): string[] {
 
 function sequence(kind: Sequence['kind'], [first, second]: Sides, around: Around): Sequence[] {
   const [left, right] = [sideTerms(first), sideTerms(second)];
-  const [ahead, behind] = [without(left, right), without(right, left)];
+  // A side that has nothing else of its own is named by a general word: "initialize the display".
+  const own = (terms: string[], words: readonly Word[], other: readonly Word[]): string[] =>
+    terms.length > 0 ? terms : without(termsOf(words), termsOf(other));
+  const [ahead, behind] = [own(without(left, right), first, second), own(without(right, left), second, first)];
   if (ahead.length === 0 || behind.length === 0) return [];
   return [
     {
@@ -103,6 +107,9 @@ function position(flow: readonly Word[], label: Around): Sequence[] {
 
 export function orderClaims(flow: readonly Word[], label: Around, antecedent: readonly Word[]): Sequence[] {
   if (!flow.some((word) => ORDERING.has(word.role))) return [];
+  // "Update the docs first. Only then change the code."
+  if (has(flow.slice(0, 2), 'then') && has(antecedent, 'first') && ![...flow, ...antecedent].some(isNegation))
+    return sequence('order', [antecedent, flow], label);
   const isMarked = has(flow, 'first') && (has(flow, 'then') || flow.some(({ text }) => text === 'once'));
   const link = isMarked
     ? -1

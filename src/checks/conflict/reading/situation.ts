@@ -16,6 +16,11 @@ export function facetsOf(words: readonly Word[], outer: Facets = OPEN): Facets {
   return own ? narrowed(outer, own) : outer;
 }
 
+/** The programming language and the framework, which are the first two facets. */
+export function platformOf(words: readonly Word[]): Facets {
+  return facetsOf(words).slice(0, 2);
+}
+
 export function narrowed(outer: Facets, inner: Facets): Facets {
   if (outer.length === 0 || inner.length === 0) return outer.length === 0 ? inner : outer;
   return Array.from({ length: Math.max(outer.length, inner.length) }, (_, facet) => inner[facet] ?? outer[facet]);
@@ -29,7 +34,7 @@ export function areApart(a: Facets, b: Facets): boolean {
   return false;
 }
 
-/** Whether both name the same value of a facet other than the programming language, which says too little. */
+/** Whether both name the same value of a facet other than the programming language and the framework, which say too little. */
 export function meet(a: Facets, b: Facets): boolean {
-  return a.some((values = 0, facet) => facet > 0 && (values & (b[facet] ?? 0)) !== 0);
+  return a.some((values = 0, facet) => facet > 1 && (values & (b[facet] ?? 0)) !== 0);
 }

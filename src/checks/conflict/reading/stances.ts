@@ -109,7 +109,7 @@ function bans(predicate: Predicate, around: Around): Ban[] {
 /** "Mocks make tests brittle" does not ask for mocks. */
 function withoutAgent(predicate: Predicate): Predicate {
   const { verb, words, isOrder, objects, others } = predicate;
-  if (isOrder || !verb || has(words, 'be')) return predicate;
+  if (isOrder || !verb || verb.id === 'put' || has(words, 'be')) return predicate;
   const agent = words.slice(0, words.indexOf(verb));
   const isOther = (phrase: Phrase): boolean =>
     phrase.lead !== undefined || !phrase.words.some((word) => agent.includes(word));
@@ -134,7 +134,7 @@ function demand(predicate: Predicate, around: Around): Demand {
     !verb &&
     has(words, 'be') &&
     others.length > 0 &&
-    words[words.findIndex(({ role }) => role === 'be') + 1]?.role !== 'must' &&
+    !has(words.slice(words.findIndex(({ role }) => role === 'be')), 'must') &&
     stance !== 'may';
   return {
     kind: 'demand',

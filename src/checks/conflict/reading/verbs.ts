@@ -58,7 +58,11 @@ function freeVerbAt(words: readonly Word[]): number {
 function isSubject(words: readonly Word[], at: number): boolean {
   const [noun, verb] = [words[at + 1], words[at + 2]];
   if (at > 0 || !noun || !verb || !isContent(noun) || words[at]?.traits.isLight || at + 3 >= words.length) return false;
-  return noun.text.endsWith('s') && verb.traits.isLight && !/(?:ing|ed|s)$/.test(verb.text);
+  return (
+    noun.text.endsWith('s') &&
+    (verb.traits.isLight || (verb.traits.isVerb && words[at + 3]?.role !== undefined)) &&
+    !/(?:ing|ed|s)$/.test(verb.text)
+  );
 }
 
 /** Where the verb of a clause stands, or -1. */
@@ -69,7 +73,9 @@ export function verbAt(words: readonly Word[], language: Language): number {
     BEFORE_VERB.has(role) ||
     (role === 'it' && at === 0) ||
     (role === 'banned' && words[at + 1]?.role === 'to') ||
-    (role === 'to' && ['banned', 'not', 'may'].includes(words[at - 1]?.role ?? ''));
+    (role === 'to' &&
+      ['banned', 'not', 'may'].includes(words[at - 1]?.role ?? '') &&
+      (words[at]?.text === 'to' || words[at + 1]?.text.endsWith('ing') === true));
   const first = words.findIndex((word, at) => !leadsUp(word, at));
   const gerund = words[first];
   if (gerund?.traits.isVerb && gerund.text.endsWith('ing') && has(words, 'ask')) return first;

@@ -16,7 +16,7 @@ const tool = (name: string, topic: string, options: string): Choice => ({ name, 
 const manner = (name: string, options: string, topic = ''): Choice => ({ name, topic, options, perSubject: true });
 const cued = (name: string, topic: string, options: string): Choice => ({ name, topic, options, needsTopic: true });
 
-const PACKAGES = 'package manager, dependency, install, script, command, environment, virtual';
+const PACKAGES = 'package manager, dependency, install, script, command, environment, virtual, workspace, monorepo';
 const TESTS = 'test, unit test, runner, framework';
 
 export const choices = (): Choice[] => [
@@ -125,6 +125,25 @@ export const choices = (): Choice[] => [
   manner('the typeface', 'serif; sans serif; monospace'),
   manner('the rollout', 'blue green; canary; rolling update, rolling deployment'),
 
+  tool('the game engine', 'game, engine, build', 'godot; unreal; unity engine; bevy'),
+  tool('the real-time system', 'rtos, firmware', 'freertos; zephyr; threadx; nuttx'),
+  tool(
+    'the issue tracker',
+    'ticket, issue, bug, track, tracker',
+    'jira; youtrack; redmine; trello; asana; github issues',
+  ),
+  tool('the web server', 'proxy, reverse, server, web', 'nginx; caddy; traefik; haproxy'),
+  tool('the documentation tool', 'documentation, site, build', 'mkdocs; docusaurus; vitepress; mdbook'),
+  tool('the experiment tracker', 'experiment, track, log, run', 'mlflow; wandb; neptune'),
+  tool('the orchestrator', 'schedule, job, orchestrate, ci', 'airflow; dagster; prefect; luigi'),
+  tool('the injection library', 'inject, dependency', 'hilt; koin'),
+  tool(
+    'the icon set',
+    'icon',
+    'font awesome, fontawesome; lucide; heroicons; material icons, material symbols; phosphor icons',
+  ),
+  tool('the hook manager', 'hook, commit', 'husky; lefthook'),
+  tool('the update bot', 'dependency, edit, upgrade', 'dependabot; renovate'),
   tool('the password hash', 'password, hash', 'bcrypt; argon2, argon2id; scrypt; pbkdf2'),
   tool('the way to delete', 'delete, record, row', 'soft delete; hard delete'),
   tool('the spelling', 'spell, english', 'british; american'),
@@ -159,7 +178,7 @@ export const choices = (): Choice[] => [
   ),
   manner(
     'the format',
-    'json; yaml; toml; xml; csv; logfmt; protobuf; plain text, plaintext; parquet; ini',
+    'json; yaml; toml; xml; csv; logfmt; protobuf; plain text, plaintext, free text; parquet; ini',
     'format, structured',
   ),
   manner('the markup', 'markdown; asciidoc; restructuredtext', 'format'),
@@ -179,7 +198,19 @@ export const choices = (): Choice[] => [
   manner('the timing', 'synchronous; asynchronous, async'),
   manner('the timing', 'parallel; sequential', 'run'),
   manner('the timing', 'lazy, lazily; eager, eagerly', 'load'),
-  manner('the side', 'server side; client side'),
+  {
+    ...cued('the side', 'show, sort, filter, paginate, session, search, translate', 'server side; client side'),
+    perSubject: true,
+  },
+  manner('the orientation', 'portrait; landscape'),
+  manner('the prices', 'net; gross'),
+  manner('the paper size', 'a4; us letter; a5; a3'),
+  manner('the citation style', 'apa; ieee; mla; chicago; harvard; vancouver', 'cite, quote, source, reference'),
+  manner('the transport', 'tcp; udp'),
+  manner('the color model', 'cmyk; srgb'),
+  manner('the audio format', 'wav; mp3; ogg; flac; aac', 'format'),
+  manner('the currency', 'euro, eur; dollar, usd; gbp; chf', 'currency'),
+  manner('the unit of estimates', 'story point; t shirt size; person day'),
   manner('the linking', 'static, statically; dynamic, dynamically'),
   manner('the mutability', 'mutable; immutable'),
   manner('the length', 'short; detailed'),

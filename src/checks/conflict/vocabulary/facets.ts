@@ -3,11 +3,13 @@
  * Values are separated by semicolons; the words of a value by commas.
  */
 export const FACETS: Readonly<Record<string, string>> = {
-  language: `javascript, typescript, react, vue, svelte, angular, next.js, nextjs, mjs, cjs, deno, nestjs, astro;
-    python, django, flask, fastapi, pyi, ipynb; golang, .go; rust, rs; java, spring; kotlin, kt; swift, swiftui; ruby, rails, rb;
-    php, laravel; c#, csharp, cs, dotnet, blazor; c++, cpp, hpp, .c, .h; dart, flutter; elixir, .ex; scala; haskell; lua; julia, jl;
+  language: `javascript, typescript, react, vue, svelte, angular, next.js, nextjs, mjs, cjs, deno, nestjs, astro, nuxt, sveltekit, solidjs, expo, htmx;
+    python, django, flask, fastapi, pyi, ipynb, pyspark, pytorch; golang, .go; rust, rs; java, spring, springboot, quarkus; kotlin, kt; swift, swiftui; ruby, rails, rb, dragonruby;
+    php, laravel, wordpress, drupal, symfony; c#, csharp, cs, dotnet, blazor, winui, maui, wpf; c++, cpp, hpp, .c, .h; dart, flutter; elixir, .ex; scala; haskell; lua; julia, jl;
     shell script, bash, sh, zsh; powershell, ps1; batch file, bat; sql; css, scss; html; yaml, yml; json, .json; xml; toml;
-    markdown, .md, .mdx; makefile; dockerfile; terraform, tf, hcl; solidity; fortran; protobuf file, proto; perl; clojure`,
+    markdown, .md, .mdx; makefile; dockerfile; terraform, tf, hcl; solidity; fortran; protobuf file, proto; perl, clojure, apex, salesforce`,
+  framework: `react, next.js, nextjs, remix, expo; vue, nuxt, vue3; svelte, sveltekit; angular; solidjs; astro; qwik; htmx; nestjs; django;
+    flask; fastapi; laravel; wordpress; drupal; symfony; spring, springboot; quarkus; blazor; winui; maui; wpf; perl; clojure; apex, salesforce`,
   text: `reply; commit, subject; pull request; changelog; readme, documentation; comment, docstring;
     ui, component; log; email; announcement, blog, marketing, social media; source code`,
   test: 'unit test; integration test; end to end; load test, performance test; smoke test; contract test',
@@ -18,5 +20,7 @@ export const FACETS: Readonly<Record<string, string>> = {
   store: 'git; transaction',
   system: 'windows; linux; macos',
   audience: 'public, third party; internal, private',
-  age: 'legacy, old; greenfield',
+  age: 'legacy, old, existing; greenfield, new',
+  size: 'small, trivial, minor, tiny; large, major, complex',
+  direction: 'incoming, inbound; outgoing, outbound',
 };

@@ -2,7 +2,20 @@ import { once } from '../../../lazy.js';
 import { choices, type Choice } from './choices.js';
 import { FACETS } from './facets.js';
 import { listOf } from './lists.js';
-import { BROAD, CODING, DEGREE, HOMONYMS, IMPLIED_UNITS, LIGHT_VERBS, QUOTING, UNITS, VERBS, WEAK } from './traits.js';
+import {
+  BROAD,
+  CODING,
+  DEGREE,
+  HOMONYMS,
+  IMPLIED_UNITS,
+  LIGHT_VERBS,
+  QUOTING,
+  REMEDIES,
+  SECTIONS,
+  UNITS,
+  VERBS,
+  WEAK,
+} from './traits.js';
 
 export interface ChoiceGroup extends Choice {
   readonly id: number;
@@ -26,6 +39,8 @@ export interface Traits {
   isCoding: boolean;
   isDegree: boolean;
   isQuoting: boolean;
+  isSection: boolean;
+  isRemedy: boolean;
   options: Option[] | undefined;
   /** Each facet with a bit for the value. */
   facets: [facet: number, bit: number][] | undefined;
@@ -40,6 +55,8 @@ const blank = (): Traits => ({
   isCoding: false,
   isDegree: false,
   isQuoting: false,
+  isSection: false,
+  isRemedy: false,
   options: undefined,
   facets: undefined,
 });
@@ -61,6 +78,8 @@ const table = once(() => {
   for (const word of listOf(HOMONYMS)) of(word).isHomonym = true;
   for (const word of listOf(CODING)) of(word).isCoding = true;
   for (const word of listOf(DEGREE)) of(word).isDegree = true;
+  for (const word of listOf(SECTIONS)) of(word).isSection = true;
+  for (const word of listOf(REMEDIES)) of(word).isRemedy = true;
   for (const word of listOf(QUOTING)) of(word).isQuoting = true;
   for (const word of [...Object.keys(UNITS), ...Object.keys(IMPLIED_UNITS)]) of(word);
   Object.values(FACETS).forEach((values, facet) => {
