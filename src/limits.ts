@@ -4,6 +4,7 @@ export const LIMITS = {
   ruleFiles: 20_000,
   totalBytes: 256 * 1024 * 1024,
   headerLength: 32 * 1024,
+  headerNesting: 500,
   linkHops: 40,
   globExpansions: 1000,
   findingsPerFileAndCheck: 500,

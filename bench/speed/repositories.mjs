@@ -4,14 +4,20 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 
 const words = (list) => list.split(', ');
-const VERBS = words('document, validate, name, test, log, review, close, measure, export, register, version, index, sort, translate, sign');
+const VERBS = words(
+  'document, validate, name, test, log, review, close, measure, export, register, version, index, sort, translate, sign',
+);
 const REJECTED = words('cache, copy, retry, inline, mock, guess, hard-code, swallow');
 const THINGS = words(
   'request, handler, schema, migration, token, report, queue, widget, invoice, session, route, adapter, column, event, fixture, locale, ' +
     'metric, order, payload, policy, query, receipt, snapshot, tenant, upload, webhook, worker, account, banner, cursor, draft, filter',
 );
-const KINDS = words('public, pending, shared, legacy, remote, nested, optional, archived, generated, external, scheduled, paid, bulk');
-const PLACES = words('in the gateway, before a release, when it changes, for new modules, at the boundary, in `src/core`, on mobile');
+const KINDS = words(
+  'public, pending, shared, legacy, remote, nested, optional, archived, generated, external, scheduled, paid, bulk',
+);
+const PLACES = words(
+  'in the gateway, before a release, when it changes, for new modules, at the boundary, in `src/core`, on mobile',
+);
 
 /** Ordinary rule text of about this many characters, the same for the same seed: rules, prose, headings and code. */
 export function ruleText(seed, size) {

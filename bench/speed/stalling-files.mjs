@@ -1,4 +1,6 @@
 // Files just under the size limit that are built to stall a parser, a matcher or an index.
+import { ruleText } from './repositories.mjs';
+
 const SIZE = 2_000_000;
 
 const fill = (piece, size = SIZE) => piece.repeat(Math.floor(size / Buffer.byteLength(piece)));
@@ -67,11 +69,13 @@ export const STALLING_FILES = {
   'scattered invisible characters': body(() => fill('a\u200B')),
   'tag characters': body(() => fill('\u{E0041}')),
   'bidi overrides': body(() => fill('\u202Eab')),
+  'ordinary rules': body(() => ruleText(1, SIZE)),
   'mixed scripts': body(() => fill('p\u0430y ')),
   'YAML aliases': header(
     () => `a0: &a0 [x, x]\n${lines(40, (n) => `a${n + 1}: &a${n + 1} [*a${n}, *a${n}, *a${n}]`)}paths: *a40`,
   ),
   'nested YAML': header(() => `paths: ${fill('[', 30_000)}`),
+  'nested YAML lists': header(() => `paths:\n${fill('- ', 30_000)}a`),
   'blank lines in a header': header(() => `a: b${fill('\n', 30_000)}paths: c`),
   'a huge header': header(() => lines(150_000, (n) => `k${n}: v`)),
   'a brace bomb': glob('{a,b}'.repeat(200)),

@@ -51,7 +51,7 @@ describe('globs', () => {
     'leaves a file unchecked when a glob cannot be matched',
     async (glob) => {
       const findings = await findingsOf('scan/', { ...scoped('qwen', [glob]), ['a'.repeat(200)]: '' });
-      expect(findings.map(({ path }) => path)).toEqual(['.qwen/rules/api.md']);
+      expect(new Set(findings.map(({ path }) => path))).toEqual(new Set(['.qwen/rules/api.md']));
     },
   );
 

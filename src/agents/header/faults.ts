@@ -66,8 +66,13 @@ function findProse(text: string, inner: Span): number | undefined {
 }
 
 export function oversizeFaults(document: Document, inner: Span | undefined): Fault[] {
-  if (!inner || !isOversized(inner)) return [];
-  return [incompleteDraft(document, `its header is over the limit of ${count(LIMITS.headerLength)} characters`)];
+  if (!inner || !isOversized(document.slice(inner))) return [];
+  return [
+    incompleteDraft(
+      document,
+      `its header is over the limit of ${count(LIMITS.headerLength)} characters or ${LIMITS.headerNesting} brackets and levels`,
+    ),
+  ];
 }
 
 /** What can be wrong with any stretch that an agent cuts off as the header. */
@@ -77,7 +82,7 @@ export function cutOffFaults(
   inner: Span | undefined,
   severity: Severity = 'error',
 ): Fault[] {
-  if (!inner || isOversized(inner)) return oversizeFaults(document, inner);
+  if (!inner || isOversized(document.slice(inner))) return oversizeFaults(document, inner);
   const start = findProse(document.text, inner);
   if (start === undefined) return [];
   return [

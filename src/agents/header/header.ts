@@ -102,8 +102,14 @@ export function entryOf(header: Header | undefined, key: string): Entry | undefi
   return header?.entries.findLast((entry) => entry.key === key);
 }
 
-export function isOversized({ start, end }: Span): boolean {
-  return end - start > LIMITS.headerLength;
+/**
+ * Whether a header is too much for a YAML parser. They recurse, and Node can abort outright at the end of its stack.
+ * Closing brackets are not counted, since one inside quotes closes nothing.
+ */
+export function isOversized(yaml: string): boolean {
+  if (yaml.length > LIMITS.headerLength) return true;
+  const room = LIMITS.headerNesting - (yaml.match(/[[{]/g)?.length ?? 0);
+  return yaml.split('\n').some((line) => (line.match(/[-?:]\s/g)?.length ?? 0) > room);
 }
 
 /** The text after a header, with plain line ends and no blank edges. */

@@ -27,6 +27,7 @@ function refuseScript(): never {
 }
 
 function parseYaml(yaml: string): { fields?: Fields; error?: string } {
+  if (isOversized(yaml)) return {};
   // gray-matter takes quadratic time over blank lines, and only block text could tell that they are gone.
   const lines = yaml.split(/\r?\n/).filter((line) => line.trim() !== '');
   try {
@@ -51,7 +52,7 @@ function writtenFields({ entries }: Header): Fields {
 export function readYamlHeader(document: Document): YamlHeader | undefined {
   const header = acceptedHeader(document, YAML_FORGIVES);
   if (!header) return undefined;
-  const { fields, error } = isOversized(header.inner) ? {} : parseYaml(document.slice(header.inner));
+  const { fields, error } = parseYaml(document.slice(header.inner));
   return { ...header, fields: fields ?? writtenFields(header), error };
 }
 

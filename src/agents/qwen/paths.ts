@@ -1,11 +1,11 @@
 import { lazyYaml } from '../../lazy.js';
-import { LIMITS } from '../../limits.js';
 import { isRecord } from '../../util.js';
+import { isOversized } from '../header/header.js';
 import type { Fields } from '../header/yaml.js';
 
 /** The header as the `yaml` package reads it for Qwen Code; undefined when that fails or gives no map. */
 export function parseStrictly(yaml: string): Fields | undefined {
-  if (yaml.length > LIMITS.headerLength) return undefined;
+  if (isOversized(yaml)) return undefined;
   try {
     const value: unknown = lazyYaml().parse(yaml, { schema: 'core', logLevel: 'error' });
     return isRecord(value) ? value : undefined;

@@ -91,7 +91,7 @@ function readRule(document: Document, unscoped: string): Treatment {
   if (!cut) {
     const effect = losesScope ? unscoped : 'it sends the header as text';
     faults.push(...unseenHeader(document, AGENT, [], effect, losesScope ? 'error' : 'warning'));
-  } else if (header && header.entries.length > 0 && !isOversized(cut.inner)) {
+  } else if (header && header.entries.length > 0 && !isOversized(document.slice(cut.inner))) {
     const isMap = fields.paths != null && typeof fields.paths !== 'string' && !Array.isArray(fields.paths);
     faults.push(...pathsFaults(document, { header, entry, globs, isYaml: strict !== undefined, unscoped }, isMap));
   }
