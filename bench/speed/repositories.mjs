@@ -49,17 +49,22 @@ export function writeFiles(root, files) {
 
 const snotraRule = (seed) => `---\ndescription: When you work on part ${seed}\n---\n\n${ruleText(seed, 4000)}`;
 
-/** A repository with ten rule files for four agents, an import, and one staged change. */
-export function stagedRepository(root, fileCount, { stageRule }, env) {
+const scopedRule = (seed) => `---\npaths:\n  - "src/m${seed}/**"\n---\n\n${ruleText(seed, 2000)}`;
+
+export const ONE_RULE = { '.agents/rules/part-2.md': snotraRule(2) };
+
+/** 32 KB for four agents, with an import and two globs. */
+export const TEN_RULES = {
+  'AGENTS.md': ruleText(1, 4000),
+  'CLAUDE.md': '@AGENTS.md\n',
+  ...Object.fromEntries([2, 3, 4, 5, 6, 7].map((seed) => [`.agents/rules/part-${seed}.md`, snotraRule(seed)])),
+  '.qwen/rules/eight.md': scopedRule(8),
+  '.claude/rules/nine.md': scopedRule(9),
+};
+
+/** A repository with these rule files and one staged change. */
+export function stagedRepository(root, { fileCount, rules, stageRule }, env) {
   const git = (args, input) => execFileSync('git', args, { cwd: root, env, input, encoding: 'utf8' }).trim();
-  const scoped = (seed) => `---\npaths:\n  - "src/m${seed}/**"\n---\n\n${ruleText(seed, 2000)}`;
-  const rules = {
-    'AGENTS.md': ruleText(1, 4000),
-    'CLAUDE.md': '@AGENTS.md\n',
-    ...Object.fromEntries([2, 3, 4, 5, 6, 7].map((seed) => [`.agents/rules/part-${seed}.md`, snotraRule(seed)])),
-    '.qwen/rules/eight.md': scoped(8),
-    '.claude/rules/nine.md': scoped(9),
-  };
   writeFiles(root, rules);
   git(['init', '--quiet']);
   git(['add', '.']);

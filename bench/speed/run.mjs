@@ -1,10 +1,10 @@
 // npm run bench -- [--runs N] [--real FOLDER]... [--peer AGENTSHIELD_SCRIPT] [--only hook|real|scale|stall]
-import { mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { CLI, interleaved, peakMegabytes, runNode } from './measure.mjs';
-import { generatedRules, realRules, stagedRepository, writeFiles } from './repositories.mjs';
+import { generatedRules, ONE_RULE, realRules, stagedRepository, TEN_RULES, writeFiles } from './repositories.mjs';
 import { STALLING_FILES } from './stalling-files.mjs';
 
 const { values: options } = parseArgs({
@@ -31,22 +31,27 @@ function row(work, ms, baseline, baselineMs, target) {
 }
 
 function hook() {
-  const staged = (files, stageRule) => ({
-    cwd: stagedRepository(join(root, `hook-${files}-${stageRule}`), files, { stageRule }, env),
-    args: [CLI, 'check', '--staged'],
-  });
-  const jobs = [
-    { args: ['-e', '0'] },
-    staged(2000, false),
-    staged(2000, true),
-    staged(100_000, false),
-    staged(100_000, true),
+  const uncached = join(root, 'uncached');
+  cpSync(dirname(CLI), uncached, { recursive: true, filter: (path) => basename(path) !== '.cache' });
+  // Fills the code cache, as `rulevet init` does.
+  runNode({ args: [CLI, '--version'] }, env);
+
+  const works = [
+    ['no rule affected', TEN_RULES, false, 3.5],
+    ['the only rule staged', ONE_RULE, true, 6],
+    ['one of ten rules staged', TEN_RULES, true, 6],
   ];
-  const [node, quiet, rule, hugeQuiet, hugeRule] = interleaved(jobs, runs, env);
-  row('hook, 2,000 files, no rule affected', quiet, 'node -e 0', node, 3.5);
-  row('hook, 2,000 files, one rule staged', rule, 'node -e 0', node, 6);
-  row('hook, 100,000 files, no rule affected', hugeQuiet, '2,000 files', quiet, 3);
-  row('hook, 100,000 files, one rule staged', hugeRule, '2,000 files', rule, 3);
+  for (const [index, [work, rules, stageRule, target]] of works.entries()) {
+    const [small, huge] = [2000, 100_000].map((fileCount) =>
+      stagedRepository(join(root, `hook-${index}-${fileCount}`), { fileCount, rules, stageRule }, env),
+    );
+    const staged = (cwd, command = CLI) => ({ cwd, args: [command, 'check', '--staged'] });
+    const jobs = [{ args: ['-e', '0'] }, staged(small), staged(small, join(uncached, 'rulevet.cjs')), staged(huge)];
+    const [node, usual, cold, large] = interleaved(jobs, runs, env);
+    row(`hook, 2,000 files, ${work}`, usual, 'node -e 0', node, target);
+    row('  without the code cache', cold, 'node -e 0', node, target);
+    row('  with 100,000 files', large, '2,000 files', usual, 3);
+  }
 }
 
 function real() {
@@ -62,6 +67,8 @@ function real() {
   if (peer) row(`check, ${label}`, ours, 'agentshield', theirs, 0.7);
   else console.log(`check, ${label}: ${ours.toFixed(0)} ms`);
   console.log(`  peak memory ${peakMegabytes(check(cwd), env).toFixed(0)} MB; target 200`);
+  writeFiles(cwd, { 'rulevet.json': '{ "checks": { "conflict": "off" } }' });
+  console.log(`  with the conflict checks off ${interleaved([check(cwd)], fewRuns, env)[0].toFixed(0)} ms`);
 }
 
 function scale() {

@@ -94,12 +94,21 @@ function judgeWord({ text: written, start, end }: Line, setting: Setting): Sever
 /** A slip touches one word of a line. This many are a method. */
 const MANY_WORDS = 3;
 
+/** More would change nothing about the verdict, and the rest of the line is revealed as it is. */
+const MAX_WORDS = 1000;
+
+function oddWords(setting: Setting): (Line & { severity: Severity })[] {
+  const words = [];
+  for (const word of matchSpans(setting.line.text, patterns().word)) {
+    const severity = /[^a-z]/i.test(word.text) ? judgeWord(word, setting) : undefined;
+    if (severity && words.push({ ...word, severity }) === MAX_WORDS) break;
+  }
+  return words;
+}
+
 function hitOf(setting: Setting): Hit[] {
   const { line } = setting;
-  const words = [...matchSpans(line.text, patterns().word)]
-    .filter(({ text }) => /[^a-z]/i.test(text))
-    .map((word) => ({ ...word, severity: judgeWord(word, setting) }))
-    .filter(({ severity }) => severity);
+  const words = oddWords(setting);
   const [first] = words;
   if (!first) return [];
   const { start, end } = hull(words);
@@ -108,11 +117,10 @@ function hitOf(setting: Setting): Hit[] {
     words.length > 1
       ? `, and so ${words.length > 2 ? 'do' : 'does'} ${plural(words.length - 1, 'more word')} of this line`
       : '';
-  const seen = words.map(
-    (word, index) =>
-      line.text.slice(words[index - 1]?.end ?? 0, word.start) +
-      (/^[a-z]+$/i.test(asSeen(word.text)) ? asSeen(word.text) : word.text),
-  );
+  const seen = words.map((word, index) => {
+    const plain = asSeen(word.text);
+    return line.text.slice(words[index - 1]?.end ?? 0, word.start) + (/^[a-z]+$/i.test(plain) ? plain : word.text);
+  });
   return [
     {
       span: { start: line.start + start, end: line.start + end },
