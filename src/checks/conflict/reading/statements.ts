@@ -7,6 +7,7 @@ import { frameOfLead, NO_FRAME, type Frame } from './frame.js';
 import { languageOf } from './lexicon.js';
 import { findPassages, sentencesOf, type Lead, type Passage } from './passages.js';
 import { readRule, type Rule, type Thread } from './rule.js';
+import { trimClaim, trimmed } from './trim.js';
 
 /** A rule at its place in a file. */
 export interface Statement extends Span, Rule {
@@ -65,8 +66,8 @@ class Reader {
         passage: passage.start,
         isItem,
         frame,
-        claims,
-        terms,
+        claims: claims.map(trimClaim),
+        terms: trimmed(terms),
         exceptions,
         isUniversal,
         isDefinite,
