@@ -16,7 +16,7 @@ type CaseFiles = Record<string, string | { base64: string } | { symlink: string 
 export interface Case {
   id: string;
   kind: string;
-  why: string;
+  why?: string;
   files: CaseFiles;
   home?: CaseFiles;
   expect?: Wanted[];

@@ -76,7 +76,7 @@ export function reportImport(
         severity,
         file: document,
         span: { start, end },
-        message: `\`${clip(written, 120)}\` ${message}.`,
+        message: `\`${clip(written, 120)}\`${isFromRoot ? ", taken from this file's folder," : ''} ${message}.`,
         help: isFromRoot
           ? `The path starts from this file, not from the root: write \`@${'../'.repeat(path.split('/').length - 1)}${clip(written, 120)}\`.`
           : help,
