@@ -2,7 +2,7 @@ import { termsOf, without, type Ban, type Demand } from '../reading/claim.js';
 import { isTelling, type Phrase } from '../reading/predicate.js';
 import { wordsIn } from '../reading/stances.js';
 import { traitsOf } from '../vocabulary/index.js';
-import { areUnrelated, unmatched } from './distance.js';
+import { areUnrelated, isProductUnknownTo, unmatched } from './distance.js';
 import { facetsOfEntry, mentions, subjectOf, textOf, type Entry } from './entry.js';
 import type { Clash } from './verdict.js';
 
@@ -35,7 +35,7 @@ function surplus(phrases: readonly Phrase[], noun: readonly string[], { keys, po
     if (word.isInCommand && !isCode && !isPhrase) continue;
     const isHead = telling.slice(at + 1).every(({ isName, id }) => isName || keys.includes(id));
     const isNearlyHead = at === telling.length - 2 && ((isCode && word.isName) || noun.length > 1);
-    if (isHead || isPhrase || isNearlyHead) return telling.filter(({ id }) => !keys.includes(id)).length;
+    if (isHead || (isPhrase && (isCode || word.isInCommand)) || isNearlyHead) return telling.filter(({ id }) => !keys.includes(id)).length;
   }
   return undefined;
 }
@@ -106,14 +106,19 @@ function isAmbiguous(ban: Ban, demand: Demand, a: Entry, b: Entry): boolean {
   }
   const isForeign =
     ban.limits.some((term) => !mentions(b, term)) && !facetsOfEntry(b)[0] && unmatched(b.claim.limits, a).length > 1;
-  return isForeign || areUnrelated(a, b, subjectOf);
+  // "Avoid enums" in a file on TypeScript, and "use enums" under a heading on databases.
+  const isOffTopic = (entry: Entry, other: Entry): boolean =>
+    isProductUnknownTo(entry, other) && unmatched(subjectOf(other), entry).some((term) => !traitsOf(term).isSection);
+  return isForeign || areUnrelated(a, b, subjectOf) || isOffTopic(a, b) || isOffTopic(b, a);
 }
 
 /** A word of two senses, in rules that each go on about something of their own: Docker's containers and a layout's. */
-function hasOtherSense({ noun }: Ban, a: Entry, b: Entry): boolean {
-  const hasOwn = (entry: Entry, other: Entry): boolean =>
-    entry.statement.terms.some((term) => !mentions(other, term) && !traitsOf(term).isWeak && !traitsOf(term).isCoding);
-  return noun.length === 1 && traitsOf(noun[0] ?? '').isHomonym && hasOwn(a, b) && hasOwn(b, a);
+function hasOtherSense({ noun, keys }: Ban, a: Entry, b: Entry): boolean {
+  if (noun.length !== 1 || !traitsOf(noun[0] ?? '').isHomonym) return false;
+  const countOwn = (entry: Entry, other: Entry): number =>
+    unmatched(entry.statement.terms, other).filter((term) => !traitsOf(term).isWeak && !traitsOf(term).isCoding).length;
+  const [own, others] = [countOwn(a, b), countOwn(b, a)];
+  return (own > 0 && others > 0) || (others > 1 && keys.length === 1);
 }
 
 /** A ban on the function `filter` says nothing of filtering, nor one on JavaScript of Node.js. */

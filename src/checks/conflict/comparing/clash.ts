@@ -40,7 +40,13 @@ function sequences(left: Sequence, right: Sequence): Clash {
   const isReversed =
     isAlike(without(left.ahead, right.ahead), without(right.behind, left.behind)) &&
     isAlike(without(left.behind, right.behind), without(right.ahead, left.ahead));
-  return isReversed ? 'close' : undefined;
+  if (!isReversed) return undefined;
+  // To delete a branch and to update it are different steps.
+  const isOwnAct = (terms: readonly string[], other: Sequence): boolean =>
+    terms.some((term) => traitsOf(term).isVerb && !traitsOf(term).isBroad && !other.point.some(({ id }) => id === term));
+  const differ = (own: readonly string[], other: readonly string[]): boolean =>
+    (isOwnAct(own, right) || isOwnAct(other, left)) && without(own, other).length > 0 && without(other, own).length > 0;
+  return differ(left.ahead, right.behind) || differ(left.behind, right.ahead) ? 'doubtful' : 'close';
 }
 
 function amounts(left: Amount, right: Amount, a: Entry, b: Entry): Clash {
@@ -96,6 +102,7 @@ function names(left: Name, right: Name, a: Entry, b: Entry): Clash {
   if (left.side.includes('/') !== right.side.includes('/') || (nameOf(left.side) || left.side) === nameOf(right.side))
     return undefined;
   // A function is used beside a product, and a letter case beside any name.
+  if (left.side.includes(right.side) || right.side.includes(left.side)) return undefined;
   const isIdentifier = ({ point }: Name): boolean => point.some(({ text }) => /^[a-z]{2,20}[A-Z][a-z]/.test(text));
   if (isIdentifier(left) !== isIdentifier(right) || isCasing(left) || isCasing(right)) return 'doubtful';
   const isExclusive = left.isOnly || right.isOnly || (left.isPlace && right.isPlace);

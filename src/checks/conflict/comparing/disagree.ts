@@ -3,7 +3,7 @@ import type { Condition } from '../reading/rule.js';
 import { areApart, meet } from '../reading/situation.js';
 import { traitsOf } from '../vocabulary/index.js';
 import { clashOf } from './clash.js';
-import { areUnrelated, isFarFetched, unmatched } from './distance.js';
+import { areUnrelated, isFarFetched, isProductUnknownTo, narrowing, unmatched } from './distance.js';
 import { facetsOfEntry, mentions, textOf, type Entry } from './entry.js';
 import type { Verdict } from './verdict.js';
 
@@ -50,27 +50,14 @@ function haveOtherConditions(a: Entry, b: Entry): boolean {
   return hasOwn(left, b) && hasOwn(right, a);
 }
 
-/** A file about one product and a file about another. */
-function haveOtherProducts(a: Entry, b: Entry): boolean {
-  const isForeign = (entry: Entry, other: Entry): boolean => {
-    const products = entry.source.products();
-    return (
-      products.length > 0 && !products.some((term) => other.source.products().includes(term) || mentions(other, term))
-    );
-  };
-  return isForeign(a, b) && isForeign(b, a);
-}
-
 /** Each rule is narrowed by something that the other does not speak of, so they may never meet. */
 function mayBeApart(a: Entry, b: Entry): boolean {
   if (haveOtherConditions(a, b)) return true;
-  if (unmatched(a.claim.limits, b).length > 0 && unmatched(b.claim.limits, a).length > 0) return true;
-  if (haveOtherHeadings(a, b) || haveOtherProducts(a, b)) return true;
-  const hasOwn = (entry: Entry, other: Entry): boolean =>
-    unmatched(conditionsOf(entry), other).some((term) => !traitsOf(term).isBroad);
-  return (
-    areUnrelated(a, b, conditionsOf) || (hasOwn(a, b) && hasOwn(b, a) && !meet(facetsOfEntry(a), facetsOfEntry(b)))
-  );
+  if (narrowing(a.claim.limits, b).length > 0 && narrowing(b.claim.limits, a).length > 0) return true;
+  if (haveOtherHeadings(a, b) || (isProductUnknownTo(a, b) && isProductUnknownTo(b, a))) return true;
+  const [own, other] = [narrowing(conditionsOf(a), b), narrowing(conditionsOf(b), a)];
+  const isTelling = (term: string): boolean => !traitsOf(term).isBroad;
+  return areUnrelated(a, b, conditionsOf) || (own.length > 0 && other.length > 0 && [...own, ...other].some(isTelling));
 }
 
 /** Whether one rule's exception is the very case of the other. */

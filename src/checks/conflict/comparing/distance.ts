@@ -66,6 +66,11 @@ export function unmatched(terms: readonly string[], other: Entry): string[] {
   return terms.filter((term) => !mentions(other, term) && !isLanguage(term));
 }
 
+/** The same, with a programming language too if the other rule names none. */
+export function narrowing(terms: readonly string[], other: Entry): string[] {
+  return facetsOfEntry(other)[0] ? unmatched(terms, other) : terms.filter((term) => !mentions(other, term));
+}
+
 /** Both have terms of some sort, and neither rule speaks of the other's. */
 export function areUnrelated(a: Entry, b: Entry, termsOf: (entry: Entry) => readonly string[]): boolean {
   const isForeign = (entry: Entry, other: Entry): boolean => {
@@ -73,4 +78,10 @@ export function areUnrelated(a: Entry, b: Entry, termsOf: (entry: Entry) => read
     return terms.length > 0 && !terms.some((term) => mentions(other, term));
   };
   return isForeign(a, b) && isForeign(b, a) && !meet(facetsOfEntry(a), facetsOfEntry(b));
+}
+
+/** One rule's file is about products of which the other rule and its file name none. */
+export function isProductUnknownTo(entry: Entry, other: Entry): boolean {
+  const products = entry.source.products();
+  return products.length > 0 && !products.some((term) => other.source.products().includes(term) || mentions(other, term));
 }

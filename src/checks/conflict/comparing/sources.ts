@@ -53,7 +53,7 @@ const wordsOfName = (path: string): Word[] =>
 
 /** A word of the file's name is a product if it is a language or a framework, or if the description capitalises it. */
 function productsOf({ document, description = '' }: AgentFile): string[] {
-  const capitalised = description.match(/\b[A-Z]\w+/g)?.map((word) => word.toLowerCase()) ?? [];
+  const capitalised = description.match(/\b[A-Z]\w*/g)?.map((word) => word.toLowerCase()) ?? [];
   const isProduct = (word: Word): boolean =>
     platformOf([word]).some(Boolean) || (!word.isKnown && capitalised.includes(word.text));
   return termsOf(wordsOfName(document.path).filter(isProduct));

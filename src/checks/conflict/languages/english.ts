@@ -32,7 +32,7 @@ export const english: Language = {
       used to be, we used to, at the time, currently, happens to, for reference, for context, in the past we, last year`,
     yield: `is silent, last word, final say, takes precedence, take precedence, wins, says otherwise, specifies otherwise, specifies another, defer to,
       takes priority, if the project has none, by default but, own convention, own rule, own style, fall back to, may override, can override, overrides, if there is none, absent a, overrides this, override this,
-      own policy, own preference, own standard, own guideline, own config, own choice, own setup, follow that, follow suit, follow theirs, follow it instead, stick with that, use that instead,
+      of its own, of their own, own policy, own preference, own standard, own guideline, own config, own choice, own setup, follow that, follow suit, follow theirs, follow it instead, stick with that, use that instead,
       trumps this, beats this, supersede this, supersedes this, in the absence of, as a fallback, only a default, just a default, is only a preference, may differ, can differ, if nothing else, left open, stated otherwise, told otherwise, unspecified`,
     ask: `ask, asks, asking, asked, confirmation, approval, approve, approves, approved, my permission, explicit permission,
       for permission, get permission, consent, sign off, signed off, my go ahead, a go ahead, the go ahead, green light,
@@ -41,7 +41,7 @@ export const english: Language = {
       my ok, my okay, an ok, a yes, clarifying question, for clarification, run it by, clear it with, check back,
       confirmed, i confirm, user confirms, prompting, checking with, checking in, checking first, i allow, i permit, go ahead from, permission first, permission before, i agree, my say, confirm first, confirm before, check in first, my call, my decision, up to me, my word, my blessing, my sign off, i give the word, i say,
       say yes, said yes, says so, say so, agreed, okayed, okays, thumbs up, my nod, check in before, double check with, run it past, get the ok, permission from, user's permission, authorized by, i request, on request, upon request`,
-    unasked: `as you see fit, at will, whenever you like, whenever you want, automatically, on your own, autonomously, unprompted, unasked, go ahead and, just go ahead, proactively, yourself, no questions asked, on your own initiative, at your own discretion`,
+    unasked: `as you see fit, at will, whenever you like, whenever you want, automatically, on your own, autonomously, unprompted, unasked, go ahead and, just go ahead, don't bother me, without bothering me, proactively, yourself, no questions asked, on your own initiative, at your own discretion`,
     instead: 'instead of, rather than, in place of, as opposed to, in preference to, in lieu of, in favor of not',
     over: 'over, than',
     beats:
@@ -53,7 +53,7 @@ export const english: Language = {
     last: 'last, at the end, at the bottom, finally',
     atMost: `at most, max, maximum, up to, or less, or fewer, or lower, or older, or earlier, or below, or shorter, or under, or smaller, or sooner, or worse, at the latest, tops, no more than, with no more than, not more than, no longer than, no later than, no greater than, limit, cap, capped, ceiling, upper bound, ≤, <=`,
     atLeast:
-      'at least, no sooner, no sooner than, no earlier than, no shorter than, no less than, no fewer than, with no less than, with no fewer than, min, minimum, or more, or higher, or newer, or later, or above, or longer, or greater, or better, or faster, or larger, or bigger, or wider, or over, or beyond, or up, and above, upwards, and up, floor, ≥, >=, +',
+      'at least, no sooner, no sooner than, no earlier than, no shorter than, no less than, no fewer than, with no less than, with no fewer than, min, minimum, or more, or higher, or newer, or later, or above, or longer, or greater, or better, or faster, or larger, or bigger, or wider, or over, or beyond, or up, and above, upwards, upward, onward, onwards, and up, floor, ≥, >=, +',
     below:
       'below, under, beneath, less than, fewer than, shorter than, smaller than, lower than, older than, narrower than, lighter than, earlier than, sooner than, <',
     above: `above, more than, longer than, greater than, larger than, bigger than, higher than, deeper than, wider than, taller than, heavier than, further than, slower than, later than, newer than, exceed,
@@ -66,7 +66,7 @@ export const english: Language = {
     of: 'of',
     without: 'without, free of, free from, devoid of, clear of, sans, minus, lacking, with no',
     article: 'a, an, the, this, these, those, your, my, our, their, its, some, such, his, her, both',
-    be: "is, are, be, been, being, stay, stays, remain, remains, it's, that's, =",
+    be: "is, are, be, been, being, stay, stays, remain, remains, it's, that's, equals, amounts to, =",
     it: 'it, them, they, one of them',
     you: "you, we, i, you're, we're, i'm, you've, we've, i've, you'll, i'll, we'll, i'd",
     also: 'also, too, as well, additionally, in addition',
@@ -76,8 +76,8 @@ export const english: Language = {
       important, note, critical, try to, aim to, aim for, be sure, where possible, when possible, whenever possible, if possible,
       wherever possible, as much as possible, by default, right away, straight away, immediately, actually, properly, carefully,
       explicitly, along, together, else, etc, ones, itself, myself, themselves, anyone, something, whatever, right, long as, way, given`,
-    when: 'when, whenever, if, while, where, wherever, in case, as long as, provided that, upon, as you',
-    unless: `unless, excepted, exempt, exempted, bar, except, excepting, apart from, other than, aside from, save for, with the exception of, barring,
+    when: 'when, whenever, if, while, where, wherever, in case, as long as, so long as, assuming, on condition that, provided that, upon, as you',
+    unless: `unless, excepted, exempt, exempted, except, excepting, apart from, other than, aside from, save for, with the exception of, barring,
       only exception, one exception, sole exception, but not for, but not in, excluding, outside, save when, save where, anything but, everything but,
       all but, everywhere but, anywhere but, besides, short of, is the exception, are the exception, is an exception, are an exception, make an exception for, exceptions apply, aside, does not apply, doesn't apply, do not apply to, don't apply to, notwithstanding, not counting, leaving aside`,
     until: 'until, till',
@@ -94,7 +94,7 @@ export const english: Language = {
     not edit: leave~alone, leave~untouched, leave~unchanged, hands off; period: full stop; payload: api response, http response, error response, json response, response body;
  0.5: half a, half an; 1: one; 2: two, twice; 3: three, thrice; 4: four; 5: five; 6: six; 7: seven; 8: eight; 9: nine; 10: ten; 12: twelve; 15: fifteen;
     20: twenty; 30: thirty; 40: forty; 50: fifty; 60: sixty; 80: eighty; 90: ninety; 100: hundred;
-    use: utilize, utilise, employ, leverage, rely on, adopt, stick to, stick with, go through, depend on, resort to, follow, want;
+    use: utilize, utilise, employ, leverage, rely on, adopt, stick to, stick with, go through, going through, depend on, resort to, follow, want;
     add: adding, added, include, insert, append, attach, introduce, provide, supply, give, gave, carry, contain, accompany, ship with, come with, bring;
     write: written, wrote, author, compose, draft, phrase, formulate; create: make, made, produce, set up, generate;
     put: come, place, live, belong, sit, reside, go, goes, locate; keep: kept, retain, preserve, maintain, leave, left;
@@ -124,7 +124,7 @@ export const english: Language = {
     inheritance: inherit, subclass;  mutate: mutation, in place;
     error: failure; exception: exceptions; stack trace: stacktrace, traceback; retry: re try, reattempt, retries; timeout: time~out;
     log: logger; cache: caching; secret: credential, api key; environment variable: env var, env variable;
-    config: configuration, configure, settings; database: db; query: queries; raw sql: plain sql, handwritten sql, hand written sql;
+    config: configuration, configure, settings; database: db; query: queries; raw sql: plain sql, sql by hand, handwritten sql, hand written sql;
     primary key: pk; foreign key: fk; migration: migrate; timestamp: datetime, time stamp; endpoint: route;
     test: spec, test case, test suite, suite; mock: stub, test double; assertion: assert; default export: export default; lf: unix line ending, unix newline; crlf: windows line ending; native: built in, builtin; encoding: encode, charset;
     end to end: e2e; coverage: test coverage, code coverage; lint: linter; format: formatter, reformat, auto format;

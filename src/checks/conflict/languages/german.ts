@@ -74,7 +74,7 @@ export const german: Language = {
     it: 'es, sie, ihn, sich, davon, dafür, dazu, daran',
     you: 'du, wir, ich, man',
     also: 'auch, zusätzlich, außerdem, ebenfalls',
-    filler: `bitte, hast, habe, dar, wirklich, überhaupt, gar, bloß, doch, ab sofort, künftig, prinzipiell, gefälligst, reiner, reinen, reines, klassische, klassischen, einfach, direkt, sofort, mir, mich, dir, dich, uns, hier, dort, noch, schon, wieder, sehr, ganz, mal, gleich,
+    filler: `bitte, will, möchte, wollen, möchten, voran, hast, habe, dar, wirklich, überhaupt, gar, bloß, doch, ab sofort, künftig, prinzipiell, gefälligst, reiner, reinen, reines, klassische, klassischen, einfach, direkt, sofort, mir, mich, dir, dich, uns, hier, dort, noch, schon, wieder, sehr, ganz, mal, gleich,
       möglichst, wenn möglich, wo möglich, nach möglichkeit, standardmäßig, ausdrücklich, ausdrückliche, ausdrücklichen, ausdrücklicher, ganze, ganzen, selbst, etwas,
       wichtig, stattdessen, hinzu, um, weg, raus, heraus, her, hin, nämlich, bereits, lass, lässt, lassen, jeweils, zusammen`,
     when: 'wenn, falls, wo, solange, immer wenn',
@@ -87,7 +87,7 @@ export const german: Language = {
     which: 'dass, welche, welcher, was',
     and: 'und, sowie, &',
     or: 'oder, bzw, /',
-    but: 'aber, sondern, jedoch, also, deshalb, daher, ;, —, –',
+    but: 'aber, allerdings, wobei, obwohl, sondern, jedoch, also, deshalb, daher, ;, —, –',
   },
   words: `
     not edit: lass~ruhe, unangetastet, unberührt, unverändert; 1: eins, einmal; 2: zwei, zweimal; 3: drei, dreimal; 4: vier, viermal; 5: fünf, fünfmal; 6: sechs; 7: sieben; 8: acht; 9: neun; 10: zehn; 12: zwölf; 15: fünfzehn;
@@ -161,7 +161,7 @@ export const german: Language = {
     queue: warteschlange; job: hintergrundjob; connection: verbindung; certificate: zertifikat; memory: arbeitsspeicher; upload: hochladen, lad~hoch;
     download: herunterladen, lad~herunter; field: spalte; tag: tag, tags; logic: logik; business: geschäft; delivery: zustellung, zustellen; fail: fehlschlagen, fehlgeschlagen, scheitern; angle: winkel; degree: grad; radian: bogenmaß; stdlib: standardbibliothek; email: e mail; manual: handgeschrieben; row: tabellenzeile; result: ergebnis; condition: bedingung; expression: ausdruck;
     regex: regulärer ausdruck, reguläre ausdrücke; magic: magisch; width: breite; height: höhe; depth: tiefe; count: anzahl; duration: dauer; interval: intervall;
-    currency: währung; unit: einheit; chart: diagramm; draft: entwurf; content: inhalt; text: texte; sound: ton; background: hintergrund; border: rahmen, rand;
+    currency: währung; unit: einheit; chart: diagramm; draft: entwurf; content: inhalt; text: texte; background: hintergrund; border: rahmen, rand;
     shadow: schatten; spacing: abstand; placeholder: platzhalter; label: beschriftung, beschriften; keyboard: tastatur; link: verweis; question: gegenfrage;
     reject: ablehnen, lehn~ab; accept: akzeptieren; abort: abbrechen, brich~ab; stop: anhalten, stoppen; continue: weitermachen, mach~weiter, fortfahren;
     hide: ausblenden, verbergen, blend~aus; reuse: wiederverwenden; replace: ersetzen; extract: auslagern, lager~aus; embed: einbetten, bett~ein;
@@ -172,7 +172,8 @@ export const german: Language = {
     legacy: altsystem, altcode, veraltet; friday: freitag, freitags; weekend: wochenende; night: nachts; daily: täglich; weekly: wöchentlich; monthly: monatlich;
     hourly: stündlich; optimistic: optimistisch; pessimistic: pessimistisch; horizontal: waagerecht; vertical: senkrecht; cent: cents; decimal: dezimalzahl;
     full: vollständig, komplett; whole: gesamt; other: andere; same: selbe, dieselbe, derselbe; default value: standardwert; side effect: seiteneffekt, nebenwirkung;
-    0.5: halbe, halben; old: älter, ältere; say: behaupten; worker: workern; artifact: artefakt; end: abgeschlossen; use: genommen; watch: achte, achten, beobachten; state: stand; tax: steuer, mehrwertsteuer, umsatzsteuer; discount: rabatt; invoice: rechnung;
+    0.5: halbe, halben; old: älter, ältere; say: behaupten; worker: workern; write: schreibend; read: lesend; have: sehen; style: stil; decimal: nachkommastelle, dezimalstelle; authentication: authentifizierung, authentifizieren;
+    authorization: autorisierung, autorisieren; gender: gendern; asterisk: sternchen; raw sql: sql von hand, handgeschriebenes sql; appropriate: passend, geeignet; artifact: artefakt; end: abgeschlossen; use: genommen; watch: achte, achten, beobachten; state: stand; tax: steuer, mehrwertsteuer, umsatzsteuer; discount: rabatt; invoice: rechnung;
     deduct: abziehen, zieh~ab; meeting: termin, besprechung; contract: vertrag; cart: warenkorb; account: konto; refund: erstatten, erstattung, rückerstattung;
     cancel: stornieren, absagen, sag~ab; book: buchen; pay: bezahlen; cost: kosten; invite: einladen, einladung; contact: kontaktieren, kontakt; employee: mitarbeiter;
     game: spiel; player: spieler; enemy: gegner; camera: kamera; scene: szene; texture: textur; physics: physik; collision: kollision; axis: achse; light: licht;

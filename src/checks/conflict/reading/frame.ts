@@ -4,6 +4,7 @@ import { NONE, termsOf } from './claim.js';
 import { has, languageOf, type Word } from './lexicon.js';
 import { LEAD_IN, type Lead } from './passages.js';
 import type { Stance } from './predicate.js';
+import { settleSenses } from './senses.js';
 import { isContent, isNegation } from './sentence.js';
 import { facetsOf, OPEN, type Facets } from './situation.js';
 import { wordsOf } from './words.js';
@@ -65,7 +66,7 @@ function extend(outer: Frame, words: readonly Word[], isTitle: boolean): Frame {
 
 function read(text: string, expected: Language | undefined): Word[] {
   const clipped = text.slice(0, MAX_LENGTH).normalize();
-  return wordsOf(clipped, expected ? languageOf(clipped, expected) : english);
+  return settleSenses(wordsOf(clipped, expected ? languageOf(clipped, expected) : english));
 }
 
 export function frameOfLead(lead: Lead, outer: Frame, language: Language | undefined): Frame {

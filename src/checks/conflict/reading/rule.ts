@@ -49,6 +49,8 @@ const NOT_A_RULE = new Set<Role | undefined>(['hedge', 'fact']);
 /** In a sentence that gives no order, these show that it tells of something else than the agent's work. */
 const FOREIGN = new Set(['legacy', 'old', 'vendor', 'upstream', 'mention', 'third party', 'say']);
 
+const CONCEDES = /^(?:but|(?:al)?though|however|yet|aber|jedoch|allerdings|wobei)$/;
+
 const PROJECT = new Set(['project', 'repository', 'convention', 'existing', 'team']);
 
 function withoutMarkup(text: string): string {
@@ -139,6 +141,12 @@ function describes({ words, act, objects, others }: Predicate): boolean {
   return (act !== undefined || tellsWhere) && direct.length > 1 && !has(words, 'be') && !has(words, 'always');
 }
 
+/** Where and for what a clause holds, and what a plain one speaks of. */
+function circumstancesOf({ others, isOrder, words }: Predicate): Word[] {
+  const subject = !isOrder && has(words, 'be') ? words.slice(0, words.findIndex(({ role }) => role === 'be')) : NONE;
+  return [...subject, ...wordsIn(others.filter(({ lead }) => lead === 'for' || lead === 'in'))];
+}
+
 function claimsOf(
   sentence: Sentence,
   predicates: readonly Predicate[],
@@ -153,9 +161,7 @@ function claimsOf(
     // "Use spaces for indentation, never tabs": the purpose holds for both.
     const isEcho = predicate.stance === 'not' && !predicate.verb && predicate !== predicates[0];
     if (isEcho && !predicates[0]?.isOrder && predicate.words[0]?.role === 'not') continue;
-    const around = isEcho
-      ? [...shared, ...wordsIn(predicates[0]?.others.filter(({ lead }) => lead === 'for' || lead === 'in') ?? NONE)]
-      : shared;
+    const around = isEcho && predicates[0] ? [...shared, ...circumstancesOf(predicates[0])] : shared;
     if (has(predicate.words, 'ask') && predicate.stance !== 'must') continue;
     claims.push(
       ...stanceClaims(predicate, around),
@@ -205,6 +211,12 @@ function termsOfRule(sentence: Sentence, words: readonly Word[], [claim]: readon
   return terms;
 }
 
+/** What follows "though" takes something back, whether or not it is understood. */
+function concessionOf({ flow }: Sentence): string[] | undefined {
+  const at = flow.findIndex(({ role, text }) => role === 'but' && CONCEDES.test(text));
+  return at > 0 ? termsOf(flow.slice(at)) : undefined;
+}
+
 function conditionOf(words: readonly Word[]): Condition | undefined {
   if (words.length === 0) return undefined;
   const isNegative = words.some(isNegation);
@@ -230,12 +242,12 @@ export function readRule(written: string, language: Language, frame: Frame, thre
     .filter(({ stance }, at) => stance === 'may' && at > 0)
     .flatMap((predicate) => predicate.words);
   const { conditions } = sentence;
-  const exceptions = allowed.length > 0 ? [...sentence.exceptions, ...allowed] : sentence.exceptions;
+  const exceptions = [...sentence.exceptions, ...allowed];
   return {
     claims,
     terms,
     exceptions:
-      exceptions.length > 0 && !has(exceptions, 'ask') ? termsOf(sentence.asides, termsOf(exceptions)) : undefined,
+      exceptions.length > 0 && !has(exceptions, 'ask') ? termsOf(sentence.asides, termsOf(exceptions)) : concessionOf(sentence),
     isUniversal: has(words, 'always'),
     isDefinite: words[0]?.role === 'article' && words[0].text.length > 2 && !/^(?:this|ein)/i.test(words[0].text),
     condition: conditionOf(conditions),

@@ -22,6 +22,8 @@ const delay: Choose = (_, after) => (after?.value === undefined ? undefined : { 
 
 const wins: Choose = (_, after) => (isEnd(after) ? { role: 'yield' } : undefined);
 
+const proviso: Choose = (before) => (before?.role === 'comma' ? { role: 'when' } : undefined);
+
 const SENSES = new Map<string, Choose>([
   ['second', (before) => (before?.value !== undefined || before?.text === 'per' ? { headword: 'seconds' } : undefined)],
   ['permission', (before) => (before?.role === 'without' || before?.role === 'ask' ? { role: 'ask' } : undefined)],
@@ -43,6 +45,11 @@ const SENSES = new Map<string, Choose>([
   // "Projektregeln gehen vor."
   ['gehen vor', wins],
   ['geht vor', wins],
+  ['bar', (before) => (before?.role === 'comma' || before?.role === 'always' ? { role: 'unless' } : undefined)],
+  ['hinter', (_, after) => (after?.text.startsWith('eine') ? { role: 'in' } : undefined)],
+  ['provided', proviso],
+  ['providing', proviso],
+  ['C', () => ({ headword: '.c' })],
   ['after', delay],
   ['nach', delay],
 ]);

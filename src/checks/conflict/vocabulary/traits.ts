@@ -113,12 +113,13 @@ export const BROAD = `assume, suggest, reply, session, resource, backend, fronte
   name, mark, report, request, reference, access, stop, continue, fail, block, accept, reject, build, test, format, review, plan,
   replace, select, treat, feature, type, argument, api, implementation, scope, version, directory, function, object, data, user, error,
   state, role, context, content, text, message, field, item, module, component, service, tool, command, path, line, section, step,
-  result, logic, behavior, detail, model, config, documentation, dependency, latest, abstraction, string, number, key, id, script, print`;
+  result, logic, behavior, detail, model, config, documentation, dependency, latest, abstraction, string, number, key, id, script, print,
+  performance, readability, simplicity, maintainability, speed, clarity, brevity, flexibility, modularity, quality, efficiency, correctness`;
 
 /** Words of programming that also have an everyday sense, or one in a user interface. */
 export const HOMONYMS = `merge, push, pull, commit, stage, fork, squash, tab, space, class, quote, thread, comment, label, tag, table, view, hook, branch, token, cookie, container, port, stream,
   window, icon, link, image, loop, map, index, flag, lock, queue, pool, shell, stack, tree, root, snapshot, header, export, import, period,
-  template, fixture, seed, driver, bus, frame, layer, mask, channel, socket, signal, trigger, cursor, bucket, cluster, sheet, filter,
+  key, template, fixture, seed, driver, bus, frame, layer, mask, channel, socket, signal, trigger, cursor, bucket, cluster, sheet, filter,
   alias, anchor, badge, banner, board, bridge, bundle, card, cell, clock, crate, draft, gem, grid, monitor, promise, sandbox, slot, sleep, stash, wheel`;
 
 /** Beside one of these, a homonym has its programming sense. */
