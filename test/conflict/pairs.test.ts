@@ -27,6 +27,18 @@ describe('rules that cannot both be obeyed', () => {
     ['Zeilen sind höchstens 80 Zeichen lang.', 'Die Zeilenlänge beträgt 120 Zeichen.', 'cannot both hold'],
     ['Hol dir vor jedem Push mein Okay.', 'Push without asking.', 'asked first'],
     ['Bilder werden lazy geladen.', 'Never lazy-load images.', 'rules out'],
+    ['Tracing must stay off.', 'Turn tracing on in every build.', 'rules out'],
+    ['Leave the tags unsigned.', 'Always sign the tags.', 'rules out'],
+    ['Hands off the lockfile.', 'Update the lockfile.', 'rules out'],
+    ['Never set a memory limit.', 'Always set a memory limit.', 'rules out'],
+    ['A job that failed must not be retried.', 'Retry failed jobs.', 'rules out'],
+    ['Delete invoices after 2 years.', 'Keep invoices for at least 10 years.', 'cannot both hold'],
+    ['Sample audio at 8000 Hz.', 'Sample audio at 16 kHz.', 'cannot both hold'],
+    ['Use a batch size of 32 items.', 'The batch size must be 64.', 'cannot both hold'],
+    ['Never restart the server without permission.', 'Restart the server rather than asking.', 'asked first'],
+    ['Lint first. Only then test.', 'Test before you lint.', 'opposite orders'],
+    ['Never merge until you have rebased.', 'Merge before you rebase.', 'opposite orders'],
+    ['Schleifen sind Rekursionen vorzuziehen.', 'Prefer recursion over loops.', 'prefers'],
   ])('%j and %j', async (global, project, point) => {
     expect(await warnings(global, project)).toEqual([expect.stringContaining(point)]);
   });
@@ -54,7 +66,63 @@ describe('rules that can', () => {
     ['No mocks, except for the clock.', 'Mock the clock.'],
     ['Use pnpm.', 'Nunca usar npm para los paquetes.'],
     ['Keine Mocks.', 'Mocks machen Tests spröde.'],
+    // Each names a case of its own.
+    ['## Thumbnails\n- Strip metadata.', '## Originals\n- Never strip metadata.'],
+    ['On a fork of your own, rebase rather than merge.', 'On shared forks, merge rather than rebase.'],
+    ['Quote long strings.', 'Never quote simple strings.'],
+    ['Review the first commit.', 'Never review the last commit.'],
+    ['On startup, open the database before the cache.', 'On shutdown, close the cache before the database.'],
+    ['Archive reports after 30 days.', 'Delete reports after 90 days.'],
+    ['Orders are soft-deleted.', 'Drafts of letters are hard-deleted, no soft delete.'],
+    // Exceptions and provisos.
+    ['Avoid mocks in everything but the clock tests.', 'Use mocks in the clock tests.'],
+    ['No mocks (not for the clock).', 'Mock the clock.'],
+    ["Don't add comments, though public APIs deserve them.", 'Add comments to public APIs.'],
+    ['Use pnpm, provided the project has no lockfile.', 'Use yarn.'],
+    ['Nutze pnpm. Projektregeln gehen vor.', 'Nutze yarn.'],
+    // Two negations.
+    ['Use semicolons.', 'It is forbidden to omit semicolons.'],
+    ['Use semicolons.', 'Lass kein Semikolon weg.'],
+    ['Add alt text.', 'No image may go without alt text.'],
+    ['Sign commits.', "Avoid commits that aren't signed."],
+    ['Never log in as root.', 'Log in as a non-root user.'],
+    // Thresholds that pick out what to mend.
+    ['Keep functions under 50 lines.', 'Split functions longer than 60 lines.'],
+    ['Use Python 3.12 or newer.', 'Drop support for Python 3.8.'],
+    // Named, and not asked for.
+    ["Don't use lodash.", 'Uninstall lodash.'],
+    ['Never use eval.', 'Add a lint rule against eval.'],
+    ['Never use globals.', 'Keep globals to a minimum.'],
+    ['Use Vitest.', 'Jest is slow.'],
+    ['Use Vitest.', 'Use Jest, Mocha or Playwright.'],
+    ['Never set cookies.', 'The competition always sets cookies.'],
+    ['Focus on readability over performance.', 'Prioritize performance.'],
+    // One word, two things.
+    ['Do NOT use `filter` in queries.', 'Implement proper filtering.'],
+    ['Never log passwords.', 'Log password reset requests.'],
+    ["Don't add branches.", 'Add a branch to the `switch` for each opcode.'],
+    ['Use PascalCase for classes.', 'Use CamelCase for classes.'],
   ])('%j and %j', async (global, project) => {
     expect(await warnings(global, project)).toEqual([]);
+  });
+});
+
+describe('files that are named after a product', () => {
+  const rule = (description: string, text: string) =>
+    `---\ndescription: ${description}\nalwaysApply: true\n---\n- ${text}\n`;
+
+  it.each([
+    ['vue', 'svelte', []],
+    ['python', 'ruby', []],
+    ['convex', 'medusa', ['notice']],
+    ['convex', 'convex-tips', ['warning']],
+    ['style', 'naming', ['warning']],
+  ])('%s and %s', async (first, second, severities) => {
+    const about = (name: string) => `Rules for ${name.toUpperCase()}`;
+    const findings = await findingsOf('conflict/', {
+      [`.cursor/rules/${first}.mdc`]: rule(about(first), 'Always use decorators.'),
+      [`.cursor/rules/${second}.mdc`]: rule(about(second), 'Never use decorators.'),
+    });
+    expect(findings.map(({ severity }) => severity)).toEqual(severities);
   });
 });

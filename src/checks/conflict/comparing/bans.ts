@@ -35,7 +35,8 @@ function surplus(phrases: readonly Phrase[], noun: readonly string[], { keys, po
     if (word.isInCommand && !isCode && !isPhrase) continue;
     const isHead = telling.slice(at + 1).every(({ isName, id }) => isName || keys.includes(id));
     const isNearlyHead = at === telling.length - 2 && ((isCode && word.isName) || noun.length > 1);
-    if (isHead || (isPhrase && (isCode || word.isInCommand)) || isNearlyHead) return telling.filter(({ id }) => !keys.includes(id)).length;
+    if (isHead || (isPhrase && (isCode || word.isInCommand)) || isNearlyHead)
+      return telling.filter(({ id }) => !keys.includes(id)).length;
   }
   return undefined;
 }
@@ -80,7 +81,9 @@ function forbidsThing(ban: Ban, demand: Demand): Clash {
   ];
   const extra = surplus(phrases, ban.noun, ban);
   if (extra !== undefined && (demand.isOrder || demand.hasVerb) && (isSpecific(ban) || extra <= 2)) return 'close';
-  if (traitsOf(act ?? '').isRemedy || surplus(demand.phrases, ban.noun, ban) === undefined) return undefined;
+  // "A rule against it" and "an alternative to it" do not ask for it.
+  const named = demand.phrases.filter(({ lead }) => lead !== 'to' || act !== undefined || !demand.hasVerb);
+  if (traitsOf(act ?? '').isRemedy || surplus(named, ban.noun, ban) === undefined) return undefined;
   // What is done to a thing may as well be done to get rid of it.
   return act !== undefined &&
     !traitsOf(act).isBroad &&

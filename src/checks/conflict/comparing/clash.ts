@@ -43,7 +43,9 @@ function sequences(left: Sequence, right: Sequence): Clash {
   if (!isReversed) return undefined;
   // To delete a branch and to update it are different steps.
   const isOwnAct = (terms: readonly string[], other: Sequence): boolean =>
-    terms.some((term) => traitsOf(term).isVerb && !traitsOf(term).isBroad && !other.point.some(({ id }) => id === term));
+    terms.some(
+      (term) => traitsOf(term).isVerb && !traitsOf(term).isBroad && !other.point.some(({ id }) => id === term),
+    );
   const differ = (own: readonly string[], other: readonly string[]): boolean =>
     (isOwnAct(own, right) || isOwnAct(other, left)) && without(own, other).length > 0 && without(other, own).length > 0;
   return differ(left.ahead, right.behind) || differ(left.behind, right.ahead) ? 'doubtful' : 'close';

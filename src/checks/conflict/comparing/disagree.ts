@@ -1,64 +1,10 @@
 import type { Claim } from '../reading/claim.js';
-import type { Condition } from '../reading/rule.js';
-import { areApart, meet } from '../reading/situation.js';
-import { traitsOf } from '../vocabulary/index.js';
+import { areApart } from '../reading/situation.js';
+import { mayBeApart } from './cases.js';
 import { clashOf } from './clash.js';
-import { areUnrelated, isFarFetched, isProductUnknownTo, narrowing, unmatched } from './distance.js';
+import { isFarFetched, unmatched } from './distance.js';
 import { facetsOfEntry, mentions, textOf, type Entry } from './entry.js';
 import type { Verdict } from './verdict.js';
-
-const conditionsOf = ({ statement, source }: Entry): readonly string[] => [
-  ...statement.frame.conditions,
-  ...source.frame().conditions,
-];
-
-/** "Release builds" and "Debug builds" are two cases, where "Git" and "Workflow" are only two ways to sort. */
-function haveOtherHeadings(a: Entry, b: Entry): boolean {
-  const [left, right] = [a.statement.frame.subject, b.statement.frame.subject];
-  const [own, other] = [unmatched(left, b), unmatched(right, a)];
-  if (own.length === 0 || other.length === 0 || [...own, ...other].includes('test')) return false;
-  const isCase = (term: string): boolean => !traitsOf(term).isSection;
-  if (own.some(isCase) && other.some(isCase) && !meet(facetsOfEntry(a), facetsOfEntry(b))) return true;
-  const { claim } = a;
-  const dependsOnCase = claim.kind === 'amount' || claim.kind === 'name' || (claim.kind === 'pick' && claim.perSubject);
-  const areParallel = left.some((term) => right.includes(term));
-  return (
-    areParallel ||
-    ((dependsOnCase || (own.length > 1 && other.length > 1)) && !meet(facetsOfEntry(a), facetsOfEntry(b)))
-  );
-}
-
-/** In a condition even a general word counts: "on a branch of your own" is not "on a shared branch". */
-function haveOtherConditions(a: Entry, b: Entry): boolean {
-  const [left, right] = [a.statement.condition, b.statement.condition];
-  // "Avoid movement that is not scaled" may well ask for what the other rule does.
-  if (left?.holds !== right?.holds && (left?.holds === false || right?.holds === false)) return true;
-  if (!left || !right || a.claim.kind === 'consent') return false;
-  // The "before" of an order is no condition on it.
-  const isStep = ({ words }: Condition): boolean => words[0]?.role === 'before' || words[0]?.role === 'after';
-  if (a.claim.kind === 'order' && (isStep(left) || isStep(right))) return false;
-  const hasOwn = ({ words }: Condition, other: Entry): boolean =>
-    words[0]?.role !== 'which' &&
-    words.some(
-      ({ id, role, traits }) =>
-        role === 'only' ||
-        (role === undefined &&
-          !traits.isLight &&
-          !mentions(other, id) &&
-          !other.statement.condition?.words.some((word) => word.id === id)),
-    );
-  return hasOwn(left, b) && hasOwn(right, a);
-}
-
-/** Each rule is narrowed by something that the other does not speak of, so they may never meet. */
-function mayBeApart(a: Entry, b: Entry): boolean {
-  if (haveOtherConditions(a, b)) return true;
-  if (narrowing(a.claim.limits, b).length > 0 && narrowing(b.claim.limits, a).length > 0) return true;
-  if (haveOtherHeadings(a, b) || (isProductUnknownTo(a, b) && isProductUnknownTo(b, a))) return true;
-  const [own, other] = [narrowing(conditionsOf(a), b), narrowing(conditionsOf(b), a)];
-  const isTelling = (term: string): boolean => !traitsOf(term).isBroad;
-  return areUnrelated(a, b, conditionsOf) || (own.length > 0 && other.length > 0 && [...own, ...other].some(isTelling));
-}
 
 /** Whether one rule's exception is the very case of the other. */
 function excepts({ statement: { exceptions }, claim }: Entry, other: Entry): Verdict {

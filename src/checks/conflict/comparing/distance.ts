@@ -83,5 +83,7 @@ export function areUnrelated(a: Entry, b: Entry, termsOf: (entry: Entry) => read
 /** One rule's file is about products of which the other rule and its file name none. */
 export function isProductUnknownTo(entry: Entry, other: Entry): boolean {
   const products = entry.source.products();
-  return products.length > 0 && !products.some((term) => other.source.products().includes(term) || mentions(other, term));
+  return (
+    products.length > 0 && !products.some((term) => other.source.products().includes(term) || mentions(other, term))
+  );
 }

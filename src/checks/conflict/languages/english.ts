@@ -10,10 +10,10 @@ export const english: Language = {
       under no circumstances, at no point, on no account, refrain from, by no means, in no case`,
     no: `no, zero, don't bother with, do not bother with, don't bother, never bother, gitignore, stay clear of, keep away from, cut out, go without, lose the, avoid, avoids, avoiding, omit, omits, skip, skipping, forget, neither, nothing, none, ban, forbid, disallow,
       prohibit, exclude, leave~out, keep~out, stay~out, leave~off, stay away from, steer clear of, do without, forgo, ditch,
-      spare, get rid of, stop using, stop adding, stop writing, stop creating, stop putting, eliminate, dispense with, resist, dislike, hate, detest, can't stand, not a fan of, tired of, sick of, fed up with, abstain from, shun, eschew, abandon, phase out, move away from, migrate away from, retire, quit, hold off on, beware of, say no to, ❌, 🚫, ⛔, ✗`,
+      spare, get rid of, stop using, stop adding, stop writing, stop creating, stop putting, eliminate, dispense with, resist, refuse to, dislike, hate, detest, can't stand, not a fan of, tired of, sick of, fed up with, abstain from, shun, eschew, abandon, phase out, move away from, migrate away from, retire, quit, hold off on, beware of, say no to, ❌, 🚫, ⛔, ✗`,
     banned: ` forbidden, rejected, gitignored, untracked, frowned upon, off the table, verboten, not an option, ruled out, banned, prohibited, disallowed, discouraged, avoided, omitted, skipped, off limits, taboo, unwanted,
       unwelcome, unacceptable, no go, no place, no business, outlawed, out of the question, left out, kept out, excluded,
-      is a mistake, are a mistake, a bad idea, is a smell, a code smell, an anti pattern, considered harmful, out of bounds, barred`,
+      is dangerous, are dangerous, is evil, are evil, is bad, are bad, must go, has to go, is a mistake, are a mistake, a bad idea, is a smell, a code smell, an anti pattern, considered harmful, out of bounds, barred`,
     must: `must, should, shall, ought to, have to, has to, need to, required, is needed, are needed, mandatory, compulsory, make sure, be sure to,
       remember to, is to be, are to be, expected to, obligatory, ✅, ✓`,
     may: `may, accepted, wanted,  feel free to, allowed, allowed to, permitted, fine, ok, okay, acceptable, welcome, welcome to, free to,
@@ -25,7 +25,8 @@ export const english: Language = {
     only: 'nowhere else, no other,  only, exclusively, solely, nothing else, nothing but, sole, strictly',
     prefer: `i like, we like, i'd rather, prefer, prefers, preferred, preferably, preferable, favor, favour, favored, favoured, choose, pick, opt for,
       reach for, default to, prioritize, prioritise, lean towards, lean toward, go with, go for, better, rather, ideally, focus on, err on the side of`,
-    hedge: `not applicable, consider, sparingly, might, could, sometimes, occasionally, maybe, perhaps, either, whether, vs, versus,
+    hedge: `as little as possible, as few as possible, to a minimum, minimize, minimise, rarely, seldom, use fewer, use less, prevent, as a last resort,
+      with care, with caution, not applicable, consider, sparingly, might, could, sometimes, occasionally, maybe, perhaps, either, whether, vs, versus,
       alternatively, if needed, if necessary, as needed, when needed, when necessary, where needed, where appropriate,
       when appropriate, as appropriate, if applicable, where necessary, depending, can, how, why, following`,
     fact: `was, were, had, did, formerly, previously, historically, originally, fyi, back then, ago, wasn't, didn't,
@@ -33,7 +34,7 @@ export const english: Language = {
     yield: `is silent, last word, final say, takes precedence, take precedence, wins, says otherwise, specifies otherwise, specifies another, defer to,
       takes priority, if the project has none, by default but, own convention, own rule, own style, fall back to, may override, can override, overrides, if there is none, absent a, overrides this, override this,
       of its own, of their own, own policy, own preference, own standard, own guideline, own config, own choice, own setup, follow that, follow suit, follow theirs, follow it instead, stick with that, use that instead,
-      trumps this, beats this, supersede this, supersedes this, in the absence of, as a fallback, only a default, just a default, is only a preference, may differ, can differ, if nothing else, left open, stated otherwise, told otherwise, unspecified`,
+      trumps this, beats this, supersede this, supersedes this, in the absence of, as a fallback, only a default, just a default, is only a preference, may differ, can differ, if nothing else, where nothing else, when nothing else, whatever the project, whatever the repo, left open, stated otherwise, told otherwise, unspecified`,
     ask: `ask, asks, asking, asked, confirmation, approval, approve, approves, approved, my permission, explicit permission,
       for permission, get permission, consent, sign off, signed off, my go ahead, a go ahead, the go ahead, green light,
       check with, check in with, confirm with, prompt for it, prompt me, prompt the user, say so first, i say so,
@@ -79,7 +80,7 @@ export const english: Language = {
     when: 'when, whenever, if, while, where, wherever, in case, as long as, so long as, assuming, on condition that, provided that, upon, as you',
     unless: `unless, excepted, exempt, exempted, except, excepting, apart from, other than, aside from, save for, with the exception of, barring,
       only exception, one exception, sole exception, but not for, but not in, excluding, outside, save when, save where, anything but, everything but,
-      all but, everywhere but, anywhere but, besides, short of, is the exception, are the exception, is an exception, are an exception, make an exception for, exceptions apply, aside, does not apply, doesn't apply, do not apply to, don't apply to, notwithstanding, not counting, leaving aside`,
+      all but, everywhere but, anywhere but, besides, short of, is the exception, are the exception, is an exception, are an exception, make an exception for, exceptions apply, aside, does not apply, doesn't apply, do not apply to, don't apply to, notwithstanding, a special case, not counting, leaving aside`,
     until: 'until, till',
     because:
       'because, since, so that, otherwise, as it, as they, as this, in order to, to avoid, to prevent, to ensure, or else',
@@ -144,7 +145,7 @@ export const english: Language = {
     generator: generators; compiler: compilers; responsive: responsiveness; community: communities; marketing: advert; server: servers;
     item: entry, element; separator: delimiter; expire: expiry, expiration, valid, lifetime, ttl; regex: regular expression, regexp;
     describe: description; login: log in, sign in; backup: back up; job: background job; legacy: deprecated; notify: notification, inform;
-    replica: instance; normalize: normalise, normalization; continue: proceed, proceeding, carry on; view: screen; address: addresses; crash: crashes; old: older, outdated, historical; say: says, said, claim, believe, insist; artifact: artefact; money: monetary, monetary amount, monetary value, money amount; stored procedure: sproc; poll: polling; websocket: web socket; sleep: fixed delay, fixed wait; screenshot: screen shot; tooltip: tool tip; alphabetical: alphabetize, alphabetic, alphabetically;
+    replica: instance; normalize: normalise, normalization; continue: proceed, proceeding, carry on; view: screen; address: addresses; crash: crashes; old: older, outdated, historical; say: says, said, claim, believe, insist; dead code: commented out code; artifact: artefact; money: monetary, monetary amount, monetary value, money amount; stored procedure: sproc; poll: polling; websocket: web socket; sleep: fixed delay, fixed wait; screenshot: screen shot; tooltip: tool tip; alphabetical: alphabetize, alphabetic, alphabetically;
     character: char, chars, column; millisecond: ms; seconds: sec, secs, s; minute: mins; hour: h, hr, hrs; percent: %, per cent;
     kilobyte: kb, kib; megabyte: mb, mib; gigabyte: gb, gib; pixel: px; terabyte: tb, tib; hz: hertz; khz: kilohertz; millimeter: mm, millimetre;
     centimeter: cm, centimetre; kilometer: km, kilometre; kilogram: kg; millivolt: mv; limit: limits; reschedule: postpone; meeting: appointment;

@@ -23,9 +23,9 @@ export const german: Language = {
     no: `kein, keine, keinen, keinem, keiner, keines, keinerlei, nichts, weder, vermeide, vermeid, vermeiden, vermeidest, meide,
       verzichte, verzicht, verzichten, verzichtest, finger weg von, die finger, hände weg von, lass~weg, lässt~weg, weglassen, spar, spare, unterlasse,
       unterlass, unterlassen, vergiss, vergessen, überspring, überspringe, überspringen, halte~heraus, halte~raus, bleib~weg,
-      bleib~draußen, sieh~ab, absehen, abstand von, ❌, 🚫`,
+      bleib~draußen, sieh~ab, hüte dich vor, einen bogen um, absehen, abstand von, ❌, 🚫`,
     banned: `verboten, tabu, untersagt, unerwünscht, unzulässig, nichts verloren, nichts zu suchen, vermieden, weggelassen,
-      verzichtet, zu unterlassen, zu vermeiden, wegzulassen, unterbleibt, unterbleiben, fehl am platz, nicht in frage, nicht infrage, verpönt, abgeschafft, bleibt draußen, bleiben draußen, bleibt weg, bleiben weg, entfällt, entfallen, ausgeschlossen`,
+      verzichtet, abgeraten, fliegt raus, fliegen raus, zu unterlassen, zu vermeiden, wegzulassen, unterbleibt, unterbleiben, fehl am platz, nicht in frage, nicht infrage, verpönt, abgeschafft, bleibt draußen, bleiben draußen, bleibt weg, bleiben weg, entfällt, entfallen, ausgeschlossen`,
     must: `muss, musst, müssen, soll, sollst, sollen, sollte, solltest, sollten, pflicht, verpflichtend, zwingend, erforderlich,
       unbedingt, vorgeschrieben, obligatorisch, ✅`,
     may: 'darf, darfst, dürfen, erlaubt, zulässig, in ordnung, gern, gerne, ruhig, willkommen, erwünscht, okay, ok, kannst, gestattet',
@@ -37,7 +37,7 @@ export const german: Language = {
     prefer:
       'lieber, bevorzuge, bevorzug, bevorzugt, bevorzugen, bevorzugst, vorzugsweise, eher, besser, zieh~vor, vorziehen, vorzuziehen, vorgezogen, den vorzug, wähle',
     hedge:
-      'erwäge, sparsam, eventuell, vielleicht, manchmal, gegebenenfalls, ggf, bei bedarf, entweder, ob, könnte, kann, können, falls nötig, wenn nötig, warum',
+      'selten, so wenig wie möglich, im notfall, notfalls, erwäge, sparsam, eventuell, vielleicht, manchmal, gegebenenfalls, ggf, bei bedarf, entweder, ob, könnte, kann, können, falls nötig, wenn nötig, warum',
     fact: 'früher, war, waren, wurde, wurden, hatte, hatten, damals, ehemals, ursprünglich, bisher, liefen, lief, zur info, derzeit, historisch',
     yield:
       'hat vorrang, haben vorrang, nichts anderes vorgibt, anderes vorgibt, anders vorgegeben, gewinnt, nichts anderes festlegt, eigene regel, eigene vorgabe, eigene konvention, eigenen regeln, anders geregelt, anders festgelegt, anders angegeben, das letzte wort, gilt diese, gilt dessen, darf abweichen, dürfen abweichen',
@@ -172,7 +172,7 @@ export const german: Language = {
     legacy: altsystem, altcode, veraltet; friday: freitag, freitags; weekend: wochenende; night: nachts; daily: täglich; weekly: wöchentlich; monthly: monatlich;
     hourly: stündlich; optimistic: optimistisch; pessimistic: pessimistisch; horizontal: waagerecht; vertical: senkrecht; cent: cents; decimal: dezimalzahl;
     full: vollständig, komplett; whole: gesamt; other: andere; same: selbe, dieselbe, derselbe; default value: standardwert; side effect: seiteneffekt, nebenwirkung;
-    0.5: halbe, halben; old: älter, ältere; say: behaupten; worker: workern; write: schreibend; read: lesend; have: sehen; style: stil; decimal: nachkommastelle, dezimalstelle; authentication: authentifizierung, authentifizieren;
+    0.5: halbe, halben; old: älter, ältere; say: behaupten; worker: workern; mutate: schreibend; read: lesend; have: sehen; style: stil; decimal: nachkommastelle, dezimalstelle; authentication: authentifizierung, authentifizieren;
     authorization: autorisierung, autorisieren; gender: gendern; asterisk: sternchen; raw sql: sql von hand, handgeschriebenes sql; appropriate: passend, geeignet; artifact: artefakt; end: abgeschlossen; use: genommen; watch: achte, achten, beobachten; state: stand; tax: steuer, mehrwertsteuer, umsatzsteuer; discount: rabatt; invoice: rechnung;
     deduct: abziehen, zieh~ab; meeting: termin, besprechung; contract: vertrag; cart: warenkorb; account: konto; refund: erstatten, erstattung, rückerstattung;
     cancel: stornieren, absagen, sag~ab; book: buchen; pay: bezahlen; cost: kosten; invite: einladen, einladung; contact: kontaktieren, kontakt; employee: mitarbeiter;

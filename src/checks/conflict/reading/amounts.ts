@@ -46,13 +46,18 @@ function onlySelects(
   measure: Measure,
 ): boolean {
   if (stance !== 'must') return false;
-  if (measure.unit.startsWith('version ')) 
-    return (act?.traits.isRemedy === true && act.id !== 'upgrade') || (!bound && words.some(({ id }) => id === 'support'));
+  if (measure.unit.startsWith('version '))
+    return (
+      (act?.traits.isRemedy === true && act.id !== 'upgrade') || (!bound && words.some(({ id }) => id === 'support'))
+    );
   if (!bound || !['above', 'below', 'over'].includes(bound.role ?? '')) return false;
   const isInSubject =
     verb !== undefined && words.indexOf(verb) > words.indexOf(bound) && !/^[a-zäöü]+n$/.test(verb.text);
   const before = words[words.indexOf(bound) - 1];
-  return isInSubject || (act !== undefined && (act.traits.isRemedy || (before !== act && !act.traits.isBroad && measure.unit === '')));
+  return (
+    isInSubject ||
+    (act !== undefined && (act.traits.isRemedy || (before !== act && !act.traits.isBroad && measure.unit === '')))
+  );
 }
 
 /** The range that a clause gives a number. A clause with several numbers is too tangled to read. */
@@ -89,7 +94,9 @@ export function amountClaims(predicate: Predicate, around: Around): Amount[] {
   if (
     measure.unit === '' &&
     !bound &&
-    (words[at]?.isName || words.slice(at - 1, at).some((word) => isContent(word) && !word.traits.isLight) || words.length + around.length === 1)
+    (words[at]?.isName ||
+      words.slice(at - 1, at).some((word) => isContent(word) && !word.traits.isLight) ||
+      words.length + around.length === 1)
   )
     return [];
   const rest = [...words, ...around].filter((word) => !measure.words.includes(word) && word.id !== 'version');

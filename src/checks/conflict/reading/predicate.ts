@@ -73,7 +73,14 @@ export function isNegated(words: readonly Word[]): boolean {
   // A verb of leaving out may come first: "skip no step", "lass es nicht weg".
   if (first?.role === 'no' && !NO_VERB.test(first.text) && second && UNDOES.test(second.text)) return false;
   // "It is forbidden to omit them", "no endpoint may go without".
-  if (first && /^\w/.test(first.text) && (first.role === 'banned' || NO_VERB.test(first.text)) && second?.role === 'no' && !NO_VERB.test(second.text)) return false;
+  if (
+    first &&
+    /^\w/.test(first.text) &&
+    (first.role === 'banned' || NO_VERB.test(first.text)) &&
+    second?.role === 'no' &&
+    !NO_VERB.test(second.text)
+  )
+    return false;
   return negations.length > 0 && !(first?.role === 'not' && second && second.role !== 'not');
 }
 

@@ -7,24 +7,20 @@ import { has, type Word } from './lexicon.js';
 import { nameClaims } from './names.js';
 import { pickClaims } from './picks.js';
 import { isTelling, predicatesOf, type Phrase, type Predicate } from './predicate.js';
+import { concessionOf, conditionOf, defersToProject, type Condition } from './reservations.js';
 import { settleSenses } from './senses.js';
-import { cutSentence, isContent, isNegation, type Sentence } from './sentence.js';
+import { cutSentence, isContent, type Sentence } from './sentence.js';
 import { orderClaims, rankClaims } from './sequences.js';
 import { stanceClaims, wordsIn } from './stances.js';
 import { wordsOf } from './words.js';
-
-export interface Condition {
-  /** Whether its when-clause is affirmative, if it has one. */
-  readonly holds: boolean | undefined;
-  /** Its words, the general ones too. */
-  readonly words: readonly Word[];
-}
 
 /** What one sentence tells an agent to do. */
 export interface Rule {
   readonly claims: readonly Claim[];
   /** Every term in it, examples included. */
   readonly terms: readonly string[];
+  /** Its words, without reasons and examples. */
+  readonly flow: readonly Word[];
   /** The terms of its exceptions, if it has any. */
   readonly exceptions: readonly string[] | undefined;
   /** It says "always", "every" or the like. */
@@ -48,10 +44,6 @@ const MAX_WORDS = 36;
 const NOT_A_RULE = new Set<Role | undefined>(['hedge', 'fact']);
 /** In a sentence that gives no order, these show that it tells of something else than the agent's work. */
 const FOREIGN = new Set(['legacy', 'old', 'vendor', 'upstream', 'mention', 'third party', 'say']);
-
-const CONCEDES = /^(?:but|(?:al)?though|however|yet|aber|jedoch|allerdings|wobei)$/;
-
-const PROJECT = new Set(['project', 'repository', 'convention', 'existing', 'team']);
 
 function withoutMarkup(text: string): string {
   const plain = text.includes('](') ? text.replace(/\]\([^()\s]{0,300}\)/g, '') : text;
@@ -143,7 +135,13 @@ function describes({ words, act, objects, others }: Predicate): boolean {
 
 /** Where and for what a clause holds, and what a plain one speaks of. */
 function circumstancesOf({ others, isOrder, words }: Predicate): Word[] {
-  const subject = !isOrder && has(words, 'be') ? words.slice(0, words.findIndex(({ role }) => role === 'be')) : NONE;
+  const subject =
+    !isOrder && has(words, 'be')
+      ? words.slice(
+          0,
+          words.findIndex(({ role }) => role === 'be'),
+        )
+      : NONE;
   return [...subject, ...wordsIn(others.filter(({ lead }) => lead === 'for' || lead === 'in'))];
 }
 
@@ -176,21 +174,6 @@ function claimsOf(
   return claims;
 }
 
-/** "Unless the project says otherwise", "if the repository has no rule of its own". */
-function defersToProject({ exceptions, conditions, clauses, flow }: Sentence): boolean {
-  const namesProject = (words: readonly Word[]): boolean => words.some(({ id }) => PROJECT.has(id));
-  const isConceded =
-    flow.some(({ role, text }) => role === 'but' && text.length > 2) && namesProject(clauses.at(-1)?.words ?? NONE);
-  return (
-    namesProject(exceptions) ||
-    isConceded ||
-    (namesProject(conditions) &&
-      conditions.some((word) => isNegation(word) || word.role === 'without' || word.text.toLowerCase() === 'if')) ||
-    // "Where a project has a policy" speaks of projects that differ.
-    conditions.some(({ role }, at) => role === 'when' && namesProject(conditions.slice(at + 1, at + 3)))
-  );
-}
-
 /** An entry in a reference ("`close()` - frees it"), a report of past work, a persona, or a shown example. */
 function isNoRule({ label, flow }: Sentence): boolean {
   const end = flow.findIndex(({ isName }) => !isName);
@@ -209,18 +192,6 @@ function termsOfRule(sentence: Sentence, words: readonly Word[], [claim]: readon
     if (general !== undefined && !terms.includes(general)) terms.push(general);
   }
   return terms;
-}
-
-/** What follows "though" takes something back, whether or not it is understood. */
-function concessionOf({ flow }: Sentence): string[] | undefined {
-  const at = flow.findIndex(({ role, text }) => role === 'but' && CONCEDES.test(text));
-  return at > 0 ? termsOf(flow.slice(at)) : undefined;
-}
-
-function conditionOf(words: readonly Word[]): Condition | undefined {
-  if (words.length === 0) return undefined;
-  const isNegative = words.some(isNegation);
-  return { holds: has(words, 'when') || isNegative ? !isNegative : undefined, words };
 }
 
 export function readRule(written: string, language: Language, frame: Frame, thread: Thread): Rule | undefined {
@@ -246,8 +217,11 @@ export function readRule(written: string, language: Language, frame: Frame, thre
   return {
     claims,
     terms,
+    flow: sentence.flow,
     exceptions:
-      exceptions.length > 0 && !has(exceptions, 'ask') ? termsOf(sentence.asides, termsOf(exceptions)) : concessionOf(sentence),
+      exceptions.length > 0 && !has(exceptions, 'ask')
+        ? termsOf(sentence.asides, termsOf(exceptions))
+        : concessionOf(sentence),
     isUniversal: has(words, 'always'),
     isDefinite: words[0]?.role === 'article' && words[0].text.length > 2 && !/^(?:this|ein)/i.test(words[0].text),
     condition: conditionOf(conditions),

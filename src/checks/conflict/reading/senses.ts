@@ -49,6 +49,8 @@ const SENSES = new Map<string, Choose>([
   ['hinter', (_, after) => (after?.text.startsWith('eine') ? { role: 'in' } : undefined)],
   ['provided', proviso],
   ['providing', proviso],
+  ['draft', (before) => (before?.role === 'article' ? { headword: 'draft' } : undefined)],
+  ['beyond', (_, after) => (after?.role === 'article' ? { role: 'unless' } : undefined)],
   ['C', () => ({ headword: '.c' })],
   ['after', delay],
   ['nach', delay],

@@ -57,7 +57,7 @@ class Reader {
     const isYielding = rules.length <= MAX_COPIES && rules.some(([, rule]) => rule.yields);
     for (const [
       { start, end },
-      { claims, terms, exceptions = excepted, isUniversal, isDefinite, condition, yields },
+      { claims, terms, flow, exceptions = excepted, isUniversal, isDefinite, condition, yields },
     ] of rules) {
       if (claims.length === 0) continue;
       this.statements.push({
@@ -68,6 +68,7 @@ class Reader {
         frame,
         claims: claims.map(trimClaim),
         terms: trimmed(terms),
+        flow: trimmed(flow),
         exceptions,
         isUniversal,
         isDefinite,

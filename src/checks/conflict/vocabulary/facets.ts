@@ -22,6 +22,5 @@ export const FACETS: Readonly<Record<string, string>> = {
   audience: 'public, third party; internal, private',
   age: 'legacy, old, existing; greenfield, new',
   size: 'small, trivial, minor, tiny; large, major, complex',
-  access: 'read, read only; write, destructive',
   direction: 'incoming, inbound; outgoing, outbound',
 };

@@ -1,0 +1,85 @@
+import type { Word } from '../reading/lexicon.js';
+import type { Condition } from '../reading/reservations.js';
+import { meet } from '../reading/situation.js';
+import { traitsOf } from '../vocabulary/index.js';
+import { areUnrelated, isProductUnknownTo, narrowing, unmatched } from './distance.js';
+import { facetsOfEntry, mentions, type Entry } from './entry.js';
+
+const conditionsOf = ({ statement, source }: Entry): readonly string[] => [
+  ...statement.frame.conditions,
+  ...source.frame().conditions,
+];
+
+/** "Release builds" and "Debug builds" are two cases, where "Git" and "Workflow" are only two ways to sort. */
+function haveOtherHeadings(a: Entry, b: Entry): boolean {
+  const [left, right] = [a.statement.frame.subject, b.statement.frame.subject];
+  const [own, other] = [unmatched(left, b), unmatched(right, a)];
+  if (own.length === 0 || other.length === 0 || [...own, ...other].includes('test')) return false;
+  const isCase = (term: string): boolean => !traitsOf(term).isSection;
+  if (own.some(isCase) && other.some(isCase) && !meet(facetsOfEntry(a), facetsOfEntry(b))) return true;
+  const { claim } = a;
+  const dependsOnCase = claim.kind === 'amount' || claim.kind === 'name' || (claim.kind === 'pick' && claim.perSubject);
+  const areParallel = left.some((term) => right.includes(term));
+  return (
+    areParallel ||
+    ((dependsOnCase || (own.length > 1 && other.length > 1)) && !meet(facetsOfEntry(a), facetsOfEntry(b)))
+  );
+}
+
+/** In a condition even a general word counts: "on a branch of your own" is not "on a shared branch". */
+function haveOtherConditions(a: Entry, b: Entry): boolean {
+  const [left, right] = [a.statement.condition, b.statement.condition];
+  // "Avoid movement that is not scaled" may well ask for what the other rule does.
+  if (left?.holds !== right?.holds && (left?.holds === false || right?.holds === false)) return true;
+  if (!left || !right || a.claim.kind === 'consent') return false;
+  // The "before" of an order is no condition on it.
+  const isStep = ({ words }: Condition): boolean => words[0]?.role === 'before' || words[0]?.role === 'after';
+  if (a.claim.kind === 'order' && (isStep(left) || isStep(right))) return false;
+  const hasOwn = ({ words }: Condition, other: Entry): boolean =>
+    words[0]?.role !== 'which' &&
+    words.some(
+      ({ id, role, traits }) =>
+        role === 'only' ||
+        (role === undefined &&
+          !traits.isLight &&
+          !mentions(other, id) &&
+          !other.statement.condition?.words.some((word) => word.id === id)),
+    );
+  return hasOwn(left, b) && hasOwn(right, a);
+}
+
+/** The word before a noun, if it says which ones are meant and is not what the rules disagree on. */
+function modifierAt({ statement: { flow }, claim }: Entry, at: number, other: Entry): Word | undefined {
+  const word = flow[at - 1];
+  if (!word || word.value !== undefined || word.traits.isLight || word.traits.options) return undefined;
+  if (word.role === 'first' || word.role === 'last') return claim.kind === 'order' ? undefined : word;
+  const isVerb = word.traits.isVerb && flow[at - 2]?.role !== 'article';
+  const isValue = claim.kind !== 'ban' && claim.kind !== 'consent' && claim.point.includes(word);
+  const isShared = other.statement.flow.some(({ id }) => id === word.id) || mentions(other, word.id);
+  return word.role !== undefined || isVerb || isValue || isShared ? undefined : word;
+}
+
+/** "Long strings" and "simple strings": any word that stands before the same noun tells two cases apart. */
+function haveOtherModifiers(a: Entry, b: Entry): boolean {
+  return a.statement.flow.some(({ id, role }, at) => {
+    const isAtStake = role === undefined && (a.keys.includes(id) || a.claim.limits.includes(id));
+    const left = isAtStake ? modifierAt(a, at, b) : undefined;
+    if (!left) return false;
+    const right = modifierAt(
+      b,
+      b.statement.flow.findIndex((word) => word.id === id),
+      a,
+    );
+    return right !== undefined && (right.role === undefined || right.role !== left.role);
+  });
+}
+
+/** Each rule is narrowed by something that the other does not speak of, so they may never meet. */
+export function mayBeApart(a: Entry, b: Entry): boolean {
+  if (haveOtherConditions(a, b) || haveOtherModifiers(a, b)) return true;
+  if (narrowing(a.claim.limits, b).length > 0 && narrowing(b.claim.limits, a).length > 0) return true;
+  if (haveOtherHeadings(a, b) || (isProductUnknownTo(a, b) && isProductUnknownTo(b, a))) return true;
+  const [own, other] = [narrowing(conditionsOf(a), b), narrowing(conditionsOf(b), a)];
+  const isTelling = (term: string): boolean => !traitsOf(term).isBroad;
+  return areUnrelated(a, b, conditionsOf) || (own.some(isTelling) && other.some(isTelling));
+}
