@@ -74,6 +74,8 @@ describe('rules that can', () => {
     ['On startup, open the database before the cache.', 'On shutdown, close the cache before the database.'],
     ['Archive reports after 30 days.', 'Delete reports after 90 days.'],
     ['Orders are soft-deleted.', 'Drafts of letters are hard-deleted, no soft delete.'],
+    ['Keep tests next to `main.go`.', 'Use Swift.\n\nPut tests in the `tests/` directory.'],
+    ['Never store tokens in code.', 'Store tokens securely.'],
     // Exceptions and provisos.
     ['Avoid mocks in everything but the clock tests.', 'Use mocks in the clock tests.'],
     ['No mocks (not for the clock).', 'Mock the clock.'],

@@ -140,7 +140,10 @@ export function forbids(ban: Ban, demand: Demand, a: Entry, b: Entry): Clash {
   const isInReach = (key: string): boolean =>
     demand.terms.includes(key) || demand.limits.includes(key) || !b.statement.terms.includes(key);
   const isAgreed = b.statement.claims.some(
-    ({ kind, keys }) => kind === 'ban' && keys.every((key) => ban.keys.includes(key)),
+    ({ kind, keys, limits }) =>
+      kind === 'ban' &&
+      (keys.every((key) => ban.keys.includes(key)) ||
+        (ban.keys.every((key) => keys.includes(key)) && limits.some((term) => ban.limits.includes(term)))),
   );
   if (isAgreed || !ban.keys.every(isInReach)) return undefined;
   const clash = ban.act === undefined ? forbidsThing(ban, demand) : forbidsAct(ban, ban.act, demand);
@@ -149,7 +152,10 @@ export function forbids(ban: Ban, demand: Demand, a: Entry, b: Entry): Clash {
   // A narrow ban meets a wide demand only if that says "always".
   const room = clash === 'close' && b.statement.isUniversal && ban.isOrder && !ban.isMild ? 2 : 0;
   const isElsewhere =
-    ban.isConfined && demand.places.some(({ words }) => words.some(isTelling)) && !b.statement.isUniversal;
+    ban.isConfined &&
+    (demand.places.some(({ words }) => words.some(isTelling)) ||
+      (ban.act !== undefined && demand.places.length === 0)) &&
+    !b.statement.isUniversal;
   if (isElsewhere || unmatched(ban.limits, b).length > room || isAmbiguous(ban, demand, a, b)) return 'doubtful';
   // One word that only loses to another is easily met by chance.
   if (ban.isMild && !isSpecific(ban)) return 'loose';

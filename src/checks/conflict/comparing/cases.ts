@@ -4,6 +4,7 @@ import { meet } from '../reading/situation.js';
 import { traitsOf } from '../vocabulary/index.js';
 import { areUnrelated, isProductUnknownTo, narrowing, unmatched } from './distance.js';
 import { facetsOfEntry, mentions, type Entry } from './entry.js';
+import { isForOtherLanguage } from './languages.js';
 
 const conditionsOf = ({ statement, source }: Entry): readonly string[] => [
   ...statement.frame.conditions,
@@ -16,7 +17,9 @@ function haveOtherHeadings(a: Entry, b: Entry): boolean {
   const [own, other] = [unmatched(left, b), unmatched(right, a)];
   if (own.length === 0 || other.length === 0 || [...own, ...other].includes('test')) return false;
   const isCase = (term: string): boolean => !traitsOf(term).isSection;
-  if (own.some(isCase) && other.some(isCase) && !meet(facetsOfEntry(a), facetsOfEntry(b))) return true;
+  // A command stands under the name of its job, and its tool serves the other jobs too.
+  const isCommand = a.claim.kind === 'pick' && [a, b].some(({ claim }) => claim.point[0]?.isInCommand);
+  if (!isCommand && own.some(isCase) && other.some(isCase) && !meet(facetsOfEntry(a), facetsOfEntry(b))) return true;
   const { claim } = a;
   const dependsOnCase = claim.kind === 'amount' || claim.kind === 'name' || (claim.kind === 'pick' && claim.perSubject);
   const areParallel = left.some((term) => right.includes(term));
@@ -79,6 +82,7 @@ export function mayBeApart(a: Entry, b: Entry): boolean {
   if (haveOtherConditions(a, b) || haveOtherModifiers(a, b)) return true;
   if (narrowing(a.claim.limits, b).length > 0 && narrowing(b.claim.limits, a).length > 0) return true;
   if (haveOtherHeadings(a, b) || (isProductUnknownTo(a, b) && isProductUnknownTo(b, a))) return true;
+  if (isForOtherLanguage(a, b) || isForOtherLanguage(b, a)) return true;
   const [own, other] = [narrowing(conditionsOf(a), b), narrowing(conditionsOf(b), a)];
   const isTelling = (term: string): boolean => !traitsOf(term).isBroad;
   return areUnrelated(a, b, conditionsOf) || (own.some(isTelling) && other.some(isTelling));

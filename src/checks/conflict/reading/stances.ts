@@ -94,7 +94,8 @@ function bans(predicate: Predicate, around: Around): Ban[] {
   const { act, verb, objects, others, isOrder, stance, words } = predicate;
   // "Do not add comments for:" is finished by the list below it.
   const isUnfinished = ['for', 'in', 'with'].includes(words.at(-1)?.role ?? '') && others.length === 0;
-  const isFragment = !verb && (stance === 'needless' ? !has(words, 'be') : !isOrder);
+  // "No errors remain" is an item to tick off.
+  const isFragment = !verb && (stance === 'needless' ? !has(words, 'be') : !isOrder || words.at(-1)?.role === 'be');
   const isInability = words[0]?.role !== 'you' && words.some(({ text }) => /^can/.test(text));
   const isOpenEnded =
     around.at(-1)?.role === 'when' ||
