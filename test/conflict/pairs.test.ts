@@ -47,6 +47,14 @@ describe('rules that cannot both be obeyed', () => {
 describe('rules that can', () => {
   it.each([
     ['Use pnpm.', 'Never use npm.'],
+    ['Never use tables for layout.', 'Use tables for price lists.'],
+    ['Never store keys in localStorage.', 'Store keys in the keychain, not localStorage.'],
+    ['Ask before deleting source files.', 'Delete temporary caches without asking.'],
+    ["Don't merge updates without my approval.", 'Renovate merges updates without any approval.'],
+    ['Access tokens last 5 minutes.', 'Refresh tokens last 14 days.'],
+    ['Each page has one to four images.', 'Each page has two images.'],
+    ["Don't use `let`.", 'Let the reader choose the font.'],
+    ['Enums are out.', 'Never use enums.'],
     ['Use pnpm.', 'The README still mentions npm.'],
     ['Use pnpm.', '```sh\nUse npm.\n```'],
     ['Use pnpm.', '## Bad examples\n- Use npm.'],

@@ -126,8 +126,11 @@ function hasOtherSense({ noun, keys }: Ban, a: Entry, b: Entry): boolean {
 
 /** A ban on the function `filter` says nothing of filtering, nor one on JavaScript of Node.js. */
 function isOnlyNamesake({ point: [word, second] }: Ban, other: Entry): boolean {
-  if (!word?.isName || second || word.id.includes(' ') || !(word.traits.isVerb || word.id === 'javascript'))
-    return false;
+  if (!word?.isName || second || word.id.includes(' ')) return false;
+  // Nor one on the keyword `let` of a sentence that starts with "Let the".
+  const [first, next] = other.statement.flow;
+  if (first?.id === word.id && !first.isName && next?.role === 'article') return true;
+  if (!word.traits.isVerb && word.id !== 'javascript') return false;
   const [, rest] = textOf(other).split(word.text, 2);
   return rest === undefined || /^(?:ing|ed)/.test(rest);
 }
@@ -142,7 +145,7 @@ export function forbids(ban: Ban, demand: Demand, a: Entry, b: Entry): Clash {
   const isAgreed = b.statement.claims.some(
     ({ kind, keys, limits }) =>
       kind === 'ban' &&
-      (keys.every((key) => ban.keys.includes(key)) ||
+      (keys.every((key) => ban.keys.includes(key) || ban.limits.includes(key)) ||
         (ban.keys.every((key) => keys.includes(key)) && limits.some((term) => ban.limits.includes(term)))),
   );
   if (isAgreed || !ban.keys.every(isInReach)) return undefined;

@@ -56,7 +56,9 @@ function modifierAt({ statement: { flow }, claim }: Entry, at: number, other: En
   const word = flow[at - 1];
   if (!word || word.value !== undefined || word.traits.isLight || word.traits.options) return undefined;
   if (word.role === 'first' || word.role === 'last') return claim.kind === 'order' ? undefined : word;
-  const isVerb = word.traits.isVerb && flow[at - 2]?.role !== 'article';
+  // In "refresh tokens last 30 days" the verb comes after the noun.
+  const isSubject = at === 1 && ['last', 'be', 'must'].includes(flow[at + 1]?.role ?? '');
+  const isVerb = word.traits.isVerb && flow[at - 2]?.role !== 'article' && !isSubject;
   const isValue = claim.kind !== 'ban' && claim.kind !== 'consent' && claim.point.includes(word);
   const isShared = other.statement.flow.some(({ id }) => id === word.id) || mentions(other, word.id);
   return word.role !== undefined || isVerb || isValue || isShared ? undefined : word;
@@ -77,9 +79,46 @@ function haveOtherModifiers(a: Entry, b: Entry): boolean {
   });
 }
 
+const NAMES_NO_CASE = new Set(['code', 'project', 'repository', 'file', 'work', 'case', 'general']);
+
+/** Whether a word, however general, is one rule's own and not what the two disagree on. */
+function isOwn(word: Word, { claim }: Entry, other: Entry): boolean {
+  const { id, role, traits, value } = word;
+  if (role !== undefined || value !== undefined || traits.isLight || NAMES_NO_CASE.has(id)) return false;
+  const isValue = claim.kind !== 'consent' && claim.point.includes(word);
+  return !isValue && !mentions(other, id) && !other.statement.flow.some((found) => found.id === id);
+}
+
+/** "For layout" and "for sensor readings": after the same preposition, each rule has only words of its own. */
+function haveOtherPurposes(a: Entry, b: Entry): boolean {
+  const hasOwn = (entry: Entry, other: Entry, preposition: string): boolean => {
+    const { flow } = entry.statement;
+    const after = flow.slice(flow.findIndex(({ role }) => role === preposition) + 1 || flow.length);
+    const end = after.findIndex(({ role }) => role !== undefined && role !== 'article');
+    const phrase = after.slice(0, end < 0 ? undefined : end).filter(({ role }) => role === undefined);
+    return phrase.length > 0 && phrase.every((word) => isOwn(word, entry, other));
+  };
+  return a.claim.kind === 'ban' && ['for', 'in'].some((role) => hasOwn(a, b, role) && hasOwn(b, a, role));
+}
+
+/** Leave to delete one thing says nothing about deleting another. */
+function askAboutOtherThings(a: Entry, b: Entry): boolean {
+  const hasOwn = (entry: Entry, other: Entry): boolean => entry.claim.point.some((word) => isOwn(word, entry, other));
+  return a.claim.kind === 'consent' && hasOwn(a, b) && hasOwn(b, a);
+}
+
+/** A number, a name or an order is tied to its subject, where a ban or a choice of tool holds more widely. */
+function haveOtherSubjects(a: Entry, b: Entry): boolean {
+  const isNoun = ({ traits }: Word): boolean => !traits.isVerb && !traits.options && !traits.isWeak;
+  const hasOwn = (entry: Entry, other: Entry): boolean =>
+    entry.statement.flow.some((word) => isNoun(word) && isOwn(word, entry, other));
+  return a.claim.kind !== 'ban' && a.claim.kind !== 'pick' && hasOwn(a, b) && hasOwn(b, a);
+}
+
 /** Each rule is narrowed by something that the other does not speak of, so they may never meet. */
 export function mayBeApart(a: Entry, b: Entry): boolean {
   if (haveOtherConditions(a, b) || haveOtherModifiers(a, b)) return true;
+  if (haveOtherSubjects(a, b) || haveOtherPurposes(a, b) || askAboutOtherThings(a, b)) return true;
   if (narrowing(a.claim.limits, b).length > 0 && narrowing(b.claim.limits, a).length > 0) return true;
   if (haveOtherHeadings(a, b) || (isProductUnknownTo(a, b) && isProductUnknownTo(b, a))) return true;
   if (isForOtherLanguage(a, b) || isForOtherLanguage(b, a)) return true;

@@ -24,6 +24,11 @@ function isOutright(a: Entry, b: Entry): boolean {
 /** "The admin panel is built with jQuery" gives no order, and is about something that the other rule is not. */
 function mayOnlyDescribe({ claim, statement }: Entry, other: Entry): boolean {
   const [first] = statement.terms;
+  // "Kubernetes restarts pods" tells what somebody else does.
+  const [subject, verb] = statement.flow;
+  const isThirdParty =
+    subject?.id === first && !subject?.traits.isVerb && verb?.traits.isVerb && /[^s]s$/.test(verb.text);
+  if (claim.kind === 'consent' && isThirdParty && first !== undefined && !mentions(other, first)) return true;
   if (claim.isOrder || first === undefined) return false;
   const isValue = (term: string): boolean => claim.point.some(({ id }) => id === term);
   const hasOwnLimits = unmatched(claim.limits, other).length > 0;

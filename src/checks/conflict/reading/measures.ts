@@ -60,7 +60,7 @@ export function measureAt(words: readonly Word[], at: number, around: Around): M
 /** After a bound, an article is a number: "at most a day". */
 export function withOne(words: readonly Word[]): readonly Word[] {
   if (words.filter(({ value }) => value !== undefined).length > 1)
-    return words.filter(({ text }) => text.toLowerCase() !== 'one');
+    return words.filter(({ text }, at) => text.toLowerCase() !== 'one' || words[at + 2]?.value !== undefined);
   const at = words.findIndex(
     ({ role, text }, index) =>
       role === 'article' &&

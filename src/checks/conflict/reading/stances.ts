@@ -180,6 +180,9 @@ export function stanceClaims(predicate: Predicate, around: Around): Claim[] {
   // A bare noun phrase is a title or an item in an inventory.
   if (!isOrder && !predicate.verb && around.length === 0 && predicate.words.every(({ role }) => role === undefined))
     return [];
+  // "Enums are out" ends in a word that the data does not read, and may mean anything.
+  const [copula, last] = predicate.words.slice(-2);
+  if (!isBan && !isOrder && copula?.role === 'be' && last?.role === 'filler' && last.text !== 'on') return [];
   const claims: Claim[] = isBan ? bans(predicate, around) : [demand(predicate, around)];
   // "Never disable it" wants it on.
   if (stance === 'not' && act?.id === 'disable')

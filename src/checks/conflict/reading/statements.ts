@@ -51,9 +51,9 @@ class Reader {
       const rule = readRule(written, this.language ? languageOf(written, this.language) : english, frame, thread);
       if (rule) rules.push([span, rule]);
     }
-    // An exception in another sentence holds for a list item as a whole.
+    // An exception in another sentence holds for a list item as a whole, and for a paragraph if it is all that one says.
     const { isItem } = passage;
-    const excepted = isItem ? rules.find(([, rule]) => rule.exceptions)?.[1].exceptions : undefined;
+    const excepted = rules.find(([, rule]) => rule.exceptions && (isItem || rule.claims.length === 0))?.[1].exceptions;
     const isYielding = rules.length <= MAX_COPIES && rules.some(([, rule]) => rule.yields);
     for (const [
       { start, end },
