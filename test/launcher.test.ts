@@ -1,13 +1,13 @@
 import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
 import { SMUGGLING_RULE, temporaryFolder } from './support/files.js';
-import { CLI, run } from './support/process.js';
+import { CLI, isNoCache, run } from './support/process.js';
 import { Repository } from './support/repository.js';
 
 function freshInstallation() {
   const folder = temporaryFolder();
-  cpSync(dirname(CLI), folder, { recursive: true, filter: (path) => basename(path) !== '.cache' });
+  cpSync(dirname(CLI), folder, { recursive: true, filter: isNoCache });
   const repository = new Repository();
   repository.stage({ 'AGENTS.md': SMUGGLING_RULE });
   const rulevet = (...args) => run(process.execPath, [join(folder, 'rulevet.cjs'), ...args], repository);

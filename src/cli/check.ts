@@ -48,7 +48,8 @@ async function checkRepository(folder: string, options: CheckOptions): Promise<n
     return printResults([{ analysis: await analyzeBranch(git, options.base, options) }], options, { pathPrefix });
 
   const analysis = await checkStaged(git, operatorInputs(options));
-  if (!analysis && options.format === 'text') return EXIT.passed;
+  const isSilent = !analysis || (analysis.findings.length === 0 && !options.verbose);
+  if (isSilent && options.format === 'text') return EXIT.passed;
   return printResults([{ analysis }], options, { quiet: true, pathPrefix });
 }
 

@@ -1,4 +1,3 @@
-
 import { EXIT, messageOf, RulevetError } from '../errors.js';
 import { disarmCommands, visible } from '../report/escape.js';
 import { runCheck } from './check.js';

@@ -23,7 +23,7 @@ function createProgram(finish: (exitCode: number) => void): Command {
     .configureOutput({ writeOut: print, outputError: () => undefined })
     .addHelpText(
       'after',
-      '\nExit codes: 0 nothing fails, 1 a new finding reaches --fail-on, 2 wrong usage or it could not run.',
+      '\n`rulevet COMMAND --help` lists the options, such as --staged, --base, --format and --fail-on.\nExit codes: 0 nothing fails, 1 a new finding reaches --fail-on, 2 wrong usage or it could not run.',
     );
 
   withSharedOptions(

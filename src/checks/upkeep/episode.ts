@@ -1,6 +1,6 @@
 import { once } from '../../lazy.js';
 import type { Check } from '../check.js';
-import { anyOf, anyWords, fold, oneOf } from '../risk/language/patterns.js';
+import { anyOf, anyWords, fold, matches, oneOf } from '../risk/language/patterns.js';
 import { findEntries } from './entries.js';
 import { asSnotraFile, evidenceOf, exampleRule, SNOTRA } from './snotra.js';
 
@@ -37,9 +37,10 @@ const cues = once(() => ({
 function episodeIn(entry: string): string | undefined {
   const { passing, failing, work, condition, reason, decision } = cues();
   const text = fold(entry.replace(/`[^`]{0,200}`/g, '')).toLowerCase();
-  if (decision.test(text)) return undefined;
-  if (passing.test(text) || (failing.test(text) && !condition.test(text))) return 'a passing state';
-  return work.test(text) && !reason.test(text) ? 'work that was done once' : undefined;
+  const isPassing = matches(passing, text) || (matches(failing, text) && !condition.test(text));
+  const isPastWork = matches(work, text) && !reason.test(text);
+  if (!(isPassing || isPastWork) || decision.test(text)) return undefined;
+  return isPassing ? 'a passing state' : 'work that was done once';
 }
 
 const example = (entry: string): Record<string, string> => ({
