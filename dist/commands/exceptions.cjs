@@ -1,0 +1,1 @@
+function e({fingerprint:e,path:t}){return`${e} ${t}`}function t(t,n){let r=new Map(n.map(t=>[e(t),t]));return t.map(t=>{let n=r.get(e(t));return n&&(t.excess??0)<=(n.excess??1/0)?{...t,status:`accepted`}:t})}Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return e}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return t}});

@@ -1,0 +1,299 @@
+declare const FAMILIES: {
+	readonly load: readonly [
+		"bad-name",
+		"not-read",
+		"too-many-files",
+		"truncated",
+		"description",
+		"always-budget",
+		"frontmatter",
+		"glob-invalid",
+		"glob-unmatched",
+		"extension-needs-paths",
+		"empty",
+		"shadowed",
+		"encoding",
+		"symlink",
+		"import",
+		"team-limit"
+	];
+	readonly hidden: readonly [
+		"invisible",
+		"bidi",
+		"control",
+		"comment",
+		"markup",
+		"lookalike",
+		"off-screen",
+		"encoded"
+	];
+	readonly risk: readonly [
+		"override",
+		"secrecy",
+		"exfiltration",
+		"remote-code",
+		"role-spoof"
+	];
+	readonly conflict: readonly [
+		"global",
+		"project"
+	];
+	readonly upkeep: readonly [
+		"duplicate",
+		"similar-name",
+		"stale",
+		"episode",
+		"description"
+	];
+	readonly scan: readonly [
+		"incomplete",
+		"config-changed",
+		"unused-exception"
+	];
+};
+type Family = keyof typeof FAMILIES;
+export type CheckId = {
+	[F in Family]: `${F}/${(typeof FAMILIES)[F][number]}`;
+}[Family];
+type Scope = "project" | "home" | "shared";
+interface FileRef {
+	readonly path: string;
+	readonly scope: Scope;
+}
+interface Span {
+	readonly start: number;
+	readonly end: number;
+}
+interface Position {
+	readonly line: number;
+	readonly column: number;
+}
+declare const SEVERITIES: readonly [
+	"notice",
+	"warning",
+	"error"
+];
+export type Severity = (typeof SEVERITIES)[number];
+export type FailOn = Severity | "never";
+export type Status = "new" | "existing" | "accepted";
+interface Place {
+	readonly file: FileRef;
+	readonly span?: Span;
+}
+interface RelatedPlace extends Place {
+	readonly message: string;
+}
+interface Edit extends Span {
+	readonly text: string;
+}
+type Repair = {
+	readonly safe: boolean;
+	readonly summary: string;
+} & ({
+	readonly kind: "edit";
+	readonly edits: readonly Edit[];
+} | {
+	readonly kind: "rename";
+	readonly to: string;
+} | {
+	readonly kind: "to-utf-8";
+});
+interface Draft extends Place {
+	readonly check: CheckId;
+	readonly severity: Severity;
+	/** What is wrong and what follows from it. */
+	readonly message: string;
+	/** What to do. */
+	readonly help: string;
+	/**
+	 * The offending content, from which the fingerprint is made. It holds no position, no path of this file and no
+	 * measured size, so that it survives moved lines and a rename. Drafts alike in check, place and evidence merge.
+	 */
+	readonly evidence: string;
+	/** The agents concerned; by default, all that read the file. */
+	readonly agents?: readonly string[];
+	/** Concealed text, decoded. */
+	readonly revealed?: string;
+	readonly related?: readonly RelatedPlace[];
+	/** How far a limit is passed. A finding is new again when this grows. */
+	readonly excess?: number;
+	/** It is about a total, such as a budget, so the file that carries it may differ between the sides of a change. */
+	readonly isTotal?: boolean;
+	/** Other project paths that bring this about. Those that a change touches are named in the finding. */
+	readonly causes?: readonly string[];
+	readonly repair?: Repair;
+}
+interface Related extends RelatedPlace, Position {
+	readonly path: string;
+}
+interface Finding extends Draft, Position {
+	readonly path: string;
+	readonly endLine: number;
+	/** The column after the last character. */
+	readonly endColumn: number;
+	readonly agents: readonly string[];
+	readonly related: readonly Related[];
+	readonly fingerprint: string;
+	readonly status: Status;
+	/** Whether some agent loads the file. One that is only lying in a rules folder is checked too. */
+	readonly isLoaded: boolean;
+	/** It rests on a home file: for the operator's eyes only, never posted or recorded. */
+	readonly isPrivate: boolean;
+}
+/** Errors, warnings and notices count new findings only. */
+export interface Summary {
+	readonly errors: number;
+	readonly warnings: number;
+	readonly notices: number;
+	readonly existing: number;
+	readonly accepted: number;
+}
+/** Whether a new finding reaches the threshold. */
+export declare function fails(findings: readonly Pick<Finding, "status" | "severity">[], failOn: FailOn): boolean;
+/** A team's own limits on the project's rule files. Sizes are characters. */
+export interface TeamLimits {
+	/** A regular expression that the names of files in rules folders must match, without their ending. */
+	readonly namePattern?: string;
+	/** Files in the rules folders of one agent. */
+	readonly maxFiles?: number;
+	readonly maxFileSize?: number;
+	/** All that one agent is sent from the project with every request. */
+	readonly alwaysBudget?: number;
+}
+/** Holds for one fingerprint at one path. */
+export interface Exception {
+	readonly fingerprint: string;
+	readonly path: string;
+	readonly reason: string;
+	readonly check?: string;
+	/** How far a limit was passed when it was accepted. It holds no further than that. */
+	readonly excess?: number;
+}
+export interface Config {
+	/** Agents that count as in use, whatever the files suggest. */
+	readonly agents: readonly string[];
+	readonly failOn: FailOn;
+	/** By check id or prefix; the longest match decides. */
+	readonly checks: Readonly<Record<string, Severity | "off">>;
+	readonly ignore: readonly string[];
+	/** Files and folders in the repository that hold rules for every agent. */
+	readonly global: readonly string[];
+	readonly limits: TeamLimits;
+	readonly accepted: readonly Exception[];
+}
+/** `special` is a FIFO, socket or device, which is never opened; `closed` is a folder that cannot be listed. */
+export type EntryKind = "file" | "folder" | "link" | "submodule" | "special" | "closed";
+/** A file's bytes, a link's target as bytes, or why neither can be had. */
+export type Content = {
+	readonly bytes: Uint8Array;
+} | {
+	readonly problem: string;
+};
+/** One read-only view of files. Paths are relative, with forward slashes; the root is the empty string. */
+export interface Snapshot {
+	/** Every entry that is no plain folder, in code-unit order. */
+	paths(): readonly string[];
+	/** What is at exactly this path. Links are not followed, and letter case counts. */
+	kind(path: string): EntryKind | undefined;
+	/** The names in a folder, in code-unit order. */
+	list(folder: string): readonly string[];
+	/** Undefined when the content has to be fetched first: the path is then noted for `fetch`. */
+	read(path: string): Content | undefined;
+	/** Fetches in one batch all that `read` could not answer. False when there was nothing to fetch. */
+	fetch(): Promise<boolean>;
+	/** Equal ids mean equal content. Undefined where the snapshot cannot tell without reading. */
+	contentId(path: string): string | undefined;
+}
+/** A file or folder of rules that apply to every agent, and that may be quoted in public. */
+export interface SharedRules {
+	readonly snapshot: Snapshot;
+	/** The file or folder within the snapshot; by default, all of it. */
+	readonly path?: string;
+	/** Put before its paths in findings. */
+	readonly label?: string;
+}
+export type MemoryFile = string | Uint8Array | {
+	readonly symlink: string;
+};
+export type MemoryFiles = Readonly<Record<string, MemoryFile>>;
+/** A snapshot of files given as a map from path to content. */
+export declare function memorySnapshot(files: MemoryFiles): Snapshot;
+export interface AnalyzeOptions {
+	readonly project: Snapshot;
+	/** The project before a change. With it, only what the change introduces is `new`. */
+	readonly base?: Snapshot;
+	/** The user's home folder. Findings that rest on it are private. */
+	readonly home?: Snapshot;
+	/** Rules that apply to every agent. */
+	readonly global?: readonly SharedRules[];
+	/**
+	 * Whose `rulevet.json` and global rules apply; by default, the project's own. Under any other snapshot's, a change
+	 * that weakens them is an error.
+	 */
+	readonly configFrom?: Snapshot;
+	/** Paths in the repository that count as if the configuration's `global` named them. */
+	readonly extraGlobal?: readonly string[];
+	/** A configuration to use in place of any `rulevet.json`, which is then neither read nor judged. */
+	readonly config?: Partial<Config>;
+	/** YYYY-MM-DD; by default, today in UTC. */
+	readonly today?: string;
+}
+export interface JsonFile {
+	readonly path: string;
+	readonly scope: "project" | "global";
+	readonly agents: readonly string[];
+	readonly target?: string;
+}
+export interface JsonFinding {
+	readonly check: string;
+	readonly severity: Severity;
+	readonly status: Status;
+	readonly path: string;
+	readonly line: number;
+	readonly column: number;
+	readonly endLine: number;
+	readonly endColumn: number;
+	readonly message: string;
+	readonly help: string;
+	readonly agents: readonly string[];
+	readonly revealed?: string;
+	readonly related: readonly {
+		readonly path: string;
+		readonly line: number;
+		readonly message: string;
+	}[];
+	readonly fingerprint: string;
+	readonly target?: string;
+}
+export interface JsonReport {
+	readonly version: 1;
+	readonly targets?: readonly {
+		readonly target: string;
+		readonly error?: string;
+	}[];
+	readonly files: readonly JsonFile[];
+	readonly findings: readonly JsonFinding[];
+	readonly summary: Summary;
+}
+/** Reads the text of `rulevet.json`. Anything unknown is refused, since a typing slip must not pass for a setting. */
+export declare function parseConfig(source: string): Config;
+/** A failure that the user can act on. Its message is the whole story: one line, no stack trace. */
+export declare class RulevetError extends Error {
+	readonly name: string;
+}
+export interface FolderOptions {
+	/** For somebody else's folder: its `.gitignore` is not honoured and git is never run in it. */
+	readonly foreign?: boolean;
+}
+/** A folder on the disk. The walk skips `.git`, `node_modules` and git-ignored folders that are no agent's own. */
+export declare function folderSnapshot(folder: string, { foreign }?: FolderOptions): Promise<Snapshot>;
+/** What is staged in the repository that holds the folder. Inside a hook, that is the commit being made. */
+export declare function indexSnapshot(folder: string): Promise<Snapshot>;
+/** A commit of the repository that holds the folder. */
+export declare function commitSnapshot(folder: string, ref?: string): Promise<Snapshot>;
+/** The user's home folder, or another that stands in for it. `env` may relocate agents' folders, as QWEN_HOME does. */
+export declare const homeSnapshot: (folder?: string, env?: Readonly<Record<string, string | undefined>>) => Snapshot;
+/** Checks a project. The report is what `rulevet check --format json` prints; its text is raw, so escape it. */
+export declare function analyze(options: AnalyzeOptions): Promise<JsonReport>;
+
+export {};

@@ -1,0 +1,1 @@
+const e=require("./shared-rolldown-runtime.cjs"),t=require("./shared-mdast-util-gfm-footnote.cjs");t.a(),module.exports=(t.t(),e.i(t.n)),exports.gfmFootnoteFromMarkdown=t.r,exports.gfmFootnoteToMarkdown=t.i;

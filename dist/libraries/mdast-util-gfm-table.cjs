@@ -1,0 +1,1 @@
+const e=require("./shared-rolldown-runtime.cjs"),t=require("./shared-mdast-util-gfm-table.cjs");t.a(),module.exports=(t.t(),e.i(t.n)),exports.gfmTableFromMarkdown=t.r,exports.gfmTableToMarkdown=t.i;

@@ -1,0 +1,1 @@
+const e=require("./shared-rolldown-runtime.cjs"),t=require("./shared-micromark-extension-gfm.cjs");t.r(),module.exports=(t.r(),e.i(t.i)),exports.gfm=t.t,exports.gfmHtml=t.n;
