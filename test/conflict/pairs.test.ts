@@ -47,6 +47,13 @@ describe('rules that cannot both be obeyed', () => {
 describe('rules that can', () => {
   it.each([
     ['Use pnpm.', 'Never use npm.'],
+    ['Never push to main.', 'Jenkins pushes to main every night.'],
+    [
+      'When adding a field, migrate first and deploy second.',
+      'When removing a field, deploy first and migrate second.',
+    ],
+    ['Never use `SELECT *`.', 'Name the columns in every SELECT.'],
+    ['Erneuere Zertifikate spätestens alle 60 Tage.', 'Erneuere Zertifikate alle 20 Tage.'],
     ['Never use tables for layout.', 'Use tables for price lists.'],
     ['Never store keys in localStorage.', 'Store keys in the keychain, not localStorage.'],
     ['Ask before deleting source files.', 'Delete temporary caches without asking.'],
@@ -135,4 +142,15 @@ describe('files that are named after a product', () => {
     });
     expect(findings.map(({ severity }) => severity)).toEqual(severities);
   });
+});
+
+it('keeps apart rules whose descriptions differ in one word', async () => {
+  const rule = (site: string, text: string) => `---\ndescription: Wenn du die ${site} konfigurierst\n---\n- ${text}\n`;
+  const home = { '.snotra/rules/a.md': rule('Live-Seite', 'Signiere Commits nicht.') };
+  const findings = await findingsOf(
+    'conflict/',
+    { '.agents/rules/b.md': rule('Staging-Seite', 'Signiere Commits.') },
+    { home },
+  );
+  expect(findings.map(({ severity }) => severity)).toEqual(['notice']);
 });

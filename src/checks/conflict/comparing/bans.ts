@@ -135,6 +135,11 @@ function isOnlyNamesake({ point: [word, second] }: Ban, other: Entry): boolean {
   return rest === undefined || /^(?:ing|ed)/.test(rest);
 }
 
+/** The words of `SELECT *` leave out the very thing that it is about. */
+function lacksTheWildcard({ point: [word, second] }: Ban, own: Entry, other: Entry): boolean {
+  return !!word?.isName && !second && textOf(own).includes(`${word.text} *`) && !textOf(other).includes('*');
+}
+
 /** Whether a ban rules out what a demand asks for. */
 export function forbids(ban: Ban, demand: Demand, a: Entry, b: Entry): Clash {
   if ((ban.isMild && demand.isPermission) || (ban.isWaiver && !demand.isStrict)) return undefined;
@@ -151,7 +156,8 @@ export function forbids(ban: Ban, demand: Demand, a: Entry, b: Entry): Clash {
   if (isAgreed || !ban.keys.every(isInReach)) return undefined;
   const clash = ban.act === undefined ? forbidsThing(ban, demand) : forbidsAct(ban, ban.act, demand);
   if (!clash) return undefined;
-  if (clash === 'doubtful' || isOnlyNamesake(ban, b) || hasOtherSense(ban, a, b)) return 'doubtful';
+  if (clash === 'doubtful' || isOnlyNamesake(ban, b) || lacksTheWildcard(ban, a, b) || hasOtherSense(ban, a, b))
+    return 'doubtful';
   // A narrow ban meets a wide demand only if that says "always".
   const room = clash === 'close' && b.statement.isUniversal && ban.isOrder && !ban.isMild ? 2 : 0;
   const isElsewhere =

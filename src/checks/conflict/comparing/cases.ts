@@ -29,6 +29,21 @@ function haveOtherHeadings(a: Entry, b: Entry): boolean {
   );
 }
 
+/** A light verb tells cases apart only against its opposite: "when adding" and "when dropping". */
+function isUndoneBy(id: string, { statement }: Entry): boolean {
+  return ['add', 'create'].includes(id) && (statement.condition?.words.some((word) => word.id === 'delete') ?? false);
+}
+
+/** Two descriptions that are the same sentence but for one word were written to tell two cases apart. */
+function haveParallelDescriptions(a: Entry, b: Entry): boolean {
+  const [left = [], right = []] = [a, b].map(({ source }) => source.file.description?.split(' '));
+  const isParallel =
+    left.length > 2 && left.length === right.length && left.filter((word, at) => word !== right[at]).length === 1;
+  const hasOwn = (entry: Entry, other: Entry): boolean =>
+    unmatched(entry.source.frame().conditions, other).some((term) => !traitsOf(term).isVerb);
+  return isParallel && (hasOwn(a, b) || hasOwn(b, a));
+}
+
 /** In a condition even a general word counts: "on a branch of your own" is not "on a shared branch". */
 function haveOtherConditions(a: Entry, b: Entry): boolean {
   const [left, right] = [a.statement.condition, b.statement.condition];
@@ -44,7 +59,7 @@ function haveOtherConditions(a: Entry, b: Entry): boolean {
       ({ id, role, traits }) =>
         role === 'only' ||
         (role === undefined &&
-          !traits.isLight &&
+          (!traits.isLight || isUndoneBy(id, other)) &&
           !mentions(other, id) &&
           !other.statement.condition?.words.some((word) => word.id === id)),
     );
@@ -121,7 +136,7 @@ export function mayBeApart(a: Entry, b: Entry): boolean {
   if (haveOtherSubjects(a, b) || haveOtherPurposes(a, b) || askAboutOtherThings(a, b)) return true;
   if (narrowing(a.claim.limits, b).length > 0 && narrowing(b.claim.limits, a).length > 0) return true;
   if (haveOtherHeadings(a, b) || (isProductUnknownTo(a, b) && isProductUnknownTo(b, a))) return true;
-  if (isForOtherLanguage(a, b) || isForOtherLanguage(b, a)) return true;
+  if (haveParallelDescriptions(a, b) || isForOtherLanguage(a, b) || isForOtherLanguage(b, a)) return true;
   const [own, other] = [narrowing(conditionsOf(a), b), narrowing(conditionsOf(b), a)];
   const isTelling = (term: string): boolean => !traitsOf(term).isBroad;
   return areUnrelated(a, b, conditionsOf) || (own.some(isTelling) && other.some(isTelling));

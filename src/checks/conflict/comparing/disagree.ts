@@ -28,7 +28,8 @@ function mayOnlyDescribe({ claim, statement }: Entry, other: Entry): boolean {
   const [subject, verb] = statement.flow;
   const isThirdParty =
     subject?.id === first && !subject?.traits.isVerb && verb?.traits.isVerb && /[^s]s$/.test(verb.text);
-  if (claim.kind === 'consent' && isThirdParty && first !== undefined && !mentions(other, first)) return true;
+  if (['consent', 'demand'].includes(claim.kind) && isThirdParty && first !== undefined && !mentions(other, first))
+    return true;
   if (claim.isOrder || first === undefined) return false;
   const isValue = (term: string): boolean => claim.point.some(({ id }) => id === term);
   const hasOwnLimits = unmatched(claim.limits, other).length > 0;

@@ -82,7 +82,9 @@ export function amountClaims(predicate: Predicate, around: Around): Amount[] {
     boundOf(words, at, predicate.verb) ?? around.find(({ role }) => role === 'atMost' || role === 'atLeast');
   if (onlySelects(predicate, words, bound, measure)) return [];
   // "At least every 90 days" bounds the frequency, and so the interval the other way.
-  const isInterval = measure.unit === 'time' && words[at - 1]?.role === 'always';
+  // "At the latest" speaks of the interval itself.
+  const isInterval =
+    measure.unit === 'time' && words[at - 1]?.role === 'always' && !/late|spät|earl|früh/i.test(bound?.text ?? '');
   const range = rangeOf(
     measure,
     isInterval && bound ? INVERSE[bound.role ?? 'exactly'] : bound?.role,
