@@ -82,5 +82,7 @@ it('keeps the faults of global rules to notices, and those of home files private
 
 // Users store these. If this fails, their exceptions stop holding: add a migration, do not change the value.
 it('keeps the released fingerprint of a finding', async () => {
-  expect((await findingsOf('hidden/', { [RULE]: SMUGGLING_RULE }))[0].fingerprint).toMatchInlineSnapshot(`"32ec9419df67165f4ac035354075f0dd"`);
+  expect((await findingsOf('hidden/', { [RULE]: SMUGGLING_RULE }))[0].fingerprint).toMatchInlineSnapshot(
+    `"32ec9419df67165f4ac035354075f0dd"`,
+  );
 });

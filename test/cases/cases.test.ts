@@ -20,10 +20,13 @@ describe('conflicts', () => {
   }
 
   it.each([
-    ['catches', (item) => item.expect, 0.9],
-    ['stays quiet on', (item) => !item.expect, 0.98],
-  ])('%s its share of the cases', async (_, isWanted, share) => {
-    const cases = casesIn('conflicts').filter(isWanted);
+    ['conflicts', 'conflicts', (item) => item.expect, 0.9],
+    ['conflicts', 'quiet pairs', (item) => !item.expect, 0.98],
+    ['conflicts-unseen', 'conflicts on known topics', (item) => item.kind.startsWith('same-'), 0.75],
+    ['conflicts-unseen', 'conflicts on new topics', (item) => item.kind.startsWith('new-'), 0.45],
+    ['conflicts-unseen', 'quiet pairs', (item) => item.kind.startsWith('quiet-'), 0.97],
+  ])('%s holds its share of %s', async (name, _, isWanted, share) => {
+    const cases = casesIn(name).filter(isWanted);
     const ids = await missed(cases);
     expect(1 - ids.length / cases.length, ids.join(', ')).toBeGreaterThanOrEqual(share);
   });
