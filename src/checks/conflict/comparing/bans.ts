@@ -3,7 +3,7 @@ import { isTelling, type Phrase } from '../reading/predicate.js';
 import { wordsIn } from '../reading/stances.js';
 import { traitsOf } from '../vocabulary/index.js';
 import { areUnrelated, isProductUnknownTo, unmatched } from './distance.js';
-import { facetsOfEntry, mentions, subjectOf, textOf, type Entry } from './entry.js';
+import { mentions, subjectOf, textOf, type Entry } from './entry.js';
 import type { Clash } from './verdict.js';
 
 const EDITING = new Set([
@@ -108,7 +108,7 @@ function isAmbiguous(ban: Ban, demand: Demand, a: Entry, b: Entry): boolean {
     if ((ban.isMild && ban.act === undefined) || (others.length > 0 && !others.some(isRelated))) return true;
   }
   const isForeign =
-    ban.limits.some((term) => !mentions(b, term)) && !facetsOfEntry(b)[0] && unmatched(b.claim.limits, a).length > 1;
+    ban.limits.some((term) => !mentions(b, term)) && !b.facets[0] && unmatched(b.claim.limits, a).length > 1;
   // "Avoid enums" in a file on TypeScript, and "use enums" under a heading on databases.
   const isOffTopic = (entry: Entry, other: Entry): boolean =>
     isProductUnknownTo(entry, other) && unmatched(subjectOf(other), entry).some((term) => !traitsOf(term).isSection);

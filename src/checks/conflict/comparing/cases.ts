@@ -3,7 +3,7 @@ import type { Condition } from '../reading/reservations.js';
 import { meet } from '../reading/situation.js';
 import { traitsOf } from '../vocabulary/index.js';
 import { areUnrelated, isProductUnknownTo, narrowing, unmatched } from './distance.js';
-import { facetsOfEntry, mentions, type Entry } from './entry.js';
+import { mentions, type Entry } from './entry.js';
 import { isForOtherLanguage } from './languages.js';
 
 const conditionsOf = ({ statement, source }: Entry): readonly string[] => [
@@ -19,14 +19,11 @@ function haveOtherHeadings(a: Entry, b: Entry): boolean {
   const isCase = (term: string): boolean => !traitsOf(term).isSection;
   // A command stands under the name of its job, and its tool serves the other jobs too.
   const isCommand = a.claim.kind === 'pick' && [a, b].some(({ claim }) => claim.point[0]?.isInCommand);
-  if (!isCommand && own.some(isCase) && other.some(isCase) && !meet(facetsOfEntry(a), facetsOfEntry(b))) return true;
+  if (!isCommand && own.some(isCase) && other.some(isCase) && !meet(a.facets, b.facets)) return true;
   const { claim } = a;
   const dependsOnCase = claim.kind === 'amount' || claim.kind === 'name' || (claim.kind === 'pick' && claim.perSubject);
   const areParallel = left.some((term) => right.includes(term));
-  return (
-    areParallel ||
-    ((dependsOnCase || (own.length > 1 && other.length > 1)) && !meet(facetsOfEntry(a), facetsOfEntry(b)))
-  );
+  return areParallel || ((dependsOnCase || (own.length > 1 && other.length > 1)) && !meet(a.facets, b.facets));
 }
 
 /** A light verb tells cases apart only against its opposite: "when adding" and "when dropping". */

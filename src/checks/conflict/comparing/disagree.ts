@@ -1,9 +1,8 @@
 import type { Claim } from '../reading/claim.js';
-import { areApart } from '../reading/situation.js';
 import { mayBeApart } from './cases.js';
 import { clashOf } from './clash.js';
 import { isFarFetched, unmatched } from './distance.js';
-import { facetsOfEntry, mentions, textOf, type Entry } from './entry.js';
+import { mentions, textOf, type Entry } from './entry.js';
 import type { Verdict } from './verdict.js';
 
 /** Whether one rule's exception is the very case of the other. */
@@ -52,23 +51,27 @@ function agreeOnOrder(a: Entry, b: Entry): boolean {
 const isCopy = (a: Entry, b: Entry): boolean =>
   a.statement.frame.stance === b.statement.frame.stance && textOf(a) === textOf(b);
 
-/** Whether an agent that has loaded both cannot obey both. */
-export function disagree(a: Entry, b: Entry): Verdict {
+/** A notice has one doubt. With more, it would be noise. */
+const VERDICTS: readonly Verdict[] = ['sure', 'doubtful'];
+
+/** Whether an agent that has loaded both cannot obey both. The costly questions come last, and only while they matter. */
+export function disagree(a: Entry, b: Entry, mustBeSure: boolean): Verdict {
+  if (a.statement.yields || b.statement.yields || (a.source === b.source && !isOutright(a, b))) return undefined;
   const clash = clashOf(a, b);
-  if (!clash || a.statement.yields || b.statement.yields) return undefined;
-  if (areApart(facetsOfEntry(a), facetsOfEntry(b)) || isCopy(a, b) || agreeOnOrder(a, b)) return undefined;
-  if (a.source === b.source && !isOutright(a, b)) return undefined;
-  const exceptions = [excepts(a, b), excepts(b, a)];
-  if (exceptions.includes('sure')) return undefined;
-  const isFar = isFarFetched(a, b, clash === 'loose');
-  const doubts = [
-    clash === 'doubtful',
-    exceptions.includes('doubtful'),
-    mayBeApart(a, b),
-    mayOnlyDescribe(a, b) || mayOnlyDescribe(b, a),
-    a.source.isOccasional || b.source.isOccasional,
-  ].filter(Boolean).length;
-  // A notice has one doubt. With more, it would be noise.
-  if (isFar) return doubts === 0 && clash === 'close' ? 'doubtful' : undefined;
-  return doubts === 0 ? 'sure' : doubts === 1 ? 'doubtful' : undefined;
+  if (!clash) return undefined;
+  const [own, other] = [excepts(a, b), excepts(b, a)];
+  if (own === 'sure' || other === 'sure') return undefined;
+  const allowed = mustBeSure ? 0 : 1;
+  let doubts =
+    Number(clash === 'doubtful') +
+    Number(own === 'doubtful' || other === 'doubtful') +
+    Number(a.source.isOccasional || b.source.isOccasional);
+  if (doubts <= allowed && isFarFetched(a, b, clash === 'loose')) {
+    if (clash !== 'close') return undefined;
+    doubts++;
+  }
+  if (doubts <= allowed && (mayOnlyDescribe(a, b) || mayOnlyDescribe(b, a))) doubts++;
+  if (doubts > allowed || isCopy(a, b) || agreeOnOrder(a, b)) return undefined;
+  if (mayBeApart(a, b)) doubts++;
+  return doubts <= allowed ? VERDICTS[doubts] : undefined;
 }

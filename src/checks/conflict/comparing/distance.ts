@@ -2,7 +2,7 @@ import type { Claim } from '../reading/claim.js';
 import type { Word } from '../reading/lexicon.js';
 import { meet } from '../reading/situation.js';
 import { traitsOf } from '../vocabulary/index.js';
-import { facetsOfEntry, mentions, subjectOf, type Entry } from './entry.js';
+import { mentions, subjectOf, type Entry } from './entry.js';
 
 const LOOSE_TOLERANCE = 4;
 const PLAIN = 2;
@@ -68,7 +68,7 @@ export function unmatched(terms: readonly string[], other: Entry): string[] {
 
 /** The same, with a programming language too if the other rule names none. */
 export function narrowing(terms: readonly string[], other: Entry): string[] {
-  return facetsOfEntry(other)[0] ? unmatched(terms, other) : terms.filter((term) => !mentions(other, term));
+  return other.facets[0] ? unmatched(terms, other) : terms.filter((term) => !mentions(other, term));
 }
 
 /** Both have terms of some sort, and neither rule speaks of the other's. */
@@ -77,7 +77,7 @@ export function areUnrelated(a: Entry, b: Entry, termsOf: (entry: Entry) => read
     const terms = termsOf(entry).filter((term) => !isLanguage(term));
     return terms.length > 0 && !terms.some((term) => mentions(other, term));
   };
-  return isForeign(a, b) && isForeign(b, a) && !meet(facetsOfEntry(a), facetsOfEntry(b));
+  return isForeign(a, b) && isForeign(b, a) && !meet(a.facets, b.facets);
 }
 
 /** One rule's file is about products of which the other rule and its file name none. */

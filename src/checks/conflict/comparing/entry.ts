@@ -1,6 +1,6 @@
 import { isInSpans } from '../../../document/document.js';
 import type { Claim } from '../reading/claim.js';
-import { narrowed, type Facets } from '../reading/situation.js';
+import { narrowed, OPEN, type Facets } from '../reading/situation.js';
 import type { Statement } from '../reading/statements.js';
 import { statementsOf, type Source } from './sources.js';
 
@@ -11,6 +11,8 @@ export interface Entry {
   readonly source: Source;
   /** The claim's keys; when it names no subject, that of its heading or its file. */
   readonly keys: readonly string[];
+  /** The claim's, and for the others those of its headings and its file. */
+  readonly facets: Facets;
   /** Both rise along a list of entries: by source, and by run of statements under one heading. */
   readonly file: number;
   readonly section: number;
@@ -63,11 +65,13 @@ export function entriesOf(sources: readonly Source[]): Entry[] {
     const { document, stripped = [] } = source.file;
     let frame: Statement['frame'] | undefined;
     let around = 0;
+    let outer = OPEN;
     for (const statement of document.derive(statementsOf)) {
       if (stripped.length > 0 && isInSpans(stripped, statement.start)) continue;
       if (statement.frame !== frame) {
         frame = statement.frame;
         around = bitsOf(frame.terms) | bitsOf(source.frame().terms);
+        outer = narrowed(source.frame().facets, frame.facets);
         section++;
       }
       const said = bitsOf(statement.terms);
@@ -75,15 +79,12 @@ export function entriesOf(sources: readonly Source[]): Entry[] {
         if (!isCued(claim, statement, source)) continue;
         const keys = keysOf(claim, statement, source);
         const mentioned = said | around | (claim.kind === 'demand' ? bitsOf(claim.terms) : 0);
-        entries.push({ claim, statement, source, keys, file, section, said, mentioned, needed: bitsOf(keys) });
+        const facets = narrowed(outer, claim.facets);
+        entries.push({ claim, statement, source, keys, facets, file, section, said, mentioned, needed: bitsOf(keys) });
       }
     }
   });
   return entries;
-}
-
-export function facetsOfEntry({ claim, statement, source }: Entry): Facets {
-  return narrowed(narrowed(source.frame().facets, statement.frame.facets), claim.facets);
 }
 
 /** Whether the statement, the headings above it or its file's description has a term. */

@@ -3,7 +3,7 @@ import { english } from '../languages/english.js';
 import type { Word } from '../reading/lexicon.js';
 import { facetsOf } from '../reading/situation.js';
 import { wordsOf } from '../reading/words.js';
-import { facetsOfEntry, textOf, type Entry } from './entry.js';
+import { textOf, type Entry } from './entry.js';
 import { statementsOf } from './sources.js';
 
 /** Every project has some of these beside its own language. */
@@ -25,10 +25,10 @@ const languagesOfFile = (document: Document): number =>
 export function isForOtherLanguage(entry: Entry, other: Entry): boolean {
   // A tool or a layout is chosen for one language, even where the rule does not say which.
   const isTool = entry.claim.kind === 'pick' && !entry.claim.perSubject;
-  const own = facetsOfEntry(entry)[0] ?? languagesOf(wordsOf(textOf(entry), english));
+  const own = entry.facets[0] ?? languagesOf(wordsOf(textOf(entry), english));
   const named = own === 0 && isTool ? entry.source.file.document.derive(languagesOfFile) : own;
   if (named === 0) return false;
   const telling = ~languagesOf(wordsOf(COMMON, english));
-  const others = (facetsOfEntry(other)[0] ?? other.source.file.document.derive(languagesOfFile)) & telling;
+  const others = (other.facets[0] ?? other.source.file.document.derive(languagesOfFile)) & telling;
   return (named & telling) !== 0 && others !== 0 && (named & others) === 0;
 }

@@ -1,5 +1,6 @@
 import type { Document } from '../../../document/document.js';
 import { lowerBound } from '../../../util.js';
+import { areApart } from '../reading/situation.js';
 import type { Statement } from '../reading/statements.js';
 import { disagree } from './disagree.js';
 import { isOutOfReach } from './distance.js';
@@ -52,7 +53,7 @@ export class Search {
     const opponents: Statement[] = [];
     let doubtful: Entry | undefined;
     for (const { sides } of shelves) {
-      for (const list of sides.values()) {
+      for (const list of sides?.values() ?? []) {
         this.effort -= 2;
         if (list[0]?.claim.side === seeker.claim.side) continue;
         for (let at = 0, found = list[0]; found; found = list[++at]) {
@@ -61,7 +62,7 @@ export class Search {
             at = nextAfterOwn(list, seeker, found) - 1;
           else if (!isOutOfReach(seeker, found) && this.canMeet(seeker, found)) {
             this.effort -= COMPARISON;
-            const verdict = disagree(seeker, found);
+            const verdict = disagree(seeker, found, doubtful !== undefined || opponents.length > 0);
             if (!verdict || !this.pathsOverlap(seeker.source, found.source)) continue;
             if (verdict === 'doubtful') doubtful ??= found;
             if (verdict !== 'sure') continue;
@@ -79,7 +80,7 @@ export class Search {
     const isApart =
       a.source.file.document === b.source.file.document &&
       (a.source !== b.source || a.statement.passage === b.statement.passage);
-    return !isApart && this.loadTogether(a.source, b.source);
+    return !isApart && !areApart(a.facets, b.facets) && this.loadTogether(a.source, b.source);
   }
 
   private pathsOverlap(a: Source, b: Source): boolean {

@@ -2,7 +2,8 @@ import { subjectOf, type Entry } from './entry.js';
 
 /** The entries of one topic that have one term, by their side, so that all that agree are passed over at once. */
 export interface Shelf {
-  readonly sides: Map<string, Entry[]>;
+  /** Absent while it is empty, as most stay. */
+  sides: Map<string, Entry[]> | undefined;
   size: number;
 }
 
@@ -56,7 +57,7 @@ export class Shelves {
   private reserve(topic: string, terms: readonly string[]): void {
     let shelves = this.topics.get(topic);
     if (!shelves) this.topics.set(topic, (shelves = new Map<string, Shelf>()));
-    for (const term of terms) if (!shelves.has(term)) shelves.set(term, { sides: new Map(), size: 0 });
+    for (const term of terms) if (!shelves.has(term)) shelves.set(term, { sides: undefined, size: 0 });
   }
 
   private file(entry: Entry): void {
@@ -66,10 +67,10 @@ export class Shelves {
     for (const terms of filedUnder(entry)) {
       for (const term of terms) {
         const shelf = shelves.get(term);
-        const entries = shelf?.sides.get(side);
+        const entries = shelf?.sides?.get(side);
         if (!shelf || entries?.[entries.length - 1] === entry) continue;
         if (entries) entries.push(entry);
-        else shelf.sides.set(side, [entry]);
+        else (shelf.sides ??= new Map()).set(side, [entry]);
         shelf.size++;
       }
     }

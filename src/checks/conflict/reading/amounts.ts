@@ -2,8 +2,8 @@ import { unique } from '../../../util.js';
 import type { Role } from '../languages/language.js';
 import { UNITS } from '../vocabulary/traits.js';
 import { subjectTerms, termsOf, type Amount } from './claim.js';
-import { has, type Word } from './lexicon.js';
-import { BOUNDS, measureAt, withOne, type Measure } from './measures.js';
+import { changedWord, has, type Word } from './lexicon.js';
+import { BOUNDS, mayCount, measureAt, withOne, type Measure } from './measures.js';
 import type { Predicate } from './predicate.js';
 import { isContent } from './sentence.js';
 import { facetsOf } from './situation.js';
@@ -32,7 +32,7 @@ function rangeOf({ low, high }: Measure, bound: Role | undefined, isNegated: boo
 function boundOf(words: readonly Word[], at: number, verb: Word | undefined): Word | undefined {
   const isBound = ({ role }: Word): boolean => BOUNDS.has(role);
   const before = words[at - 1];
-  if (before?.text === 'within') return { ...before, role: 'atMost' };
+  if (before?.text === 'within') return changedWord(before, { role: 'atMost' });
   if ((verb?.id === 'set' || verb?.id === 'config') && words[at - 1]?.role === 'to')
     return words.slice(at).find(isBound);
   return words.slice(0, at).findLast(isBound) ?? words.slice(at).find(isBound);
@@ -62,11 +62,7 @@ function onlySelects(
 
 /** The range that a clause gives a number. A clause with several numbers is too tangled to read. */
 export function amountClaims(predicate: Predicate, around: Around): Amount[] {
-  if (
-    !predicate.words.some(({ value, id }) => value !== undefined || id === 'single') &&
-    !has(predicate.words, 'article')
-  )
-    return [];
+  if (!predicate.words.some(mayCount)) return [];
   const { stance, act } = predicate;
   const words = withOne(predicate.words);
   const at = words.findIndex(({ value }) => value !== undefined);

@@ -49,18 +49,22 @@ function stanceOf(words: readonly Word[], isHeading: boolean): Stance | undefine
   return isBare || (!isHeading && has(words, 'ask')) || words[negation]?.role === 'banned' ? 'not' : undefined;
 }
 
-function extend(outer: Frame, words: readonly Word[], isTitle: boolean): Frame {
+type Manner = Pick<Frame, 'stance' | 'consent' | 'isQuoted'>;
+
+function extend(outer: Frame, words: readonly Word[], isTitle: boolean, { stance, consent, isQuoted }: Manner): Frame {
   const facets = facetsOf(words, outer.facets);
   const isCondition = ['when', 'before', 'after', 'for', 'in'].includes(words[0]?.role ?? '');
   // A title is mostly the name of the project or the file.
   const named = isTitle && !isCondition ? words.filter(({ isKnown }) => isKnown && words.length <= MAX_TITLE) : words;
   const own = termsOf(named).slice(0, MAX_TERMS);
   return {
-    ...outer,
-    facets,
     subject: own.length > 0 ? own : outer.subject,
     terms: [...own, ...outer.terms].slice(0, MAX_TERMS),
     conditions: isCondition ? [...own, ...outer.conditions].slice(0, MAX_TERMS) : outer.conditions,
+    facets,
+    stance,
+    consent,
+    isQuoted,
   };
 }
 
@@ -76,20 +80,19 @@ export function frameOfLead(lead: Lead, outer: Frame, language: Language | undef
     words.filter(isNegation).length === 1 &&
     (has(words, 'and') || /^do'?s\b/i.test(lead.text) || has(words, 'or') || has(words, 'hedge'));
   const isConsent = has(words, 'ask') || has(words, 'unasked');
-  return {
-    ...extend(outer, words, lead.depth === 1),
+  return extend(outer, words, lead.depth === 1, {
     stance: isMixed
       ? undefined
       : (stanceOf(words, isHeading) ?? (termsOf(words).length > 0 && isHeading ? undefined : outer.stance)),
     consent: isConsent && termsOf(words).length <= 1 ? words : NONE,
     isQuoted: outer.isQuoted || words.some(({ traits }) => traits.isQuoting),
-  };
+  });
 }
 
 /** A description is the condition of a rule that is fetched on demand. On other rules it may be a mere title. */
 export function frameOfDescription(description: string, isCondition: boolean): Frame {
   const words = read(description, english);
   if (has(words, 'always')) return { ...NO_FRAME, facets: facetsOf(words) };
-  const frame = extend(NO_FRAME, words, !isCondition);
+  const frame = extend(NO_FRAME, words, !isCondition, NO_FRAME);
   return isCondition ? { ...frame, conditions: frame.terms } : frame;
 }

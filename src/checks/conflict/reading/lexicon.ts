@@ -143,6 +143,11 @@ export function toWord(text: string, { role, headword = '', isGuess = false }: S
   return { id: headword, text, role, traits: traitsOf(headword), isName, isInCommand: false, isKnown: !isGuess, value };
 }
 
+/** A changed copy. A spread would give it another hidden class, which slows all code that reads words. */
+export function changedWord(word: Word, changes: Partial<Word>): Word {
+  return Object.assign(toWord('', {}), word, changes);
+}
+
 /** The language with the most markers in a text; in a tie, the one that is `expected`. */
 export function languageOf(text: string, expected: Language = english): Language {
   const score = (language: Language): number =>

@@ -1,6 +1,6 @@
 import type { Role } from '../languages/language.js';
 import { IMPLIED_UNITS, UNITS } from '../vocabulary/traits.js';
-import type { Word } from './lexicon.js';
+import { changedWord, type Word } from './lexicon.js';
 import { isContent } from './sentence.js';
 import type { Around } from './stances.js';
 
@@ -43,7 +43,7 @@ export function measureAt(words: readonly Word[], at: number, around: Around): M
     (product.traits.facets?.[0]?.[0] === 0 ||
       (/^[A-Z]/.test(product.text) && words.indexOf(product) > 0 && !product.traits.isVerb && !named));
   const implied = [...words, ...around].find(({ id }) => Object.hasOwn(IMPLIED_UNITS, id));
-  if (isVersioned && !implied && !(named && Object.hasOwn(UNITS, named.id))) return version(product, number);
+  if (isVersioned && !implied && !named?.traits.isUnit) return version(product, number);
   // "On port 3000" has its unit in front.
   const counted = words[at - 2]?.role === 'in' && product && isContent(product) ? product.id : '';
   const name = named?.id ?? (implied ? IMPLIED_UNITS[implied.id] : undefined) ?? counted;
@@ -57,6 +57,13 @@ export function measureAt(words: readonly Word[], at: number, around: Around): M
   };
 }
 
+const EXACT_BOUNDS = new Set<Role | undefined>(['atMost', 'atLeast', 'exactly']);
+
+/** A number, or a word beside which `withOne` may find one. */
+export function mayCount({ value, id, role, traits }: Word): boolean {
+  return value !== undefined || traits.isUnit || id === 'single' || (role !== undefined && EXACT_BOUNDS.has(role));
+}
+
 /** After a bound, an article is a number: "at most a day". */
 export function withOne(words: readonly Word[]): readonly Word[] {
   if (words.filter(({ value }) => value !== undefined).length > 1)
@@ -66,13 +73,13 @@ export function withOne(words: readonly Word[]): readonly Word[] {
       role === 'article' &&
       /^(?:an?|eine?[mnr]?)$/.test(text) &&
       index > 1 &&
-      (['atMost', 'atLeast', 'exactly'].includes(words[index - 1]?.role ?? '') ||
-        (Object.hasOwn(UNITS, words[index + 1]?.id ?? '') && !words.some(({ value }) => value !== undefined))),
+      (EXACT_BOUNDS.has(words[index - 1]?.role) ||
+        (words[index + 1]?.traits.isUnit && !words.some(({ value }) => value !== undefined))),
   );
   const article = words[at];
   const single = words.findIndex(({ id }, index) => id === 'single' && words[index - 1]?.role === 'article');
   const word = words[single];
   if (word && !words.some(({ value }) => value !== undefined))
-    return words.with(single, { ...word, id: '1', value: 1 });
-  return article ? words.with(at, { ...article, role: undefined, id: '1', value: 1 }) : words;
+    return words.with(single, changedWord(word, { id: '1', value: 1 }));
+  return article ? words.with(at, changedWord(article, { role: undefined, id: '1', value: 1 })) : words;
 }

@@ -26,7 +26,15 @@ export interface Predicate {
   readonly isOrder: boolean;
   readonly words: readonly Word[];
   /** For the loser of "X instead of Y": what wins. */
-  readonly winner?: Predicate;
+  readonly winner: Predicate | undefined;
+}
+
+/** A changed copy, in the same hidden class, as `changedWord` makes one. */
+export function changedPredicate(
+  { stance, act, objects, others, verb, isOrder, words, winner }: Predicate,
+  changes: Partial<Predicate>,
+): Predicate {
+  return Object.assign({ stance, act, objects, others, verb, isOrder, words, winner }, changes);
 }
 
 export interface Setting {
@@ -136,6 +144,7 @@ function readPart(words: readonly Word[], stance: Stance, setting: Setting): Pre
       isOrder(words, at) ||
       (!!setting.language.compounds && (has(words, 'you') || at === words.length - 1 || words[1]?.role === 'filler')),
     words,
+    winner: undefined,
   };
 }
 
@@ -192,7 +201,9 @@ export function predicatesOf(clause: Clause, setting: Setting): Predicate[] {
   if (pivot < 0) return [readPart(words, stanceOf(clause, setting), setting)];
   const [left, right] = [words.slice(0, pivot), words.slice(pivot + 1)];
   if (pivot === 0) return [readPart(right, 'not', setting)];
-  const stance = stanceOf({ ...clause, words: left }, setting);
-  const winner = { ...readPart(left, stance, setting), isOrder: true };
-  return stance === 'must' ? [winner, { ...readPart(right, 'not', setting), isOrder: true, winner }] : [winner];
+  const stance = stanceOf({ words: left, inheritsBan: clause.inheritsBan }, setting);
+  const winner = changedPredicate(readPart(left, stance, setting), { isOrder: true });
+  return stance === 'must'
+    ? [winner, changedPredicate(readPart(right, 'not', setting), { isOrder: true, winner })]
+    : [winner];
 }

@@ -6,7 +6,7 @@ import type { Frame } from './frame.js';
 import { has, type Word } from './lexicon.js';
 import { nameClaims } from './names.js';
 import { pickClaims } from './picks.js';
-import { isTelling, predicatesOf, type Phrase, type Predicate } from './predicate.js';
+import { changedPredicate, isTelling, predicatesOf, type Phrase, type Predicate } from './predicate.js';
 import { concessionOf, conditionOf, defersToProject, type Condition } from './reservations.js';
 import { settleSenses } from './senses.js';
 import { cutSentence, isContent, type Sentence } from './sentence.js';
@@ -60,7 +60,13 @@ function topicOf(predicate: Predicate | undefined): readonly Phrase[] | undefine
   if (!subject) return predicate.objects;
   const named = subject.words.findLastIndex(({ isName }) => isName);
   const plural = subject.words[0]?.isName ? named : subject.words.findIndex(({ text }) => text.endsWith('s'));
-  return [{ ...subject, words: plural < 0 ? subject.words : subject.words.slice(0, plural + 1) }];
+  return [
+    {
+      lead: subject.lead,
+      words: plural < 0 ? subject.words : subject.words.slice(0, plural + 1),
+      isListed: subject.isListed,
+    },
+  ];
 }
 
 /** "Quotes: double" is "double quotes". */
@@ -96,12 +102,11 @@ function readPredicates(sentence: Sentence, language: Language, frame: Frame, ea
     const [previous, next] = [predicates[at - 1], predicates[at + 1]];
     // "Indent with tabs, never with spaces": the verb holds for both.
     if (previous?.act && predicate.stance === 'not' && !predicate.verb && predicate.words[1]?.role === 'with') {
-      return {
-        ...predicate,
+      return changedPredicate(predicate, {
         act: previous.act,
         objects: previous.objects,
         others: [...predicate.objects, ...predicate.others],
-      };
+      });
     }
     // "Never print secrets or commit to git": so does the object.
     if (
@@ -110,11 +115,11 @@ function readPredicates(sentence: Sentence, language: Language, frame: Frame, ea
       predicate.act &&
       predicate.objects.every(({ words }) => !words.some(isTelling))
     )
-      return { ...predicate, objects: previous.objects };
+      return changedPredicate(predicate, { objects: previous.objects });
     const isBare =
       predicate.act && predicate.objects.length + predicate.others.length === 0 && predicate.act.traits.isBroad;
     return isBare && next?.stance === predicate.stance
-      ? { ...predicate, objects: next.objects, others: next.others }
+      ? changedPredicate(predicate, { objects: next.objects, others: next.others })
       : predicate;
   });
 }

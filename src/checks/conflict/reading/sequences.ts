@@ -1,6 +1,6 @@
 import type { Role } from '../languages/language.js';
 import { termsOf, without, type Sequence } from './claim.js';
-import { has, type Word } from './lexicon.js';
+import { changedWord, has, type Word } from './lexicon.js';
 import { isNegated, type Predicate } from './predicate.js';
 import { isContent, isNegation } from './sentence.js';
 import { facetsOf } from './situation.js';
@@ -101,7 +101,7 @@ function aroundAdverbs(flow: readonly Word[]): Sides | undefined {
 function position(flow: readonly Word[], label: Around): Sequence[] {
   const marker = flow.find(({ role }) => role === 'first' || role === 'last');
   if (!marker?.text.includes(' ') || flow.some(isNegation) || has(flow, 'when')) return [];
-  const rest = [{ ...marker, id: 'all else', role: undefined }];
+  const rest = [changedWord(marker, { id: 'all else', role: undefined })];
   return sequence('order', marker.role === 'first' ? [flow, rest] : [rest, flow], label);
 }
 

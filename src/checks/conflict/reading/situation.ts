@@ -1,4 +1,5 @@
 import type { Word } from './lexicon.js';
+import { trimmed } from './trim.js';
 
 /** For each facet, a bit for each value that is named; 0 or nothing when it is left open. */
 export type Facets = readonly (number | undefined)[];
@@ -13,7 +14,7 @@ export function facetsOf(words: readonly Word[], outer: Facets = OPEN): Facets {
     own ??= [];
     for (const [facet, bit] of traits.facets) own[facet] = (own[facet] ?? 0) | bit;
   }
-  return own ? narrowed(outer, own) : outer;
+  return own ? narrowed(outer, trimmed(own)) : outer;
 }
 
 /** The programming language and the framework, which are the first two facets. */
@@ -23,7 +24,9 @@ export function platformOf(words: readonly Word[]): Facets {
 
 export function narrowed(outer: Facets, inner: Facets): Facets {
   if (outer.length === 0 || inner.length === 0) return outer.length === 0 ? inner : outer;
-  return Array.from({ length: Math.max(outer.length, inner.length) }, (_, facet) => inner[facet] ?? outer[facet]);
+  const facets: (number | undefined)[] = [];
+  for (let facet = 0; facet < outer.length || facet < inner.length; facet++) facets.push(inner[facet] ?? outer[facet]);
+  return facets.every((values, facet) => values === outer[facet]) ? outer : trimmed(facets);
 }
 
 export function areApart(a: Facets, b: Facets): boolean {

@@ -1,6 +1,6 @@
 import { NONE, termsOf, type Ban, type Claim, type Demand } from './claim.js';
 import { has, type Word } from './lexicon.js';
-import { isTelling, type Phrase, type Predicate } from './predicate.js';
+import { changedPredicate, isTelling, type Phrase, type Predicate } from './predicate.js';
 import { facetsOf } from './situation.js';
 
 /** The words around a clause that hold for it too: its label and conditions. */
@@ -114,7 +114,7 @@ function withoutAgent(predicate: Predicate): Predicate {
   const agent = words.slice(0, words.indexOf(verb));
   const isOther = (phrase: Phrase): boolean =>
     phrase.lead !== undefined || !phrase.words.some((word) => agent.includes(word));
-  return { ...predicate, objects: objects.filter(isOther), others: others.filter(isOther) };
+  return changedPredicate(predicate, { objects: objects.filter(isOther), others: others.filter(isOther) });
 }
 
 function demand(predicate: Predicate, around: Around): Demand {
@@ -186,7 +186,7 @@ export function stanceClaims(predicate: Predicate, around: Around): Claim[] {
   const claims: Claim[] = isBan ? bans(predicate, around) : [demand(predicate, around)];
   // "Never disable it" wants it on.
   if (stance === 'not' && act?.id === 'disable')
-    claims.push(demand({ ...predicate, act: undefined, stance: 'must' }, around));
+    claims.push(demand(changedPredicate(predicate, { act: undefined, stance: 'must' }), around));
   if (stance !== 'must' || (!isOrder && act?.id !== 'disable')) return claims;
   if (
     act &&
@@ -196,14 +196,20 @@ export function stanceClaims(predicate: Predicate, around: Around): Claim[] {
     !around.some(({ role, text }) => role === 'when' && text.startsWith('as'))
   ) {
     claims.push(
-      ...bans({ ...predicate, act: undefined, others: others.map((phrase) => ({ ...phrase, lead: 'in' })) }, around),
+      ...bans(
+        changedPredicate(predicate, {
+          act: undefined,
+          others: others.map(({ words, isListed }) => ({ lead: 'in', words, isListed })),
+        }),
+        around,
+      ),
     );
   }
   const lacking = others.filter(({ lead }) => lead === 'without');
   if (lacking.length > 0 && !has(predicate.words, 'ask')) {
     const rest = [...objects, ...others].filter(({ lead }) => lead !== 'without');
     claims.push(
-      ...bans({ ...predicate, act: undefined, objects: lacking, others: NONE, words: NONE }, [
+      ...bans(changedPredicate(predicate, { act: undefined, objects: lacking, others: NONE, words: NONE }), [
         ...around,
         ...wordsIn(rest),
         ...(act ? [act] : []),

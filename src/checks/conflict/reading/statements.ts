@@ -60,14 +60,15 @@ class Reader {
       { claims, terms, flow, exceptions = excepted, isUniversal, isDefinite, condition, yields },
     ] of rules) {
       if (claims.length === 0) continue;
+      const keptTerms = trimmed(terms);
       this.statements.push({
         start,
         end,
         passage: passage.start,
         isItem,
         frame,
-        claims: claims.map(trimClaim),
-        terms: trimmed(terms),
+        claims: claims.map((claim) => trimClaim(claim, keptTerms)),
+        terms: keptTerms,
         flow: trimmed(flow),
         exceptions,
         isUniversal,

@@ -1,14 +1,23 @@
 import { english } from '../languages/english.js';
 import type { Language, Role } from '../languages/language.js';
-import { lexiconOf, toWord, type Lexicon, type Phrase, type Sense, type Word } from './lexicon.js';
+import { NONE } from './claim.js';
+import { changedWord, lexiconOf, toWord, type Lexicon, type Phrase, type Sense, type Word } from './lexicon.js';
 
 /** A run of text as the tokenizer cut it, with all that can be known of it alone. */
 interface Token {
   readonly text: string;
   /** Its stem in each lexicon that is asked for phrases: its own language's, then English for loanwords. */
   readonly stems: readonly string[];
-  readonly phrases: readonly (readonly Phrase[] | undefined)[];
+  readonly openings: readonly Opening[];
   readonly words: readonly Word[];
+}
+
+/** The phrases of one lexicon that start with a token. A common word starts dozens, and seldom goes on as one. */
+interface Opening {
+  readonly lexicon: number;
+  readonly all: readonly Phrase[];
+  readonly secondStems: ReadonlySet<string | undefined>;
+  readonly split: readonly Phrase[];
 }
 
 const TOKEN =
@@ -86,23 +95,32 @@ function wordsOfToken(text: string, lower: string, lexicon: Lexicon, isCode: boo
   return senses.map((part) => toWord(text, part, isName));
 }
 
-function readCode(code: string): Word[] {
-  const words = read(code, lexiconOf(), true);
-  return words.length > 1 ? words.map((word) => ({ ...word, isInCommand: true })) : words;
+function toCodeToken(text: string): Token {
+  const plain = read(text.slice(1, -1), lexiconOf(), true);
+  const words = plain.length > 1 ? plain.map((word) => changedWord(word, { isInCommand: true })) : plain;
+  return { text, stems: NONE, openings: NONE, words };
+}
+
+function openingsOf(word: string, lexicons: readonly Lexicon[], isCode: boolean): readonly Opening[] {
+  let openings: readonly Opening[] = NONE;
+  lexicons.forEach((each, lexicon) => {
+    const all = each.phrasesOf(word)?.filter(({ role }) => !role || (!isCode && lexicon === 0));
+    if (!all?.length) return;
+    const secondStems = new Set(all.map(({ rest }) => rest[0]));
+    openings = [...openings, { lexicon, all, secondStems, split: all.filter(({ isSplit }) => isSplit) }];
+  });
+  return openings;
 }
 
 function toToken(text: string, lexicon: Lexicon, isCode: boolean): Token {
-  if (text.startsWith('`')) return { text, stems: [], phrases: [], words: readCode(text.slice(1, -1)) };
   const spelled = text.toLowerCase().replaceAll('’', "'");
-  const lower = lexicon.senseOf(spelled) ? spelled : spelled.replace(/'s$|,/g, '').replace(/^\.(?=\w{4})/, '');
+  const bare = spelled.replace(/'s$|,|^\.(?=\w{4})/g, '');
+  const lower = bare === spelled || lexicon.senseOf(spelled) ? spelled : bare;
   const lexicons = lexicon.language === english ? [lexicon] : [lexicon, lexiconOf()];
   return {
     text,
     stems: lexicons.map((each) => each.stem(lower)),
-    phrases: lexicons.map((each, index) => {
-      const phrases = each.phrasesOf(lower);
-      return isCode || index > 0 ? phrases?.filter(({ role }) => !role) : phrases;
-    }),
+    openings: openingsOf(lower, lexicons, isCode),
     words: wordsOfToken(text, lower, lexicon, isCode),
   };
 }
@@ -116,7 +134,8 @@ function tokenize(text: string, lexicon: Lexicon, isCode: boolean): Token[] {
   if (memo.size > MEMO_LIMIT) memo.clear();
   const tokens: Token[] = [];
   for (const piece of text.match(TOKEN) ?? []) {
-    let token = memo.get(piece);
+    // Code spans seldom repeat, and the words in them are remembered.
+    let token = piece.startsWith('`') ? toCodeToken(piece) : memo.get(piece);
     if (!token) memo.set(piece, (token = toToken(piece, lexicon, isCode)));
     tokens.push(token);
   }
@@ -142,13 +161,12 @@ function particleAt(tokens: readonly Token[], from: number, particle: string | u
 }
 
 /** Takes a phrase that starts at a token out of the list, all but that first token. */
-function takePhrase(tokens: Token[], at: number, { phrases }: Token, isCode: boolean): Word[] | undefined {
-  for (let lexicon = 0; lexicon < phrases.length; lexicon++) {
-    const candidates = phrases[lexicon];
-    if (!candidates) continue;
-    for (const phrase of candidates) {
+function takePhrase(tokens: Token[], at: number, { openings }: Token, isCode: boolean): Word[] | undefined {
+  for (const { lexicon, all, secondStems, split } of openings) {
+    const second = tokens[at + 1]?.stems[lexicon];
+    for (const phrase of secondStems.has(second) ? all : split) {
       const { rest, isSplit } = phrase;
-      if (!isSplit && tokens[at + 1]?.stems[lexicon] !== rest[0]) continue;
+      if (!isSplit && second !== rest[0]) continue;
       const start = isSplit ? particleAt(tokens, at, rest[0], lexicon) : at + 1;
       if (start < 0 || !rest.every((stem, offset) => tokens[start + offset]?.stems[lexicon] === stem)) continue;
       const text = [tokens[at], ...tokens.splice(start, rest.length)].map((token) => token?.text).join(' ');
@@ -162,7 +180,7 @@ function read(text: string, lexicon: Lexicon, isCode: boolean): Word[] {
   const tokens = tokenize(text, lexicon, isCode);
   const words: Word[] = [];
   for (let at = 0, token = tokens[0]; token; token = tokens[++at]) {
-    const phrase = takePhrase(tokens, at, token, isCode);
+    const phrase = token.openings.length > 0 ? takePhrase(tokens, at, token, isCode) : undefined;
     for (const word of phrase ?? token.words) words.push(word);
   }
   return words;

@@ -41,6 +41,7 @@ export interface Traits {
   isQuoting: boolean;
   isSection: boolean;
   isRemedy: boolean;
+  isUnit: boolean;
   options: Option[] | undefined;
   /** Each facet with a bit for the value. */
   facets: [facet: number, bit: number][] | undefined;
@@ -57,6 +58,7 @@ const blank = (): Traits => ({
   isQuoting: false,
   isSection: false,
   isRemedy: false,
+  isUnit: false,
   options: undefined,
   facets: undefined,
 });
@@ -81,7 +83,8 @@ const table = once(() => {
   for (const word of listOf(SECTIONS)) of(word).isSection = true;
   for (const word of listOf(REMEDIES)) of(word).isRemedy = true;
   for (const word of listOf(QUOTING)) of(word).isQuoting = true;
-  for (const word of [...Object.keys(UNITS), ...Object.keys(IMPLIED_UNITS)]) of(word);
+  for (const word of Object.keys(UNITS)) of(word).isUnit = true;
+  Object.keys(IMPLIED_UNITS).forEach(of);
   Object.values(FACETS).forEach((values, facet) => {
     values.split(';').forEach((words, value) => {
       for (const word of listOf(words)) (of(word).facets ??= []).push([facet, 1 << value]);
