@@ -12,6 +12,13 @@ export function nameOf(path: string): string {
   return path.slice(path.lastIndexOf('/') + 1);
 }
 
+/** A path and the folders above it, nearest first and without the root. */
+export function withParents(path: string): string[] {
+  const paths: string[] = [];
+  for (let entry = path; entry !== ''; entry = parentOf(entry)) paths.push(entry);
+  return paths;
+}
+
 /** True for the folder itself too. */
 export function isWithin(path: string, folder: string): boolean {
   return folder === '' || path === folder || path.startsWith(`${folder}/`);

@@ -3,7 +3,7 @@ import type { Config } from '../config/config.js';
 import type { Document } from '../document/document.js';
 import { once } from '../lazy.js';
 import type { Tree } from '../model/tree.js';
-import { join, nameOf, parentOf } from '../paths.js';
+import { join, nameOf, parentOf, withParents } from '../paths.js';
 import { findHeader } from './header/header.js';
 import { flattenedTarget } from './loading/file-faults.js';
 import { pointersIn } from './loading/mentions.js';
@@ -87,10 +87,8 @@ export function audienceIn(tree: Tree, folder: string, { agents }: Config): (pat
   });
   const linked = once(() => new Set(linkedFromOthers(tree, parentOf(parentOf(folder)))));
   const isPointedTo = once(() => pointersIn(instructionsAbout(tree, folder)));
-  const isLinked = (path: string): boolean => {
-    for (let real = realPath(tree, path) ?? ''; real !== ''; real = parentOf(real)) if (linked().has(real)) return true;
-    return false;
-  };
+  const isLinked = (path: string): boolean =>
+    withParents(realPath(tree, path) ?? '').some((real) => linked().has(real));
 
   return (path) => {
     if (configured.length > 0) return { readers: configured, sign: 'configuration' };

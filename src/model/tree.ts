@@ -73,7 +73,9 @@ export class Tree {
   /** Whether the last part of the path is itself a link. */
   isLink(path: string): boolean {
     const parent = this.resolve(parentOf(path));
-    return parent.kind === 'folder' && this.snapshot.kind(join(parent.real, nameOf(path))) === 'link';
+    if (parent.kind !== 'folder') return false;
+    const entry = join(parent.real, nameOf(path));
+    return this.snapshot.kind(entry) === 'link' || this.snapshot.isFollowedLink?.(entry) === true;
   }
 
   /** The paths of a folder's entries, under the folder's given name, in code-unit order. */

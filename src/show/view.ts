@@ -2,7 +2,7 @@ import type { AgentFile, Budget } from '../agents/agent.js';
 import { AGENTS } from '../agents/index.js';
 import { RulevetError } from '../errors.js';
 import type { AgentModel, Model } from '../model/model.js';
-import { isWithin } from '../paths.js';
+import { isWithin, parentOf, withParents } from '../paths.js';
 import { didYouMean } from '../suggest.js';
 
 /** What `show` was asked. */
@@ -62,10 +62,13 @@ export interface PassedOver {
 /** The files that an agent does not load, and the entries it stumbles on that have no text, such as broken links. */
 export function passedOver({ files, faults }: AgentModel): PassedOver[] {
   const known = new Set(files.flatMap(({ path, document }) => [path, document.path]));
+  const skipped = files.filter(({ mode }) => mode === 'not-loaded');
+  // A linked folder is told of by the files behind it.
+  const folders = new Set(skipped.flatMap(({ path }) => withParents(parentOf(path))));
   return [
-    ...files.filter(({ mode }) => mode === 'not-loaded').map(({ path, reason = '' }) => ({ path, reason })),
+    ...skipped.map(({ path, reason = '' }) => ({ path, reason })),
     ...faults
-      .filter(({ file }) => !known.has(file.path))
+      .filter(({ check, file }) => !known.has(file.path) && !(check === 'load/symlink' && folders.has(file.path)))
       .map(({ file, message }) => ({ path: file.path, reason: message })),
   ];
 }

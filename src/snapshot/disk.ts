@@ -2,18 +2,20 @@ import {
   accessSync,
   closeSync,
   constants,
+  existsSync,
   fstatSync,
   openSync,
   readdirSync,
   readFileSync,
   readlinkSync,
+  realpathSync,
   statSync,
 } from 'node:fs';
 import type { Dirent, Stats } from 'node:fs';
 import { join as joinOnDisk, relative, sep } from 'node:path';
 import { errorCode, fileErrorCause, RulevetError } from '../errors.js';
 import { LIMITS } from '../limits.js';
-import { join, nameOf, parentOf } from '../paths.js';
+import { join, nameOf, parentOf, withParents } from '../paths.js';
 import { byCodeUnit } from '../util.js';
 import { OVER_TOTAL, tooLarge, type Content, type EntryKind, type Snapshot } from './snapshot.js';
 
@@ -57,6 +59,7 @@ export function assertFolder(folder: string): void {
 export class DiskSnapshot implements Snapshot {
   private readonly folders = new Map<string, ReadonlyMap<string, EntryKind> | undefined>();
   private readonly contents = new Map<string, Content>();
+  private readonly followedLinks = new Set<string>();
   private bytesRead = 0;
   protected listed: readonly string[] = [];
 
@@ -75,6 +78,10 @@ export class DiskSnapshot implements Snapshot {
     const parent = parentOf(path);
     const kind = this.kind(parent) === 'folder' ? this.entries(parent)?.get(nameOf(path)) : undefined;
     return kind === 'folder' && this.entries(path) === undefined ? 'closed' : kind;
+  }
+
+  isFollowedLink(path: string): boolean {
+    return this.options.followLinks === true && this.kind(path) !== undefined && this.followedLinks.has(path);
   }
 
   list(folder: string): readonly string[] {
@@ -108,11 +115,20 @@ export class DiskSnapshot implements Snapshot {
     return elsewhere === undefined ? joinOnDisk(this.root, path) : joinOnDisk(elsewhere, ...rest);
   }
 
+  /** Whether a followed link leads to a folder on its own way. Entering it would list the same files without end. */
+  private leadsBack(link: string): boolean {
+    const target = realpathSync(this.locate(link));
+    const above = [...withParents(parentOf(link)), ''].map((folder) => this.locate(folder));
+    return above.some((location) => existsSync(location) && realpathSync(location) === target);
+  }
+
   private readFolder(folder: string): Map<string, EntryKind> | undefined {
     const entries = new Map<string, EntryKind>();
     try {
+      if (this.followedLinks.has(folder) && this.leadsBack(folder)) return entries;
       for (const entry of readdirSync(this.locate(folder), { withFileTypes: true })) {
         const follow = this.options.followLinks === true && entry.isSymbolicLink();
+        if (follow) this.followedLinks.add(join(folder, entry.name));
         entries.set(entry.name, follow ? kindThroughLink(this.locate(join(folder, entry.name))) : kindOf(entry));
       }
     } catch (error) {

@@ -9,6 +9,7 @@ import {
   homeSnapshot,
   indexSnapshot,
   memorySnapshot,
+  type MemoryFiles,
   type Snapshot,
 } from '../../src/index.js';
 import { readNow } from '../../src/snapshot/snapshot.js';
@@ -93,6 +94,31 @@ describe('the home folder', () => {
     const home = homeSnapshot(temporaryFolder(), { QWEN_HOME: temporaryFolder({ 'rules/mine.md': '- Be brief.\n' }) });
     const { files } = await analyze({ project: memorySnapshot({ 'QWEN.md': '- Test first.\n' }), home });
     expect(files).toContainEqual(expect.objectContaining({ path: '~/.qwen/rules/mine.md', scope: 'global' }));
+  });
+
+  const againstHome = async (files: MemoryFiles) => {
+    const home = homeSnapshot(temporaryFolder({ 'dotfiles/git.md': '- Never force-push.\n', ...files }), {});
+    const { findings } = await analyze({ project: memorySnapshot({ 'QWEN.md': '- Always force-push.\n' }), home });
+    return findings.map(({ check, severity, path }) => `${severity} ${check} ${path}`);
+  };
+
+  it.skipIf(onWindows)('tells of a link that Qwen Code skips, and compares nothing with it', async () => {
+    expect(await againstHome({ '.qwen/rules/git.md': { symlink: '../../dotfiles/git.md' } })).toEqual([
+      'notice load/symlink ~/.qwen/rules/git.md',
+    ]);
+  });
+
+  it.skipIf(onWindows)('reads a rules folder that is itself a link', async () => {
+    expect(await againstHome({ '.qwen/rules': { symlink: '../dotfiles' } })).toEqual([
+      'warning conflict/global QWEN.md',
+    ]);
+  });
+
+  it.skipIf(onWindows)('does not enter links that lead in a circle', async () => {
+    const circles = { 'dotfiles/here': { symlink: '.' }, 'dotfiles/again': { symlink: '../.qwen/rules' } };
+    expect(await againstHome({ '.qwen/rules': { symlink: '../dotfiles' }, ...circles })).toEqual([
+      'warning conflict/global QWEN.md',
+    ]);
   });
 
   it('is not imitated by a project folder named ~', async () => {

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { rule } from '../fix/support.js';
-import { tags, temporaryFolder } from '../support/files.js';
+import { onWindows, tags, temporaryFolder } from '../support/files.js';
 import { rulevet, type RunOptions } from '../support/process.js';
 
 const cwd = temporaryFolder({
@@ -21,6 +21,16 @@ function shown(args: string[], options: RunOptions = { cwd }) {
 
 const applying = (args: string[], options?: RunOptions) =>
   shown(args, options).flatMap(({ files }) => files.filter((file) => file.applies).map(({ path }) => path));
+
+it.skipIf(onWindows)('lists each file behind a skipped link once', () => {
+  const files = { 'notes/a.md': '- One.\n', 'notes/b.md': '- Two.\n', '.qwen/rules/notes': { symlink: '../../notes' } };
+  const { stdout } = rulevet(['show', '--agent', 'qwen'], { cwd: temporaryFolder(files) });
+  expect(stdout.slice(stdout.indexOf('Not loaded')).trim().split(/\n */)).toEqual([
+    'Not loaded: it is reached through a linked folder',
+    '.qwen/rules/notes/a.md',
+    '.qwen/rules/notes/b.md',
+  ]);
+});
 
 it("lists an agent's files, its budgets and what it passes over", () => {
   expect(rulevet(['show', '--agent', 'snotra'], { cwd }).stdout).toMatchInlineSnapshot(`

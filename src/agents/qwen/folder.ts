@@ -1,5 +1,5 @@
 import type { Tree } from '../../model/tree.js';
-import { isWithin, parentOf, resolveFrom } from '../../paths.js';
+import { isWithin, parentOf, resolveFrom, withParents } from '../../paths.js';
 import { findAtPaths, withoutPunctuation } from '../imports/references.js';
 import { realEntry } from '../loading/file-faults.js';
 import type { Loader } from '../loading/loader.js';
@@ -8,11 +8,7 @@ import type { Reader, Source } from '../loading/treatment.js';
 
 /** The first link on the way from a folder down to a path. */
 function linkOnTheWay(tree: Tree, folder: string, path: string): string | undefined {
-  let link: string | undefined;
-  for (let entry = path; entry !== folder && isWithin(entry, folder); entry = parentOf(entry)) {
-    if (tree.isLink(entry)) link = entry;
-  }
-  return link;
+  return withParents(path).findLast((entry) => entry !== folder && isWithin(entry, folder) && tree.isLink(entry));
 }
 
 function skipLinked(loader: Loader, source: Source, link: string): void {
