@@ -195,6 +195,8 @@ export interface Snapshot {
 	paths(): readonly string[];
 	/** What is at exactly this path. Links are not followed, and letter case counts. */
 	kind(path: string): EntryKind | undefined;
+	/** Only where the system follows links, and `kind` tells of their targets: whether this entry is one. */
+	isFollowedLink?(path: string): boolean;
 	/** The names in a folder, in code-unit order. */
 	list(folder: string): readonly string[];
 	/** Undefined when the content has to be fetched first: the path is then noted for `fetch`. */
