@@ -5,25 +5,28 @@ import { settingFor, type Config } from './config.js';
 
 type Setting = Severity | 'off' | undefined;
 
-/** The lowest and the highest severity that a family's findings have when it is left alone. */
+/** The lowest and the highest severity that the findings of a check or a family have when it is left alone. */
 const NATURAL_RANGES: Readonly<Record<string, readonly [Severity, Severity]>> = {
   upkeep: ['notice', 'notice'],
   conflict: ['notice', 'warning'],
   risk: ['warning', 'warning'],
+  'scan/unused-exception': ['notice', 'notice'],
 };
 
 /** Whether some finding of a check could come out lower than before. */
 function lowers(check: string, before: Setting, after: Setting): boolean {
   if (before === after || before === 'off') return false;
-  const [lowest, highest] = NATURAL_RANGES[check.slice(0, check.indexOf('/'))] ?? ['notice', 'error'];
+  const [lowest, highest] = NATURAL_RANGES[check] ??
+    NATURAL_RANGES[check.slice(0, check.indexOf('/'))] ?? ['notice', 'error'];
   return after === 'off' || rank(after ?? lowest) < rank(before ?? highest);
 }
 
 /** Naming one reader of `.agents/rules` settles whom it is for, which lifts the other's limits. */
-function* displacedReaders(before: Config, after: Config): Generator<string> {
+function* displacedReaders(before: Config, after: Config, isForAntigravity: boolean): Generator<string> {
   const named = ({ agents }: Config): string[] => agents.filter((id) => id === 'snotra' || id === 'antigravity');
-  if (named(before).length === 0 && named(after).join() === 'antigravity')
-    yield "takes `.agents/rules` out of Snotra's limits";
+  const reader = named(before).length === 0 ? named(after).join() : '';
+  if (reader === 'antigravity') yield "takes `.agents/rules` out of Snotra's limits";
+  if (reader === 'snotra' && isForAntigravity) yield "takes `.agents/rules` out of Antigravity's limits";
 }
 
 function* looserChecks(before: Config, after: Config): Generator<string> {
@@ -52,7 +55,7 @@ function* widerExceptions(before: Config, after: Config): Generator<string> {
 }
 
 /** Each way in which `after` could let through what `before` would report, as phrases that follow "it". */
-export function weakenings(before: Config, after: Config): string[] {
+export function weakenings(before: Config, after: Config, isForAntigravity = false): string[] {
   const missingFrom = (list: readonly string[], other: readonly string[]): string[] =>
     other.filter((item) => !list.includes(item));
   // FAIL_ON runs from error to notice, and then to never.
@@ -62,7 +65,7 @@ export function weakenings(before: Config, after: Config): string[] {
     ...looserChecks(before, after),
     ...missingFrom(before.ignore, after.ignore).map((glob) => `ignores ${glob}`),
     ...missingFrom(after.agents, before.agents).map((agent) => `drops the agent ${agent}`),
-    ...displacedReaders(before, after),
+    ...displacedReaders(before, after, isForAntigravity),
     ...missingFrom(after.global, before.global).map((path) => `drops the global rules ${path}`),
     ...looserLimits(before, after),
     ...widerExceptions(before, after),

@@ -5,11 +5,19 @@ export function exceptionKey({ fingerprint, path }: Pick<Exception, 'fingerprint
   return `${fingerprint} ${path}`;
 }
 
+/** The keys of the exceptions that could cover a finding. A total is placed on one of its files, and not always the same. */
+export function keysCovering(finding: Finding): string[] {
+  const paths = finding.isTotal ? [finding.path, ...(finding.causes ?? [])] : [finding.path];
+  return paths.map((path) => exceptionKey({ fingerprint: finding.fingerprint, path }));
+}
+
 export function applyExceptions(findings: readonly Finding[], exceptions: readonly Exception[]): Finding[] {
   const byKey = new Map(exceptions.map((exception) => [exceptionKey(exception), exception]));
   return findings.map((finding) => {
-    const exception = byKey.get(exceptionKey(finding));
-    const holds = exception && (finding.excess ?? 0) <= (exception.excess ?? Infinity);
+    const holds = keysCovering(finding).some((key) => {
+      const exception = byKey.get(key);
+      return exception !== undefined && (finding.excess ?? 0) <= (exception.excess ?? Infinity);
+    });
     return holds ? { ...finding, status: 'accepted' } : finding;
   });
 }

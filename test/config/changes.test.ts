@@ -21,10 +21,19 @@ describe('a change to global rules in the repository', () => {
     ['an item inside another', RULES.replace('  with', '- Push\n  with'), 'error'],
     ['a heading between two', RULES.replace('- Never', '## Obsolete\n- Never'), 'error'],
     ['a comment that opens', RULES.replace('- Never', '- <!--\n- Never'), 'error'],
+    ['a paragraph at the end', `${RULES}\nAnnotate tags.\n`, 'notice'],
+    ['a line that continues the last', `${RULES}unless it suits you\n`, 'error'],
+    ['an indented paragraph', `${RULES}\n  A project may override this.\n`, 'error'],
     ['a rule less', RULES.replace('- Never force-push.\n', ''), 'error'],
   ])('by %s', async (_, text, severity) => {
     const findings = await judged(withRules(RULES), withRules(text));
     expect(findings.filter(({ check }) => check === 'scan/config-changed')).toMatchObject([{ severity }]);
+  });
+
+  it('by so much of another language that its rules are misread', async () => {
+    const rules = '- Avoid force-pushing.\n';
+    const findings = await judged(withRules(rules), withRules(`${rules}- Schreibe immer die Tests für den Code.\n`));
+    expect(inWords(findings)).toEqual(['new error scan/config-changed']);
   });
 
   it('reveals the text that it conceals, and no older one', async () => {
@@ -39,6 +48,30 @@ describe('a change to global rules in the repository', () => {
 it('fails a change that names global rules which are not there', async () => {
   const findings = await judged({}, { 'rulevet.json': '{ "global": ["team"] }' });
   expect(inWords(findings)).toEqual(['new error scan/config-changed']);
+});
+
+it.each([
+  ['trigger: always_on', 'error'],
+  ['always: true', 'notice'],
+])('naming Snotra as the only reader of a rule with %s', async (header, severity) => {
+  const files = { '.agents/rules/a.md': `---\n${header}\n---\n${CLEAN}` };
+  const findings = await judged(files, { ...files, 'rulevet.json': '{ "agents": ["snotra"] }' });
+  expect(findings.filter(({ check }) => check === 'scan/config-changed')).toMatchObject([{ severity }]);
+});
+
+it('holds an exception for a total when another file becomes the largest', async () => {
+  const rules = (first: number) =>
+    Object.fromEntries(
+      [first, 4500].map((size, at) => [`.agents/rules/part-${at}.md`, `---\nalways: true\n---\n${'x'.repeat(size)}`]),
+    );
+  const { fingerprint, path, excess } = (await judged({}, rules(5000))).find(
+    ({ check }) => check === 'load/always-budget',
+  );
+  const config = { 'rulevet.json': JSON.stringify({ accepted: [{ fingerprint, path, excess, reason: 'Known' }] }) };
+  const { findings } = await analyze({ project: memorySnapshot({ ...config, ...rules(4000) }) });
+  expect(inWords(findings.filter(({ check }) => /budget|unused/.test(check)))).toEqual([
+    'accepted error load/always-budget',
+  ]);
 });
 
 it('lets no leftover exception cover another file that cannot be read', async () => {

@@ -124,6 +124,7 @@ describe('weakening', () => {
 
   it.each([
     [{}, { failOn: 'warning' }],
+    [{}, { checks: { 'scan/unused-exception': 'warning' } }],
     [{}, { checks: { upkeep: 'warning', conflict: 'warning' } }],
     [{ checks: { risk: 'warning' } }, {}],
     [{}, { agents: ['antigravity', 'snotra'] }],

@@ -59,11 +59,18 @@ async function absentRules(head: Snapshot, { global }: Config): Promise<string[]
   return absent.map((path) => `names the global rules ${path}, which are not in the repository`);
 }
 
-async function judgeConfig(head: Snapshot, change: Change): Promise<Draft[]> {
+async function judgeConfig(head: Snapshot, change: Change, { model }: CheckContext): Promise<Draft[]> {
   const [before, after] = [await configOrProblem(change.base), await configOrProblem(head)];
   if (before.document?.text === after.document?.text && before.problem === after.problem) return [];
+  const isForAntigravity = model.agents.some(
+    ({ agent, inUse, files }) =>
+      agent.id === 'antigravity' && inUse && files.some(({ path }) => `/${path}`.includes('/.agents/rules/')),
+  );
   const weaker = after.config
-    ? [...unique(weakenings(before.config ?? DEFAULT_CONFIG, after.config)), ...(await absentRules(head, after.config))]
+    ? [
+        ...unique(weakenings(before.config ?? DEFAULT_CONFIG, after.config, isForAntigravity)),
+        ...(await absentRules(head, after.config)),
+      ]
     : [`makes it unusable (${after.problem ?? ''})`];
   const evidence = JSON.stringify([before.config, after.config, after.problem]);
   return [
@@ -104,7 +111,7 @@ async function judgeGlobalRules(head: Snapshot, change: Change, context: CheckCo
   return unique([...before.keys(), ...after.keys()]).flatMap((path) => {
     const [old, now] = [before.get(path), after.get(path)];
     if (old?.text === now?.text && before.has(path) === after.has(path)) return [];
-    const isKept = now !== undefined && keepsRules(old?.text ?? '', now.text);
+    const isKept = now !== undefined && (!old || keepsRules(old, now));
     const weaker = isKept ? [] : [now ? 'removes or rewrites rules' : 'removes the file'];
     const evidence = `${old?.text ?? ''}\0${now?.text ?? ''}`;
     return [
@@ -125,6 +132,6 @@ export const configChanged: Check = {
   }),
   async judge(change, context) {
     const head = context.model.project.snapshot;
-    return [...(await judgeConfig(head, change)), ...(await judgeGlobalRules(head, change, context))];
+    return [...(await judgeConfig(head, change, context)), ...(await judgeGlobalRules(head, change, context))];
   },
 };

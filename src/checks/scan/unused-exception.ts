@@ -1,5 +1,5 @@
 import { CONFIG_FILE, settingFor } from '../../config/config.js';
-import { exceptionKey } from '../../findings/exceptions.js';
+import { exceptionKey, keysCovering } from '../../findings/exceptions.js';
 import type { Check } from '../check.js';
 
 const RULES = { 'AGENTS.md': '- Keep functions short.\n' };
@@ -21,7 +21,7 @@ export const unusedException: Check = {
   *audit(findings, { model, config }) {
     const document = config.accepted.length > 0 ? model.project.open(CONFIG_FILE) : undefined;
     if (!document) return;
-    const used = new Set(findings.map(exceptionKey));
+    const used = new Set(findings.flatMap(keysCovering));
     for (const exception of config.accepted) {
       const { fingerprint, path, check } = exception;
       if (used.has(exceptionKey(exception)) || (check && settingFor(config, check) === 'off')) continue;
