@@ -44,6 +44,7 @@ describe("among other agents' rules", () => {
       { 'CLAUDE.md': '@AGENTS.md\n', 'AGENTS.md': RULE, '.claude/rules/a.md': RULE },
       0,
     ],
+    ['a nested AGENTS.md', { 'AGENTS.md': RULE, 'web/AGENTS.md': `${RULE}- Use the design system.\n` }, 1],
     ['an example in a code block', { 'QWEN.md': `${RULE}\n~~~\n${RULE}~~~\n` }, 0],
     ['parallel rules', { 'QWEN.md': '- Put the client tests in test.\n- Put the server tests in test.\n' }, 0],
   ])('%s', async (_, files, count) => {

@@ -25,7 +25,10 @@ function ownerOf({ readings: all }: RuleFile): string {
     const path = importRoot(file).document.path.toLowerCase();
     return `/${path}`.includes(`/.${agent.agent.id}`) || nameOf(path).startsWith(`${agent.agent.id}.`);
   });
-  return named?.agent.agent.id ?? unique(readings.map(({ agent }) => agent.agent.id)).join();
+  if (named) return named.agent.agent.id;
+  // A nested AGENTS.md has fewer readers than the one at the root, but is kept for the same.
+  if (readings.some(({ file }) => /^agents\./i.test(nameOf(importRoot(file).document.path)))) return 'all';
+  return unique(readings.map(({ agent }) => agent.agent.id)).join();
 }
 
 /** Nothing for a skill, which is a manual rather than a list of rules, or for a file that no agent loads. */
