@@ -2,7 +2,14 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Clone } from '../src/git/clone.js';
 import { Git } from '../src/git/git.js';
-import { fetchCommit, fetchForkPoint, fetchSnapshot, findForkPoint, type Branch } from '../src/git/history.js';
+import {
+  fetchCommit,
+  fetchForkPoint,
+  fetchSnapshot,
+  findForkPoint,
+  parentsOf,
+  type Branch,
+} from '../src/git/history.js';
 import { findCommit } from '../src/git/repository.js';
 import { remoteOf, type Host, type RepositoryName } from '../src/github/host.js';
 import { once } from '../src/lazy.js';
@@ -44,10 +51,8 @@ export class Commits {
     return readCommit(await this.holderOf(id), id);
   }
 
-  /** As the commit states them, whether or not a shallow repository has them. */
   async parents(id: string): Promise<string[]> {
-    const [header = ''] = (await (await this.holderOf(id)).run(['cat-file', 'commit', id])).split('\n\n');
-    return header.match(/(?<=^parent )[0-9a-f]+$/gm) ?? [];
+    return parentsOf(await this.holderOf(id), id);
   }
 
   async isAtHand(id: string): Promise<boolean> {

@@ -11,8 +11,6 @@ export interface PullEvent {
   readonly number?: number;
   /** The label whose adding started this run. */
   readonly addedLabel?: string;
-  /** GitHub's trial merge of the pull request, where the event has one. */
-  readonly merge?: string;
 }
 
 /** Commits that are in the repository, or approved to be. */
@@ -56,10 +54,9 @@ function pullEvent(payload: Record<string, unknown>, env: NodeJS.ProcessEnv): Pu
   const isLabelling = action === 'labeled' && isRecord(label);
   return {
     kind: 'pull',
-    branch: toBranch(data, number),
+    branch: toBranch({ ...data, merge_commit_sha: merge }, number),
     number,
     ...(isLabelling && typeof label.name === 'string' && { addedLabel: label.name }),
-    ...(isCommitId(merge) && { merge }),
   };
 }
 

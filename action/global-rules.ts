@@ -16,6 +16,9 @@ export interface Sides {
   /** The side whose configuration applies. */
   readonly trusted: Snapshot;
   readonly head: Snapshot;
+  /** For a pull request: the tip of its base, and the trial merge that a checkout holds. */
+  readonly base?: Snapshot;
+  readonly merge?: Snapshot;
 }
 
 const OTHER_REPOSITORY = /^([^@:\s]+)@(\w[\w./+-]*)(?::(.*))?$/;
@@ -41,27 +44,33 @@ async function textsIn(snapshot: Snapshot, path: string): Promise<Map<string, st
 }
 
 /** What an earlier step put at a path that the repository has too. Committing a file there must not displace it. */
-async function onlyOnDisk(disk: Snapshot, path: string, { trusted, head }: Sides): Promise<SharedRules[]> {
-  const committed = [await textsIn(trusted, path), await textsIn(head, path)];
+async function onlyOnDisk(
+  disk: Snapshot,
+  path: string,
+  { trusted, head, merge = head }: Sides,
+): Promise<SharedRules[]> {
+  const committed = [await textsIn(trusted, path), await textsIn(head, path), await textsIn(merge, path)];
   return [...(await textsIn(disk, path))]
     .filter(([file, text]) => text !== undefined && committed.every((texts) => texts.get(file) !== text))
     .map(([file]) => ({ snapshot: disk, path: file }));
 }
 
 /** A path in the repository, or rules that an earlier step put on the disk. Nothing when only the head has them. */
-async function fromPath(entry: string, workspace: string, { trusted, head }: Sides): Promise<Partial<GlobalRules>> {
+async function fromPath(entry: string, workspace: string, sides: Sides): Promise<Partial<GlobalRules>> {
+  const { trusted, head, base } = sides;
   const location = resolve(workspace, entry);
   const path = relative(workspace, location).replaceAll(sep, '/');
   if (isAbsolute(path) || resolveFrom('', path) === undefined) return { global: [sharedRulesAt(location)] };
   // The workspace can hold a pull request's files, so no link is followed out of it.
   const disk = new DiskSnapshot(workspace);
-  if (await holds(trusted, path))
-    return { extraGlobal: [path], global: await onlyOnDisk(disk, path, { trusted, head }) };
+  if (await holds(trusted, path)) return { extraGlobal: [path], global: await onlyOnDisk(disk, path, sides) };
   // On the disk, a submodule is at the commit that the pull request chose.
   if (await withTree(trusted, (tree) => tree.resolve(path).kind === 'unchecked'))
     throw new RulevetError('it is in a submodule; name that as owner/repo@ref:folder');
   if (await holds(disk, path)) return { global: [{ snapshot: disk, path }] };
   if (await holds(head, path)) return {};
+  // An approved head may have branched off before the rules came.
+  if (base && (await holds(base, path))) return { global: [{ snapshot: base, path }] };
   throw new RulevetError('it is neither in the repository nor in the workspace');
 }
 

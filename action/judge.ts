@@ -1,12 +1,12 @@
 import { analyze, type Analysis } from '../src/analyze.js';
 import { messageOf } from '../src/errors.js';
 import type { DocumentCache } from '../src/model/tree.js';
+import { findMergeSides, withMergedFindings } from '../src/review/merged.js';
 import type { Snapshot } from '../src/snapshot/snapshot.js';
 import type { Commits } from './commits.js';
 import type { CommitEvent, PullEvent } from './event.js';
 import { findGlobalRules } from './global-rules.js';
 import type { Inputs } from './inputs.js';
-import { findMergeSides, withMergedFindings } from './merged.js';
 
 export interface Judgement {
   readonly analysis: Analysis;
@@ -26,12 +26,16 @@ async function judgePullRequest(event: PullEvent, inputs: Inputs, commits: Commi
   const forkPoint = await commits.forkPoint(pull);
   const [project, base] = [await commits.snapshot(pull.head), await commits.snapshot(forkPoint)];
   const approved = isApproved(event, inputs);
-  const configFrom = approved ? project : await commits.snapshot(pull.base);
-  const rules = await findGlobalRules(inputs.globalRules, commits, { trusted: configFrom, head: project });
+  const target = await commits.snapshot(pull.base);
+  const configFrom = approved ? project : target;
+  // A full checkout is never fetched for.
+  const canMerge = pull.merge !== undefined && (commits.hasFetched || (await commits.isAtHand(pull.merge)));
+  const sides = canMerge ? await findMergeSides(pull, forkPoint, commits) : undefined;
+  const versions = { trusted: configFrom, head: project, base: target, merge: sides?.project };
+  const rules = await findGlobalRules(inputs.globalRules, commits, versions);
 
   const cache: DocumentCache = new Map();
   const own = await analyze({ ...rules, project, base, configFrom }, cache);
-  const sides = await findMergeSides(event, forkPoint, commits);
   const merged =
     sides && (await analyze({ ...rules, ...sides, configFrom: approved ? sides.project : configFrom }, cache));
   const configuration = approved

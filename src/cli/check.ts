@@ -4,6 +4,7 @@ import type { Analysis } from '../analyze.js';
 import { EXIT, RulevetError } from '../errors.js';
 import type { Git } from '../git/git.js';
 import { findMergeBase, openRepository, resolveCommit } from '../git/repository.js';
+import { withShareable } from '../report/shareable.js';
 import { relativePath, assertFolder } from '../snapshot/disk.js';
 import { readCommit } from '../snapshot/git.js';
 import { operatorInputs } from './global-rules.js';
@@ -39,24 +40,35 @@ async function analyzeBranch(git: Git, ref: string, options: RuleOptions): Promi
   return analyze({ ...operatorInputs(options), project, base, configFrom });
 }
 
+/** Markdown is made to be posted, so it is written from a second run without the home folder. */
+function resultOf<T extends Analysis | undefined>(
+  options: CheckOptions,
+  run: (options: CheckOptions) => Promise<T>,
+): Promise<{ analysis: T; shareable?: T }> {
+  const needsBoth = options.useHome && options.format === 'markdown';
+  return withShareable(run, options, needsBoth ? { ...options, useHome: false } : undefined);
+}
+
 async function checkRepository(folder: string, options: CheckOptions): Promise<number> {
   assertFolder(folder);
   // A hook's variables belong to the repository that it runs in, not to one that is named.
   const git = await openRepository(folder, { inHook: relativePath(resolve(folder)) === '' });
   const pathPrefix = relativePath(git.folder);
-  if (options.base !== undefined)
-    return printResults([{ analysis: await analyzeBranch(git, options.base, options) }], options, { pathPrefix });
+  const { base } = options;
+  if (base !== undefined)
+    return printResults([await resultOf(options, (given) => analyzeBranch(git, base, given))], options, { pathPrefix });
 
-  const analysis = await checkStaged(git, operatorInputs(options));
+  const result = await resultOf(options, (given) => checkStaged(git, operatorInputs(given)));
+  const { analysis } = result;
   const isSilent = !analysis || (analysis.findings.length === 0 && !options.verbose);
   if (isSilent && options.format === 'text') return EXIT.passed;
-  return printResults([{ analysis }], options, { quiet: true, pathPrefix });
+  return printResults([result], options, { quiet: true, pathPrefix });
 }
 
 export async function runCheck(folder: string, options: CheckOptions): Promise<number> {
   if (options.staged || options.base !== undefined) return checkRepository(folder, options);
-  const analysis = await analyzeFolder(folder, options);
-  const exitCode = await printResults([{ analysis }], options, { pathPrefix: relativePath(resolve(folder)) });
+  const result = await resultOf(options, (given) => analyzeFolder(folder, given));
+  const exitCode = await printResults([result], options, { pathPrefix: relativePath(resolve(folder)) });
   if (options.format === 'text') printLines(subfolderNote('check', folder));
   return exitCode;
 }

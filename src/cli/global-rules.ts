@@ -8,11 +8,9 @@ export function operatorInputs({
   globalPaths,
   useHome,
   today,
-  format,
 }: RuleOptions): Pick<AnalyzeOptions, 'home' | 'global' | 'today'> {
-  // Markdown is made to be posted, so nothing in it may depend on the home folder.
   return {
-    home: useHome && format !== 'markdown' ? homeSnapshot() : undefined,
+    home: useHome ? homeSnapshot() : undefined,
     global: globalPaths.map(sharedRulesAt),
     today,
   };

@@ -9,7 +9,6 @@ export interface RuleOptions {
   /** False after `--no-global`. */
   readonly useHome: boolean;
   readonly today?: string;
-  readonly format?: Format;
 }
 
 export interface SharedOptions extends RuleOptions {

@@ -4,6 +4,7 @@ import { fails } from '../finding.js';
 import { once } from '../lazy.js';
 import { disarmCommands, visible } from '../report/escape.js';
 import { render, type RenderOptions, type TargetResult } from '../report/report.js';
+import { plural } from '../words.js';
 import type { SharedOptions } from './options.js';
 
 const STDOUT = 1;
@@ -30,6 +31,17 @@ export function printLines(lines: readonly string[]): void {
   print(disarmCommands(lines.map((line) => `${visible(line)}\n`).join('')));
 }
 
+/** What Markdown leaves out still counts for the exit code, so the operator has to hear of it. */
+function notePrivate(results: readonly TargetResult[]): void {
+  const { length } = results
+    .flatMap(({ analysis }) => analysis?.findings ?? [])
+    .filter(({ isPrivate, status }) => isPrivate && status === 'new');
+  if (length === 0) return;
+  process.stderr.write(
+    `rulevet: Markdown leaves out what rests on your home folder; --format text --verbose lists ${plural(length, 'more finding')}.\n`,
+  );
+}
+
 /** Prints the results in the chosen format, and returns the exit code. */
 export async function printResults(
   results: readonly TargetResult[],
@@ -49,6 +61,7 @@ export async function printResults(
       pathPrefix,
     }),
   );
+  if (format === 'markdown') notePrivate(results);
   if (results.some(({ error }) => error !== undefined)) return EXIT.couldNotRun;
   return failing.length > 0 ? EXIT.failed : EXIT.passed;
 }

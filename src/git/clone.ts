@@ -14,6 +14,8 @@ export interface CloneLimits {
 }
 
 const WATCH_INTERVAL_MS = 250;
+/** git does not pass on how long a server asks it to wait. */
+const RATE_LIMIT_WAITS_MS = [3000, 12_000, 45_000];
 
 // `--progress` keeps a long download from passing for a stalled one.
 const FETCH = ['fetch', '--progress', '--no-tags', '--no-recurse-submodules'];
@@ -157,9 +159,22 @@ export class Clone extends Git {
 
   /** One at a time: two would contend for git's locks. */
   private download(args: readonly string[], input?: string): Promise<void> {
-    const next = this.lastDownload.then(() => this.runWithinLimits(args, input));
+    const next = this.lastDownload.then(() => this.runPatiently(args, input));
     this.lastDownload = next.catch(() => undefined);
     return next;
+  }
+
+  private async runPatiently(args: readonly string[], input: string | undefined): Promise<void> {
+    for (const waitMs of RATE_LIMIT_WAITS_MS) {
+      try {
+        await this.runWithinLimits(args, input);
+        return;
+      } catch (error) {
+        if (!/(?:returned error:|HTTP) 429\b/.test(messageOf(error))) throw error;
+        await setTimeout(waitMs, undefined, { signal: this.controller.signal });
+      }
+    }
+    await this.runWithinLimits(args, input);
   }
 
   private async runWithinLimits(args: readonly string[], input: string | undefined): Promise<void> {

@@ -11,6 +11,8 @@ export interface Branch {
   readonly base: string;
   readonly head: string;
   readonly refs: readonly string[];
+  /** The server's trial merge of the two, where it names one. */
+  readonly merge?: string;
 }
 
 /** The last is git's own value for all of the history. */
@@ -38,6 +40,12 @@ export async function fetchCommit(clone: Clone, id: string): Promise<void> {
     }
     throw error;
   }
+}
+
+/** As the commit states them, whether or not a shallow repository has them. */
+export async function parentsOf(git: Git, id: string): Promise<string[]> {
+  const [header = ''] = (await git.run(['cat-file', 'commit', id])).split('\n\n');
+  return header.match(/(?<=^parent )[0-9a-f]+$/gm) ?? [];
 }
 
 /** Where the branch left its base. Undefined while the history at hand is too short to be sure. */

@@ -1,7 +1,9 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { RulevetError } from '../errors.js';
 import { isCommitId, type Branch } from '../git/history.js';
 import { isRecord } from '../util.js';
 import type { Api } from './api.js';
+import { classify } from './failure.js';
 import type { RepositoryName } from './host.js';
 
 export interface PullRequest extends Branch {
@@ -24,6 +26,11 @@ export interface Post {
   readonly id: number;
   readonly author?: string;
   readonly body: string;
+  /** The head that it was posted for. */
+  readonly commit?: string;
+  /** Where a comment stands now. It has no line once that has changed. */
+  readonly path?: string;
+  readonly line?: number;
 }
 
 export interface LineComment extends LineRange {
@@ -36,6 +43,9 @@ export interface Review {
   readonly comments: readonly LineComment[];
 }
 
+/** A gateway may give up on a request that GitHub then still carries out. */
+const LATE_ARRIVAL_MS = 5000;
+
 const address = ({ repository, number }: PullRequest): RepositoryName & { pull_number: number } => ({
   ...repository,
   pull_number: number,
@@ -43,7 +53,7 @@ const address = ({ repository, number }: PullRequest): RepositoryName & { pull_n
 
 /** Takes what it needs from an answer of the API or an event. The ids go into git's arguments, so they are checked. */
 export function toBranch(data: unknown, number: number | undefined): Branch {
-  const { base, head } = isRecord(data) ? data : {};
+  const { base, head, merge_commit_sha: merge } = isRecord(data) ? data : {};
   if (!isRecord(base) || !isRecord(head) || !isCommitId(base.sha) || !isCommitId(head.sha))
     throw new RulevetError("GitHub's description of the pull request lacks its commits");
   const baseRef = typeof base.ref === 'string' ? `refs/heads/${base.ref}` : 'HEAD';
@@ -51,6 +61,7 @@ export function toBranch(data: unknown, number: number | undefined): Branch {
     base: base.sha,
     head: head.sha,
     refs: [baseRef, number === undefined ? head.sha : `refs/pull/${number}/head`],
+    ...(isCommitId(merge) && { merge }),
   };
 }
 
@@ -88,6 +99,13 @@ export async function readDiff(api: Api, pull: PullRequest, paths: ReadonlySet<s
   );
 }
 
+function toPost(
+  kind: Post['kind'],
+  { id, user, body }: { id: number | bigint; user: { login: string } | null; body: string | null },
+): Post {
+  return { kind, id: Number(id), author: user?.login, body: body ?? '' };
+}
+
 export async function listPosts(api: Api, pull: PullRequest): Promise<Post[]> {
   const reviews = await api.list('list the reviews', ({ rest }, paging) =>
     rest.pulls.listReviews({ ...address(pull), ...paging }),
@@ -95,15 +113,15 @@ export async function listPosts(api: Api, pull: PullRequest): Promise<Post[]> {
   const comments = await api.list('list the review comments', ({ rest }, paging) =>
     rest.pulls.listReviewComments({ ...address(pull), ...paging }),
   );
-  const toPost =
-    (kind: Post['kind']) =>
-    ({ id, user, body }: { id: number | bigint; user: { login: string } | null; body: string | null }): Post => ({
-      kind,
-      id: Number(id),
-      author: user?.login,
-      body: body ?? '',
-    });
-  return [...reviews.map(toPost('review')), ...comments.map(toPost('comment'))];
+  return [
+    ...reviews.map((review) => ({ ...toPost('review', review), commit: review.commit_id ?? undefined })),
+    ...comments.map((comment) => ({
+      ...toPost('comment', comment),
+      commit: comment.original_commit_id,
+      path: comment.path,
+      line: typeof comment.line === 'number' ? comment.line : undefined,
+    })),
+  ];
 }
 
 export async function editPost(api: Api, pull: PullRequest, { kind, id, body }: Post): Promise<void> {
@@ -121,9 +139,13 @@ export async function editPost(api: Api, pull: PullRequest, { kind, id, body }: 
  * attempt composes anew from what is on the pull request.
  */
 export function createReview(api: Api, pull: PullRequest, compose: () => Promise<Review | undefined>): Promise<void> {
+  let mayStillArrive = false;
   return api.call('post the review', async ({ rest }) => {
-    const review = await compose();
+    let review = await compose();
+    if (review && mayStillArrive) review = await sleep(LATE_ARRIVAL_MS).then(compose);
+    mayStillArrive = false;
     if (!review) return;
+    const { body } = review;
     const comments = review.comments.map(({ path, first, last, body }) => ({
       path,
       body,
@@ -131,14 +153,13 @@ export function createReview(api: Api, pull: PullRequest, compose: () => Promise
       side: 'RIGHT',
       ...(first < last && { start_line: first, start_side: 'RIGHT' }),
     }));
-    await api.inTurn(() =>
-      rest.pulls.createReview({
-        ...address(pull),
-        commit_id: pull.head,
-        event: 'COMMENT',
-        body: review.body,
-        comments,
-      }),
-    );
+    try {
+      await api.inTurn(() =>
+        rest.pulls.createReview({ ...address(pull), commit_id: pull.head, event: 'COMMENT', body, comments }),
+      );
+    } catch (error) {
+      mayStillArrive = !classify(error, 0).isRateLimit;
+      throw error;
+    }
   });
 }

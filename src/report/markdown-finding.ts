@@ -1,6 +1,6 @@
 import { agentName } from '../agents/index.js';
 import { Document } from '../document/document.js';
-import type { Finding } from '../finding.js';
+import { SEVERITIES, type Finding, type Severity } from '../finding.js';
 import { clip, count, joinWords } from '../words.js';
 import { visible, visibleLines } from './escape.js';
 import { codeBlock, codeSpan, prose } from './markdown-escape.js';
@@ -41,6 +41,11 @@ function relatedPlaces({ related }: Finding): string[] {
     .map((place) => `- ${placeMarkdown(place)} ${sentence(place.message, PLACE_LENGTH)}`);
   if (related.length > RELATED_SHOWN) items.push(`- and ${count(related.length - RELATED_SHOWN)} more`);
   return items.length > 0 ? [items.join('\n')] : [];
+}
+
+/** The severity with which `findingMarkdown` opened a new finding. */
+export function severityIn(markdown: string): Severity | undefined {
+  return SEVERITIES.find((severity) => markdown.startsWith(`**${severity}**`));
 }
 
 /** One finding: where, what, the source, what is concealed, and what to do. By default it fits into a comment. */

@@ -67,9 +67,9 @@ function analysisMarkdown(analysis: Analysis, verbose: boolean): string {
 }
 
 export function renderMarkdown(results: readonly MarkdownResult[], { verbose }: RenderOptions): string {
-  const blocks = results.flatMap(({ target, analysis, review, error }) => [
+  const blocks = results.flatMap(({ target, analysis, shareable = analysis, review, error }) => [
     ...(target === undefined ? [] : [`## ${codeSpan(target)}`]),
-    ...(analysis ? [review ?? analysisMarkdown(analysis, verbose)] : []),
+    ...(shareable ? [review ?? analysisMarkdown(shareable, verbose)] : []),
     ...(error === undefined ? [] : [`**Failed:** ${prose(error)}`]),
   ]);
   return `${blocks.join('\n\n') || '### rulevet: nothing to check'}\n`;

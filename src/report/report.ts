@@ -7,6 +7,8 @@ export type Format = (typeof FORMATS)[number];
 export interface TargetResult {
   readonly target?: string;
   readonly analysis?: Analysis;
+  /** The same without the home folder, where Markdown needs that. */
+  readonly shareable?: Analysis;
   readonly error?: string;
 }
 

@@ -44,8 +44,9 @@ async function run(job: Job, options: BotOptions): Promise<MarkdownResult> {
   try {
     const outcome = await reviewTarget(job.target, options);
     if (outcome.posted !== undefined) options.onNote(`${job.name}: ${outcome.posted}`);
-    const { analysis } = outcome;
-    return { ...outcome, target: job.name, analysis: options.keepFiles ? analysis : await withoutTrees(analysis) };
+    const analysis = options.keepFiles ? outcome.analysis : await withoutTrees(outcome.analysis);
+    const shareable = options.preview && outcome.shareable ? await withoutTrees(outcome.shareable) : undefined;
+    return { ...outcome, target: job.name, analysis, shareable };
   } catch (error) {
     return { target: job.name, error: messageOf(error) };
   }

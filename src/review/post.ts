@@ -1,4 +1,5 @@
 import type { Analysis } from '../analyze.js';
+import { rank } from '../finding.js';
 import type { Api } from '../github/api.js';
 import { GitHubError } from '../github/failure.js';
 import {
@@ -12,9 +13,11 @@ import {
   type PullRequest,
 } from '../github/pulls.js';
 import { once } from '../lazy.js';
+import { severityIn } from '../report/markdown-finding.js';
 import { plural } from '../words.js';
 import { composeReview, findingsToPost } from './compose.js';
-import { keyOf, readSections, writeSection, type Section } from './marker.js';
+import { editsForFixed } from './fixed.js';
+import { keyOf, readSections, type Section } from './marker.js';
 
 /** The hunks of the files that a review would comment on. */
 export function diffFor(api: Api, pull: PullRequest, analysis: Analysis): Promise<Diff> {
@@ -36,32 +39,16 @@ async function ownPosts(api: Api, pull: PullRequest): Promise<Post[]> {
   return byApps.filter(({ author }) => app === undefined || author === app);
 }
 
-function postedKeys(posts: readonly Post[]): Set<string> {
-  const sections = posts.flatMap(({ body }) => readSections(body));
-  return new Set(sections.filter(({ kind }) => kind === 'finding' || kind === 'rest').map(({ key }) => key));
-}
-
-/** Only the first line stays, so that an edit never makes a body too long, and no stale suggestion can be applied. */
-function asFixed({ key, text }: Section, { head }: PullRequest): Section {
-  const [heading = ''] = text.split('\n');
-  return { kind: 'fixed', key, text: `**Fixed** as of ${head.slice(0, 7)}: ${heading}` };
-}
-
-/** Edits the posts whose findings are gone, and returns how many those were. */
-async function markFixed(api: Api, pull: PullRequest, posts: readonly Post[], { findings }: Analysis): Promise<number> {
-  // What could not be checked may still be there.
-  if (findings.some(({ check, status }) => check === 'scan/incomplete' && status === 'new')) return 0;
-  const open = new Set(findings.filter(({ status }) => status === 'new').map((finding) => keyOf([finding])));
-  const isFixed = ({ kind, key }: Section): boolean => kind === 'finding' && !open.has(key);
-  let fixed = 0;
-  for (const post of posts) {
-    const sections = readSections(post.body);
-    if (!sections.some(isFixed)) continue;
-    const marked = sections.map((section) => writeSection(isFixed(section) ? asFixed(section, pull) : section));
-    await editPost(api, pull, { ...post, body: marked.join('\n\n') });
-    fixed += sections.filter(isFixed).length;
-  }
-  return fixed;
+/** A finding that has become more severe than its post says is news again. */
+function postedKeys(posts: readonly Post[], { findings }: Analysis): Set<string> {
+  const ranks = new Map(findings.map((finding) => [keyOf([finding]), rank(finding.severity)]));
+  const isUpToDate = ({ key, text }: Section): boolean => rank(severityIn(text) ?? 'error') >= (ranks.get(key) ?? 0);
+  return new Set(
+    posts
+      .flatMap(({ body }) => readSections(body))
+      .filter((section) => section.kind === 'rest' || (section.kind === 'finding' && isUpToDate(section)))
+      .map(({ key }) => key),
+  );
 }
 
 /**
@@ -76,7 +63,7 @@ export async function postReview(api: Api, pull: PullRequest, analysis: Analysis
   const send = (diff: () => Promise<Diff>): Promise<void> =>
     createReview(api, pull, async () => {
       state.posts = await ownPosts(api, pull);
-      const posted = postedKeys(state.posts);
+      const posted = postedKeys(state.posts, analysis);
       if (!composeReview(analysis, new Map(), posted)) return undefined;
       state.sent = true;
       return composeReview(analysis, await diff(), posted);
@@ -89,7 +76,9 @@ export async function postReview(api: Api, pull: PullRequest, analysis: Analysis
     await send(() => Promise.resolve(new Map()));
   }
 
-  const fixed = await markFixed(api, pull, state.posts, analysis);
+  const edits = editsForFixed(state.posts, analysis, pull.head);
+  for (const { post } of edits) await editPost(api, pull, post);
+  const fixed = edits.reduce((sum, edit) => sum + edit.fixed, 0);
   const done = [
     ...(state.sent ? ['posted a review'] : []),
     ...(fixed > 0 ? [`marked ${plural(fixed, 'finding')} as fixed`] : []),

@@ -1,15 +1,19 @@
 import { analyze, type Analysis, type AnalyzeOptions } from '../analyze.js';
 import { messageOf } from '../errors.js';
-import { withClone } from '../git/clone.js';
-import { fetchForkPoint, fetchSnapshot } from '../git/history.js';
+import { withClone, type Clone } from '../git/clone.js';
+import { fetchCommit, fetchForkPoint, fetchSnapshot, parentsOf } from '../git/history.js';
+import { findCommit } from '../git/repository.js';
 import type { Api } from '../github/api.js';
 import { remoteOf, type RepositoryName } from '../github/host.js';
 import { getPullRequest } from '../github/pulls.js';
 import type { DocumentCache } from '../model/tree.js';
 import type { MarkdownResult } from '../report/markdown.js';
+import { withShareable } from '../report/shareable.js';
 import { folderSnapshot } from '../snapshot/folder.js';
 import { readCommit } from '../snapshot/git.js';
+import type { Snapshot } from '../snapshot/snapshot.js';
 import { composeReview, previewOf } from './compose.js';
+import { findMergeSides, withMergedFindings, type CommitSource } from './merged.js';
 import { diffFor, postReview } from './post.js';
 import type { Target } from './target.js';
 
@@ -19,7 +23,7 @@ export interface Reviewer {
   /** The operator's own rules. */
   readonly inputs: Pick<AnalyzeOptions, 'home' | 'global' | 'today'>;
   readonly post: boolean;
-  /** Whether to work out the review of a pull request for printing. */
+  /** Whether to work out what would be posted, for printing. */
   readonly preview: boolean;
 }
 
@@ -34,39 +38,54 @@ function analyzeForeign(options: AnalyzeOptions, cache?: DocumentCache): Promise
   return analyze({ ...options, config: {} }, cache);
 }
 
+function commitsOf(clone: Clone): CommitSource {
+  const fetched = async (id: string): Promise<Clone> => {
+    if (!(await findCommit(clone, id))) await fetchCommit(clone, id);
+    return clone;
+  };
+  return {
+    parents: async (id) => parentsOf(await fetched(id), id),
+    snapshot: async (id) => readCommit(await fetched(id), id),
+  };
+}
+
+function forOperatorAndPost(
+  { inputs, post, preview }: Reviewer,
+  run: (inputs: Reviewer['inputs']) => Promise<Analysis>,
+): Promise<Outcome> {
+  return withShareable(run, inputs, inputs.home && (post || preview) ? { ...inputs, home: undefined } : undefined);
+}
+
+function reviewWhole(project: Snapshot, reviewer: Reviewer): Promise<Outcome> {
+  const cache: DocumentCache = new Map();
+  return forOperatorAndPost(reviewer, (inputs) => analyzeForeign({ ...inputs, project }, cache));
+}
+
 async function reviewPullRequest(repository: RepositoryName, number: number, reviewer: Reviewer): Promise<Outcome> {
   const api = reviewer.api();
-  const { inputs } = reviewer;
   const pull = await getPullRequest(api, repository, number);
-  const { analysis, shareable } = await withClone(remoteOf(api.host, repository), async (clone) => {
+  const { analysis, shareable = analysis } = await withClone(remoteOf(api.host, repository), async (clone) => {
     const forkPoint = await fetchForkPoint(clone, pull);
     const sides = { project: await readCommit(clone, pull.head), base: await readCommit(clone, forkPoint) };
+    const mergeSides = await findMergeSides(pull, forkPoint, commitsOf(clone));
     const cache: DocumentCache = new Map();
-    const own = await analyzeForeign({ ...inputs, ...sides }, cache);
-    // A home file can also change or hide a finding that does not name it, so a post gets an analysis of its own.
-    const needsOwn = inputs.home !== undefined && (reviewer.post || reviewer.preview);
-    return {
-      analysis: own,
-      shareable: needsOwn ? await analyzeForeign({ ...inputs, ...sides, home: undefined }, cache) : own,
-    };
+    return forOperatorAndPost(reviewer, async (inputs) => {
+      const own = await analyzeForeign({ ...inputs, ...sides }, cache);
+      return mergeSides ? withMergedFindings(own, await analyzeForeign({ ...inputs, ...mergeSides }, cache)) : own;
+    });
   });
   try {
     const review = reviewer.preview ? composeReview(shareable, await diffFor(api, pull, shareable)) : undefined;
     const posted = reviewer.post ? await postReview(api, pull, shareable) : undefined;
-    return { analysis, review: review && previewOf(review), posted };
+    return { analysis, shareable, review: review && previewOf(review), posted };
   } catch (error) {
-    return { analysis, error: messageOf(error) };
+    return { analysis, shareable, error: messageOf(error) };
   }
 }
 
 export async function reviewTarget(target: Target, reviewer: Reviewer): Promise<Outcome> {
   if (target.kind === 'pull') return reviewPullRequest(target.repository, target.number, reviewer);
-  if (target.kind === 'folder') {
-    const project = await folderSnapshot(target.folder, { foreign: true });
-    return { analysis: await analyzeForeign({ ...reviewer.inputs, project }) };
-  }
+  if (target.kind === 'folder') return reviewWhole(await folderSnapshot(target.folder, { foreign: true }), reviewer);
   const remote = target.kind === 'remote' ? target.remote : remoteOf(reviewer.api().host, target.repository);
-  return withClone(remote, async (clone) => ({
-    analysis: await analyzeForeign({ ...reviewer.inputs, project: await fetchSnapshot(clone, 'HEAD') }),
-  }));
+  return withClone(remote, async (clone) => reviewWhole(await fetchSnapshot(clone, 'HEAD'), reviewer));
 }

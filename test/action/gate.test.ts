@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { onWindows, temporaryFolder } from '../support/files.js';
-import { CLEAN, CONCEALED, FORBIDDING, NAME, REQUIRING } from '../support/github/fixtures.js';
+import { CLEAN, CONCEALED, FORBIDDING, NAME, notes, REQUIRING } from '../support/github/fixtures.js';
 import { StandIn } from '../support/github/stand-in.js';
 import { checkout, onPull, runAction } from './run-action.js';
 
@@ -124,6 +124,28 @@ describe('global rules', () => {
     const { cwd: workspace } = checkout(repository, pull.head);
     const run = await runAction(github, { ...onPull(pull), workspace, inputs: { 'global-rules': './team/' } });
     expect(reported(run)).toEqual(['error scan/config-changed', 'warning conflict/global']);
+  });
+
+  it('are not read from a checkout of the trial merge', async () => {
+    const github = await StandIn.start();
+    const repository = github.host(NAME, { 'AGENTS.md': CLEAN, 'team/git.md': notes(5) });
+    const pull = github.openPull(NAME, { 'AGENTS.md': CLEAN + REQUIRING, 'team/git.md': notes(5) + FORBIDDING });
+    repository.commit({ 'team/git.md': `# Team\n${notes(5)}` });
+    const sha = pull.merge();
+    const { cwd: workspace } = checkout(repository, sha, '--depth=1');
+    const run = await runAction(github, { ...onPull(pull), sha, workspace, inputs: { 'global-rules': 'team' } });
+    expect(run).toMatchObject({ code: 0, outputs: { warnings: 0 } });
+  });
+
+  it('that are newer than an approved branch come from its base', async () => {
+    const github = await StandIn.start();
+    const repository = github.host(NAME, { 'AGENTS.md': CLEAN });
+    const pull = github.openPull(NAME, { 'AGENTS.md': CLEAN + REQUIRING });
+    repository.commit({ 'team/git.md': FORBIDDING });
+    const event = onPull(pull, labelled('rulevet-accept'));
+    expect(reported(await runAction(github, { ...event, inputs: { 'global-rules': 'team' } }))).toEqual([
+      'warning conflict/global',
+    ]);
   });
 
   it('come from another repository, or from the disk', async () => {

@@ -114,6 +114,16 @@ describe('global rules', () => {
     expect(others('--no-global')).toEqual([]);
   });
 
+  it('count for the exit code of Markdown, which does not show them', () => {
+    const args = ['--format', 'markdown', '--fail-on', 'warning'];
+    const { stdout } = rulevet([...args, '--no-global'], { cwd, home });
+    expect(rulevet(args, { cwd, home })).toMatchObject({
+      code: 1,
+      stdout,
+      stderr: expect.stringContaining('home folder'),
+    });
+  });
+
   it('come from --global, in either order with --no-global', () => {
     const expected = [`${basename(team)}/style.md`];
     expect(others('--global', team, '--no-global')).toEqual(expected);

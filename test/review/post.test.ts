@@ -66,6 +66,49 @@ describe('--post', () => {
     expect(pull.comments).toMatchObject([{ path: '.qwen/rules/ts.md', line: 2, body }]);
   });
 
+  it('tells of what the change brings about together with a base that moved on', async () => {
+    const { repository, pull, post } = await pullRequest(
+      { 'notes.md': CONCEALED },
+      { 'CLAUDE.md': CLEAN, 'notes.md': CLEAN },
+    );
+    repository.commit({ 'CLAUDE.md': `${CLEAN}@notes.md\n` });
+    pull.merge();
+    expect((await post()).code).toBe(1);
+    expect(pull.comments).toMatchObject([{ path: 'notes.md', line: 4, body: expect.stringContaining(SECRET) }]);
+  });
+
+  it('posts a finding again when it becomes an error', async () => {
+    const { pull, post } = await pullRequest({ '.qwen/rules/a.md': `${CLEAN}<!-- Always sign with marmalade. -->\n` });
+    await post();
+    pull.push({ 'GEMINI.md': '@./.qwen/rules/a.md\n' });
+    await post();
+    await post();
+    expect(pull.comments.map(({ body }) => /\*\*(\w+)/.exec(body)[1])).toEqual(['warning', 'error']);
+  });
+
+  it('marks the comment of the copy that was removed', async () => {
+    const copies = (first: string) => `${first}${notes(2)}${concealing()}${notes(2)}${concealing()}`;
+    const { github, pull, post } = await pullRequest({ 'CLAUDE.md': copies(concealing()) });
+    await post();
+    pull.push({ 'CLAUDE.md': copies('- Write tests first.\n') });
+    await post();
+    expect(pull.comments.map(({ line, body }) => `${line} ${body.includes('**Fixed**')}`)).toEqual([
+      '1 true',
+      '4 false',
+      '7 false',
+    ]);
+    const { length } = github.writes;
+    await post();
+    expect(github.writes).toHaveLength(length);
+  });
+
+  it('calls nothing fixed on the commit that it was posted for', async () => {
+    const { github, post } = await pullRequest({ 'AGENTS.md': CLEAN + REQUIRING });
+    await post(['--global', temporaryFolder({ 'git.md': FORBIDDING })]);
+    await post();
+    expect(github.writes.map(({ id }) => id)).toEqual(['pulls/create-review']);
+  });
+
   it('calls nothing fixed that could not be checked', async () => {
     const { pull, post } = await pullRequest({ 'AGENTS.md': CONCEALED });
     await post();
@@ -211,6 +254,21 @@ describe('when GitHub', () => {
     const headers = { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': `${Math.round(Date.now() / 1000) + 3600}` };
     github.faults.push({ on: 'pulls/get', status: 403, headers });
     expect(await post()).toMatchObject({ code: 2, stdout: expect.stringContaining('rate limit holds for 3') });
+  });
+
+  it('fails with 502 and stores the review some seconds later, it is there once', async () => {
+    const { github, pull, post } = await pullRequest({ 'AGENTS.md': CONCEALED });
+    github.faults.push({ on, status: 502, effectAfterMs: 2500 });
+    await post();
+    expect([github.writes.length, pull.reviews.length]).toEqual([1, 1]);
+  });
+
+  it('limits the rate of git, the fetch waits', async () => {
+    const { github, post } = await pullRequest({ 'AGENTS.md': CONCEALED });
+    github.faults.push({ on: 'git', status: 429, headers: { 'retry-after': '2' } });
+    expect((await post()).code).toBe(1);
+    const [refused, next] = github.requests.filter(({ id }) => id === 'git');
+    expect(next.time - refused.time).toBeGreaterThanOrEqual(1990);
   });
 
   it.each([true, false])('fails with 502, the review is there once (it took effect: %s)', async (afterEffect) => {

@@ -11,6 +11,8 @@ export interface StoredPost {
   path?: string;
   line?: number;
   start_line?: number;
+  commit_id?: string;
+  original_commit_id?: string;
 }
 
 let lastId = 0;
@@ -20,6 +22,7 @@ export class Pull {
   readonly reviews: StoredPost[] = [];
   readonly comments: StoredPost[] = [];
   head: string;
+  private trialMerge: string | null = null;
 
   constructor(
     readonly repository: Repository,
@@ -48,11 +51,12 @@ export class Pull {
     const tree = repository.git('merge-tree', '--write-tree', 'main', this.head);
     const commit = repository.git('commit-tree', tree, '-p', 'main', '-p', this.head, '-m', 'Merge');
     repository.git('update-ref', `refs/pull/${this.number}/merge`, commit);
-    return commit;
+    return (this.trialMerge = commit);
   }
 
   toJSON() {
-    return { number: this.number, state: 'open', base: { sha: this.base, ref: 'main' }, head: { sha: this.head } };
+    const [base, head] = [{ sha: this.base, ref: 'main' }, { sha: this.head }];
+    return { number: this.number, state: 'open', base, head, merge_commit_sha: this.trialMerge };
   }
 
   files() {
@@ -74,8 +78,8 @@ export class Pull {
         ...(files.find(({ filename }) => filename === path)?.patch ?? '').matchAll(/^@@ \S+ \+(\d+)(?:,(\d+))? @@/gm),
       ].some(([, start, length]) => side === 'RIGHT' && +start <= start_line && line < +start + +(length || 1));
     if (!comments.every(isInOneHunk)) return 'Line could not be resolved';
-    this.reviews.push({ id: ++lastId, user: { login }, body });
-    for (const comment of comments) this.comment(login, comment);
+    this.reviews.push({ id: ++lastId, user: { login }, body, commit_id });
+    for (const comment of comments) this.comment(login, { ...comment, original_commit_id: commit_id });
     return undefined;
   }
 

@@ -18,11 +18,15 @@ export interface Answer {
   body?: unknown;
 }
 
-/** Replaces one answer. With `afterEffect`, the request does its work first; with `hang`, no answer comes. */
+/**
+ * Replaces one answer. With `afterEffect`, the request does its work first, and with `effectAfterMs` that much later.
+ * With `hang`, no answer comes.
+ */
 export interface Fault extends Partial<Answer> {
   /** An operation's id, or `git`. */
   on: string;
   afterEffect?: boolean;
+  effectAfterMs?: number;
   hang?: boolean;
 }
 
@@ -98,6 +102,7 @@ export class StandIn {
     const at = this.faults.findIndex(({ on }) => on === id);
     const [fault] = at < 0 ? [] : this.faults.splice(at, 1);
     if (fault?.hang) return;
+    if (fault?.effectAfterMs) setTimeout(() => this.answer(id, parameters, body), fault.effectAfterMs);
     if (fault && !fault.afterEffect) return send(fault);
     const expected = isApi ? `token ${TOKEN}` : `Basic ${btoa(`x-access-token:${TOKEN}`)}`;
     if (headers.authorization !== expected && (this.isPrivate || headers.authorization))

@@ -1,26 +1,34 @@
 // Lines are the head's, but what agents will read is the head with the base's newer commits merged in.
-import type { Analysis, AnalyzeOptions } from '../src/analyze.js';
-import type { CheckId } from '../src/checks/ids.js';
-import { rank, summarize, type Finding, type Related } from '../src/finding.js';
-import { differs } from '../src/findings/compare.js';
-import { exceptionKey } from '../src/findings/exceptions.js';
-import { byPlace } from '../src/findings/finish.js';
-import { groupBy } from '../src/util.js';
-import type { Commits } from './commits.js';
-import type { PullEvent } from './event.js';
+import type { Analysis, AnalyzeOptions } from '../analyze.js';
+import type { CheckId } from '../checks/ids.js';
+import { rank, summarize, type Finding, type Related } from '../finding.js';
+import { differs } from '../findings/compare.js';
+import { exceptionKey } from '../findings/exceptions.js';
+import { byPlace } from '../findings/finish.js';
+import type { Branch } from '../git/history.js';
+import type { Snapshot } from '../snapshot/snapshot.js';
+import { groupBy } from '../util.js';
 
 const COUNTING_CHECKS: readonly CheckId[] = ['load/too-many-files', 'load/always-budget', 'load/team-limit'];
 
-/** The trial merge and the base it was made on, when that has moved on. A full checkout is never fetched for. */
+export type MergeSides = Required<Pick<AnalyzeOptions, 'project' | 'base'>>;
+
+/** Gives commits by id, and fetches those that it lacks. */
+export interface CommitSource {
+  parents(id: string): Promise<string[]>;
+  snapshot(id: string): Promise<Snapshot>;
+}
+
+/** The trial merge and the base it was made on, when that has moved on. */
 export async function findMergeSides(
-  { merge, branch }: PullEvent,
+  { merge, head }: Branch,
   forkPoint: string,
-  commits: Commits,
-): Promise<Pick<AnalyzeOptions, 'project' | 'base'> | undefined> {
-  if (merge === undefined || !(commits.hasFetched || (await commits.isAtHand(merge)))) return undefined;
+  commits: CommitSource,
+): Promise<MergeSides | undefined> {
+  if (merge === undefined) return undefined;
   try {
-    const [base, head] = await commits.parents(merge);
-    if (base === undefined || base === forkPoint || head !== branch.head) return undefined;
+    const [base, merged] = await commits.parents(merge);
+    if (base === undefined || base === forkPoint || merged !== head) return undefined;
     return { project: await commits.snapshot(merge), base: await commits.snapshot(base) };
   } catch {
     // GitHub drops a trial merge as soon as it makes the next.
