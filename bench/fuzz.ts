@@ -65,7 +65,7 @@ function statements() {
     ),
     ' ',
   );
-  return { input, read: async (text) => assertInside(parseStatements(text), text) };
+  return { input, read: async (text) => assertInside(parseStatements(text).statements, text) };
 }
 
 const { values, positionals } = parseArgs({

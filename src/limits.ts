@@ -7,6 +7,8 @@ export const LIMITS = {
   headerNesting: 500,
   linkHops: 40,
   globExpansions: 1000,
+  /** Sentences and headings that the conflict checks read in one file. */
+  sentences: 60_000,
   findingsPerFileAndCheck: 500,
   findingsShown: 200,
   listingBytes: 128 * 1024 * 1024,

@@ -62,6 +62,7 @@ export const STALLING_FILES = {
   '15,000 near-identical rules': body(() =>
     lines(15_000, (n) => `- Always run the unit tests of the module before you commit to branch b${n}.`),
   ),
+  'a heading for each of 110,000 rules': body(() => lines(110_000, (n) => `# ${n.toString(36)}\n- Use tabs`)),
   '15,000 opposed rules': body(() =>
     lines(15_000, (n) => `- ${n % 2 ? 'Always' : 'Never'} use semicolons in module m${n % 50}.`),
   ),

@@ -33,11 +33,9 @@ function keepsLines(before: string, after: string): boolean {
 
 /** What the conflict checks make of each rule. Text far away can change that, as by tipping the file's language. */
 function readingsOf(document: Document): string[] {
-  return document
-    .derive(statementsOf)
-    .map(({ claims, terms, exceptions, yields }) =>
-      JSON.stringify([claims.map(({ topic, side, keys }) => [topic, side, keys]), terms, exceptions, yields]),
-    );
+  return statementsOf(document).map(({ claims, terms, exceptions, yields }) =>
+    JSON.stringify([claims.map(({ topic, side, keys }) => [topic, side, keys]), terms, exceptions, yields]),
+  );
 }
 
 /** Whether a new version of a file leaves the old one's rules whole. */

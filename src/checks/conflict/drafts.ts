@@ -1,11 +1,12 @@
 import { agentName } from '../../agents/index.js';
 import type { Draft } from '../../finding.js';
+import { LIMITS } from '../../limits.js';
 import { byCodeUnit, groupBy, unique } from '../../util.js';
-import { clip, collapseSpace, joinWords } from '../../words.js';
+import { clip, collapseSpace, count, joinWords } from '../../words.js';
 import { incompleteDraft } from '../scan/incomplete.js';
 import type { Entry } from './comparing/entry.js';
 import type { Conflict, Search } from './comparing/pairs.js';
-import type { Source } from './comparing/sources.js';
+import { cutAmong, type Source } from './comparing/sources.js';
 import { whoWins } from './precedence.js';
 import type { Word } from './reading/lexicon.js';
 
@@ -78,7 +79,12 @@ function toDraft(check: Draft['check'], conflict: Conflict, agents: readonly str
 }
 
 /** One draft for each pair of statements, however many of their claims clash and however many agents load them. */
-export function draftsOf(check: Draft['check'], search: Search, agentsOf: (a: Source, b: Source) => string[]): Draft[] {
+export function draftsOf(
+  check: Draft['check'],
+  search: Search,
+  sources: readonly Source[],
+  agentsOf: (a: Source, b: Source) => string[],
+): Draft[] {
   const pairs = groupBy(search.conflicts, (conflict) =>
     sidesOf(conflict)
       .map(({ source, statement }) => `${source.file.document.path}\0${statement.start}`)
@@ -93,5 +99,8 @@ export function draftsOf(check: Draft['check'], search: Search, agentsOf: (a: So
   const unfinished = [...search.unfinished].map((document) =>
     incompleteDraft(document, 'too many of its rules are alike to compare them all'),
   );
-  return [...drafts, ...unfinished];
+  const cut = cutAmong(sources).map((document) =>
+    incompleteDraft(document, `only its first ${count(LIMITS.sentences)} sentences are compared with other rules`),
+  );
+  return [...drafts, ...unfinished, ...cut];
 }

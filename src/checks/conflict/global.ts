@@ -27,7 +27,7 @@ function against(model: Model, project: readonly Source[], global: readonly Sour
   const search = new Search(loadTogether);
   search.run(own, others);
   search.run(others, own);
-  return draftsOf('conflict/global', search, (a, b) => agentsOf(model, a, b));
+  return draftsOf('conflict/global', search, [...met, ...global], (a, b) => agentsOf(model, a, b));
 }
 
 export const globalConflict: Check = {

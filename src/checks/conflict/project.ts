@@ -36,6 +36,6 @@ export const projectConflict: Check = {
     if (first && !second && !hasTwoItems(first.file.document.text)) return [];
     const entries = entriesOf(sources);
     search.run(entries, entries);
-    return draftsOf('conflict/project', search, (a, b) => a.agents.filter((id) => isCommon(id, b)));
+    return draftsOf('conflict/project', search, sources, (a, b) => a.agents.filter((id) => isCommon(id, b)));
   },
 };

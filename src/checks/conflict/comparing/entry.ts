@@ -66,7 +66,7 @@ export function entriesOf(sources: readonly Source[]): Entry[] {
     let frame: Statement['frame'] | undefined;
     let around = 0;
     let outer = OPEN;
-    for (const statement of document.derive(statementsOf)) {
+    for (const statement of statementsOf(document)) {
       if (stripped.length > 0 && isInSpans(stripped, statement.start)) continue;
       if (statement.frame !== frame) {
         frame = statement.frame;

@@ -18,8 +18,7 @@ function languagesOf(words: readonly Word[]): number {
   return facetsOf([...words, ...endings])[0] ?? 0;
 }
 
-const languagesOfFile = (document: Document): number =>
-  languagesOf(document.derive(statementsOf).flatMap(({ flow }) => flow));
+const languagesOfFile = (document: Document): number => languagesOf(statementsOf(document).flatMap(({ flow }) => flow));
 
 /** One rule is for a programming language, and the other stands in a file that speaks only of others. */
 export function isForOtherLanguage(entry: Entry, other: Entry): boolean {

@@ -9,7 +9,7 @@ import { termsOf } from '../reading/claim.js';
 import type { Word } from '../reading/lexicon.js';
 import { frameOfDescription, NO_FRAME, type Frame } from '../reading/frame.js';
 import { facetsOf, narrowed, OPEN, platformOf, type Facets } from '../reading/situation.js';
-import { parseStatements, type Statement } from '../reading/statements.js';
+import { parseStatements, type Parsed, type Statement } from '../reading/statements.js';
 import { wordsOf } from '../reading/words.js';
 import { patternsOf } from './globs.js';
 
@@ -30,8 +30,15 @@ export interface Source {
 
 const MAX_GLOBS = 50;
 
-export function statementsOf(document: Document): Statement[] {
+function parse(document: Document): Parsed {
   return parseStatements(document.text, document.derive(findFrontMatter)?.whole.end);
+}
+
+export const statementsOf = (document: Document): Statement[] => document.derive(parse).statements;
+
+/** The files that have more sentences than are read. */
+export function cutAmong(sources: readonly Source[]): Document[] {
+  return sources.map(({ file }) => file.document).filter((document) => document.derive(parse).isCut);
 }
 
 /** The programming languages of the patterns, if each of them names one. */

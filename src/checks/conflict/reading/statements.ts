@@ -1,4 +1,5 @@
 import type { Span } from '../../../document/document.js';
+import { LIMITS } from '../../../limits.js';
 import { english } from '../languages/english.js';
 import { LANGUAGES, UNREAD } from '../languages/index.js';
 import type { Language } from '../languages/language.js';
@@ -17,6 +18,12 @@ export interface Statement extends Span, Rule {
   readonly frame: Frame;
 }
 
+export interface Parsed {
+  readonly statements: Statement[];
+  /** The text has more sentences than are read. */
+  readonly isCut: boolean;
+}
+
 const MAX_SENTENCE = 300;
 /** Further copies of a sentence under one heading say nothing new. */
 const MAX_COPIES = 3;
@@ -25,6 +32,8 @@ const CITED = /^(?:\[[^[\]]*\]\([^()]*\)|(?:[\w*]{1,12}:\*{0,2} )?["“„][^"�
 
 class Reader {
   readonly statements: Statement[] = [];
+  isCut = false;
+  private sentences = 0;
   private readonly frames = new Map<Lead, Frame>();
   private readonly copies = new Map<string, number>();
   private lead: Lead | undefined;
@@ -42,12 +51,15 @@ class Reader {
     if (passage.lead !== this.lead) this.copies.clear();
     this.lead = passage.lead;
     const frame = this.frameOf(passage.lead);
-    if (frame.isQuoted) return;
+    this.isCut = this.sentences + this.frames.size > LIMITS.sentences;
+    if (frame.isQuoted || this.isCut) return;
     const thread: Thread = { words: NONE, topic: NONE };
     const rules: [Span, Rule][] = [];
     for (const span of sentencesOf(this.text, passage)) {
       const written = this.text.slice(span.start, span.end);
       if (!this.isWorthReading(written)) continue;
+      this.isCut = ++this.sentences > LIMITS.sentences;
+      if (this.isCut) break;
       const rule = readRule(written, this.language ? languageOf(written, this.language) : english, frame, thread);
       if (rule) rules.push([span, rule]);
     }
@@ -96,8 +108,8 @@ class Reader {
 }
 
 /** The rules in a Markdown text, from an offset on. */
-export function parseStatements(text: string, from = 0): Statement[] {
+export function parseStatements(text: string, from = 0): Parsed {
   const reader = new Reader(text);
-  for (const passage of findPassages(text, from)) reader.read(passage);
-  return reader.statements;
+  for (const passage of findPassages(text, from)) if (!reader.isCut) reader.read(passage);
+  return { statements: reader.statements, isCut: reader.isCut };
 }
