@@ -3,14 +3,22 @@ import { readConfig } from '../src/config/read.js';
 import { loadModel, type Model } from '../src/model/model.js';
 import { sharedRulesIn } from '../src/model/shared-rules.js';
 import { Tree, type DocumentCache } from '../src/model/tree.js';
+import { settingsOnly } from '../src/snapshot/settings-only.js';
+import type { Snapshot } from '../src/snapshot/snapshot.js';
 import type { StagedChange } from '../src/snapshot/staged.js';
 
 /**
  * Changed paths that affect the rules; none when the hook can end early. The agents' own loaders decide: a path
  * matters when they looked at it, or looked for it. The search stops at the first that do.
  */
-export async function findAffected({ index, changedPaths }: StagedChange, cache: DocumentCache): Promise<string[]> {
+export async function findAffected(
+  { index, changedPaths }: StagedChange,
+  userHome: Snapshot | undefined,
+  cache: DocumentCache,
+): Promise<string[]> {
   if (changedPaths.length === 0) return [];
+  // A setting at home can name a project file. A rule at home cannot, so none is read here.
+  const home = userHome && settingsOnly(userHome);
   const affectedIn = ({ trees }: Model): string[] => {
     const settings = new Tree(index, 'project', cache);
     settings.open(CONFIG_FILE);
@@ -18,7 +26,7 @@ export async function findAffected({ index, changedPaths }: StagedChange, cache:
     return changedPaths.filter((path) => asked.some((tree) => tree.dependsOn(path)));
   };
   const search = async (config: Config): Promise<string[]> => {
-    const input = { project: index, config, cache, shared: sharedRulesIn(index, config) };
+    const input = { project: index, home, config, cache, shared: sharedRulesIn(index, config) };
     return affectedIn(await loadModel(input, (draft) => affectedIn(draft).length > 0));
   };
 

@@ -15,7 +15,7 @@ export async function checkStaged(
     whileGitRuns().then(() => import('./affected.js')),
   ]);
   const cache: DocumentCache = new Map();
-  const affected = await findAffected(change, cache);
+  const affected = await findAffected(change, options.home, cache);
   if (affected.length === 0) return undefined;
 
   const [, { analyze }] = await Promise.all([

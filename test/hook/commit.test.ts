@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { CLEAN_RULE, numberedRules, onWindows, SMUGGLING_RULE, temporaryFolder, writeFiles } from '../support/files.js';
 import { addHusky, repositoryWithHook } from '../support/hooks.js';
 import { rulevet, run } from '../support/process.js';
+import { Repository } from '../support/repository.js';
 
 const RULE = '.agents/rules/git.md';
 const START = { [RULE]: CLEAN_RULE, 'app.ts': '' };
@@ -126,6 +127,25 @@ describe('a change', () => {
   it('is stopped when a setting makes a file load', () => {
     const settings = { '.qwen/settings.json': '{"context": {"fileName": "NOTES.md"}}' };
     expect(committing({ 'NOTES.md': SMUGGLING_RULE }, writing(settings))).toMatchObject(BLOCKED);
+  });
+
+  it.each(['.qwen', '.gemini'])('is stopped in a file that ~/%s/settings.json names, or in its import', (folder) => {
+    const home = temporaryFolder({ [`${folder}/settings.json`]: '{"context": {"fileName": ["CTX.md"]}}' });
+    const repository = repositoryWithHook('git', { 'CTX.md': '@./more.md\n', 'more.md': CLEAN_RULE });
+    const commitAtHome = () => run('git', ['commit', '--message', 'Change'], { ...repository, home });
+    for (const path of ['CTX.md', 'web/CTX.md', 'more.md']) {
+      repository.stage({ [path]: SMUGGLING_RULE });
+      expect(commitAtHome()).toMatchObject(BLOCKED);
+      expect(rulevet(['--staged', '--no-global'], { ...repository, home }).code).toBe(0);
+      repository.git('reset', '--hard');
+    }
+  });
+
+  it('ends early beside rules at home', () => {
+    const home = temporaryFolder({ '.qwen/settings.json': '{}', '.claude/CLAUDE.md': SMUGGLING_RULE });
+    const repository = new Repository(START);
+    repository.stage({ 'app.ts': 'changed' });
+    expect(rulevet(['--staged', '--verbose'], { ...repository, home })).toEqual({ ...SILENT, stdout: '' });
   });
 
   it.skipIf(onWindows).each(['ü ñ.md', '-rf.md', 'a"b\'c.md', 'line\nbreak.md', 'tab\t.md', '$(x).md'])(
