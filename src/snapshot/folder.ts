@@ -1,42 +1,45 @@
 import { existsSync } from 'node:fs';
 import { dirname, join as joinOnDisk, resolve } from 'node:path';
-import type { Ignore } from 'ignore';
 import { isAgentFolder } from '../agents/index.js';
 import { Git } from '../git/git.js';
-import { lazyIgnore } from '../lazy.js';
-import { below, join, nameOf } from '../paths.js';
+import { join } from '../paths.js';
 import { byCodeUnit, unique } from '../util.js';
 import { assertFolder, DiskSnapshot } from './disk.js';
+import type { IgnoreRules } from './ignore-rules.js';
+import { noOuterIgnores, readOuterIgnores, type OuterIgnores } from './outer-ignores.js';
 import type { Snapshot } from './snapshot.js';
 
 export interface FolderOptions {
-  /** For somebody else's folder: its `.gitignore` is not honoured and git is never run in it. */
+  /** For somebody else's folder: no ignore file is honoured and git is never run in it. */
   readonly foreign?: boolean;
 }
 
-interface IgnoreFile {
-  readonly folder: string;
-  readonly patterns: Ignore;
-}
-
 class FolderSnapshot extends DiskSnapshot {
-  /** Lists the folder. Returns whether a folder that could hold tracked files was left out. */
-  walk(honourGitignore: boolean): boolean {
+  /**
+   * Lists the folder; without `ignores`, no ignore file counts. Returns whether a folder that could hold tracked files
+   * was left out.
+   */
+  walk(ignores?: OuterIgnores): boolean {
+    const { prefix, rules: outer } = ignores ?? noOuterIgnores();
     const found: string[] = [];
     let skipped = false;
-    const queue: [string, readonly IgnoreFile[]][] = [['', []]];
+    const queue: [string, IgnoreRules][] = [['', outer]];
     for (let next = queue.pop(); next; next = queue.pop()) {
       const [folder, inherited] = next;
       const entries = this.entries(folder);
       if (!entries) found.push(folder);
-      const ignores =
-        honourGitignore && entries?.get('.gitignore') === 'file' ? this.withIgnoreFile(inherited, folder) : inherited;
+      const patterns = ignores && this.readIgnoreFile(folder);
+      const rules = patterns === undefined ? inherited : inherited.with(join(prefix, folder), patterns);
       for (const [name, kind] of entries ?? []) {
         const path = join(folder, name);
         if (name === '.git') continue;
-        if (kind !== 'folder') found.push(path);
-        else if (isLeftOut(path, ignores)) skipped = true;
-        else queue.push([path, ignores]);
+        if (kind !== 'folder') {
+          found.push(path);
+          continue;
+        }
+        const inside = rules.enter(join(prefix, path));
+        if (name === 'node_modules' || (!inside && !isAgentFolder(path))) skipped = true;
+        else queue.push([path, inside ?? rules]);
       }
     }
     this.listed = found.sort(byCodeUnit);
@@ -49,21 +52,11 @@ class FolderSnapshot extends DiskSnapshot {
     if (added.length > 0) this.listed = unique([...this.listed, ...added]).sort(byCodeUnit);
   }
 
-  private withIgnoreFile(inherited: readonly IgnoreFile[], folder: string): readonly IgnoreFile[] {
+  private readIgnoreFile(folder: string): string | undefined {
+    if (this.entries(folder)?.get('.gitignore') !== 'file') return undefined;
     const content = this.read(join(folder, '.gitignore'));
-    if ('problem' in content) return inherited;
-    const patterns = lazyIgnore()({ ignorecase: false, allowRelativePaths: true });
-    return [{ folder, patterns: patterns.add(Buffer.from(content.bytes).toString()) }, ...inherited];
+    return 'bytes' in content ? Buffer.from(content.bytes).toString() : undefined;
   }
-}
-
-function isLeftOut(folder: string, ignores: readonly IgnoreFile[]): boolean {
-  if (nameOf(folder) === 'node_modules') return true;
-  for (const file of ignores) {
-    const { ignored, unignored } = file.patterns.test(`${below(folder, file.folder)}/`);
-    if (ignored || unignored) return ignored && !isAgentFolder(folder);
-  }
-  return false;
 }
 
 export function isInRepository(folder: string): boolean {
@@ -75,10 +68,12 @@ export async function folderSnapshot(folder: string, { foreign = false }: Folder
   assertFolder(folder);
   const root = resolve(folder);
   const snapshot = new FolderSnapshot(root);
-  if (snapshot.walk(!foreign) && !foreign && isInRepository(root)) {
-    // `.gitignore` never covers a tracked file. When git cannot say which those are, nothing counts as ignored.
-    const tracked = await new Git(root).tryRun(['ls-files', '-z']);
-    if (tracked === undefined) snapshot.walk(false);
+  const git = !foreign && isInRepository(root) ? new Git(root) : undefined;
+  const ignores = git ? await readOuterIgnores(git) : noOuterIgnores();
+  if (snapshot.walk(foreign ? undefined : ignores) && git) {
+    // No ignore file covers a tracked file. When git cannot say which those are, nothing counts as ignored.
+    const tracked = await git.tryRun(['ls-files', '-z']);
+    if (tracked === undefined) snapshot.walk();
     else snapshot.include(tracked.split('\0').filter(Boolean));
   }
   return snapshot;
