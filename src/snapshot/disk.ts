@@ -5,7 +5,6 @@ import {
   existsSync,
   fstatSync,
   openSync,
-  readdirSync,
   readFileSync,
   readlinkSync,
   realpathSync,
@@ -17,6 +16,7 @@ import { errorCode, fileErrorCause, RulevetError } from '../errors.js';
 import { LIMITS } from '../limits.js';
 import { join, nameOf, parentOf, withParents } from '../paths.js';
 import { byCodeUnit } from '../util.js';
+import { readNamedEntries } from './file-names.js';
 import { OVER_TOTAL, tooLarge, type Content, type EntryKind, type Snapshot } from './snapshot.js';
 
 export interface DiskOptions {
@@ -26,14 +26,14 @@ export interface DiskOptions {
   readonly relocated?: ReadonlyMap<string, string>;
 }
 
-function kindOf(entry: Dirent | Stats): EntryKind {
+function kindOf(entry: Dirent | Dirent<Buffer> | Stats): EntryKind {
   if (entry.isFile()) return 'file';
   if (entry.isDirectory()) return 'folder';
   return entry.isSymbolicLink() ? 'link' : 'special';
 }
 
 /** What a link leads to; one that dangles stays a link. */
-function kindThroughLink(location: string): EntryKind {
+function kindThroughLink(location: string | Buffer): EntryKind {
   try {
     return kindOf(statSync(location));
   } catch {
@@ -60,6 +60,8 @@ export class DiskSnapshot implements Snapshot {
   private readonly folders = new Map<string, ReadonlyMap<string, EntryKind> | undefined>();
   private readonly contents = new Map<string, Content>();
   private readonly followedLinks = new Set<string>();
+  /** Where the entries lie whose path is not UTF-8. */
+  private readonly rawLocations = new Map<string, Buffer>();
   private bytesRead = 0;
   protected listed: readonly string[] = [];
 
@@ -115,21 +117,32 @@ export class DiskSnapshot implements Snapshot {
     return elsewhere === undefined ? joinOnDisk(this.root, path) : joinOnDisk(elsewhere, ...rest);
   }
 
+  private locateExactly(path: string): string | Buffer {
+    return this.rawLocations.get(path) ?? this.locate(path);
+  }
+
   /** Whether a followed link leads to a folder on its own way. Entering it would list the same files without end. */
   private leadsBack(link: string): boolean {
-    const target = realpathSync(this.locate(link));
-    const above = [...withParents(parentOf(link)), ''].map((folder) => this.locate(folder));
-    return above.some((location) => existsSync(location) && realpathSync(location) === target);
+    const target = realpathSync.native(this.locateExactly(link));
+    const above = [...withParents(parentOf(link)), ''].map((folder) => this.locateExactly(folder));
+    return above.some((location) => existsSync(location) && realpathSync.native(location) === target);
   }
 
   private readFolder(folder: string): Map<string, EntryKind> | undefined {
     const entries = new Map<string, EntryKind>();
     try {
       if (this.followedLinks.has(folder) && this.leadsBack(folder)) return entries;
-      for (const entry of readdirSync(this.locate(folder), { withFileTypes: true })) {
+      const location = this.locateExactly(folder);
+      for (const { name, bytes, entry } of readNamedEntries(location)) {
+        const path = join(folder, name);
+        if (bytes || typeof location !== 'string')
+          this.rawLocations.set(
+            path,
+            Buffer.concat([Buffer.from(location), Buffer.from(sep), bytes ?? Buffer.from(name)]),
+          );
         const follow = this.options.followLinks === true && entry.isSymbolicLink();
-        if (follow) this.followedLinks.add(join(folder, entry.name));
-        entries.set(entry.name, follow ? kindThroughLink(this.locate(join(folder, entry.name))) : kindOf(entry));
+        if (follow) this.followedLinks.add(path);
+        entries.set(name, follow ? kindThroughLink(this.locateExactly(path)) : kindOf(entry));
       }
     } catch (error) {
       if (folder !== '' || errorCode(error) !== 'ENOENT') return undefined;
@@ -144,14 +157,15 @@ export class DiskSnapshot implements Snapshot {
   private readEntry(path: string): Content {
     try {
       const kind = this.kind(path);
-      if (kind === 'link') return { bytes: Buffer.from(readlinkSync(this.locate(path)).replaceAll(sep, '/')) };
-      return kind === 'file' ? this.readFile(this.locate(path)) : { problem: 'it is not a regular file' };
+      const location = this.locateExactly(path);
+      if (kind === 'link') return { bytes: Buffer.from(readlinkSync(location).replaceAll(sep, '/')) };
+      return kind === 'file' ? this.readFile(location) : { problem: 'it is not a regular file' };
     } catch (error) {
       return { problem: `it cannot be read (${fileErrorCause(error)})` };
     }
   }
 
-  private readFile(location: string): Content {
+  private readFile(location: string | Buffer): Content {
     // O_NONBLOCK: a file swapped for a FIFO since the listing must not stall the run.
     const descriptor = openSync(location, constants.O_RDONLY | constants.O_NONBLOCK);
     try {

@@ -74,6 +74,21 @@ describe('a folder', () => {
     expect(await flagged(await folderSnapshot(folder))).toEqual(['build/notes.md']);
   });
 
+  it.runIf(process.platform === 'linux')('reads files and folders whose names are not UTF-8', async () => {
+    const folder = temporaryFolder({ '.qwen/rules/caf\uFFFD.md': CLEAN_RULE });
+    const inLatin1 = (path) => Buffer.concat([Buffer.from(`${folder}/`), Buffer.from(path, 'latin1')]);
+    mkdirSync(inLatin1('\xe9t\xe9/sub'), { recursive: true });
+    for (const path of ['.qwen/rules/caf\xe8.md', '.qwen/rules/caf\xe9.md', '\xe9t\xe9/sub/AGENTS.md'])
+      writeFileSync(inLatin1(path), SMUGGLING_RULE);
+    const snapshot = await folderSnapshot(folder);
+    expect(await flagged(snapshot, 'scan/')).toEqual([]);
+    expect(await flagged(snapshot)).toEqual([
+      '.qwen/rules/caf\uFFFD\uFFFD.md',
+      '.qwen/rules/caf\uFFFD\uFFFD\uFFFD.md',
+      '\uFFFDt\uFFFD/sub/AGENTS.md',
+    ]);
+  });
+
   it.skipIf(onWindows)('reports a FIFO without opening it', async () => {
     const folder = temporaryFolder({ '.agents/rules/git.md': CLEAN_RULE });
     execFileSync('mkfifo', [join(folder, '.agents/rules/pipe.md')]);
