@@ -123,20 +123,42 @@ function createProgram(finish: (exitCode: number) => void): Command {
   return program;
 }
 
+/** The position of the first argument that is neither an option nor an option's value, or -1. */
+function findFirstWord(program: Command, args: readonly string[]): number {
+  const takeValue = program.commands.flatMap(({ options }) => options.filter(({ required }) => required));
+  for (let at = 0; at < args.length && args[at] !== '--'; at++) {
+    if (!args[at]?.startsWith('-')) return at;
+    if (takeValue.some(({ long }) => long === args[at])) at++;
+  }
+  return -1;
+}
+
+function commandNames(program: Command): string[] {
+  return program.commands.map((command) => command.name());
+}
+
 /** `check` is the default, so a mistyped command would otherwise be reported as a missing folder. */
 function rejectMistypedCommand(program: Command, word: string | undefined): void {
-  const names = program.commands.map((command) => command.name());
+  const names = commandNames(program);
   if (word === undefined || !/^[a-z]+$/.test(word) || [...names, 'help'].includes(word) || existsSync(word)) return;
   throw new RulevetError(`"${word}" is neither a command nor a folder.${didYouMean(word, names)}`);
+}
+
+/** After an option, the parser would take a command for the folder of `check`. */
+function withCommandFirst(program: Command, args: readonly string[]): readonly string[] {
+  const at = findFirstWord(program, args);
+  const word = args[at];
+  rejectMistypedCommand(program, word);
+  if (word === undefined || ![...commandNames(program), 'help'].includes(word)) return args;
+  return [word, ...args.slice(0, at), ...args.slice(at + 1)];
 }
 
 /** Parses the arguments, runs the command that they name, and returns its exit code. */
 export async function runProgram(args: readonly string[]): Promise<number> {
   let exitCode: number = EXIT.passed;
   const program = createProgram((code) => (exitCode = code));
-  rejectMistypedCommand(program, args[0]);
   try {
-    await program.parseAsync(args, { from: 'user' });
+    await program.parseAsync(withCommandFirst(program, args), { from: 'user' });
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
     // --help and --version end this way too.

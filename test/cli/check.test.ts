@@ -178,6 +178,27 @@ describe('--base', () => {
   });
 });
 
+describe('options before the command', () => {
+  it.each([
+    [['--no-global'], ['fix', '--dry-run']],
+    [['--format', 'json', '--today=2026-01-01'], ['show']],
+    [['--global', 'fix', '--verbose'], ['check']],
+    [
+      ['--agent', 'snotra'],
+      ['show', '.'],
+    ],
+  ])('%j count for %j', (options, command) => {
+    const folder = inFolder({ [RULE]: SMUGGLING_RULE, 'fix/team.md': '- Be brief.\n' });
+    const result = rulevet([...options, ...command], folder);
+    expect(result).toEqual(rulevet([...command, ...options], folder));
+    expect(result.stderr).toBe('');
+  });
+
+  it('leave a folder after -- alone', () => {
+    expect(rulevet(['--verbose', '--', 'fix'], inFolder({ [`fix/${RULE}`]: SMUGGLING_RULE })).code).toBe(1);
+  });
+});
+
 describe('bad input', () => {
   const plain = inFolder({ 'file.txt': '' });
 
@@ -186,6 +207,8 @@ describe('bad input', () => {
     [['check', 'file.txt'], 'it is not a folder'],
     [['--stagd'], "unknown option '--stagd' (Did you mean --staged?)"],
     [['revew'], 'Did you mean "review"?'],
+    [['--verbose', 'revew'], 'Did you mean "review"?'],
+    [['--no-global', 'init'], "unknown option '--no-global'"],
     [['--format', 'xml'], 'Allowed choices are'],
     [['--today', '2026-02-30'], 'YYYY-MM-DD'],
     [['--global', 'nowhere'], 'cannot read the global rules nowhere'],
