@@ -8,7 +8,7 @@ export const HOOK_ARGUMENTS = 'check --staged';
 
 const LOCAL_BIN = 'node_modules/.bin/rulevet';
 
-function forShell(path: string): string {
+export function forShell(path: string): string {
   return `'${path.replaceAll(sep, '/').replaceAll("'", String.raw`'\''`)}'`;
 }
 

@@ -1,25 +1,28 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, statSync } from 'node:fs';
-import { delimiter, dirname, join, relative, resolve } from 'node:path';
+import { delimiter, dirname, join, resolve } from 'node:path';
 import { RulevetError } from '../src/errors.js';
 import type { Git } from '../src/git/git.js';
 import { HOOK_ARGUMENTS, HOOK_NAMES, isInside, launcherLines, sharedCommand } from './command.js';
-import {
-  activateHusky,
-  hasHuskyInstalled,
-  HUSKY_FOLDER,
-  installHuskyHook,
-  isHuskyHooksFolder,
-  removeHuskyHook,
-} from './husky.js';
-import { installPlainHook, isExecutable, removePlainHook } from './plain.js';
-import type { Outcome } from './script.js';
+import { HUSKY_FOLDER, installHuskyHook, isHuskyHooksFolder, removeHuskyHook } from './husky.js';
+import { hasHuskyInstalled, switchHuskyOff, switchHuskyOn } from './husky-setup.js';
+import { installPlainHooks, isExecutable, removePlainHooks } from './plain.js';
+import type { InstalledHook } from './script.js';
 
 export interface Installation {
   readonly manager: 'husky' | 'git';
-  readonly hooks: readonly { readonly location: string; readonly outcome: Outcome }[];
+  readonly hooks: readonly InstalledHook[];
+  readonly switchedHuskyOn?: boolean;
+  /** Files of the hooks folder that a moved hook no longer finds beside it. */
+  readonly unlinked?: readonly string[];
   /** Why a commit would not be checked, and what to do; undefined when the hook is live. */
   readonly problem?: string;
+}
+
+export interface Removal {
+  /** The hooks that changed. */
+  readonly hooks: readonly string[];
+  readonly switchedHuskyOff: boolean;
 }
 
 interface Folders {
@@ -68,7 +71,7 @@ async function installThroughHusky(git: Git, huskyFolder: string): Promise<Insta
       folders.hooks === join(huskyFolder, '_') && HOOK_NAMES.every((name) => isExecutable(join(folders.hooks, name)))
     );
   };
-  if (!(await isLive())) activateHusky(top, relative(top, huskyFolder));
+  const switchedHuskyOn = !(await isLive()) && (await switchHuskyOn(git, huskyFolder));
 
   let problem: string | undefined;
   if (process.env.HUSKY === '0') problem = 'HUSKY=0 is set, which switches all husky hooks off';
@@ -76,7 +79,7 @@ async function installThroughHusky(git: Git, huskyFolder: string): Promise<Insta
   else if (!canStart(top, command, `node_modules/.bin${delimiter}${process.env.PATH ?? ''}`)) {
     problem = 'it cannot find the rulevet command: add rulevet to the dev dependencies';
   }
-  return { manager: 'husky', hooks, problem };
+  return { manager: 'husky', hooks, switchedHuskyOn, problem };
 }
 
 function installAsGitHooks(top: string, { hooks: folder, gitCommon }: Folders): Installation {
@@ -89,16 +92,13 @@ function installAsGitHooks(top: string, { hooks: folder, gitCommon }: Folders): 
     );
   }
   const launcher = launcherLines(top, isPrivate);
-  const hooks = HOOK_NAMES.map((name) => join(folder, name)).map((location) => ({
-    location,
-    outcome: installPlainHook(location, launcher),
-  }));
+  const { hooks, unlinked } = installPlainHooks(folder, launcher);
   let problem: string | undefined;
   if (!hooks.every(({ location }) => isExecutable(location)))
     problem = 'this file system does not let it be executable';
   else if (!canStart(top, `${launcher.join('\n')}\nrun_rulevet`))
     problem = 'it cannot find the rulevet command: add rulevet to the dev dependencies';
-  return { manager: 'git', hooks, problem };
+  return { manager: 'git', hooks, unlinked, problem };
 }
 
 export async function installHooks(git: Git): Promise<Installation> {
@@ -107,14 +107,14 @@ export async function installHooks(git: Git): Promise<Installation> {
   return huskyFolder === undefined ? installAsGitHooks(git.folder, folders) : installThroughHusky(git, huskyFolder);
 }
 
-/** Takes out what `installHooks` added, wherever that was at the time, and returns the files that it changed. */
-export async function removeHooks(git: Git): Promise<string[]> {
+/** Takes out what `installHooks` added, wherever that was at the time. */
+export async function removeHooks(git: Git): Promise<Removal> {
   const { hooks, gitCommon } = await findFolders(git);
-  const hooksIn = (...folders: string[]): string[] =>
-    [...new Set(folders)].flatMap((folder) => HOOK_NAMES.map((name) => join(folder, name)));
-  const huskyFolder = isHuskyHooksFolder(hooks) ? dirname(hooks) : join(git.folder, HUSKY_FOLDER);
-  return [
-    ...hooksIn(huskyFolder).filter(removeHuskyHook),
-    ...hooksIn(hooks, join(gitCommon, 'hooks')).filter(removePlainHook),
+  const usesHusky = isHuskyHooksFolder(hooks);
+  const huskyFolder = usesHusky ? dirname(hooks) : join(git.folder, HUSKY_FOLDER);
+  const changed = [
+    ...HOOK_NAMES.map((name) => join(huskyFolder, name)).filter(removeHuskyHook),
+    ...[...new Set([hooks, join(gitCommon, 'hooks')])].flatMap(removePlainHooks),
   ];
+  return { hooks: changed, switchedHuskyOff: await switchHuskyOff(git, huskyFolder, usesHusky) };
 }

@@ -1,7 +1,17 @@
-import { existsSync, readFileSync, realpathSync } from 'node:fs';
+import { existsSync, lstatSync, readFileSync, realpathSync } from 'node:fs';
 import { writeAtomically } from '../src/fix/write.js';
 
-export type Outcome = 'created' | 'extended' | 'unchanged';
+export type Outcome = 'created' | 'extended' | 'wrapped' | 'unchanged';
+
+export interface InstalledHook {
+  readonly location: string;
+  readonly outcome: Outcome;
+}
+
+/** True for a broken link too. */
+export const isPresent = (location: string): boolean => lstatSync(location, { throwIfNoEntry: false }) !== undefined;
+
+export const isLink = (location: string): boolean => isPresent(location) && lstatSync(location).isSymbolicLink();
 
 // Scripts are handled as Latin-1, so that every byte of the user's part comes back as it was.
 

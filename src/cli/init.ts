@@ -1,6 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { installHooks, removeHooks } from '../../hook/install.js';
+import { keptLocation } from '../../hook/kept-hooks.js';
+import type { InstalledHook } from '../../hook/script.js';
 import { removeWorkflow, WORKFLOW_PATH, writeWorkflow } from '../../hook/workflow.js';
 import { EXIT, errorCode, fileErrorCause, RulevetError } from '../errors.js';
 import type { Git } from '../git/git.js';
@@ -18,9 +20,17 @@ const OTHER_MANAGERS = ['.pre-commit-config.yaml', 'lefthook.yml', 'lefthook.yam
 
 const OUTCOMES = { created: 'Created', extended: 'Added rulevet to', unchanged: 'rulevet is already in' };
 
+function describe({ location, outcome }: InstalledHook): string {
+  if (outcome !== 'wrapped') return `${OUTCOMES[outcome]} ${relativePath(location)}`;
+  return `Moved ${relativePath(location)} to ${relativePath(keptLocation(location))}. The new hook runs rulevet, then calls it.`;
+}
+
 async function install(git: Git, { workflow }: InitOptions): Promise<void> {
-  const { manager, hooks, problem } = await installHooks(git);
-  printLines(hooks.map(({ location, outcome }) => `${OUTCOMES[outcome]} ${relativePath(location)}`));
+  const { manager, hooks, switchedHuskyOn, unlinked = [], problem } = await installHooks(git);
+  printLines(hooks.map(describe));
+  if (unlinked.length > 0)
+    printLines([`Could not link ${unlinked.join(', ')} beside the moved hook. Copy there what it needs.`]);
+  if (switchedHuskyOn) printLines(['Switched husky on in this checkout']);
   if (workflow)
     printLines([writeWorkflow(git.folder) ? `Created ${WORKFLOW_PATH}` : `Kept the existing ${WORKFLOW_PATH}`]);
   if (problem !== undefined) throw new RulevetError(`the hook is not live: ${problem}`);
@@ -35,7 +45,9 @@ async function install(git: Git, { workflow }: InitOptions): Promise<void> {
 }
 
 async function remove(git: Git): Promise<void> {
-  const lines = (await removeHooks(git)).map((location) => `Removed rulevet from ${relativePath(location)}`);
+  const { hooks, switchedHuskyOff } = await removeHooks(git);
+  const lines = hooks.map((location) => `Removed rulevet from ${relativePath(location)}`);
+  if (switchedHuskyOff) lines.push('Switched husky off, as it was before `rulevet init`. `npx husky` switches it on.');
   const workflow = removeWorkflow(git.folder);
   if (workflow === 'removed') lines.push(`Removed ${WORKFLOW_PATH}`);
   if (workflow === 'kept') lines.push(`Kept ${WORKFLOW_PATH}, which is not as \`rulevet init\` wrote it`);
