@@ -36,22 +36,20 @@ export function callKeptLines(hook: string): string[] {
   ];
 }
 
-/** Where the hook lies that a script of ours calls. It may also be `NAME.before-rulevet`, beside the script. */
+/** Where the hook lies that a script of ours calls. */
 export function findKept(hook: string, script: string): string | undefined {
-  if (CALL.test(script)) return isPresent(keptLocation(hook)) ? keptLocation(hook) : undefined;
-  return script.includes(basename(hook) + SUFFIX) && isPresent(hook + SUFFIX) ? hook + SUFFIX : undefined;
+  return CALL.test(script) && isPresent(keptLocation(hook)) ? keptLocation(hook) : undefined;
 }
 
-export function keep(hook: string, from = hook): void {
+export function keep(hook: string): void {
   const location = keptLocation(hook);
-  if (from === location) return;
   if (existsSync(join(dirname(hook), '.git')))
     throw new RulevetError(
       `cannot move the hook ${hook} out of the repository: add \`rulevet ${HOOK_ARGUMENTS}\` to it yourself`,
     );
   if (isPresent(location)) throw new RulevetError(`cannot keep the hook ${hook}: ${location} is in the way`);
   mkdirSync(dirname(location), { recursive: true });
-  renameSync(from, location);
+  renameSync(hook, location);
 }
 
 /** A neighbour that only calls a kept hook stands for that hook; a link back to it would run in a circle. */

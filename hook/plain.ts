@@ -52,9 +52,7 @@ function installPlainHook(hook: string, launcher: readonly string[]): Outcome {
 
   const shebang = SHELL_SHEBANG.exec(before ?? '')?.[0];
   if (before !== undefined && shebang && (isOurs || (isExecutable(hook) && !isLink(hook)))) {
-    const kept = findKept(hook, before);
-    if (kept !== undefined) keep(hook, kept);
-    const chain = kept === undefined ? [] : callKeptLines(hook);
+    const chain = findKept(hook, before) === undefined ? [] : callKeptLines(hook);
     const after = shebang + block(launcher, chain) + withoutBlock(before).slice(shebang.length);
     if (after === readScript(hook) && isExecutable(hook)) return 'unchanged';
     rewriteScript(hook, after);

@@ -63,7 +63,7 @@ function analysisBlocks(analysis: Analysis, isOwn: boolean, quiet: boolean, styl
     !analysis.model.files.some(({ document }) => document.scope === 'project') &&
     analysis.summary.notices === 0
   ) {
-    return [isOwn ? whereItLooked() : ['No rule files found.']];
+    return [isOwn ? whereItLooked() : ['No rule files found. In a folder, node_modules is not searched.']];
   }
   return [
     ...findingBlocks(listed, style),

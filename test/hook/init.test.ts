@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, readlinkSync, renameSync, rmSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, readlinkSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { CLEAN_RULE, onWindows, SMUGGLING_RULE, temporaryFolder, writeExecutable } from '../support/files.js';
@@ -173,16 +173,6 @@ describe.skipIf(onWindows)('a hook that has to move', () => {
     rmSync(join(repository.cwd, '.git/hooks'), { recursive: true });
     repository.write({ '.git/hooks': { symlink: '../tools/hooks' } });
     expectKept(repository, 'tools/hooks');
-  });
-
-  it.each([[['init']], [['init', '--remove']]])('gets its name back from NAME.before-rulevet by %j', (args) => {
-    const repository = linkedTo(DISPATCHER);
-    renameSync(join(repository.cwd, HOOK), join(repository.cwd, `${HOOK}.before-rulevet`));
-    rulevet(['init'], repository);
-    const call = 'exec "$(dirname "$0")/pre-commit.before-rulevet" "$@"\n';
-    repository.write({ [HOOK]: read(repository, HOOK).replace('# <<<', () => `${call}# <<<`) });
-    rulevet(args, repository);
-    expect(commits(repository, CLEAN_RULE).stderr).toBe('theirs ran as pre-commit\n');
   });
 });
 
