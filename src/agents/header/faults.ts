@@ -5,7 +5,7 @@ import { LIMITS } from '../../limits.js';
 import { count, joinWords } from '../../words.js';
 import type { Fault } from '../loading/treatment.js';
 import { linesOf, meansTrue, readEntries, splitAtCommas, writtenList, type Entry } from './entries.js';
-import { findHeader, isOversized, isRuleKey, type Flaw, type Header } from './header.js';
+import { findHeader, isOversized, isRuleKey, isScopeKey, type Flaw, type Header } from './header.js';
 import { fenceRepair, listText, replacing } from './repairs.js';
 
 const FLAWS: Readonly<Record<Flaw, string>> = {
@@ -16,8 +16,6 @@ const FLAWS: Readonly<Record<Flaw, string>> = {
   'odd-closing': 'it does not close with a bare `---`',
   unclosed: 'it is never closed',
 };
-
-const SCOPE_KEY = /^(?:paths?|globs?|apply[_-]?to|fileMatchPattern)$/i;
 
 /** For a header that the agent does not take for one. `effect` completes "…, so ". */
 export function unseenHeader(
@@ -106,7 +104,7 @@ export function scopeEntry(header: Header | undefined): Entry | undefined {
   const entries = header?.entries ?? [];
   if (entries.some((entry) => /^always(?:Apply)?$/.test(entry.key) && meansTrue(entry))) return undefined;
   return entries.find((entry) => {
-    const globs = SCOPE_KEY.test(entry.key) ? writtenGlobs(entry) : [];
+    const globs = isScopeKey(entry.key) ? writtenGlobs(entry) : [];
     return globs.length > 0 && !globs.some((glob) => /^(?:\*{1,2}|\*\*\/\*(?:\.\*)?)$/.test(glob));
   });
 }

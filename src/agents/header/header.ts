@@ -1,6 +1,6 @@
 import type { Document, Span } from '../../document/document.js';
 import { LIMITS } from '../../limits.js';
-import { keyOf, linesOf, readEntries, type Entry, type Piece } from './entries.js';
+import { keyOf, linesOf, readEntries, uncomment, type Entry, type Piece } from './entries.js';
 
 /** How a header's fences depart from a bare `---` on line 1 and another below. Each agent forgives some of these. */
 export type Flaw = 'blank-before' | 'text-before' | 'fence-blank' | 'odd-opening' | 'odd-closing' | 'unclosed';
@@ -22,6 +22,11 @@ const RULE_KEY =
 /** Whether some agent knows the key. It tells a header from prose between two dividers. */
 export function isRuleKey(key: string | undefined): boolean {
   return RULE_KEY.test(key ?? '');
+}
+
+/** Whether some agent takes globs under the key. */
+export function isScopeKey(key: string): boolean {
+  return /^(?:paths?|globs?|apply[_-]?to|fileMatchPattern)$/i.test(key);
 }
 
 export function textStart({ text }: Document): number {
@@ -52,12 +57,22 @@ function findOpening(document: Document): { opening: Piece; flaws: Flaw[] } | un
   return undefined;
 }
 
+/** Whether a line that has no key of its own can belong to the key above, whose line ends in `value`. */
+function continuesKey(line: string, value: string, linesBelow: readonly string[]): boolean {
+  if (line.startsWith('- ')) return value === '' && (linesBelow[0]?.startsWith('- ') ?? true);
+  return /^[ \t]+\S/.test(line) && (/^(?:$|[|>])/.test(value) || !/^\s+[-*+] /.test(line));
+}
+
 /** Without a closing fence, the header reaches as far as its lines look like one. */
 function findOpenEnd(text: string, start: number): { end: number; closing?: Piece } {
   let end = start;
+  let [value, linesBelow]: [string, string[]] = ['', []];
   for (const line of linesOf(text, { start, end: Math.min(text.length, start + LIMITS.headerLength) })) {
     if (/^\s*(?:\.\.\.|-{2,})\s*$/.test(line.text)) return { end, closing: line };
-    if (keyOf(line.text) === undefined && !/^(?:[ \t]+\S|- )/.test(line.text)) break;
+    if (keyOf(line.text) !== undefined)
+      [value, linesBelow] = [uncomment(line.text.slice(line.text.indexOf(':') + 1).trim()), []];
+    else if (continuesKey(line.text, value, linesBelow)) linesBelow.push(line.text);
+    else break;
     end = afterLine(text, line);
   }
   return { end };

@@ -1,6 +1,7 @@
 import type { Document, Span } from '../../document/document.js';
 import type { Edit, Repair } from '../../finding.js';
 import { isFlowList, uncomment, writtenList, type Entry, type Piece } from './entries.js';
+import { hasClearExtent } from './extent.js';
 import { textStart, type Header } from './header.js';
 
 export function lineEndOf({ text }: Document): string {
@@ -17,8 +18,10 @@ export function listText(document: Document, key: string, items: readonly string
 }
 
 /** Makes both fences bare and the first the first line. Where a missing fence belongs is a guess, so that is unsafe. */
-export function fenceRepair(document: Document, { opening, closing, inner, flaws }: Header): Repair | undefined {
+export function fenceRepair(document: Document, header: Header): Repair | undefined {
+  const { opening, closing, inner, flaws } = header;
   if (flaws.includes('text-before') || !/^\s*-+(?:ya?ml)?\s*$/i.test(opening.text)) return undefined;
+  if (!hasClearExtent(document, header)) return undefined;
   const lineEnd = lineEndOf(document);
   const before = document.text[inner.end - 1] === '\n' ? '' : lineEnd;
   const edits = [

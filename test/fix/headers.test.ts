@@ -1,0 +1,32 @@
+import { describe, expect, it } from 'vitest';
+import { fixFiles, rule } from './support.js';
+
+const [SNOTRA, QWEN] = ['.agents/rules/a.md', '.qwen/rules/a.md'];
+const RULES = '- Always use tabs.\n- Never use var.\n\n- Keep it short.';
+
+async function fixed(path: string, text: string, unsafe = false) {
+  return (await fixFiles({ [path]: text, 'src/a.ts': '' }, unsafe)).fixed[path];
+}
+
+describe('a header that is never closed', () => {
+  it.each([
+    [SNOTRA, 'always: true', RULES],
+    [SNOTRA, 'always: true', '  - Always use tabs.'],
+    [SNOTRA, 'always: true', '- Always use tabs.\n----\n- Never use var.'],
+    [SNOTRA, 'always: true\ndescription: |\n  - When testing', RULES],
+    [QWEN, 'paths:\n  - "src/**"', RULES],
+    [QWEN, 'paths:\n- "src/**"\n- src/*.ts', `\n${RULES}`],
+  ])('in %s ends after %j', async (path, header, body) => {
+    expect(await fixed(path, `---\n${header}\n${body}\n`, true)).toBe(rule(header, body));
+  });
+
+  it.each([
+    [QWEN, '---\npaths:\n- "src/**"\n- Always use tabs.\n'],
+    [SNOTRA, '---\nalways: true\nImportant: never use var.\n'],
+    [SNOTRA, '---\nalways: true\n  Never use var.\n'],
+    [SNOTRA, '---\ndescription: Style\n\nalways: true\n- Never use var.\n'],
+    [QWEN, '\n---\npaths: "src/**"\n- Always use tabs.\n---\n- Never use var.\n'],
+  ])('in %s stays when its end is unclear: %j', async (path, text) => {
+    expect(await fixed(path, text, true)).toBe(text);
+  });
+});
