@@ -30,3 +30,34 @@ describe('a header that is never closed', () => {
     expect(await fixed(path, text, true)).toBe(text);
   });
 });
+
+describe('quoting a value with a `#`', () => {
+  const SKILL = '.agents/skills/b/SKILL.md';
+
+  it.each([
+    [
+      SKILL,
+      'name: b\ndescription: Use when: fixing #12 or any bug',
+      'name: b\ndescription: "Use when: fixing #12 or any bug"',
+    ],
+    [
+      '.claude/rules/a.md',
+      'description: For: #12 too\npaths: [**/*.ts]',
+      'description: "For: #12 too"\npaths: ["**/*.ts"]',
+    ],
+    [
+      '.claude/rules/a.md',
+      'description: For #12 too\npaths: [**/*.ts]',
+      'description: "For #12 too"\npaths: ["**/*.ts"]',
+    ],
+    [QWEN, 'paths:\n  - **/*.ts #sources', 'paths:\n  - "**/*.ts" #sources'],
+  ])('in %s keeps the meaning of %j', async (path, wrong, right) => {
+    expect(await fixed(path, rule(wrong))).toBe(rule(right));
+  });
+
+  it('needs --unsafe when the rest may be a comment', async () => {
+    const text = rule('name: b\ndescription: Use when: the # of bugs grows');
+    expect(await fixed(SKILL, text)).toBe(text);
+    expect(await fixed(SKILL, text, true)).toBe(rule('name: b\ndescription: "Use when: the # of bugs grows"'));
+  });
+});

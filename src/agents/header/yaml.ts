@@ -7,7 +7,7 @@ import { clip, collapseSpace } from '../../words.js';
 import type { Fault } from '../loading/treatment.js';
 import { isFlowList, plainValue, uncomment, unquote, writtenList } from './entries.js';
 import { acceptedHeader, isOversized, type Flaw, type Header } from './header.js';
-import { quoteRepair } from './repairs.js';
+import { quoteRepair } from './quoting.js';
 
 /** Aliases can make these values vast: read known keys, one level deep, and never walk or print them. */
 export type Fields = Readonly<Record<string, unknown>>;

@@ -5,7 +5,7 @@ import { globScope } from '../globs/scope.js';
 import { writtenList, type Entry } from '../header/entries.js';
 import { cutOffFaults, emptyPaths, foreignScope, scopeEntry, SENT_ALWAYS, unseenHeader } from '../header/faults.js';
 import { entryOf, findHeader, isOversized, textStart, type Header } from '../header/header.js';
-import { quoteRepair } from '../header/repairs.js';
+import { quoteRepair } from '../header/quoting.js';
 import { textField } from '../header/yaml.js';
 import type { Fault, Treatment } from '../loading/treatment.js';
 import { stripComments, strippingFaults } from './comments.js';
