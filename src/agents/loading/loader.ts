@@ -38,6 +38,9 @@ export class Loader {
   /** Whether the project has files that are this agent's own. */
   inUse = false;
   private readonly pending: (() => readonly Omit<Draft, 'agents'>[])[] = [];
+  /** An import brings in a file wherever it lies, and whatever its name. */
+  private readonly imported = new Set<Document>();
+  private readonly passedOver = new Set<AgentFile>();
   private readonly firstPaths = new Map<string, string>();
   private readonly isPointedTo = once(() =>
     pointersIn(this.files.filter(({ mode }) => mode !== 'not-loaded').map(({ document }) => document)),
@@ -97,23 +100,21 @@ export class Loader {
     if (!options.quiet) this.report(() => faults().map((fault) => ({ file: document, ...fault })));
     const file = agentFile(source.tree.ref(source.path).path, document, role, treatment, options);
     this.files.push(file);
+    if (options.importedBy) this.imported.add(document);
     return file;
   }
 
   /** Lists a file that the agent passes over. The other checks still see it. */
   skip(source: Source, role: Role, reason: string, fault?: Fault): void {
-    const { tree, path, document } = source;
-    this.files.push(agentFile(tree.ref(path).path, document, role, () => ({ mode: 'not-loaded', text: '', reason })));
-    const file = generic.entryRef(source);
-    if (fault) this.report(() => [{ file, ...fault }]);
+    this.passedOver.add(this.listUnloaded(source, role, reason));
+    if (fault) this.reportSkipped(source, () => fault);
   }
 
   /** The same for a file in a rules folder, which may be there for people, or for a loaded rule to point to. */
   skipStray(source: Source, reason: string, fault: Fault | undefined): void {
     this.skip(source, 'rule', reason);
     if (!fault || source.document.text.trim() === '') return;
-    const file = generic.entryRef(source);
-    this.report(() => [{ file, ...(this.isAside(source) ? aside(fault) : fault) }]);
+    this.reportSkipped(source, () => (this.isAside(source) ? aside(fault) : fault));
   }
 
   /** Lists a further path to a file that is loaded already for the same folder, and says whether it is one. */
@@ -121,8 +122,20 @@ export class Loader {
     const key = `${folder}\0${source.document.scope}\0${source.document.path}`;
     const first = this.firstPaths.get(key);
     if (first === undefined) this.firstPaths.set(key, source.path);
-    else if (first !== source.path) this.skip(source, role, `it is the same file as ${source.tree.ref(first).path}`);
+    else if (first !== source.path)
+      this.listUnloaded(source, role, `it is the same file as ${source.tree.ref(first).path}`);
     return first !== undefined;
+  }
+
+  private listUnloaded({ tree, path, document }: Source, role: Role, reason: string): AgentFile {
+    const file = agentFile(tree.ref(path).path, document, role, () => ({ mode: 'not-loaded', text: '', reason }));
+    this.files.push(file);
+    return file;
+  }
+
+  private reportSkipped(source: Source, fault: () => Fault): void {
+    const file = generic.entryRef(source);
+    this.report(() => (this.imported.has(source.document) ? [] : [{ file, ...fault() }]));
   }
 
   private isAside({ path }: Source): boolean {
@@ -130,7 +143,8 @@ export class Loader {
   }
 
   finish(): Loading {
-    const { files, budgets, inUse } = this;
+    const { budgets, inUse } = this;
+    const files = this.files.filter((file) => !this.passedOver.has(file) || !this.imported.has(file.document));
     const agents = [this.id];
     const faults = once(() => this.pending.flatMap((drafts) => drafts()).map((draft) => ({ ...draft, agents })));
     return {

@@ -46,7 +46,7 @@ function outcome({ entry, globs, isYaml, unscoped }: Parsed): [severity: Severit
   if (globs.length === 0 && written.length > 0) return ['error', `it finds no globs, so ${unscoped}`];
   if (!isYaml && globs.length < written.length) return ['error', 'it loses some of the globs'];
   if (isYaml || globs.length === 0) return undefined;
-  return ['warning', 'that happens to work here, but the next edit may silently lose the globs'];
+  return ['warning', 'it takes `paths` as written here, but the next edit may silently lose the globs'];
 }
 
 function pathsFaults(document: Document, parsed: Parsed, isMap: boolean): Fault[] {

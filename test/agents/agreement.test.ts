@@ -1,0 +1,28 @@
+// What rulevet says about one file must not contradict itself.
+import { expect, it } from 'vitest';
+import { findingsOf } from '../support/analyze.js';
+import { BODY, filesOf, rule, SOURCES, verdicts } from './support.js';
+
+it.each([
+  ['claude', 'CLAUDE.md', '.claude/rules/shared.txt'],
+  ['qwen', 'QWEN.md', '.qwen/rules/shared.txt'],
+  ['qwen', 'QWEN.md', 'web/.qwen/rules/shared.md'],
+])('%s does not pass over what %s imports from %s', async (agent, importer, path) => {
+  const files = { [importer]: `@${path}\n`, [path]: BODY };
+  const listed = (await filesOf(agent, files)).filter((file) => file.path === path);
+  expect(listed.map(({ mode }) => mode)).toEqual(['always']);
+  expect(await verdicts(files)).toEqual([]);
+});
+
+it('an import for one agent does not load the file for another', async () => {
+  const files = { 'CLAUDE.md': '@.qwen/rules/shared.txt\n', '.qwen/rules/shared.txt': BODY };
+  expect(await verdicts(files)).toEqual(['not-read error']);
+});
+
+it("Qwen Code's fallback is not said to work for a glob that cannot", async () => {
+  const findings = await findingsOf('load/', { ...SOURCES, '.qwen/rules/a.md': rule('paths: *.ts, *.tsx') });
+  expect(findings.map(({ message }) => message)).toEqual([
+    expect.stringContaining('it takes `paths` as written'),
+    expect.stringContaining('never sends the rule'),
+  ]);
+});
