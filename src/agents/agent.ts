@@ -42,13 +42,20 @@ export interface Budget {
   readonly unit: 'characters' | 'bytes' | 'tokens' | 'files';
 }
 
+export type Advice = Pick<Draft, 'help' | 'repair'>;
+
+export interface LoadFault extends Draft {
+  /** Takes the place of `help` and `repair` when another agent in use loads the same file as a rule. */
+  readonly whenShared?: Advice;
+}
+
 /** What one agent does with a project and a home folder. */
 export interface Loading {
   /** In the order of loading, with the files it passes over as `not-loaded`. */
   readonly files: readonly AgentFile[];
   readonly budgets: readonly Budget[];
   /** What goes wrong on the way. The `load/` checks report it for agents in use. Worked out when first read. */
-  readonly faults: readonly Draft[];
+  readonly faults: readonly LoadFault[];
   /** Whether the project has files that are this agent's own. */
   readonly inUse: boolean;
 }

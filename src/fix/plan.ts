@@ -4,6 +4,7 @@ import type { Document } from '../document/document.js';
 import type { Finding } from '../finding.js';
 import type { DocumentCache } from '../model/tree.js';
 import { byCodeUnit, groupBy } from '../util.js';
+import { costToBystanders } from './bystanders.js';
 import { addedHarm, type Side } from './harm.js';
 import { overlay } from './overlay.js';
 import { afterSteps, compatible, obstacleTo, stepsFor, type Declined, type Step } from './steps.js';
@@ -31,6 +32,13 @@ interface State {
   /** By present path. */
   readonly files: ReadonlyMap<string, RepairedFile>;
   readonly analysis: Analysis;
+}
+
+interface Trial {
+  readonly state: State;
+  readonly harm: readonly Finding[];
+  /** Why the steps cannot be kept. */
+  readonly reason: string | undefined;
 }
 
 // Each trial analyses the whole project. Real projects need a few; these bounds are for contrived ones.
@@ -97,13 +105,16 @@ class Planner {
   }
 
   /** One repair can uncover the next fault, as a header does that is read at last. That one is repaired too. */
-  private async trial(start: State, batch: readonly Step[]): Promise<{ state: State; harm: Finding[] }> {
-    let state = await this.take(start, batch);
+  private async trial(start: State, batch: readonly Step[]): Promise<Trial> {
+    let [state, steps] = [start, batch];
     for (let followUps = 0; ; followUps++) {
+      const earlier = state;
+      state = await this.take(earlier, steps);
       const harm = addedHarm(sideOf(start), sideOf(state));
-      const steps = followUps < MAX_FOLLOW_UPS ? compatible(this.possibleSteps(harm, state)) : [];
-      if (steps.length === 0) return { state, harm };
-      state = await this.take(state, steps);
+      const cost = costToBystanders(steps, earlier.analysis, state.analysis);
+      if (cost !== undefined) return { state, harm, reason: cost };
+      steps = followUps < MAX_FOLLOW_UPS ? compatible(this.possibleSteps(harm, state)) : [];
+      if (steps.length === 0) return { state, harm, reason: objection(start, state, harm) };
     }
   }
 
@@ -113,8 +124,7 @@ class Planner {
     let taken: readonly Step[] = [];
     const parts = [batch];
     for (const part of parts) {
-      const { state, harm } = await this.trial(start, [...taken, ...part]);
-      const reason = objection(start, state, harm);
+      const { state, harm, reason } = await this.trial(start, [...taken, ...part]);
       if (reason === undefined) [best, taken] = [state, [...taken, ...part]];
       else if (part.length > 1 && parts.length < MAX_TRIALS_PER_ROUND)
         parts.push(...split(part, harm, sideOf(state), sideOf(start)));

@@ -49,10 +49,10 @@ function renameObstacle({ finding, document }: Step, to: string, model: Model, o
   if (finding.path !== document.path) return 'it is a link';
   if (snapshot.kind(folder) !== 'folder') return `${folder} is not a folder of the project`;
   // Names that differ only in case are one file on macOS and Windows.
-  const taken = [...original.list(folder), ...snapshot.list(folder)]
+  const taken = [...snapshot.list(folder), ...original.list(folder)]
     .map((name) => join(folder, name))
     .find((path) => path !== document.path && path.toLowerCase() === to.toLowerCase());
-  if (taken !== undefined) return `${taken} exists already`;
+  if (taken !== undefined) return `${taken} ${snapshot.kind(taken) ? 'exists already' : 'is only freed by this run'}`;
   const mention = mentionOf(model, document.path);
   return dependentOn(model, document) ?? (mention && `${mention} refers to it by this name`);
 }

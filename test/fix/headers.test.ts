@@ -61,3 +61,17 @@ describe('quoting a value with a `#`', () => {
     expect(await fixed(SKILL, text, true)).toBe(rule('name: b\ndescription: "Use when: the # of bugs grows"'));
   });
 });
+
+describe("another agent's scope key beside an empty own one", () => {
+  const CURSOR = '.cursor/rules/a.mdc';
+
+  it.each([
+    [CURSOR, 'globs:\npaths:\n  - src/**\nalwaysApply: false', 'globs: src/**\nalwaysApply: false'],
+    [CURSOR, 'applyTo: "src/**"\nglobs: ', 'globs: src/**'],
+    [CURSOR, 'globs: []\npaths: src/**', 'globs: src/**'],
+    [QWEN, 'paths: []\nglobs: src/**', 'paths:\n  - "src/**"'],
+    ['.github/instructions/a.instructions.md', 'applyTo: ""\nglobs: src/**', 'applyTo: "src/**"'],
+  ])('in %s is translated: %j', async (path, wrong, right) => {
+    expect(await fixed(path, rule(wrong), true)).toBe(rule(right));
+  });
+});

@@ -5,6 +5,7 @@ import { isFlowList, meansTrue, splitAtCommas, uncomment, unquote, type Entry } 
 import { cutOffFaults, foreignScope, scopeText, unseenHeader, writtenGlobs, type ScopeKey } from '../header/faults.js';
 import { acceptedHeader, bodyOf, entryOf, type Flaw, type Header } from '../header/header.js';
 import { replacing } from '../header/repairs.js';
+import { translating } from '../header/translation.js';
 import type { Fault, Treatment } from '../loading/treatment.js';
 
 const FORGIVES: readonly Flaw[] = ['fence-blank'];
@@ -19,11 +20,12 @@ const NO_HEADER: Fault = {
   isAboutAbsence: true,
 };
 
-function alwaysFaults(header: Header): Fault[] {
+function alwaysFaults(document: Document, header: Header): Fault[] {
   const entry =
     entryOf(header, 'alwaysApply') ?? header.entries.find(({ key }) => /^always(?:[_-]?apply)?$/i.test(key));
   if (!entry || !meansTrue(entry)) return [];
   const isOwn = entry.key === 'alwaysApply';
+  const losesComment = uncomment(entry.value.text) !== entry.value.text;
   return [
     {
       check: 'load/frontmatter',
@@ -32,13 +34,9 @@ function alwaysFaults(header: Header): Fault[] {
       message: `Cursor ${isOwn ? `reads \`${clip(entry.value.text, 40)}\` as text, not as true` : `ignores \`${entry.key}\``}, so the rule is not sent with every request.`,
       help: 'Write exactly `alwaysApply: true`.',
       evidence: `${entry.key} ${entry.value.text}`,
-      // A comment after the value would be lost.
-      repair: replacing(
-        entry,
-        'alwaysApply: true',
-        'write `alwaysApply: true`',
-        isOwn && uncomment(entry.value.text) === entry.value.text,
-      ),
+      ...(isOwn
+        ? { repair: replacing(entry, 'alwaysApply: true', 'write `alwaysApply: true`', !losesComment) }
+        : translating(document, entry, 'alwaysApply', 'alwaysApply: true')),
     },
   ];
 }
@@ -114,7 +112,7 @@ export function readCursorRule(document: Document): Treatment {
     described !== undefined &&
     /^(?:[|>][-+\d]{0,2})?$/.test(described.value.text) &&
     described.end > document.lineAt(described.start).end;
-  faults.push(...alwaysFaults(header), ...(globsEntry ? globsFaults(document, globsEntry) : []));
+  faults.push(...alwaysFaults(document, header), ...(globsEntry ? globsFaults(document, globsEntry) : []));
   if (isBlock) faults.push(blockFault(document, described, globs.length === 0));
   if (globs.length > 0) {
     const scope = { ...globScope(document, 'loose', globsEntry, globs), hasOtherTrigger: description !== undefined };

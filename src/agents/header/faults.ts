@@ -6,7 +6,8 @@ import { count, joinWords } from '../../words.js';
 import type { Fault } from '../loading/treatment.js';
 import { linesOf, meansTrue, readEntries, splitAtCommas, writtenList, type Entry } from './entries.js';
 import { findHeader, isOversized, isRuleKey, isScopeKey, type Flaw, type Header } from './header.js';
-import { fenceRepair, listText, replacing } from './repairs.js';
+import { fenceRepair, listText } from './repairs.js';
+import { translating } from './translation.js';
 
 const FLAWS: Readonly<Record<Flaw, string>> = {
   'blank-before': 'a blank line comes before it',
@@ -131,8 +132,6 @@ export function foreignScope(
   const header = document.derive(findHeader);
   const entry = scopeEntry(header);
   if (!entry || entry.key === own.key) return [];
-  const isTaken = header?.entries.some(({ key }) => key === own.key);
-  const translated = scopeText(document, own, writtenGlobs(entry));
   return [
     {
       check: 'load/frontmatter',
@@ -141,7 +140,7 @@ export function foreignScope(
       message: `${agent} ignores \`${entry.key}\`, so ${effect}.`,
       help: `Put the globs under \`${own.key}\`.`,
       evidence: `foreign key ${entry.key}`,
-      repair: isTaken ? undefined : replacing(entry, translated, `turn \`${entry.key}\` into \`${own.key}\``, false),
+      ...translating(document, entry, own.key, scopeText(document, own, writtenGlobs(entry))),
     },
   ];
 }

@@ -28,7 +28,7 @@ function garbled(document: Document, read: Reader, { faults }: Treatment): Treat
 }
 
 function aside(fault: Fault): Fault {
-  return { ...fault, severity: 'notice', repair: undefined };
+  return { ...fault, severity: 'notice', repair: undefined, whenShared: undefined };
 }
 
 /** Collects what one agent loads. Files are opened at once; what is made of them waits until somebody asks. */

@@ -86,6 +86,9 @@ export function wrongEnding(agent: string, source: Source, ending: string, sever
     help: `Rename it to \`${name}\`.`,
     evidence: `ending ${ending}`,
     repair: renaming(source, name),
+    whenShared: {
+      help: `Another agent reads it by its present name. Give ${agent} a folder of its own, with a link or copy named \`${name}\`.`,
+    },
   };
 }
 

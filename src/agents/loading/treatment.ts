@@ -2,12 +2,12 @@ import type { Document, Span } from '../../document/document.js';
 import type { Draft, Severity } from '../../finding.js';
 import type { Tree } from '../../model/tree.js';
 import { count, plural } from '../../words.js';
-import type { Mode } from '../agent.js';
+import type { LoadFault, Mode } from '../agent.js';
 import type { GlobScope } from '../globs/scope.js';
 import { bodyOf } from '../header/header.js';
 
 /** A draft about the file at hand, for the agent at hand. */
-export interface Fault extends Omit<Draft, 'file' | 'agents'>, Partial<Pick<Draft, 'file'>> {
+export interface Fault extends Omit<LoadFault, 'file' | 'agents'>, Partial<Pick<Draft, 'file'>> {
   /** The header lacks the key that would activate the rule, and the file may not be meant as a rule at all. */
   readonly isAboutAbsence?: boolean;
 }

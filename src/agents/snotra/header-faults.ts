@@ -3,13 +3,19 @@ import { clip, collapseSpace, count } from '../../words.js';
 import { meansTrue, plainValue, uncomment, writtenList } from '../header/entries.js';
 import { entryOf, type Header } from '../header/header.js';
 import { replacing } from '../header/repairs.js';
+import { translating } from '../header/translation.js';
 import type { Fault } from '../loading/treatment.js';
 import { fieldOf, type Field } from './fields.js';
 import { SNOTRA } from './limits.js';
 
 const ON_DEMAND = 'so the rule is not sent with every request, only when the model asks for it';
 
-function* alwaysFaults(header: Header, fields: readonly Field[], isAlways: boolean): Generator<Fault> {
+function* alwaysFaults(
+  document: Document,
+  header: Header,
+  fields: readonly Field[],
+  isAlways: boolean,
+): Generator<Fault> {
   const own = entryOf(header, 'always');
   const foreign = header.entries.find((entry) => /^always(?:[_-]?(?:apply|on))?$/i.test(entry.key) && meansTrue(entry));
   const field = fieldOf(fields, 'always');
@@ -42,13 +48,18 @@ function* alwaysFaults(header: Header, fields: readonly Field[], isAlways: boole
       message: `Snotra ignores \`${foreign.key}\`, ${ON_DEMAND}.`,
       help: 'Write `always: true`.',
       evidence: `foreign key ${foreign.key}`,
-      repair: replacing(foreign, 'always: true', `turn \`${foreign.key}\` into \`always\``, false),
+      ...translating(document, foreign, 'always', 'always: true'),
     };
   }
 }
 
-export function* keyFaults(header: Header, fields: readonly Field[], isAlways: boolean): Generator<Fault> {
-  yield* alwaysFaults(header, fields, isAlways);
+export function* keyFaults(
+  document: Document,
+  header: Header,
+  fields: readonly Field[],
+  isAlways: boolean,
+): Generator<Fault> {
+  yield* alwaysFaults(document, header, fields, isAlways);
   const seen = new Set<string>();
   for (const entry of header.entries) {
     const { key } = entry;

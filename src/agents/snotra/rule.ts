@@ -65,7 +65,7 @@ export function readSnotraRule(document: Document): Treatment {
     faults: [
       ...unseen,
       ...cutOffFaults(document, 'Snotra', accepted?.inner),
-      ...(header ? keyFaults(header, fields, isAlways) : []),
+      ...(header ? keyFaults(document, header, fields, isAlways) : []),
       ...(unseen.length === 0 ? descriptionFaults(document, field, description) : []),
     ],
   });

@@ -1,4 +1,4 @@
-import type { AgentFile } from '../../agents/agent.js';
+import type { AgentFile, LoadFault } from '../../agents/agent.js';
 import type { GlobScope } from '../../agents/globs/scope.js';
 import type { Draft } from '../../finding.js';
 import type { AgentModel, Model } from '../../model/model.js';
@@ -9,9 +9,25 @@ export function agentsInUse({ agents }: Model): AgentModel[] {
   return agents.filter(({ inUse }) => inUse);
 }
 
+function isShared(model: Model, { file, agents = [] }: Draft): boolean {
+  return agentsInUse(model).some(
+    ({ agent, files }) =>
+      !agents.includes(agent.id) &&
+      files.some(({ document, role, mode }) => document === file && role === 'rule' && mode !== 'not-loaded'),
+  );
+}
+
+/** What mends a file for one agent must not take it from another. */
+function advised(model: Model, { whenShared, ...draft }: LoadFault): Draft {
+  return whenShared && isShared(model, draft) ? { ...draft, repair: undefined, ...whenShared } : draft;
+}
+
 /** Most load checks only pass on what the agents in use met while loading. */
 export function faultsOf(id: CheckId): (context: CheckContext) => Draft[] {
-  return ({ model }) => agentsInUse(model).flatMap(({ faults }) => faults.filter(({ check }) => check === id));
+  return ({ model }) =>
+    agentsInUse(model)
+      .flatMap(({ faults }) => faults.filter(({ check }) => check === id))
+      .map((fault) => advised(model, fault));
 }
 
 export interface ScopedRule {
