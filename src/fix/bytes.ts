@@ -1,5 +1,6 @@
 // From edited text back to bytes, with every byte outside the edits as it was.
 import { isInSpans, type Document } from '../document/document.js';
+import { isPartlyUtf16 } from '../document/mixed-encoding.js';
 import type { Edit } from '../finding.js';
 import { applyEdits } from './edits.js';
 
@@ -36,13 +37,13 @@ export function editedBytes(document: Document, edits: readonly Edit[]): Buffer 
   const text = applyEdits(document.text, edits);
   if (document.encoding === 'invalid') return encodeWithStrays(document, edits, text);
   if (!isUtf16(document)) return Buffer.from(text);
+  if (document.derive(isPartlyUtf16)) return undefined;
   const units = Buffer.from(text, 'utf16le');
-  const oddByte = document.bytes.subarray(document.bytes.length & ~1);
-  return Buffer.concat([document.encoding === 'utf-16be' ? units.swap16() : units, oddByte]);
+  return document.encoding === 'utf-16be' ? units.swap16() : units;
 }
 
 /** A UTF-16 file as UTF-8, without the mark that named its old encoding. Undefined when a part of it is not UTF-16. */
 export function utf8Bytes(document: Document): Buffer | undefined {
-  const isWhole = isUtf16(document) && document.bytes.length % 2 === 0 && document.text.isWellFormed();
+  const isWhole = isUtf16(document) && !document.derive(isPartlyUtf16);
   return isWhole ? Buffer.from(document.text.replace(/^\uFEFF/, '')) : undefined;
 }

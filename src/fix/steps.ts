@@ -1,6 +1,7 @@
 // Turns the repairs that findings carry into new file contents.
 import type { Analysis } from '../analyze.js';
 import { Document } from '../document/document.js';
+import { isPartlyUtf16 } from '../document/mixed-encoding.js';
 import type { Edit, Finding, Repair } from '../finding.js';
 import type { Model } from '../model/model.js';
 import { join, nameOf, parentOf } from '../paths.js';
@@ -61,9 +62,9 @@ function renameObstacle({ finding, document }: Step, to: string, model: Model, o
 export function obstacleTo(step: Step, model: Model, original: Snapshot): string | undefined {
   const { repair, document } = step;
   if (repair.kind === 'rename') return renameObstacle(step, repair.to, model, original);
-  if (repair.kind === 'edit' && document.encoding !== 'invalid') return undefined;
-  const bytes = repair.kind === 'edit' ? editedBytes(document, repair.edits) : utf8Bytes(document);
-  return bytes ? undefined : 'bytes that are not valid text would be lost';
+  if (document.derive(isPartlyUtf16)) return 'only a part of the file is UTF-16, and the rest would be garbled';
+  const losesBytes = repair.kind === 'edit' && document.encoding === 'invalid' && !editedBytes(document, repair.edits);
+  return losesBytes ? 'bytes that are not valid text would be lost' : undefined;
 }
 
 const editsOf = ({ repair }: Step): readonly Edit[] => (repair.kind === 'edit' ? repair.edits : []);

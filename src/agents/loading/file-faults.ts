@@ -1,5 +1,6 @@
 // What can be wrong with a file for any agent. Worded once, so that all its readers share one finding.
 import type { Document, FileRef } from '../../document/document.js';
+import { isPartlyUtf16 } from '../../document/mixed-encoding.js';
 import type { Draft, Severity } from '../../finding.js';
 import type { BrokenLink, Resolution, Tree } from '../../model/tree.js';
 import { join, nameOf, parentOf, resolveFrom } from '../../paths.js';
@@ -22,7 +23,9 @@ export function encodingFaults(document: Document): Fault[] {
         severity: 'error',
         message:
           'The file is saved as UTF-16. Agents decode it as UTF-8, so they miss its header and get garbled text.',
-        help,
+        help: document.derive(isPartlyUtf16)
+          ? 'Only a part of it is UTF-16, as after appending from another shell. Save it as UTF-8, and write the garbled part again.'
+          : help,
         evidence: 'utf-16',
         repair: { kind: 'to-utf-8', safe: true, summary: 'convert it to UTF-8' },
       },
