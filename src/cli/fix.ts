@@ -5,6 +5,7 @@ import { checkStaged } from '../../hook/pre-commit.js';
 import { EXIT, fileErrorCause, RulevetError } from '../errors.js';
 import { fails } from '../finding.js';
 import { exceptionKey } from '../findings/exceptions.js';
+import { GitSettings } from '../fix/git-settings.js';
 import { findHomeRules, realLocation } from '../fix/locations.js';
 import { planFix, type FixInput, type Plan } from '../fix/plan.js';
 import { fixJson, fixText, stagingAdvice } from '../fix/report.js';
@@ -65,10 +66,13 @@ async function unstagedNote(folder: string, { files, analysis }: Plan, options: 
 export async function runFix(folder: string, options: FixOptions): Promise<number> {
   const { unsafe = false, dryRun = false, verbose } = options;
   const project = await folderSnapshot(folder);
-  const plan = await planFix({ ...operatorInputs(options), project, unsafe, isHomeRule: await homeRuleTest(folder) });
+  const [git, isHomeRule] = [new GitSettings(folder, project), await homeRuleTest(folder)];
+  const plan = await planFix({ ...operatorInputs(options), project, unsafe, isHomeRule, git });
   const { done, failures } = dryRun ? { done: plan, failures: [] } : await save(folder, plan, options);
 
-  const run = { unsafe, dryRun, inRepository: isInRepository(resolve(folder)) };
+  const written = isInRepository(resolve(folder)) && !dryRun ? done.files.map(({ after }) => after.path) : [];
+  const ignored = await git.ignored(written);
+  const run = { unsafe, dryRun, toStage: new Set(written.filter((path) => !ignored.has(path))) };
   const style = { colors: picocolors.createColors(useColor()), pathPrefix: relativePath(resolve(folder)), verbose };
   print(options.format === 'json' ? fixJson(done, run) : fixText(done, run, style));
   if (options.format === 'text')

@@ -5,6 +5,7 @@ import type { Finding } from '../finding.js';
 import type { DocumentCache } from '../model/tree.js';
 import { byCodeUnit, groupBy } from '../util.js';
 import { costToBystanders } from './bystanders.js';
+import type { GitSettings } from './git-settings.js';
 import { addedHarm, type Side } from './harm.js';
 import { overlay } from './overlay.js';
 import { afterSteps, compatible, obstacleTo, stepsFor, type Declined, type Step } from './steps.js';
@@ -13,6 +14,7 @@ export interface FixInput extends Pick<AnalyzeOptions, 'project' | 'home' | 'glo
   readonly unsafe?: boolean;
   /** Whether a project path is also one of the user's own rule files. */
   readonly isHomeRule?: (path: string) => boolean;
+  readonly git?: GitSettings;
 }
 
 export interface RepairedFile {
@@ -67,7 +69,7 @@ class Planner {
   /** Takes every step that does no harm. It remembers nothing, so a run that ends here starts here the next time. */
   async round(start: State): Promise<{ state: State; declined: Declined[] }> {
     const declined: Declined[] = [];
-    let waiting = this.possibleSteps(start.analysis.findings, start, declined);
+    let waiting = await this.possibleSteps(start.analysis.findings, start, declined);
     // A step that has to wait for another gets its turn if that one is declined.
     while (waiting.length > 0) {
       const batch = new Set(compatible(waiting));
@@ -78,12 +80,18 @@ class Planner {
     return { state: start, declined };
   }
 
-  private possibleSteps(findings: readonly Finding[], { analysis }: State, declined: Declined[] = []): Step[] {
-    const { project, unsafe = false, isHomeRule } = this.input;
-    return stepsFor(findings, analysis, unsafe).filter((step) => {
+  private async possibleSteps(
+    findings: readonly Finding[],
+    { analysis }: State,
+    declined: Declined[] = [],
+  ): Promise<Step[]> {
+    const { project, unsafe = false, isHomeRule, git } = this.input;
+    const steps = stepsFor(findings, analysis, unsafe);
+    const inGit = await git?.obstacles(steps);
+    return steps.filter((step) => {
       const reason = isHomeRule?.(step.document.path)
         ? "it is one of your home folder's rules"
-        : obstacleTo(step, analysis.model, project);
+        : (obstacleTo(step, analysis.model, project) ?? inGit?.get(step));
       if (reason !== undefined) declined.push({ finding: step.finding, reason });
       return reason === undefined;
     });
@@ -113,7 +121,7 @@ class Planner {
       const harm = addedHarm(sideOf(start), sideOf(state));
       const cost = costToBystanders(steps, earlier.analysis, state.analysis);
       if (cost !== undefined) return { state, harm, reason: cost };
-      steps = followUps < MAX_FOLLOW_UPS ? compatible(this.possibleSteps(harm, state)) : [];
+      steps = followUps < MAX_FOLLOW_UPS ? compatible(await this.possibleSteps(harm, state)) : [];
       if (steps.length === 0) return { state, harm, reason: objection(start, state, harm) };
     }
   }

@@ -13,7 +13,8 @@ import type { Declined, Step } from './steps.js';
 export interface FixRun {
   readonly dryRun: boolean;
   readonly unsafe: boolean;
-  readonly inRepository: boolean;
+  /** The repaired files, by their new path, that git would add. */
+  readonly toStage: ReadonlySet<string>;
 }
 
 const LINES_NAMED = 5;
@@ -90,14 +91,15 @@ function closingBlock({ files, analysis }: Plan, run: FixRun, style: TextStyle):
     return ['No rule files found.'];
   const repairs = `${plural(files.flatMap(({ steps }) => steps).length, 'repair')} in ${plural(files.length, 'file')}`;
   const done = run.dryRun ? `rulevet would make ${repairs}; nothing was written.` : `rulevet made ${repairs}.`;
-  const written = files.map(({ after }) => shownPath(after, style));
-  const removed = files.flatMap(({ before, after }) => (before.path === after.path ? [] : shownPath(before, style)));
+  const toStage = files.filter(({ after }) => run.toStage.has(after.path));
+  const written = toStage.map(({ after }) => shownPath(after, style));
+  const removed = toStage.flatMap(({ before, after }) => (before.path === after.path ? [] : shownPath(before, style)));
   const unsafe = analysis.findings.filter(
     ({ status, severity, repair }) => status === 'new' && severity !== 'notice' && repair?.safe === false,
   ).length;
   return [
     files.length > 0 ? done : 'rulevet changed nothing.',
-    ...(files.length > 0 && run.inRepository && !run.dryRun ? [stagingAdvice(written, removed)] : []),
+    ...(toStage.length > 0 ? [stagingAdvice(written, removed)] : []),
     ...remainingLines(analysis, run.dryRun, style),
     ...(unsafe > 0 && !run.unsafe
       ? [`${commandLine('fix --unsafe', style)} can repair ${plural(unsafe, 'finding')}; add --dry-run to see how.`]
