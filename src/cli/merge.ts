@@ -23,7 +23,8 @@ export interface MergeOptions extends SharedOptions {
   readonly dryRun?: boolean;
 }
 
-function outcomeLines({ from, into, moved, leftOut, mention }: Merge, dryRun: boolean, style: TextStyle): string[] {
+function outcomeLines(merge: Merge, dryRun: boolean, style: TextStyle): string[] {
+  const { from, into, moved, leftOut, divider, mention } = merge;
   const [source, target] = [shownPath(from, style), shownPath(into, style)];
   const repeated = leftOut > 0 ? ` ${count(leftOut)} ${leftOut === 1 ? 'was' : 'were'} there already.` : '';
   const { header } = splitHeader(from.text);
@@ -32,6 +33,7 @@ function outcomeLines({ from, into, moved, leftOut, mention }: Merge, dryRun: bo
     dryRun
       ? `rulevet would move ${plural(moved, 'rule')} into ${target} and remove ${source}.${repeated} Nothing was written.`
       : `rulevet moved ${plural(moved, 'rule')} into ${target} and removed ${source}.${repeated}`,
+    ...(divider === undefined ? [] : [`The new line \`${divider}\` keeps the moved text apart from what is above it.`]),
     ...(losesHeader && !dryRun
       ? [`Its header went with it; see that the header of ${target} covers this:`].concat(
           visibleLines(header).map((line) => `  > ${line}`),

@@ -19,13 +19,46 @@ it.each([
   ['takes no commented line for one', '- a\n', '<!--\n- a\n-->\n', '<!--\n- a\n-->\n\n- a\n'],
   ['takes a comment for no part of an entry', '- a\n- b\n', '- a\n<!-- end -->\n', '- a\n<!-- end -->\n\n- b\n'],
   ['moves code with its entry', '- a\n\n```\nx\n```\n', '- a\n', '- a\n- a\n\n```\nx\n```\n'],
-  ['drops a heading with its last rule', '# T\n## A\n- a\n## B\n- b\n', '- a\n', '- a\n\n# T\n## B\n- b\n'],
+  [
+    'drops a heading with its last rule',
+    '# T\n## A\n- a\n## B\n- b\n',
+    '# T\n## A\n- a\n',
+    '# T\n## A\n- a\n\n# T\n## B\n- b\n',
+  ],
   ['keeps the gap after a list', '- b\n- a\n\nDone.\n', '- a\n', '- a\n- b\n\nDone.\n'],
   ['leaves out a section that is there', '# A\nOne.\n\n# B\nOne.\n', '# A\nOne.\n', '# A\nOne.\n\n# B\nOne.\n'],
-  ['changes nothing when all is there', '# T\n- a\n', '- a', '- a'],
+  ['changes nothing when all is there', '# T\n- a\n', '## T\n- b\n- a', '## T\n- b\n- a'],
   ['fills an empty file', '- a\n', '', '- a\n'],
 ])('%s', (_name, from, into, expected) => {
   expect(mergeText(from, into).text).toBe(expected);
+});
+
+it.each([
+  ['a heading of the target', '- b\n', '# T\n\n## Never\n\n- a\n', '\n# Other rules\n\n- b\n'],
+  ['an underlined heading', '- b\n', 'Never\n-----\n- a\n', '\n## Other rules\n\n- b\n'],
+  ['a heading above its own', '## B\n- b\n', '# Never\n- a\n', '\n# Other rules\n\n## B\n- b\n'],
+  ['prose that introduces a list', '- b\n', 'Never do this.\n\n1. a\n', '\nOther rules:\n\n- b\n'],
+  ['a list item', '  - b\n', '- a\n', '\nOther rules:\n\n  - b\n'],
+  ['a second divider', '- b\n- c\n', '# Never\n- a\n\n# Other rules\n\n- b\n', '- c\n'],
+  ['a second divider in prose', '- b\n- c\n', 'Never:\n- a\n\nOther rules:\n\n- b\n', '- c\n'],
+])('does not put a rule below %s', (_name, from, into, added) => {
+  expect(mergeText(from, into).text).toBe(into + added);
+});
+
+it.each([
+  ['another heading', '# Never\n\n- a\n', '# Integration tests\n\n- a\n'],
+  ['a heading, and below none', '# Never\n- a\n', '- a\n'],
+  ['no heading, and below one', '- a\n', '# Never\n- a\n'],
+  ['another outer heading', '# Never\n## Tests\n- a\n', '# Always\n## Tests\n- a\n'],
+  ['other prose', 'Never:\n- a\n', 'Always:\n- a\n'],
+  ['no prose, and below some', '- a\n', 'Never:\n- a\n'],
+])('moves a rule that the target has too, when it is below %s', (_name, from, into) => {
+  const { text, leftOut } = mergeText(from, into);
+  expect([text.slice(-from.length), leftOut]).toEqual([from, 0]);
+});
+
+it('moves a heading that is a rule itself, with those above it', () => {
+  expect(mergeText('# Never\n- a\n## Push\n', '# Never\n- a\n').text).toBe('# Never\n- a\n\n# Never\n## Push\n');
 });
 
 it.each([
@@ -46,6 +79,24 @@ it('keeps the target whole and loses no line other than a heading', () => {
       expect(merged.startsWith(into)).toBe(true);
       const rules = from.split('\n').filter((rule) => rule !== '' && !rule.startsWith('#'));
       expect(merged.split('\n')).toEqual(expect.arrayContaining(rules));
+    }),
+    { seed: 1, numRuns: 2000 },
+  );
+});
+
+it('keeps every rule below the headings that it had', () => {
+  const line = fc.constantFrom('- a', '- b', '- c', '', '# G', '# H', '## I', '## J', '### K');
+  const text = fc.array(line, { maxLength: 10 }).map((lines) => lines.join('\n'));
+  const meanings = (body: string) => {
+    let headings: string[] = [];
+    return body.split('\n').flatMap((one) => {
+      if (one.startsWith('#')) headings = [...headings.filter((outer) => outer.indexOf(' ') < one.indexOf(' ')), one];
+      return one.startsWith('-') ? [...headings.filter((title) => !title.endsWith('Other rules')), one].join() : [];
+    });
+  };
+  fc.assert(
+    fc.property(text, text, (from, into) => {
+      expect(new Set(meanings(mergeText(from, into).text))).toEqual(new Set([...meanings(from), ...meanings(into)]));
     }),
     { seed: 1, numRuns: 2000 },
   );
