@@ -2,6 +2,7 @@ import picocolors from 'picocolors';
 import type { FileRef } from '../document/document.js';
 import { EXIT, fileErrorCause } from '../errors.js';
 import { diffLines, shownPath } from '../fix/diff.js';
+import { GitSettings } from '../fix/git-settings.js';
 import { realLocation } from '../fix/locations.js';
 import { locateFiles } from '../fix/merge/locate.js';
 import { planMerge, refuse, type Merge } from '../fix/merge/plan.js';
@@ -48,7 +49,10 @@ export async function runMerge(from: string, into: string, options: MergeOptions
   const home = homeSnapshot();
   const { root, ...located } = await locateFiles(from, into, home);
   const usesHome = [located.from, located.into].some(({ scope }) => scope === 'home');
-  const merge = await planMerge({ ...operatorInputs(options), ...(usesHome && { home }), ...located, force });
+  const git = root === undefined ? undefined : new GitSettings(root, located.project);
+  const merge = await planMerge({ ...operatorInputs(options), ...(usesHome && { home }), ...located, force, git });
+  const paths = [merge.from, merge.into].flatMap(({ scope, path }) => (scope === 'project' ? path : []));
+  const ignored = await git?.ignored(paths);
   try {
     if (!dryRun) saveMerged(realLocation(from), realLocation(into), merge);
   } catch (error) {
@@ -57,12 +61,14 @@ export async function runMerge(from: string, into: string, options: MergeOptions
 
   const pathPrefix = root === undefined ? '' : relativePath(realLocation(root));
   const style = { colors: picocolors.createColors(useColor()), pathPrefix, verbose };
-  const inProject = (file: FileRef): string[] => (file.scope === 'project' ? [shownPath(file, style)] : []);
+  const toStage = (file: FileRef): string[] =>
+    file.scope === 'project' && !ignored?.has(file.path) ? [shownPath(file, style)] : [];
+  const [written, removed] = [toStage(merge.into), toStage(merge.from)];
   const lines = [
     ...(dryRun ? [...diffLines(merge.into, merge.merged, style), ...diffLines(merge.from, undefined, style), ''] : []),
     ...outcomeLines(merge, dryRun, style),
-    ...(!dryRun && root !== undefined && isInRepository(root)
-      ? [stagingAdvice(inProject(merge.into), inProject(merge.from))]
+    ...(!dryRun && root !== undefined && isInRepository(root) && written.length + removed.length > 0
+      ? [stagingAdvice(written, removed)]
       : []),
   ];
   print(disarmCommands(`${lines.join('\n')}\n`));

@@ -59,6 +59,22 @@ it('takes the same globs in another order and spelling for the same', () => {
   expect(rulevet(['merge', '.qwen/rules/a.md', '.qwen/rules/b.md'], { cwd }).stderr).toBe('');
 });
 
+it.each([
+  ['CLAUDE.md', '@AGENTS.md\n\n- Two.\n'],
+  ['CLAUDE.md', '\uFEFF- @./AGENTS.md\r\n- Two.\r\n'],
+  ['.claude/CLAUDE.md', '- Two.\n\n@../AGENTS.md'],
+])('leaves out the line by which %s imports the target', (from, text) => {
+  const cwd = temporaryFolder({ [from]: text, 'AGENTS.md': '- One.\n' });
+  expect(rulevet(['merge', from, 'AGENTS.md'], { cwd }).stderr).toBe('');
+  expect(readFolder(cwd)).toEqual({ 'AGENTS.md': '- One.\n- Two.\n' });
+});
+
+it('moves the rules of a git-ignored file into a shared one only by force', () => {
+  const repository = new Repository({ ...FILES, '.gitignore': 'test.md\n' });
+  expect(rulevet(['merge', FROM, INTO], repository).stderr).toContain(`git ignores ${FROM} but not ${INTO}`);
+  expect(rulevet(['merge', FROM, INTO, '--force'], repository).stdout).toContain(`git add ${INTO}`);
+});
+
 describe('a refusal changes nothing', () => {
   function expectRefusal(files: MemoryFiles, args: string[], reason: string) {
     const cwd = temporaryFolder(files);
@@ -103,6 +119,14 @@ describe('a refusal changes nothing', () => {
     ['README.md', 'README.md is not a rule file'],
   ])('when it is asked to move %s', (from, reason) => {
     expectRefusal({ ...FILES, 'README.md': 'Hello.\n' }, [from, INTO], reason);
+  });
+
+  it.each([
+    ['Read @../AGENTS.md first.\n', 'import itself'],
+    ['@notes.md\n', 'would no longer lead to .claude/notes.md'],
+  ])('when the import in %j would change its meaning', (text, reason) => {
+    const files = { '.claude/CLAUDE.md': text, '.claude/notes.md': '- Two.\n', 'AGENTS.md': '- One.\n' };
+    expectRefusal(files, ['.claude/CLAUDE.md', 'AGENTS.md', '--force'], reason);
   });
 
   it.skipIf(onWindows)('when a link would break, or leaves the project', () => {

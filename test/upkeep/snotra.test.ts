@@ -58,6 +58,18 @@ it('a similar name comes with the command that merges it', async () => {
   expect(finding?.help).toContain('rulevet merge .agents/rules/tests.md .agents/rules/test.md');
 });
 
+it.each([
+  ['`always: true`', { '.agents/rules/test.md': '---\nalways: true\n---\n- Two.\n' }],
+  ['CLAUDE.md imports it', { 'CLAUDE.md': '@.agents/rules/tests.md\n' }],
+  ['code block', { '.agents/rules/test.md': '```\n' }],
+  ['too long', { '.agents/rules/test.md': 'a'.repeat(19_999) }],
+])('a similar name comes without a command that would refuse: %s', async (reason, others) => {
+  const files = { '.agents/rules/tests.md': '- One.\n', '.agents/rules/test.md': '- Two.\n', ...others };
+  const [finding] = await findingsOf('upkeep/similar-name', files);
+  expect(finding?.help).toContain(reason);
+  expect(finding?.help).not.toContain('rulevet merge');
+});
+
 it("other agents' files are not held to Snotra's conventions", async () => {
   const files = {
     '.qwen/rules/test.md': exampleRule('Tests', '2020-01-01 — The build is broken today.'),

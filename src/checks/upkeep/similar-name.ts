@@ -1,7 +1,12 @@
 import { distance } from 'fastest-levenshtein';
 import type { AgentFile } from '../../agents/agent.js';
+import { SHARED_FOLDER } from '../../agents/audience.js';
+import { SNOTRA as SNOTRA_LIMITS } from '../../agents/snotra/limits.js';
 import type { Draft } from '../../finding.js';
-import { nameOf } from '../../paths.js';
+import { mergeObstacle } from '../../fix/merge/obstacle.js';
+import { scopeDifference } from '../../fix/merge/scope.js';
+import type { Model } from '../../model/model.js';
+import { isWithin, nameOf } from '../../paths.js';
 import { byCodeUnit, groupBy } from '../../util.js';
 import type { Check } from '../check.js';
 import { asSnotraFile, exampleRule, SNOTRA } from './snotra.js';
@@ -21,14 +26,27 @@ function areSimilar(a: string, b: string): boolean {
   return a === b || (Math.min(a.length, b.length) >= MIN_TYPO_LENGTH && !/\d/.test(a + b) && distance(a, b) === 1);
 }
 
-function draftFor(from: AgentFile, into: AgentFile): Draft {
+function whyUnmergeable(model: Model, from: AgentFile, into: AgentFile): string | undefined {
+  if ([from, into].some(({ path }) => isWithin(path, `~/${SHARED_FOLDER}`)))
+    return `other tools share ~/${SHARED_FOLDER}`;
+  if (from.text.length + into.text.length >= SNOTRA_LIMITS.body) return 'together they are too long for one rule';
+  return (
+    mergeObstacle(model, from.document, into.document) ?? scopeDifference(from.document, into.document, model, model)
+  );
+}
+
+function draftFor(model: Model, from: AgentFile, into: AgentFile): Draft {
+  const obstacle = whyUnmergeable(model, from, into);
   return {
     check: 'upkeep/similar-name',
     severity: 'notice',
     file: from.document,
     agents: SNOTRA,
     message: `The name "${nameOf(from.path)}" is nearly the same as "${nameOf(into.path)}". If both cover one topic, Snotra's model may fetch one and miss the other.`,
-    help: `Join them with \`rulevet merge ${from.path} ${into.path}\`, or give one a name that sets it apart.`,
+    help:
+      obstacle === undefined
+        ? `Join them with \`rulevet merge ${from.path} ${into.path}\`, or give one a name that sets it apart.`
+        : `Give one a name that sets it apart. They cannot be merged as they are: ${obstacle}.`,
     related: [{ file: into.document, message: 'has the similar name' }],
     evidence: stemOf(into),
     causes: [into.path],
@@ -56,7 +74,7 @@ export const similarName: Check = {
         .map((file) => ({ file, stem: stemOf(file) }));
       for (const [index, { file, stem }] of named.entries()) {
         const twin = named.slice(0, index).find((other) => areSimilar(stem, other.stem));
-        if (twin) yield draftFor(file, twin.file);
+        if (twin) yield draftFor(model, file, twin.file);
       }
     }
   },

@@ -8,16 +8,20 @@ import type { DocumentCache } from '../../model/tree.js';
 import { below } from '../../paths.js';
 import type { Snapshot } from '../../snapshot/snapshot.js';
 import { count } from '../../words.js';
+import type { GitSettings } from '../git-settings.js';
 import { addedHarm } from '../harm.js';
 import { overlay } from '../overlay.js';
-import { dependentOn, mentionOf } from '../references.js';
+import { mentionOf } from '../references.js';
+import { withoutImportsOf } from './imports.js';
+import { mergeObstacle } from './obstacle.js';
 import { readersOf, scopeDifference } from './scope.js';
-import { endsOpen, mergeText, type MergedText } from './text.js';
+import { mergeText, type MergedText } from './text.js';
 
 export interface MergeInput extends Pick<AnalyzeOptions, 'project' | 'home' | 'global' | 'today'> {
   readonly from: FileRef;
   readonly into: FileRef;
   readonly force?: boolean;
+  readonly git?: GitSettings;
 }
 
 export interface Merge extends Omit<MergedText, 'text'> {
@@ -41,7 +45,6 @@ function pathInSnapshot({ scope, path }: FileRef): string {
 function open({ trees }: Model, file: FileRef): Document {
   const document = trees.find(({ scope }) => scope === file.scope)?.open(pathInSnapshot(file));
   if (!document) refuse(`${file.path} cannot be read`);
-  if (document.encoding !== 'utf-8') refuse(`${file.path} is not UTF-8; convert it first`);
   return document;
 }
 
@@ -78,16 +81,23 @@ function assertHarmless(from: Document, merged: Document, before: Analysis, afte
   if (harm) refuse(`the result would have ${harm.check} in ${harm.path}. ${harm.message}`);
 }
 
+/** Rules that git ignores are private. A merge must neither publish them, nor take the team's out of the repository. */
+async function ignoreDifference({ git, from, into }: MergeInput): Promise<string | undefined> {
+  if (!git || from.scope !== into.scope) return undefined;
+  const ignored = await git.ignored([from.path, into.path]);
+  if (ignored.has(from.path) === ignored.has(into.path)) return undefined;
+  const [kept, shared] = ignored.has(from.path) ? [from, into] : [into, from];
+  return `git ignores ${kept.path} but not ${shared.path}. With --force, they are merged all the same`;
+}
+
 export async function planMerge(input: MergeInput): Promise<Merge> {
   const cache: DocumentCache = new Map();
   const before = await analyze(input, cache);
   const [from, into] = [open(before.model, input.from), open(before.model, input.into)];
-  if (from === into) refuse(`both paths lead to ${from.path}`);
-  const dependent = dependentOn(before.model, from);
-  if (dependent !== undefined) refuse(`${from.path} cannot go, because ${dependent}`);
-  if (endsOpen(into.text)) refuse(`${into.path} ends inside a code block or comment; close that first`);
+  const obstacle = mergeObstacle(before.model, from, into) ?? (input.force ? undefined : await ignoreDifference(input));
+  if (obstacle !== undefined) refuse(obstacle);
 
-  const { text, ...counts } = mergeText(from.text, into.text);
+  const { text, ...counts } = mergeText(withoutImportsOf(before.model, from, into), into.text);
   const merged = new Document(into.path, into.scope, Buffer.from(text));
   if (merged.bytes.length > LIMITS.fileBytes)
     refuse(`the result would pass the limit of ${count(LIMITS.fileBytes)} bytes`);
