@@ -69,7 +69,7 @@ export class GitSettings {
     const fields = output.split('\0');
     for (const [index, path] of paths.entries()) {
       const value = fields[index * 3 + 2] ?? '';
-      if (!/^(?:unspecified|unset|utf-?8|)$/i.test(value)) encodings.set(path, value);
+      if (!/^(?:unspecified|unset|utf-?8)?$/i.test(value)) encodings.set(path, value);
     }
     return encodings;
   }

@@ -14,13 +14,15 @@ const HEADING = /^(#{1,6})(?:[ \t]|$)/;
 const UNDERLINE = /^(?:=+|-{2,})[ \t]*$/;
 const ENTRY = /^[-*][ \t]/;
 const OTHER_ITEM = /^(?:\+|\d{1,9}[.)])[ \t]/;
+/** A comment, code, or a line across the page. */
+const NO_WORDS = /^(?:<!--|```|~~~|[-*_= ]+$)/;
 
 export function isListItem({ kind, lines: [first = ''] }: Block): boolean {
   return kind === 'entry' || OTHER_ITEM.test(first);
 }
 
 export function isProse(block: Block): boolean {
-  return block.kind === 'other' && !isListItem(block) && !/^\s*(?:<!--|```|~~~|[-*_= ]+$)/.test(block.lines[0] ?? '');
+  return block.kind === 'other' && !isListItem(block) && !NO_WORDS.test(block.lines[0]?.trim() ?? '');
 }
 
 /** Infinite for what is no heading. */
