@@ -28,6 +28,19 @@ it.each([
   ['keeps the gap after a list', '- b\n- a\n\nDone.\n', '- a\n', '- a\n- b\n\nDone.\n'],
   ['leaves out a section that is there', '# A\nOne.\n\n# B\nOne.\n', '# A\nOne.\n', '# A\nOne.\n\n# B\nOne.\n'],
   ['changes nothing when all is there', '# T\n- a\n', '## T\n- b\n- a', '## T\n- b\n- a'],
+  [
+    'takes a title for no part of a rule',
+    '# Commits\n- a\n- b\n',
+    '# Commit rules\n- a\n',
+    '# Commit rules\n- a\n\n# Commits\n- b\n',
+  ],
+  [
+    'continues the list of a titled file',
+    '- a\n- b\n',
+    '# Git\n\nOur habits.\n\n- a\n',
+    '# Git\n\nOur habits.\n\n- a\n- b\n',
+  ],
+  ['leaves a general rule out of a topic', '# T\n## A\n- a\n## B\n- b\n', '- a\n', '- a\n\n# T\n## B\n- b\n'],
   ['fills an empty file', '- a\n', '', '- a\n'],
 ])('%s', (_name, from, into, expected) => {
   expect(mergeText(from, into).text).toBe(expected);
@@ -50,6 +63,8 @@ it.each([
   ['a heading, and below none', '# Never\n- a\n', '- a\n'],
   ['no heading, and below one', '- a\n', '# Never\n- a\n'],
   ['another outer heading', '# Never\n## Tests\n- a\n', '# Always\n## Tests\n- a\n'],
+  ['a title that is a condition', '# When releasing\n- a\n', '# Git\n- a\n'],
+  ['another topic', '# T\n## Server\n- a\n', '# T\n## Client\n- a\n'],
   ['other prose', 'Never:\n- a\n', 'Always:\n- a\n'],
   ['no prose, and below some', '- a\n', 'Never:\n- a\n'],
 ])('moves a rule that the target has too, when it is below %s', (_name, from, into) => {
@@ -85,7 +100,17 @@ it('keeps the target whole and loses no line other than a heading', () => {
 });
 
 it('keeps every rule below the headings that it had', () => {
-  const line = fc.constantFrom('- a', '- b', '- c', '', '# G', '# H', '## I', '## J', '### K');
+  const line = fc.constantFrom(
+    '- a',
+    '- b',
+    '- c',
+    '',
+    '# Never',
+    '# Avoid',
+    '## When new',
+    '## If old',
+    '### Only here',
+  );
   const text = fc.array(line, { maxLength: 10 }).map((lines) => lines.join('\n'));
   const meanings = (body: string) => {
     let headings: string[] = [];

@@ -1,5 +1,6 @@
 // A rule means what the headings and the prose above it make it mean: "Skip a test" below "Never".
 import { isListItem, isProse, keyOf, levelOf, type Block } from './blocks.js';
+import { governs } from './governs.js';
 
 /** Ends what stands above it, and adds no meaning of its own. */
 const DIVIDER = 'Other rules';
@@ -7,6 +8,8 @@ const DIVIDER = 'Other rules';
 interface Section {
   /** The headings that it lies below, outermost first and with its own. */
   readonly headings: readonly Block[];
+  /** Those of them that say something about it: not the file's title, and no divider. */
+  readonly telling: readonly Block[];
   readonly content: Block[];
 }
 
@@ -14,33 +17,45 @@ function isDivider(block: Block): boolean {
   return keyOf(block).replace(/^#+ |:$/, '') === DIVIDER;
 }
 
+/** The one heading over all others, if it only names the file's topic. */
+function titleOf(blocks: readonly Block[]): Block | undefined {
+  const [first, ...others] = blocks.filter((block) => block.kind === 'heading' && !isDivider(block));
+  const isTitle = first && first === blocks[0] && others.every((heading) => levelOf(heading) > levelOf(first));
+  return isTitle && !governs(first) ? first : undefined;
+}
+
+function introduces(prose: Block): boolean {
+  return !isDivider(prose) && (/:[*_]*$/.test(keyOf(prose)) || governs(prose));
+}
+
 function toSections(blocks: readonly Block[]): Section[] {
-  let section: Section = { headings: [], content: [] };
+  const title = titleOf(blocks);
+  let section: Section = { headings: [], telling: [], content: [] };
   const sections = [section];
   for (const block of blocks) {
     if (block.kind === 'heading') {
-      const outer = section.headings.filter((heading) => levelOf(heading) < levelOf(block));
-      sections.push((section = { headings: [...outer, block], content: [] }));
+      const headings = [...section.headings.filter((heading) => levelOf(heading) < levelOf(block)), block];
+      const telling = headings.filter((heading) => heading !== title && !isDivider(heading));
+      sections.push((section = { headings, telling, content: [] }));
     } else section.content.push(block);
   }
   return sections;
 }
 
-function placeOf({ headings }: Section): string {
-  const titles = headings.filter((heading) => !isDivider(heading)).map(({ lines }) => lines[0] ?? '');
-  return titles.map((title) => title.replace(/^#+/, '').trim().normalize()).join('\0');
+function placeOf(headings: readonly Block[]): string {
+  return headings.map(({ lines: [line = ''] }) => line.replace(/^#+/, '').trim().normalize()).join('\0');
 }
 
-function sectionKey(section: Section): string {
-  return `${placeOf(section)}\0\0${section.content.map(keyOf).join('\0')}`;
+function sectionKey({ headings, content }: Section): string {
+  return `${placeOf(headings.filter((heading) => !isDivider(heading)))}\0\0${content.map(keyOf).join('\0')}`;
 }
 
 /** The entries that no prose introduces, each with a key that takes in its headings. */
 function freeEntries(section: Section): [Block, string][] {
-  const place = placeOf(section);
+  const place = placeOf(section.telling);
   let isIntroduced = false;
   return section.content.flatMap((block): [Block, string][] => {
-    if (isProse(block)) isIntroduced = !isDivider(block);
+    if (isProse(block)) isIntroduced = introduces(block);
     return block.kind === 'entry' && !isIntroduced ? [[block, `${place}\0\0${keyOf(block)}`]] : [];
   });
 }
@@ -54,8 +69,13 @@ export function findRepeated(blocks: readonly Block[], present: readonly Block[]
   const sections = toSections(blocks);
   for (const [index, section] of sections.entries()) {
     const { headings, content } = section;
+    // A rule that holds throughout the target need not be said again under a mere topic.
+    const isKnown = (entry: Block, key: string): boolean =>
+      entries.has(key) || (entries.has(`\0\0${keyOf(entry)}`) && !section.telling.some(governs));
     const isThere = wholes.has(sectionKey(section));
-    const known = isThere ? content : freeEntries(section).flatMap(([entry, key]) => (entries.has(key) ? entry : []));
+    const known = isThere
+      ? content
+      : freeEntries(section).flatMap(([entry, key]) => (isKnown(entry, key) ? entry : []));
     for (const block of known) repeated.add(block);
     // A heading with nothing below it may be a rule itself.
     const standsAlone = content.length === 0 && (sections[index + 1]?.headings.length ?? 0) <= headings.length;
@@ -69,14 +89,14 @@ export function findRepeated(blocks: readonly Block[], present: readonly Block[]
 function endsInIntroduction(content: readonly Block[]): boolean {
   const at = content.findLastIndex(isProse);
   const prose = content[at];
-  if (!prose || isDivider(prose)) return false;
+  if (!prose || !introduces(prose)) return false;
   return /:[*_]*$/.test(keyOf(prose)) || content.slice(at).some(isListItem);
 }
 
 /** The line that has to come between `present` and `next`, so that `next` does not fall under what is above it. */
 export function dividerBetween(present: readonly Block[], next: Block): string | undefined {
-  const { headings = [], content = [] } = toSections(present).at(-1) ?? {};
-  const isGoverned = headings.some((heading) => levelOf(heading) < levelOf(next) && !isDivider(heading));
+  const { headings = [], telling = [], content = [] } = toSections(present).at(-1) ?? {};
+  const isGoverned = telling.some((heading) => levelOf(heading) < levelOf(next));
   const wouldNest = /^\s/.test(next.lines[0] ?? '') && content.some(isListItem);
   if (!isGoverned && !wouldNest && (next.kind === 'heading' || !endsInIntroduction(content))) return undefined;
   // Snotra takes the first heading of a file for its description, so a file without headings gains none.
