@@ -11,7 +11,7 @@ import { audienceIn, instructionsAbout, type Audience } from '../audience.js';
 import { importFollower } from '../imports/follow.js';
 import { addAlwaysBudget, type AlwaysBudget } from '../loading/budgets.js';
 import { Loader, type AddOptions } from '../loading/loader.js';
-import { basesOf, foldersWith, hasRuleName, reportFolderLink, wrongEnding } from '../loading/rules-folder.js';
+import { basesOf, foldersWith, reportFolderLink, wrongEnding, walkRules } from '../loading/rules-folder.js';
 import { readWhole, type Fault, type Source, type Treatment } from '../loading/treatment.js';
 import { registeredRules } from './registry.js';
 import { cutAtLimit, INCLUDES, readAntigravityRule, readForeignRule } from './rule.js';
@@ -64,7 +64,7 @@ function loadFolder(loader: AntigravityLoader, tree: Tree, folder: string, audie
   const registered = new Set(registeredRules(tree, folder));
   const isMeant = (path: string): boolean => audience(path).readers.includes('antigravity');
   loader.claim(tree, reportFolderLink(loader, tree, folder) && isMeant(folder));
-  for (const path of unique([...tree.walk(folder).filter(hasRuleName), ...registered])) {
+  for (const path of unique([...walkRules(loader, tree, folder), ...registered])) {
     const quiet = !isMeant(path);
     loader.claim(tree, !quiet);
     const source = loader.open(tree, path);

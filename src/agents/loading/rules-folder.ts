@@ -7,6 +7,9 @@ import type { Fault, Source } from './treatment.js';
 
 const TEXT_ENDING = /\.(?:md[cx]?|markdown|txt)$/i;
 
+/** A rule that was set aside, or written in another markup. */
+const PARKED_ENDING = /\.(?:mdc?|markdown)(?:[._-][^/]{1,30}|~)$|\.(?:rst|adoc)$/i;
+
 const BINARY_ENDING =
   /\.(?:png|jpe?g|gif|webp|ico|bmp|avif|pdf|zip|gz|tgz|tar|7z|jar|wasm|exe|dll|so|bin|pyc|db|sqlite|mp[34]|mov|wav|woff2?|[ot]tf|(?:doc|xls|ppt)x?|DS_Store|swp)$/i;
 
@@ -57,9 +60,22 @@ export function reportFolderLink(loader: Loader, tree: Tree, folder: string, out
   return true;
 }
 
-/** The entries below a rules folder that could be rules, in code-unit order. Any of them is a sign of use. */
+/**
+ * The entries below a rules folder that could be rules, in code-unit order. A parked one is only listed: it is off on
+ * purpose, but a rename without a diff would switch it on.
+ */
+export function walkRules(loader: Loader, tree: Tree, folder: string, isRule = hasRuleName): string[] {
+  const paths = tree.walk(folder);
+  for (const path of paths) {
+    const document = PARKED_ENDING.test(path) && !isRule(path) && !isBinaryName(path) ? tree.open(path) : undefined;
+    if (document) loader.skip({ tree, path, document }, 'rule', 'it does not have the ending of a rule');
+  }
+  return paths.filter((path) => isRule(path));
+}
+
+/** The same, where any of them is a sign of use. */
 function rulePaths(loader: Loader, tree: Tree, folder: string, isRule = hasRuleName): string[] {
-  const paths = tree.walk(folder).filter((path) => isRule(path));
+  const paths = walkRules(loader, tree, folder, isRule);
   loader.claim(tree, reportFolderLink(loader, tree, folder) || paths.length > 0);
   return paths;
 }

@@ -3,7 +3,7 @@ import { isWithin, parentOf, resolveFrom, withParents } from '../../paths.js';
 import { findAtPaths, withoutPunctuation } from '../imports/references.js';
 import { realEntry } from '../loading/file-faults.js';
 import type { Loader } from '../loading/loader.js';
-import { hasRuleName, reportFolderLink, skipEnding } from '../loading/rules-folder.js';
+import { reportFolderLink, skipEnding, walkRules } from '../loading/rules-folder.js';
 import type { Reader, Source } from '../loading/treatment.js';
 
 /** The first link on the way from a folder down to a path. */
@@ -47,7 +47,7 @@ function reportImports(loader: Loader, { tree, path, document }: Source): void {
 }
 
 export function loadQwenFolder(loader: Loader, tree: Tree, folder: string, read: Reader): void {
-  const paths = tree.walk(folder).filter(hasRuleName);
+  const paths = walkRules(loader, tree, folder);
   // The folder itself may be a link, even out of the project.
   loader.claim(tree, reportFolderLink(loader, tree, folder, 'warning') || paths.length > 0);
   for (const path of paths) {

@@ -4,7 +4,7 @@ import { byCodeUnit } from '../../util.js';
 import { count } from '../../words.js';
 import { realEntry } from '../loading/file-faults.js';
 import type { Loader } from '../loading/loader.js';
-import { hasRuleName, renaming, reportFolderLink, stemOf, wrongEnding } from '../loading/rules-folder.js';
+import { renaming, reportFolderLink, stemOf, wrongEnding, walkRules } from '../loading/rules-folder.js';
 import type { Fault, Source } from '../loading/treatment.js';
 import { SNOTRA } from './limits.js';
 
@@ -80,7 +80,7 @@ export function openSnotraFolder(
   isMeant: (path: string) => boolean,
 ): SnotraSource[] {
   loader.claim(tree, reportFolderLink(loader, tree, folder) && isMeant(folder));
-  const paths = tree.walk(folder).filter(hasRuleName);
+  const paths = walkRules(loader, tree, folder);
   const isValid = (path: string): boolean => /^[a-z0-9-]{1,64}\.md$/.test(below(path, folder));
   const stems = paths.filter(isValid).map((path) => nameOf(path).slice(0, -3));
   const valid = stems.sort(byCodeUnit).map((stem) => join(folder, `${stem}.md`));
