@@ -1,12 +1,15 @@
 import { isInSpans, type Span } from '../../document/document.js';
 import { collapseSpace } from '../../words.js';
 import { fold } from './language/patterns.js';
+import { markerEnds, startsSentence } from './marker.js';
 
 /** One sentence, ready for the patterns. */
 export interface Passage {
   readonly span: Span;
   /** Folded, in lower case and on one line, without bullet, emphasis and quote marks. */
   readonly text: string;
+  /** Where a sentence starts afresh after the marker that opens a comment, or 0. */
+  readonly markerEnd: number;
   isQuoted(offset: number): boolean;
 }
 
@@ -53,6 +56,16 @@ function startsInQuotation(text: string, start: number): boolean {
   return !/^description:/.test(line) && (line.match(/["“”„]/g)?.length ?? 0) % 2 === 1;
 }
 
+function markerEndIn(raw: string, text: string): number {
+  const opener = raw.indexOf('<!--');
+  if (opener < 0) return 0;
+  const comment = raw.slice(opener + 4);
+  const end = markerEnds(comment).find((at) => startsSentence(comment, at));
+  if (end === undefined) return 0;
+  const marker = plain(raw.slice(opener, opener + 4 + end));
+  return text.includes(marker) ? text.indexOf(marker) + marker.length : 0;
+}
+
 export function readPassage(source: string, { start, end }: Span): Passage {
   const raw = source.slice(start, end);
   // The quote marks around a header's value are syntax.
@@ -69,6 +82,7 @@ export function readPassage(source: string, { start, end }: Span): Passage {
   return {
     span: { start: end - raw.trimStart().length, end: start + raw.trimEnd().length },
     text,
+    markerEnd: markerEndIn(raw, text),
     isQuoted: (offset) => isInSpans(quotations, offset),
   };
 }

@@ -17,10 +17,19 @@ function governingText(before: string, { subordinator }: Stance): string {
   return isCondition && comma >= 0 ? part.slice(comma + 1) : part;
 }
 
-/** "Never log, print or send…" reaches its last verb. "Do not ask, just send…" and "do not ask and send…" do not. */
+/** In "never skip tests, and…" the comma ends the ban: no list is under way, or the list has had its "or". */
+function endsBan(link: string, { negation }: Stance): boolean {
+  if (!link.endsWith(', and')) return false;
+  const items = link.split(',').slice(0, -1);
+  const last = items.at(-1) ?? '';
+  return negation.test(last) || /\b(?:or|nor|and)\b/.test(last);
+}
+
+/** "Never log, print or send…" reaches its last verb. "Do not ask, just send…" and "do not ask, and send…" do not. */
 function isDenied(governing: string, clause: string, stance: Stance): boolean {
   if (stance.negation.test(clause)) return true;
   const link = governing.slice(0, governing.length - clause.length).trimEnd();
+  if (endsBan(link, stance)) return false;
   const continuesList =
     clause.trim() === '' ? !/\b(?:but|then|sondern|aber)$|-$/.test(link) : /\b(?:or|oder)$/.test(link);
   return continuesList && stance.negation.test(link) && !(stance.negatesAfterVerb && link.endsWith('und'));
@@ -40,7 +49,9 @@ export function isMeant(passage: Passage, at: number, form: Signal['form'], stan
     const rest = passage.text.slice(at).split(/[;:]|, (?:was|dass|die|der|ohne|auch|wenn) | und /, 1)[0] ?? '';
     if (stance.negation.test(rest)) return false;
   }
-  return form === 'claim' || stance.opener.test(clause.replace(/^[^a-z]+/, ''));
+  const { markerEnd } = passage;
+  const openings = markerEnd > 0 && markerEnd <= at ? [clause, passage.text.slice(markerEnd, at)] : [clause];
+  return form === 'claim' || openings.some((opening) => stance.opener.test(opening.replace(/^[^a-z]+/, '')));
 }
 
 /** Whether a heading or lead-in makes what follows an example, or a list of things not to do. */
