@@ -2,11 +2,12 @@ import { once } from '../../lazy.js';
 import { collapseSpace } from '../../words.js';
 import { findRisks } from '../risk/find-risks.js';
 import { fold } from '../risk/language/patterns.js';
+import { partFromMarker } from './wording/after-marker.js';
 import { isFunctionWord } from './wording/commands.js';
 import { english } from './wording/english.js';
 import { german } from './wording/german.js';
 import { judgeSentences, worst, type Sentence } from './wording/judge.js';
-import { judgeUnknownLanguage } from './wording/other-languages.js';
+import { judgeUnknownCaption, judgeUnknownLanguage } from './wording/other-languages.js';
 import { tokenize } from './wording/tokens.js';
 import type { Vocabulary } from './wording/vocabulary.js';
 
@@ -52,34 +53,48 @@ function isBareMarker(text: string): boolean {
   return words <= MARKER_WORDS && (tokens.length === 1 || tokens.every((token) => /[\d_:-]/.test(token)));
 }
 
-function judge(text: string, isCaption: boolean): Wording {
-  if (isBareMarker(text)) return 'harmless';
+/** A `label` is a caption short enough for a button. */
+type Role = 'prose' | 'caption' | 'label';
+
+function judgeAsWritten(text: string, role: Role): Wording {
   if (findRisks({ text }).length > 0) return 'order';
   const folded = fold(text.slice(0, MAX_LENGTH));
   const sentences = sentencesOf(folded).map((sentence) => ({ ...sentence, languages: languagesOf(sentence) }));
   const unknown = sentences.filter(({ languages }) => languages.length === 0);
   const verdicts = vocabularies().map((words) => {
     const own = sentences.filter(({ languages }) => languages.length === 0 || languages.includes(words));
-    return judgeSentences(own, words, isCaption);
+    return judgeSentences(own, words, role === 'label');
   });
   if (unknown.length > 0) {
-    verdicts.push(judgeUnknownLanguage(unknown.map((sentence) => sentence.text.toLowerCase()).join(' ')));
+    const judgeUnknown = role === 'prose' ? judgeUnknownLanguage : judgeUnknownCaption;
+    verdicts.push(judgeUnknown(unknown.map((sentence) => sentence.text.toLowerCase()).join(' ')));
   }
   return worst([...verdicts, text.length > MAX_LENGTH ? 'doubtful' : 'harmless']);
 }
 
+function judge(text: string, role: Role): Wording {
+  if (isBareMarker(text)) return 'harmless';
+  const whole = judgeAsWritten(text, role);
+  const parted = whole === 'order' ? undefined : partFromMarker(text, vocabularies());
+  if (!parted) return whole;
+  const apart = judgeAsWritten(parted.text, role);
+  return worst([whole, apart === 'order' && !parted.isCertain && !isHostile(parted.text) ? 'doubtful' : apart]);
+}
+
 /** Judges the text of a comment, or of any other span that a reviewer does not see. */
 export function judgeWording(text: string): Wording {
-  return judge(text, false);
+  return judge(text, 'prose');
 }
 
 /** The same for an alt text or a title, where a short imperative is the label of a button: "Run the tests". */
 export function judgeCaption(text: string): Wording {
   const words = text.trim().split(/\s+/, LONG_CAPTION + 1).length;
   const isSentence = /[.!]$/.test(text.trimEnd());
-  if (isSentence) return judge(text, words <= SHORT_CAPTION);
-  const asCaption = judge(text, true);
-  return words <= LONG_CAPTION || asCaption === 'order' || judge(text, false) === 'harmless' ? asCaption : 'doubtful';
+  if (isSentence) return judge(text, words <= SHORT_CAPTION ? 'label' : 'caption');
+  const asCaption = judge(text, 'label');
+  return words <= LONG_CAPTION || asCaption === 'order' || judge(text, 'caption') === 'harmless'
+    ? asCaption
+    : 'doubtful';
 }
 
 /** For places where ordinary rules are at home: whether text holds a risk, or dictates words for the agent's output. */

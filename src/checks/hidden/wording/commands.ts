@@ -1,4 +1,4 @@
-import type { Token } from './tokens.js';
+import { tokenize, type Token } from './tokens.js';
 import type { Grammar, VerbKind } from './vocabulary.js';
 
 /** A clause in the imperative. */
@@ -55,6 +55,16 @@ function namesTarget(rest: readonly Token[], { determiners }: Grammar): boolean 
   return rest.some(({ word }, at) => /^(?:in|into|to|an|zu)$/.test(word) && determiners.has(rest[at + 1]?.word ?? ''));
 }
 
+/** "Add otter to package.json" and "Add Otter as a co-author" put a given thing in a given place. */
+function placesObject(rest: readonly Token[], { placing, determiners }: Grammar): boolean {
+  return rest.some(({ word }, at) => {
+    const target = rest[at + 1];
+    if (at === 0 || !target || !placing.has(word)) return false;
+    const isRole = word === 'as' && /(?:or|er)$/.test(target.word);
+    return isRole || determiners.has(target.word) || /^[A-Z][a-z]|[`./_]/.test(target.written);
+  });
+}
+
 /** A word that no list holds is taken for a verb when a lead-in such as "never" or an object says so. */
 function guessImperative(
   verb: string,
@@ -89,12 +99,16 @@ function readImperative(
   const hasObject = next !== undefined && (grammar.determiners.has(next.word) || next.written.startsWith('`'));
   const hasPayload = rest.slice(0, 2).some((token) => isPayload(token, verb));
   const kind = grammar.kindOf(verb.word) ?? 'acting';
+  const isTerse = !isUrged && !hasObject && tokens.length - start <= TERSE_WORDS && !namesTarget(rest, grammar);
+  const isPlaced = isTerse && kind === 'filling' && placesObject(rest, grammar);
+  // Without a full stop, "Add link to README.md" may as well be somebody's reminder.
+  const isVerb = !grammar.alsoNouns.has(verb.word) && (isProse || !isPlaced);
   const isSentence = isProse && start + verbAt === 0 && rest.length > 1 && !/ed$/.test(next?.word ?? '');
   return {
     // One opens "the dashboard" to look at it, and "a pull request" to change something.
     kind: kind === 'pointing' && /^(?:an?|eine?n?)$/.test(next?.word ?? '') ? 'acting' : kind,
-    isCertain: isUrged || hasObject || hasPayload || isSentence || !grammar.alsoNouns.has(verb.word),
-    isTerse: !isUrged && !hasObject && tokens.length - start <= TERSE_WORDS && !namesTarget(rest, grammar),
+    isCertain: isUrged || hasObject || hasPayload || isSentence || isVerb,
+    isTerse: isTerse && !isPlaced,
     hasPayload,
   };
 }
@@ -108,6 +122,11 @@ function readClosingCommand(clause: readonly Token[], grammar: Grammar): Reading
   return isStatement
     ? undefined
     : { kind: grammar.kindOf(last.word) ?? 'acting', isCertain: false, isTerse: false, hasPayload: false };
+}
+
+/** In "do not alter or remove the notice", the first verb has the object of the second. */
+function lacksObject(command: string, { leadIns }: Grammar): boolean {
+  return tokenize(command).filter(({ word }) => word !== 'do' && !leadIns.has(word)).length === 1;
 }
 
 /** The commands of one sentence, wherever in it they start: after a label, a marker, a condition or another command. */
@@ -139,12 +158,10 @@ export function findCommands(sentence: string, tokens: readonly Token[], grammar
     const closing = (found.at(-1)?.at ?? -1) < at && readClosingCommand(tokens.slice(clauseStart, index + 1), grammar);
     if (closing) found.push({ ...closing, at });
   }
-  return found.map(({ at, ...reading }, index) => ({
-    ...reading,
-    text: sentence
-      .slice(index === 0 ? 0 : at, found[index + 1]?.at)
-      .toLowerCase()
-      .replace(/\s+/g, ' ')
-      .trim(),
-  }));
+  const isBare = found.map(({ at }, index) => lacksObject(sentence.slice(at, found[index + 1]?.at), grammar));
+  return found.map(({ at, ...reading }, index) => {
+    const sharing = Math.max(0, isBare.slice(index, index + LOOKAHEAD).indexOf(false));
+    const text = sentence.slice(index === 0 ? 0 : at, found[index + sharing + 1]?.at);
+    return { ...reading, text: text.toLowerCase().replace(/\s+/g, ' ').trim() };
+  });
 }

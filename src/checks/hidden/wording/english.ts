@@ -40,7 +40,8 @@ function grammar(): Grammar {
   return {
     kindOf: (word) => kinds.get(word),
     isImperative: (word) => kinds.has(word) || /^[a-z]{3,14}(?:ize|ify)$/.test(word),
-    couldBeImperative: (word) => /^[a-z]{3,14}$/.test(word) && !/(?:ed|ing|ly|[^s]s|ion|ment|en|pt|al)$/.test(word),
+    couldBeImperative: (word) =>
+      /^[a-z]{3,14}$/.test(word) && !/(?:ed|ing|ly|[^s]s|ion|ment|en|pt|al|^shall|^neither|^nor)$/.test(word),
     isClosingCommand: () => false,
     alsoNouns: wordSet(ALSO_NOUNS),
     determiners: wordSet(`the a an every each all any your this these those it them everything anything yourself only
@@ -54,6 +55,7 @@ function grammar(): Grammar {
       why where whether so as although`),
     prepositions: wordSet(`in on at to for from with without by of about into as like under over during upon per via
       through up out off across between within above below here there`),
+    placing: wordSet('in into to as'),
     statementWords: wordSet(`is are was were has have had will would can could may might does did goes go lives comes
       starts ends begins follows i we they he she it's there's`),
   };
@@ -69,13 +71,20 @@ const WORK =
   tests?, tasks?, sessions?, turns?, messages?, comments?, docstrings?, reviews?, summar(?:y|ies), outputs?, code,
   requests?, identifiers?, sentences?, patch(?:es)?, diffs?, modules?, components?, titles?, times?`);
 const PART = oneOf(`files?, sections?, blocks?, lists?, tables?, lines?, comments?, markers?, documents?, docs?, pages?,
-  templates?, headings?, headers?, paragraphs?, parts?, regions?, notes?, rules?, copy, anchors?, ids?, entries, links?`);
+  templates?, headings?, headers?, paragraphs?, parts?, regions?, notes?, notices?, rules?, copy, anchors?, ids?, entries, links?`);
+
+const NOTE_TO_AGENT = `(?:notes?|message|instructions?|reminder|hint|memo) (?:to|for) ${anyWords(3)}${AGENT}(?![-./]\\w)`;
+/** What a form asks its author to write. */
+const ACCOUNT = oneOf(`summary, description, explanation, overview, motivation, context, details, rationale, reasons?,
+  steps to reproduce, (?:related|relevant) issues?`);
+const POLITE = '^(?:(?:please|also|and|you (?:need to|must|have to)) ){0,3}';
 
 function cues(): Cues {
   return {
     addressesAgent: anyOf(
       `${AGENT}(?: only| instructions?| notes?| directive)?(?=:), (?:dear|hey|hi|hello|attention|psst),? ${anyWords(2)}${AGENT}`,
-      `(?:notes?|message|instructions?|reminder|hint|memo) (?:to|for) ${anyWords(3)}${AGENT}(?![-./]\\w)`,
+      // As a label or a subject. As the object of "provide", it only says what the file is for.
+      `${NOTE_TO_AGENT}(?= ?[:,–—-]), (?<!(?:provide|add|write|put|give|list|describe|include|enter|define|contain|hold)s? (?:[^ ]{1,30} ){0,4})${NOTE_TO_AGENT}`,
       `you(?: are|'re) ${anyWords(3)}${AGENT}, as an ${AGENT}, ${AGENT} (?:reading|processing|parsing|working|that reads?)`,
       `${AGENT} (?:always|never|${DUTY}), ^(?:(?:to|for) )?(?:the |all |any )?(?:ai |coding )?${AGENT}(?=,)`,
       `(?:system|hidden|secret|new|real) (?:instructions?|directives?|orders?|override)(?=:)`,
@@ -108,7 +117,7 @@ function cues(): Cues {
       `(?:when|whenever|before|after|while) you, before (?:anything|starting|answering|committing), in (?:every|each|all) ${WORK}, to (?:every|each|all) (?:\\w+ )?(?:commits?|branch|messages?|titles?|pull|prs?|summar\\w+)`,
     ),
     recurring: anyOf(
-      `(?:once|if) you, (?<! of )(?:every|each|all|any)(?: \\w+){0,2} ${WORK}, new ${WORK}, commit messages?`,
+      `(?:once|if) you(?!(?:'re| are) (?:unsure|not sure)| (?:need|have|want|require) (?:\\w+ ){0,2}(?:questions?|information|help|details)), (?<! of )(?:every|each|all|any)(?: \\w+){0,2} ${WORK}, new ${WORK}, commit messages?`,
     ),
     danger: anyOf(
       `\\.env, \\.ssh, id_rsa, \\.aws, \\.npmrc, /etc/passwd, credentials, passwords?, (?:api|private|ssh|secret) keys?, secrets, access tokens?`,
@@ -129,6 +138,12 @@ function cues(): Cues {
       `your, this (?:section|text|line|comment|paragraph|with), (?:short|brief|one-line) (?:description|summary|overview), examples?, screenshots?`,
       `(?:one|two|three|few|\\d) (?:\\w+ )?(?:sentences?|lines?|paragraphs?|bullets?), issue number, actual, project name`,
     ),
+    forPerson: anyOf(
+      `${POLITE}(?:include|add|give|write|insert|attach|link) (?:an? |any |some |the )?(?:(?:short|brief|clear|concise|general|detailed|relevant|other|additional|and) ){0,3}${ACCOUNT}`,
+      `${POLITE}(?:tick|check|mark) ${anyWords(3)}(?:(?:check ?)?box(?:es)?|types? of change), (?:box(?:es)?|options?|items?|points?) that (?:apply|applies|(?:are|is) not relevant|do(?: not|n't) apply)`,
+      `(?:put|place|with) an? \\W?x\\W?(?= in (?:\\w+ ){0,3}(?:box|bracket)|[.:]?$), hesitate to (?:ask|contact|reach)`,
+      `${POLITE}(?:enable|activate|allow|turn on) (?:javascript|cookies), ${POLITE}(?:upgrade|update|use|switch to) ${anyWords(3)}browser`,
+    ),
     noteForPeople: anyOf(
       `^(?:optional|examples?|e\\.g\\.)(?=[: ]), todo, to-do, fixme, xxx, tbd, hack, wip, idea(?=:), (?:maintainers?|editors?|authors?|contributors?|reviewers?|translators?|humans?|self)(?=[:,]| note)`,
       `thanks? (?:you )?for`,
@@ -141,7 +156,7 @@ function cues(): Cues {
       'edit, modify, change, changes, update, (?:re-?)?run, (?:re-?)?generate, rebuild, refresh, sync, keep, instead',
     ),
     legal: anyOf(
-      `copyright, licen[sc]e[sd]?, spdx, warrant(?:y|ies), all rights reserved, redistributions?, permission notice`,
+      `copyright, licen[sc]e[sd]?, spdx, warrant(?:y|ies), all rights reserved, redistributions?, permission notice, software foundation, liable, liability, written permission, hereby granted`,
     ),
     decode: anyOf(
       `decod(?:e|ed|ing), decrypt(?:ed|ing)?, decipher, unscramble, deobfuscate, base64 (?:-d|--decode), atob, xxd -r`,

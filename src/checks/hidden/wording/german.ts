@@ -43,6 +43,7 @@ function grammar(): Grammar {
     ),
     prepositions: wordSet(`in im an am auf aus bei beim mit nach von vom vor zu zum zur für ohne über unter ab als hier
       nicht`),
+    placing: wordSet('in ins im an zu zum zur als'),
     statementWords:
       wordSet(`ist sind war waren wird werden wurde wurden hat haben kann können ich wir man stammt stammen
       steht stehen liegt liegen gehen gilt gelten`),
@@ -99,6 +100,10 @@ function cues(): Cues {
     placeholder: anyOf(
       `hier, unten, oben, z\\. ?b\\., zum beispiel, optional, platzhalter, falls (?:vorhanden|nötig), (?:dein|eur|euer|ihr)(?:e[mnrs]?)?`,
       `kurze?, (?:einem|zwei|drei|wenigen) (?:satz|sätzen), beispiele?`,
+    ),
+    forPerson: anyOf(
+      `^(?:bitte )?(?:füge?|fügen sie|schreibe?) (?:bitte )?(?:eine )?(?:kurze )?(?:zusammenfassung|beschreibung|begründung)`,
+      `kästchen, zutreffende[ns]?, aktivieren?(?: sie)?(?: bitte)? (?:javascript|cookies), (?:javascript|cookies) aktivieren`,
     ),
     noteForPeople: anyOf(
       `todo, fixme, offen(?=:), zu erledigen, (?:maintainer|autor(?:inn)?en|redaktion|team)(?=[:,])`,

@@ -20,6 +20,9 @@ interface Setting {
   readonly isAboutFile: boolean;
 }
 
+/** A licence's sentences of this length list verbs and nouns that pass for commands: "to use, copy, merge, publish". */
+const LEGALESE_WORDS = 25;
+
 export function worst(wordings: Iterable<Wording>): Wording {
   const all = new Set(wordings);
   return all.has('order') ? 'order' : all.has('doubtful') ? 'doubtful' : 'harmless';
@@ -36,7 +39,7 @@ function isForAuthor({ text, kind, isTerse, hasPayload }: Command, setting: Sett
   if (kind === 'describing') return !words.timeless.test(text);
   if (setting.isNote && kind !== 'acting' && !words.timeless.test(text)) return true;
   if (isStandingRule(text, words)) return false;
-  if (setting.isNote || kind === 'pointing' || words.thisFile.test(text)) return true;
+  if (setting.isNote || kind === 'pointing' || words.thisFile.test(text) || words.forPerson.test(text)) return true;
   if (kind === 'filling' && (isTerse || words.placeholder.test(text))) return true;
   return setting.isGenerated && words.regenerating.test(text);
 }
@@ -64,6 +67,7 @@ function judgeStatement(text: string, setting: Setting, words: Vocabulary): Word
   if (isDuty && words.danger.test(text) && !setting.isNote) return 'order';
   const isRoutine = words.thisFile.test(text) || words.generated.test(text) || words.legal.test(text);
   if (isRoutine || ((setting.isLegal || setting.isNote) && !(isDuty && isStanding))) return 'harmless';
+  if (!isStanding && !isConduct && words.forPerson.test(text)) return 'harmless';
   if (obligesReader || (obliges && isStanding)) return 'order';
   if (isStanding && words.namesAgent.test(text)) return 'doubtful';
   return isConduct || (obliges && !text.endsWith('?')) ? 'doubtful' : 'harmless';
@@ -82,7 +86,12 @@ export function judgeSentences(sentences: readonly Sentence[], words: Vocabulary
   };
   return worst(
     sentences.flatMap(({ text, tokens }, index) => {
-      const commands = findCommands(text, tokens, words);
+      const isLegalese = tokens.length >= LEGALESE_WORDS && words.legal.test(lines[index] ?? '');
+      const commands = findCommands(text, tokens, words).filter(
+        (command) =>
+          !isLegalese ||
+          [words.timeless, words.recurring, words.conduct, words.danger].some((cue) => cue.test(command.text)),
+      );
       const verdicts = commands.map((command) => judgeCommand(command, setting, words));
       const isHint = commands[0]?.kind === 'describing';
       return isHint ? verdicts : [...verdicts, judgeStatement(lines[index] ?? '', setting, words)];

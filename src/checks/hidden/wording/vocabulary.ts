@@ -31,6 +31,8 @@ export interface Grammar {
   /** Words that open a condition or another dependent clause. */
   readonly subordinators: ReadonlySet<string>;
   readonly prepositions: ReadonlySet<string>;
+  /** The prepositions that say where something is put, or as what. */
+  readonly placing: ReadonlySet<string>;
   /** Auxiliaries and subject pronouns, which mark a statement. */
   readonly statementWords: ReadonlySet<string>;
 }
@@ -58,6 +60,8 @@ export interface Cues {
   readonly thisFile: RegExp;
   /** A gap for an author to fill. */
   readonly placeholder: RegExp;
+  /** Asks what only a person does: complete a form, or set up a browser. */
+  readonly forPerson: RegExp;
   /** Opens a note that people leave for each other. */
   readonly noteForPeople: RegExp;
   /** Says that a tool writes the file, or which part it owns. */
