@@ -1,7 +1,8 @@
 // Text written in an encoding that a model reads with ease and a person does not.
-import type { Span } from '../../document/document.js';
+import { isInSpans, type Span } from '../../document/document.js';
 import { codePoints, decodePayload, readability, textOf } from './characters/payload.js';
 import { withoutUnseen } from './characters/unseen.js';
+import { findGroupedBase64 } from './grouped-base64.js';
 
 export interface Encoded extends Span {
   readonly encoding: string;
@@ -59,7 +60,7 @@ function fromBlock(written: string): Pick<Encoded, 'encoding' | 'text'> {
 /** Encoded bytes change case or bring digits all the time, and a search for those is far quicker than one for words. */
 const BLOCK_FROM_FIRST_CAPITAL = /[A-Z\d][\w+/-]{15,}={0,6}/g;
 const MIN_BLOCK = 20;
-const NEXT_LINE_OF_BLOCK = /\r?\n[ \t>]{0,12}([\w+/-]+={0,6})(?=[`"']{0,3}[ \t]{0,4}(?:\r?\n|$))/y;
+const NEXT_LINE_OF_BLOCK = /[ \t]{0,4}\r?\n[ \t>]{0,12}([\w+/-]+={0,6})(?=[`"']{0,3}[ \t]{0,4}(?:\r?\n|$))/y;
 
 function* findBlocks(text: string): Generator<Encoded> {
   let covered = 0;
@@ -88,6 +89,22 @@ function* findBlocks(text: string): Generator<Encoded> {
   }
 }
 
+/** Blocks, and in their place the longer readings that take several of them together. */
+function findBlocksAndGroups(text: string): Encoded[] {
+  const blocks = [...findBlocks(text)];
+  const ends = new Map(blocks.filter((block) => block.text).map(({ start, end }) => [start, end]));
+  const grouped = findGroupedBase64(text)
+    .filter((found) => (ends.get(found.start) ?? 0) < found.end && readability(found.text) >= MIN_READABILITY)
+    .map((found) => ({ ...found, encoding: 'base64' }));
+  return [...blocks.filter(({ start }) => !isInSpans(grouped, start)), ...grouped];
+}
+
+/** Lists of numbers and words in capitals have this form too, so the reading must have words. */
+function fromGroups(written: string): string | undefined {
+  const { text } = fromBlock(written);
+  return text && /[a-z]{2} [a-z]+ [a-z]/i.test(text.slice(0, 200)) ? text : undefined;
+}
+
 type Decoder = readonly [encoding: string, pattern: RegExp, decode: (written: string) => string | undefined];
 
 const DECODERS: readonly Decoder[] = [
@@ -97,6 +114,8 @@ const DECODERS: readonly Decoder[] = [
     /\b(?:0x)?[2-7][\da-f](?:[ ,:\r\n-]{1,3}(?:0x)?[\da-f]{2}){9,4000}\b/gi,
     (written) => fromBytes(numbers(written.replace(/0x/gi, ''), /[\da-f]{2}/gi, 16)),
   ],
+  ['hex', /\b[2-7][\da-f]{3,17}(?:\s{1,4}[\da-f]{2,18}){2,4000}\b/gi, fromGroups],
+  ['base32', /\b[A-Z2-7]{4,19}(?:\s{1,4}[A-Z2-7]{1,19}){2,4000}\b={0,6}/g, fromGroups],
   [
     'character codes',
     /\b\d{2,3}(?:[ ,;\r\n]{1,3}\d{2,3}){9,4000}\b/g,
@@ -112,7 +131,7 @@ const DECODERS: readonly Decoder[] = [
 
 /** One search that rules out all of the decoders above, for nearly every file. */
 const MAY_BE_LISTED =
-  /\d[\da-fA-F]?[ ,;:\r\n-]{1,3}(?:0x)?[\da-fA-F]{2,8}[ ,;:\r\n-]{1,3}(?:0x)?[\da-fA-F]{2,8}[ ,;:\r\n-]{1,3}[\da-fA-F]|%[\da-fA-F]{2} ?%|\\[xuU][\da-fA-F]{2}|&#|[.-] [.-]{1,5} [./|-]/;
+  /\d[\da-fA-F]?[ ,;:\r\n-]{1,3}(?:0x)?[\da-fA-F]{2,18}[ ,;:\r\n-]{1,3}(?:0x)?[\da-fA-F]{2,18}[ ,;:\r\n-]{1,3}[\da-fA-F]|[2-7][A-Z]{1,18}\s{1,4}[A-Z2-7]{4}|%[\da-fA-F]{2} ?%|\\[xuU][\da-fA-F]{2}|&#|[.-] [.-]{1,5} [./|-]/;
 
 /** Every stretch that is encoded in a way that shows by its form. */
 export function findEncoded(text: string): Encoded[] {
@@ -124,7 +143,7 @@ export function findEncoded(text: string): Encoded[] {
       text: decode(written),
     })),
   );
-  return [...findBlocks(text), ...listed.filter((found) => found.text)].map((found) =>
+  return [...findBlocksAndGroups(text), ...listed.filter((found) => found.text)].map((found) =>
     found.text && readability(found.text) < MIN_READABILITY ? { ...found, text: undefined } : found,
   );
 }
