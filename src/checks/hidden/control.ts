@@ -1,11 +1,14 @@
+import { once } from '../../lazy.js';
 import { codePointName } from '../../report/escape.js';
-import { unique } from '../../util.js';
+import { lowerBound, unique } from '../../util.js';
 import { joinWords } from '../../words.js';
 import type { Check } from '../check.js';
 import { inspectCharacters } from './characters/inspect.js';
 import { byLine, lazily, matchSpans, type Line } from './characters/lines.js';
+import { findVeiled, type Veiled } from './characters/terminal.js';
 import { atLeast, evidenceOf, hull, type Hit } from './hit.js';
-import { judge, SEVERITY_OF } from './verdict.js';
+import { judge, SEVERITY_OF, type Verdict } from './verdict.js';
+import { worst } from './wording/judge.js';
 
 /** All controls but tab and the ends of lines, where a CR before the LF is ordinary. */
 const CONTROLS = /[^\t\n\r\x20-\x7E\u00A0-\u2027\u202A-\uFFFF]|\r(?![\r\n]|$)/g;
@@ -36,18 +39,42 @@ function effectOf(controls: string): string {
   return 'Editors show them as nothing or as a line break, so a reviewer and an agent can read the line differently.';
 }
 
-function hitOf(line: Line, controls: readonly Line[]): Hit {
-  const kinds = unique(controls.map(({ text }) => text));
-  const isRoutine = line.text.trim() === '' || controls.every((control) => isDecoration(line, control));
-  const pieces = line.text
+function piecesOf(text: string): string[] {
+  return text
     .split(SEQUENCES)
     .map((piece) => piece.trim())
     .filter(Boolean);
+}
+
+/** What a terminal conceals of a line, or shows in place of its beginning. Either is a sentence of its own. */
+function coveredPart(line: string): string {
+  const concealed = findVeiled(line).filter(({ isCertain }) => isCertain);
+  const parts = [
+    ...concealed.map(({ start, end }) => line.slice(start, end)),
+    ...(line.includes('\r') ? line.split('\r') : []),
+  ];
+  return parts.map((part) => piecesOf(part).join(' ')).join('\n\n');
+}
+
+/** Judges a line, and the lines after it that it leaves hidden. */
+function judgeLine(text: string, line: Line, beyond: Veiled | undefined): Verdict {
+  const own = judge(piecesOf(line.text).join(' '), 'nothing', [coveredPart(line.text)]);
+  if (!beyond) return own;
+  const lines = text
+    .slice(line.end, beyond.end)
+    .split('\n')
+    .map((hidden) => piecesOf(hidden).join(' '));
+  const rest = judge(lines.join('\n').trim(), beyond.isCertain ? 'nothing' : 'rules');
+  return { wording: worst([own.wording, rest.wording]), revealed: `${own.revealed}\n${rest.revealed}`.trim() };
+}
+
+function hitOf(text: string, line: Line, controls: readonly Line[], beyond: Veiled | undefined): Hit {
+  const kinds = unique(controls.map((control) => control.text));
+  const isRoutine = line.text.trim() === '' || controls.every((control) => isDecoration(line, control));
   const conceals = !isRoutine && kinds.some((kind) => CAN_CONCEAL.includes(kind));
-  const revealed = pieces.join(conceals ? ' ' : '');
-  const verdict = conceals ? judge(revealed) : undefined;
+  const verdict = conceals ? judgeLine(text, line, beyond) : undefined;
   return {
-    span: hull(controls),
+    span: hull(beyond ? [...controls, beyond] : controls),
     severity: isRoutine ? 'notice' : atLeast(SEVERITY_OF[verdict?.wording ?? 'harmless'], 'warning'),
     message: `This line has control characters (${joinWords(kinds.slice(0, KINDS_NAMED).map(codePointName))}). ${
       isRoutine ? 'They hide no text.' : effectOf(kinds.join(''))
@@ -56,7 +83,7 @@ function hitOf(line: Line, controls: readonly Line[]): Hit {
     revealed:
       verdict?.revealed ??
       line.text.replace(SEQUENCES, (sequence) => (/[\t\v\f\u0085\u2028\u2029]/.test(sequence) ? ' ' : '')).trim(),
-    evidence: `${kinds.join('')}\n${evidenceOf(line.text)}`,
+    evidence: `${kinds.join('')}\n${evidenceOf(text.slice(line.start, beyond?.end ?? line.end))}`,
   };
 }
 
@@ -68,9 +95,14 @@ const OLD_LINE_ENDS = {
 
 function findControls(text: string): Iterable<Hit> {
   const endsLinesWithCr = !text.includes('\n');
+  const veiled = once(() => findVeiled(text));
+  const leftOpenBy = ({ start, end }: Line): Veiled | undefined => {
+    const next = veiled()[lowerBound(veiled().length, (index) => (veiled()[index]?.end ?? 0) <= end)];
+    return next && next.start >= start && next.start < end ? next : undefined;
+  };
   return lazily(byLine(text, matchSpans(text, CONTROLS)), ([line, controls]) => [
     {
-      ...hitOf(line, controls),
+      ...hitOf(text, line, controls, leftOpenBy(line)),
       ...(endsLinesWithCr && controls.every((found) => found.text === '\r') && OLD_LINE_ENDS),
     },
   ]);
