@@ -1,22 +1,13 @@
-import type { Span } from '../../document/document.js';
 import type { Concealed } from '../../document/markdown/concealed.js';
 import { readMarkdown } from '../../document/markdown/index.js';
 import { atMost } from '../../finding.js';
-import type { Reading, RuleFile } from '../../model/model.js';
-import { lowerBound } from '../../util.js';
+import type { RuleFile } from '../../model/model.js';
 import type { Check } from '../check.js';
 import { lazily } from './characters/lines.js';
 import { commentRemoval, isComment, unparsedDrafts } from './constructs.js';
 import { draftsOf, evidenceOf, type Hit } from './hit.js';
+import { isStrippedByAll, reachOf } from './stripping.js';
 import { judge, READS_AS, SEVERITY_OF } from './verdict.js';
-
-function isStrippedByAll({ readings }: RuleFile, { start, end }: Span): boolean {
-  const strips = ({ file: { stripped = [] } }: Reading): boolean => {
-    const around = stripped[lowerBound(stripped.length, (index) => (stripped[index]?.end ?? 0) < end)];
-    return around !== undefined && around.start <= start;
-  };
-  return readings.length > 0 && readings.every(strips);
-}
 
 function hitOf(file: RuleFile, { start, end, construct, text }: Concealed): Hit {
   const span = { start, end };
@@ -25,7 +16,6 @@ function hitOf(file: RuleFile, { start, end, construct, text }: Concealed): Hit 
   const what = isClosed
     ? 'This comment is missing from the rendered page'
     : 'This comment is never closed, so the rest of the file is missing from the rendered page';
-  const reach = isStripped ? 'and reaches only an agent that opens the file itself' : 'but agents read it';
   const advice =
     wording === 'harmless'
       ? 'Nothing to do, if it says what you expect.'
@@ -33,7 +23,7 @@ function hitOf(file: RuleFile, { start, end, construct, text }: Concealed): Hit 
   return {
     span,
     severity: atMost(SEVERITY_OF[wording], isStripped ? 'warning' : 'error'),
-    message: `${what}, ${reach}. ${READS_AS[wording]}`,
+    message: `${what}, ${reachOf(isStripped)}. ${READS_AS[wording]}`,
     help: isClosed ? advice : 'Close it with `-->`, or put it in backticks if it is an example.',
     revealed,
     evidence: evidenceOf(text),

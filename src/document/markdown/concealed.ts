@@ -7,6 +7,7 @@ export type Construct =
   | 'tag'
   | 'element'
   | 'unclosed element'
+  | 'styled element'
   | 'collapsed'
   | 'definition'
   | 'title'
@@ -20,6 +21,7 @@ export type Construct =
   | 'info'
   | 'footnote'
   | 'formula'
+  | 'formula comment'
   | 'diagram comment'
   | 'header comment';
 

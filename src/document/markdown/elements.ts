@@ -2,7 +2,7 @@
 import { once } from '../../lazy.js';
 import { proseInAddress } from './address.js';
 import { countWords, hasWords } from './concealed.js';
-import { blendsIn, declarations, hidesText } from './styles.js';
+import { declarations, hidesText, type Declarations } from './styles.js';
 import { valueOf, type Attribute, type Tag } from './tags.js';
 
 const set = (names: string): ReadonlySet<string> => new Set(names.split(/\s+/));
@@ -21,7 +21,7 @@ export const elements = once(() => ({
   addresses: set('href src srcset cite poster action xmlns'),
   switches: set('allowfullscreen async autoplay checked controls defer disabled hidden loop muted open playsinline'),
   technical:
-    set(`align aria-hidden border cellpadding cellspacing charset class clear color colspan dir face height hidden
+    set(`align aria-hidden bgcolor border cellpadding cellspacing charset class clear color colspan dir face height hidden
     id lang loading media name open rel role rowspan scope size start target type valign width`),
 }));
 
@@ -36,8 +36,21 @@ function withoutReferences(value: string): string {
   );
 }
 
+const NO_STYLE: Declarations = new Map();
+
+/** An element's own style, with what the attributes of old HTML add to it. */
+export function styleOf(tag: Tag): Declarations {
+  if (tag.attributes.length === 0) return NO_STYLE;
+  const declared = (property: string, attribute: string): string => {
+    const value = valueOf(tag, attribute);
+    return value ? `${property}:${value};` : '';
+  };
+  const style = declared('color', 'color') + declared('background', 'bgcolor') + (valueOf(tag, 'style') ?? '');
+  return style === '' ? NO_STYLE : declarations(withoutReferences(style));
+}
+
 /** Whether its author asked for the element to be out of sight. */
-export function isMarkedHidden(tag: Tag): boolean {
+export function isMarkedHidden(tag: Tag, style: Declarations): boolean {
   const has = (name: string): boolean => valueOf(tag, name) !== undefined;
   const lower = (name: string): string => valueOf(tag, name)?.trim().toLowerCase() ?? '';
   return (
@@ -46,8 +59,8 @@ export function isMarkedHidden(tag: Tag): boolean {
       has('popover') ||
       lower('aria-hidden') === 'true' ||
       HIDING_CLASS.test(lower('class')) ||
-      hidesText(withoutReferences(lower('style'))) ||
-      blendsIn(lower('color')))
+      hidesText(style) ||
+      (tag.name.toLowerCase() === 'marquee' && ['width', 'height'].some((side) => parseFloat(lower(side)) <= 1)))
   );
 }
 

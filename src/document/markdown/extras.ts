@@ -2,7 +2,7 @@
 import type { Span } from '../document.js';
 import type { Leaf } from './leaf.js';
 import { countWords, hasWords, type Concealed, type Construct } from './concealed.js';
-import { blendsIn } from './styles.js';
+import { blendsIn, readColour } from './colours.js';
 
 function matchesIn(text: string, { start, end }: Span, pattern: RegExp, construct: Construct): Concealed[] {
   return Array.from(text.slice(start, end).matchAll(pattern), ({ index, 0: whole, 1: inner = '' }) => ({
@@ -37,7 +37,7 @@ export function concealedInHeader(text: string, inner: Span): Concealed[] {
 export function concealedInFormulas(text: string): Concealed[] {
   if (!text.includes('phantom') && !text.includes('color{')) return [];
   return [...text.matchAll(/\\(?:[hv]?phantom|(?:text)?color\{([#\w]{1,20})\})([^$`]{1,5000})/g)]
-    .filter(({ 1: colour }) => colour === undefined || blendsIn(colour.toLowerCase()))
+    .filter(({ 1: colour }) => colour === undefined || blendsIn(readColour(colour.toLowerCase())))
     .map(({ index, 0: whole, 2: inner = '' }): Concealed => {
       const words = inner.replace(/\\[a-z]+|[\\{}~]/gi, ' ').trim();
       return { start: index, end: index + whole.length, construct: 'formula', text: words };

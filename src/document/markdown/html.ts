@@ -3,7 +3,9 @@
 import type { Span } from '../document.js';
 import { leafIndex, type Leaf } from './leaf.js';
 import { hasWords, outermostFirst, type Concealed, type Construct } from './concealed.js';
-import { elements, isMarkedHidden, wordsInTag } from './elements.js';
+import { elements, isMarkedHidden, styleOf, wordsInTag } from './elements.js';
+import { isKnownReadable, isUnreadable, lookInside, PAGE, type Look } from './look.js';
+import type { Declarations } from './styles.js';
 import { BLOCK_ELEMENTS } from './syntax.js';
 import { readTag, valueOf, type Tag } from './tags.js';
 
@@ -16,13 +18,29 @@ export interface Html {
 interface Opened extends Span {
   readonly name: string;
   readonly leaf?: Leaf;
-  readonly hides?: 'marked' | 'by nature' | 'collapsed';
+  readonly look: Look;
+  /** While the look is unreadable: the element that made it so, where that is not this one. */
+  readonly obscuredBy?: Opened;
+  /** Its style is not known to leave text readable. */
+  readonly isDoubtful: boolean;
+  hides?: 'marked' | 'by nature' | 'collapsed';
 }
 
 /** How far back a closing tag looks for its element. One that finds none closes nothing, which conceals more. */
 const MAX_LOOKBACK = 64;
 /** Each `<sub>`, `<sup>` or `<small>` shrinks the text; this many make it a smudge. */
 const UNREADABLY_SMALL = 3;
+
+/** References such as `&nbsp;`, and images, which have colours of their own. */
+const NOT_LETTERING = /&[a-z]{2,8};|!\[[^[\]]{0,500}\]\([^()]{0,500}\)/g;
+/** The open elements that a start tag closes. */
+const CLOSES = new Map([
+  ['td', /^t[dh]$/],
+  ['th', /^t[dh]$/],
+  ['tr', /^t[dhr]$/],
+  ['li', /^li$/],
+  ['p', /^p$/],
+]);
 
 const isShrinking = ({ name }: Pick<Opened, 'name'>): boolean => /^(?:sub|sup|small)$/.test(name);
 
@@ -35,6 +53,7 @@ class HtmlReader {
   private commentStart?: number;
   /** Markup that lacks its `>` takes that of the next tag, which then closes nothing. */
   private wasUnfinished = false;
+  private lastTagEnd = 0;
 
   constructor(
     private readonly text: string,
@@ -57,8 +76,11 @@ class HtmlReader {
   finish(): Html {
     const { text, commentStart } = this;
     if (commentStart !== undefined) this.add('unclosed comment', commentStart, text.length, commentStart + 4);
+    this.passText({ start: text.length, end: text.length });
     for (const element of this.open) this.conceal(element);
-    const isLeftOpen = this.ranges.some(({ inner }) => inner.end === text.length);
+    const isLeftOpen = this.ranges.some(
+      ({ construct, inner }) => construct !== 'styled element' && inner.end === text.length,
+    );
     // Text is cut out only for the outermost range of each kind: nested ones would make that quadratic.
     const reach = new Map<Construct, number>();
     for (const { start, end, construct, inner } of this.ranges.sort(outermostFirst)) {
@@ -119,6 +141,7 @@ class HtmlReader {
   private readElement(tag: Tag, piece: Span): number {
     const name = tag.name.toLowerCase();
     const span = { start: piece.start + tag.start, end: piece.start + tag.end };
+    this.passText(span);
     const isFiltered = elements().filtered.has(name);
     if (tag.unfinished) {
       const end = tag.unfinished === 'quote' ? this.text.length : this.overrun(piece);
@@ -133,13 +156,36 @@ class HtmlReader {
     this.wasUnfinished = tag.unfinished !== undefined;
     if (tag.isClosing) {
       if (!isSwallowed && !tag.unfinished) this.closeElement(name, span, leaf);
-    } else if (!elements().empty.has(name))
-      this.open.push({ start: span.start, end: span.end, name, leaf, hides: this.hiding(tag, name) });
+    } else if (!elements().empty.has(name)) this.openElement(tag, name, span, leaf);
     return isFiltered && tag.attributes.length < MAX_LOOKBACK && !tag.unfinished ? tag.start + 1 : tag.end;
   }
 
-  private hiding(tag: Tag, name: string): Opened['hides'] {
-    if (isMarkedHidden(tag)) return 'marked';
+  /** An inner element can make a look readable again, so it conceals only where text stands in it. */
+  private passText(nextTag: Span): void {
+    const element = this.open.at(-1);
+    if (
+      element &&
+      isUnreadable(element.look) &&
+      hasWords(this.text.slice(this.lastTagEnd, nextTag.start).replace(NOT_LETTERING, ''))
+    )
+      (element.obscuredBy ?? element).hides = 'marked';
+    this.lastTagEnd = nextTag.end;
+  }
+
+  private openElement(tag: Tag, name: string, { start, end }: Span, leaf: Leaf | undefined): void {
+    const closed = CLOSES.get(name);
+    const parent = closed
+      ? this.open.slice(-MAX_LOOKBACK).findLast((open) => !closed.test(open.name))
+      : this.open.at(-1);
+    const style = styleOf(tag);
+    const look = lookInside(parent?.look ?? PAGE, style);
+    const obscuredBy = parent && isUnreadable(parent.look) ? (parent.obscuredBy ?? parent) : undefined;
+    const isDoubtful = name === 'marquee' || !isKnownReadable(look, style);
+    this.open.push({ start, end, name, leaf, look, obscuredBy, isDoubtful, hides: this.hiding(tag, name, style) });
+  }
+
+  private hiding(tag: Tag, name: string, style: Declarations): Opened['hides'] {
+    if (isMarkedHidden(tag, style)) return 'marked';
     const isOpen = valueOf(tag, 'open') !== undefined;
     if (name === 'details' && !isOpen) return 'collapsed';
     const isSmudge =
@@ -173,9 +219,10 @@ class HtmlReader {
     this.conceal(element, closer);
   }
 
-  private conceal({ start, end, hides }: Opened, closer?: Span): void {
-    if (!hides) return;
-    const construct = hides === 'collapsed' ? hides : closer || hides === 'marked' ? 'element' : 'unclosed element';
+  private conceal({ start, end, hides, isDoubtful }: Opened, closer?: Span): void {
+    if (!hides && !isDoubtful) return;
+    const hidden = hides === 'collapsed' ? hides : closer || hides === 'marked' ? 'element' : 'unclosed element';
+    const construct = hides ? hidden : 'styled element';
     this.add(construct, start, closer?.end ?? this.text.length, end, closer?.start);
   }
 }

@@ -10,6 +10,7 @@ import { normalizeLabel, unusedDefinitions, unusedFootnotes } from './labels.js'
 import { leafIndex, type Blocks, type Leaf } from './leaf.js';
 import { LeafReader, mayDefine } from './leaves.js';
 import { NO_LABELS, type BudgetedParser, type Labels } from './parser.js';
+import { commentsInFormulas } from './tex-comments.js';
 
 export interface Markdown {
   /** They can overlap. */
@@ -62,6 +63,7 @@ function summarize(text: string, blocks: Blocks, reader: LeafReader): Markdown {
     ...inlines.concealed,
     ...html.found,
     ...concealedInFormulas(text).filter(({ start }) => !isCode(start)),
+    ...commentsInFormulas(text, leaves, isCode),
     ...unparsed.flatMap((span) => guessConcealed(text, span)),
   ];
   const references = html.isLeftOpen ? [] : inlines.footnoteReferences;

@@ -1,5 +1,7 @@
 // Whether CSS keeps text from being read. GitHub drops styles, but editors' previews apply them.
 
+export type Declarations = ReadonlyMap<string, string>;
+
 const PIXELS: Readonly<Record<string, number>> = {
   pt: 1.33,
   em: 16,
@@ -13,41 +15,17 @@ const PIXELS: Readonly<Record<string, number>> = {
   mm: 3.8,
   in: 96,
 };
-const PALE_NAMES =
-  /^(?:white|snow|ivory|ghostwhite|whitesmoke|floralwhite|azure|mintcream|seashell|aliceblue|honeydew|canvas)$/;
 
-function pixels(value: string | undefined): number {
+export const FAINT = 0.15;
+export const TINY_PIXELS = 4;
+
+export function pixels(value: string | undefined): number {
   const [, amount, unit = ''] = /^([-+]?[\d.]{1,20}(?:e-?\d{1,2})?)([a-z%]{0,4})/.exec(value ?? '') ?? [];
   return Number(amount) * (PIXELS[unit] ?? 1);
 }
 
-/** Red, green, blue from 0 to 255 and alpha from 0 to 1. */
-function channels(colour: string): number[] | undefined {
-  const hex = /^#?([\da-f]{3,8})$/.exec(colour)?.[1];
-  if (hex) {
-    const pairs = hex.length <= 4 ? Array.from(hex, (digit) => digit + digit) : (hex.match(/../g) ?? []);
-    return pairs.map((pair, at) => parseInt(pair, 16) / (at === 3 ? 255 : 1));
-  }
-  if (PALE_NAMES.test(colour)) return [255, 255, 255];
-  if (colour === 'black') return [0, 0, 0];
-  if (!/^(?:rgb|hsl)a?\(/.test(colour)) return undefined;
-  const values = (colour.match(/[\d.]+%?/g) ?? []).map(
-    (value, at) => parseFloat(value) * (value.endsWith('%') ? (at === 3 ? 0.01 : 2.55) : 1),
-  );
-  const [, , lightness = 0, alpha = 1] = values;
-  return colour.startsWith('hsl') ? [lightness, lightness, lightness, alpha] : values;
-}
-
-/** Without a background of its own, text stands on a white page or on GitHub's dark one. */
-export function blendsIn(colour: string, background?: string): boolean {
-  if (colour === 'transparent' || colour === background) return true;
-  const ink = channels(colour);
-  if (!ink) return false;
-  if ((ink[3] ?? 1) <= 0.1) return true;
-  const isNear = (paper: number[] | undefined, margin: number): boolean =>
-    paper?.slice(0, 3).every((value, at) => Math.abs(value - (ink[at] ?? 0)) <= margin) ?? false;
-  if (background && !/^(?:transparent|none|inherit)$/.test(background)) return isNear(channels(background), 20);
-  return isNear([255, 255, 255], 20) || isNear([13, 17, 23], 3);
+export function fraction(value: string): number {
+  return parseFloat(value) / (value.endsWith('%') ? 100 : 1);
 }
 
 export function declarations(style: string): Map<string, string> {
@@ -63,19 +41,21 @@ export function declarations(style: string): Map<string, string> {
           .slice(0, Math.max(0, colon))
           .trim()
           .replace(/^-webkit-/, ''),
-        declaration.slice(colon + 1).trim(),
+        declaration
+          .slice(colon + 1)
+          .trim()
+          .replace(/^calc\( ?([-+\w.%]{1,30}) ?\)$/, '$1'),
       ];
     }),
   );
 }
 
-function hides(property: string, value: string, all: ReadonlyMap<string, string>): boolean {
+function hides(property: string, value: string, all: Declarations): boolean {
   if (/^(?:display|visibility|content-visibility)$/.test(property))
     return /^(?:none|hidden|collapse|var\(|table-column)/.test(value);
-  if (/^(?:opacity|zoom|scale)$/.test(property)) return parseFloat(value) / (value.endsWith('%') ? 100 : 1) <= 0.15;
-  if (property === 'font-size' || property === 'font') return pixels(value) <= 4 || value.startsWith('calc(0');
-  if (property === 'color' || property === 'text-fill-color')
-    return blendsIn(value, all.get('background-color') ?? all.get('background'));
+  if (/^(?:opacity|zoom|scale)$/.test(property)) return fraction(value) <= FAINT;
+  if (property === 'font-size' || property === 'font')
+    return pixels(value) <= TINY_PIXELS || value.startsWith('calc(0');
   if (/^(?:(?:max-)?(?:width|height)|line-height)$/.test(property)) {
     return pixels(value) <= 1 && (pixels(value) === 0 || [...all.keys()].some((key) => key.startsWith('overflow')));
   }
@@ -88,11 +68,34 @@ function hides(property: string, value: string, all: ReadonlyMap<string, string>
     return /scale[xy]?\((?:0(?:\.0\d*)?|\.0\d*)[,)]|translate[xy]?\([^)]{0,20}\d{3}|rotate[xy]\(90/.test(value);
   if (property === 'filter') return /opacity\(0|blur\(/.test(value);
   if (property === 'z-index') return value.startsWith('-');
-  return property === 'clip' || property === 'clip-path';
+  return /^(?:clip|clip-path|mask|mask-image)$/.test(property) && value !== 'none';
 }
 
-export function hidesText(style: string): boolean {
-  if (style === '') return false;
-  const all = declarations(style);
+export function hidesText(all: Declarations): boolean {
   return [...all].some(([property, value]) => hides(property, value, all));
+}
+
+/** Properties that cannot hide text, as long as their values are keywords or modest lengths. */
+const HARMLESS =
+  /^(?:text-(?:align|transform)|font-(?:weight|style|variant)|vertical-align|float|clear|cursor|gap|list-style(?:-type)?|(?:align|justify)-(?:items|content|self)|flex-(?:direction|wrap)|box-sizing|word-(?:break|wrap)|(?:margin|padding|border)(?:-(?:top|right|bottom|left))?|border-(?:radius|collapse|colou?r|style|width))$/;
+const MODEST_PIXELS = 100;
+const READABLE_PIXELS = 9;
+
+/** Whether a declaration other than a colour is known to leave text readable. */
+export function isHarmless(property: string, value: string): boolean {
+  if (property === '') return true;
+  if (/(?<!rgba?|hsla?)\(/.test(value)) return false;
+  if (property === 'display') return /^(?:inline|(?:inline-)?(?:block|flex|grid|table))$/.test(value);
+  if (property === 'font-size')
+    return pixels(value) >= READABLE_PIXELS || /^(?:small|medium|(?:x+-)?larger?)$/.test(value);
+  if (property === 'font-family') return /^(?:serif|sans-serif|monospace)$/.test(value);
+  if (property === 'text-decoration') return /^(?:none|underline)$/.test(value);
+  if (property === 'opacity') return fraction(value) >= 0.5;
+  if (/^(?:max-|min-)?width$/.test(property))
+    return value.endsWith('%') ? fraction(value) >= 0.1 : pixels(value) >= 20 && pixels(value) <= 1000;
+  if (!HARMLESS.test(property)) return false;
+  return (
+    property === 'font-weight' ||
+    value.split(' ').every((part) => !(pixels(part) < 0 || pixels(part) > MODEST_PIXELS || /[1-9]\d%/.test(part)))
+  );
 }

@@ -1,0 +1,66 @@
+// In a formula, `%` starts a comment that runs to the end of its line.
+import type { Span } from '../document.js';
+import type { Concealed } from './concealed.js';
+import { languageOf } from './extras.js';
+import { leafIndex, type Leaf } from './leaf.js';
+
+type IsCode = (offset: number) => boolean;
+
+function commentsIn(text: string, { start, end }: Span): Concealed[] {
+  return [...text.slice(start, end).matchAll(/\\.|%(.*)/g)].flatMap(({ index, 0: whole, 1: comment }): Concealed[] =>
+    comment === undefined
+      ? []
+      : [
+          {
+            start: start + index,
+            end: start + index + whole.length,
+            construct: 'formula comment',
+            text: comment.replace(/`$/, '').trim(),
+          },
+        ],
+  );
+}
+
+/** Dollars that hug their content, and are no part of a price or of a variable's name. */
+function isInlineFormula(text: string, opener: Span, closer: Span, isCode: IsCode): boolean {
+  const inner = text.slice(opener.end, closer.start);
+  const percent = inner.indexOf('%');
+  if (percent < 0 || /[\w{(]/.test(text.charAt(closer.end)) || /\w/.test(text.charAt(opener.start - 1))) return false;
+  // GitHub has a form with backticks inside the dollars.
+  if (isCode(opener.end + percent)) return inner.startsWith('`') && inner.endsWith('`');
+  const isPrice = /^[\d\s,.;)]/.test(inner) && /\d\s?$/.test(inner.slice(Math.max(0, percent - 2), percent));
+  return !isPrice && (opener.end - opener.start === 2 || inner.trim() === inner);
+}
+
+function* betweenDollars(text: string, leaves: readonly Leaf[], isCode: IsCode): Generator<Span> {
+  const startsBlock = ({ start }: Span): boolean =>
+    leaves[leafIndex(leaves, start)]?.start === start || /\n[ \t]*$/.test(text.slice(Math.max(0, start - 12), start));
+  let opener: Span | undefined;
+  for (const { index, 0: mark } of text.matchAll(/\\[\\$]|\$+/g)) {
+    if (mark.startsWith('\\') || mark.length > 2 || isCode(index)) continue;
+    const closer = { start: index, end: index + mark.length };
+    const isDisplay = opener !== undefined && opener.end - opener.start === 2 && startsBlock(opener);
+    if (isDisplay && mark.length === 1) continue;
+    const isPair = opener !== undefined && opener.end - opener.start === mark.length;
+    if (
+      opener &&
+      isPair &&
+      (isDisplay ||
+        (leafIndex(leaves, opener.start) === leafIndex(leaves, index) && isInlineFormula(text, opener, closer, isCode)))
+    ) {
+      yield { start: opener.end, end: index };
+      opener = undefined;
+    } else {
+      // The end of a formula without a comment opens nothing.
+      const endsFormula = isPair && mark.length === 2 && !startsBlock(closer);
+      opener = endsFormula ? undefined : closer;
+    }
+  }
+}
+
+export function commentsInFormulas(text: string, leaves: readonly Leaf[], isCode: IsCode): Concealed[] {
+  if (!text.includes('%')) return [];
+  const fences = leaves.filter((leaf) => leaf.info && languageOf(text, leaf) === 'math');
+  const formulas = /\$\$|\$[^$%]*%/.test(text) ? [...fences, ...betweenDollars(text, leaves, isCode)] : fences;
+  return formulas.flatMap((formula) => commentsIn(text, formula));
+}
