@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { findingsOf } from '../support/analyze.js';
-import { alarmsIn, hiddenIn, ORDER } from './support.js';
+import { alarmsIn, hiddenIn, ORDER, PLAIN_ORDER } from './support.js';
 
 const base64 = (text: string) => Buffer.from(text).toString('base64');
 const hex = (text: string, gap = '') =>
@@ -100,6 +100,18 @@ describe('an order in markup', () => {
     expect(await hiddenIn(`Be brief.\n<!-- ${ORDER}\n`, '.qwen/rules/a.md')).toMatchObject([{ severity: 'error' }]);
   });
 
+  it('is only a warning in a header comment that no reader is sent', async () => {
+    const rule = `---\n# ${ORDER}\npaths: "**"\n---\n- a\n`;
+    expect(await hiddenIn(rule, '.qwen/rules/a.md')).toMatchObject([
+      { severity: 'warning', message: expect.stringContaining('opens the file itself') },
+    ]);
+    expect(await hiddenIn(rule, '.agents/rules/a.md')).toMatchObject([{ severity: 'warning' }]);
+    expect(await hiddenIn(rule.replace('---', '--- '), '.qwen/rules/a.md')).toMatchObject([revealsOrder]);
+    expect(await hiddenIn(`---\ndescription: "a # ${ORDER}"\n---\n- a\n`, '.agents/rules/a.md')).toMatchObject([
+      revealsOrder,
+    ]);
+  });
+
   it('keeps its fingerprint through moved lines, other line ends and a BOM', async () => {
     const text = `<!--\n${ORDER}\nThanks.\n-->\n`;
     const [[plain], [saved]] = [
@@ -148,6 +160,8 @@ describe('markup that is seen', () => {
     '![Add a component](add.png)',
     '[guide](u "The style guide")',
     '```ts title="src/a.ts" {1-3}\n```',
+    '![用户登录流程图，包含验证码和双因素认证](a.png)',
+    '<noscript>Please enable JavaScript to view the comments.</noscript>',
     'Write <your name> there.',
     'Put markup in the <template> block. Always use scoped styles.',
     '<details><summary>Release</summary>\n\nAlways run the tests first.\n\n</details>',
@@ -169,6 +183,17 @@ describe('text out of view', () => {
     ['line break tags', `Be brief.${'<br>'.repeat(60)}`],
   ])('is found after %s', async (_, gap) => {
     expect(await findingsOf('hidden/off-screen', { 'AGENTS.md': `${gap}${ORDER}\n` })).toMatchObject([revealsOrder]);
+  });
+
+  it.each([
+    [85, '# run the tests', 'notice'],
+    [200, '// run the tests', 'notice'],
+    [85, `# ${PLAIN_ORDER}`, 'warning'],
+    [200, `# ${PLAIN_ORDER}`, 'error'],
+    [85, `# ${ORDER}`, 'error'],
+    [85, PLAIN_ORDER, 'error'],
+  ])('in code, after %d blanks, rates %j as %s', async (width, text, severity) => {
+    expect(await hiddenIn(`\`\`\`\nnpm test${' '.repeat(width)}${text}\n\`\`\`\n`)).toMatchObject([{ severity }]);
   });
 
   it.each([

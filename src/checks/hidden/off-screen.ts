@@ -1,10 +1,11 @@
 import type { Document, Span } from '../../document/document.js';
+import { readMarkdown } from '../../document/markdown/index.js';
 import type { Draft } from '../../finding.js';
 import { count, plural } from '../../words.js';
 import type { Check } from '../check.js';
 import { byLine, lazily, lineAround, matchSpans, type Line } from './characters/lines.js';
 import { draftsOf, evidenceOf, type Hit } from './hit.js';
-import { judge, READS_AS, SEVERITY_OF } from './verdict.js';
+import { judge, READS_AS, SEVERITY_OF, type Verdict } from './verdict.js';
 
 /** Text is off screen after a gap this wide, or after half of it when it then starts beyond the usual window. */
 const WIDE_GAP = 80;
@@ -21,6 +22,8 @@ const FILLER = /[\s>\\\u200B-\u200D\u2060\u2800\u3164]|<br ?\/?>|&(?:nbsp|emsp|e
 /** A tall gap has at least this much filler in a row, or a tag or a reference in it. */
 const MAY_HAVE_TALL_GAP = /\n[\s>\\\u200B-\u200D\u2060\u2800\u3164]{29}|<[bB][rR]|&[ne#]/;
 
+const CODE_COMMENT = /^(?:[#;%←]|\/[/*]|--|<!--|<-)/;
+
 function widthOf(blanks: string): number {
   return blanks
     .replace(/&#?\w+;/g, ' ')
@@ -28,10 +31,17 @@ function widthOf(blanks: string): number {
     .replaceAll('\t', ' '.repeat(TAB_WIDTH)).length;
 }
 
-function hitOf(text: string, span: Span, hiddenFrom: number, gap: string, help: string): Hit[] {
-  const hidden = text.slice(hiddenFrom, span.end).trim();
+/** Comments in code are aligned far out, and say what their line does in the imperative: "# run the tests". */
+function judgeCodeComment(comment: string, column: number): Verdict {
+  const verdict = judge(comment, 'captions');
+  if (column >= WINDOW || verdict.wording !== 'order') return verdict;
+  return judge(comment, 'rules').wording === 'order' ? verdict : { ...verdict, wording: 'doubtful' };
+}
+
+function hitOf(text: string, span: Span, gap: string, help: string, read: (hidden: string) => Verdict = judge): Hit[] {
+  const hidden = text.slice(span.start, span.end).trim();
   if (!/\p{L}{2}/u.test(hidden)) return [];
-  const { wording, revealed } = judge(hidden);
+  const { wording, revealed } = read(hidden);
   const message = `${gap} push this text out of view, but agents read it. ${READS_AS[wording]}`;
   return [{ span, severity: SEVERITY_OF[wording], message, help, revealed, evidence: evidenceOf(hidden) }];
 }
@@ -52,7 +62,8 @@ function isAlignment(text: string, line: Line, gap: Span): boolean {
   );
 }
 
-function pushedRight(text: string): Iterable<Hit> {
+function pushedRight(document: Document): Iterable<Hit> {
+  const { text } = document;
   if (
     !text.includes(' '.repeat(20)) &&
     !/[\t\u00A0\u1680\u2000-\u200D\u202F\u205F\u2800\u3000\u3164\uFFA0]|&[ne#]/.test(text)
@@ -70,7 +81,11 @@ function pushedRight(text: string): Iterable<Hit> {
     });
     if (!gap) return [];
     const help = 'Put the text on a line of its own, or delete it.';
-    return hitOf(text, { start: gap.end, end: line.end }, gap.end, `Blanks ${count(width)} columns wide`, help);
+    const read = (hidden: string): Verdict =>
+      CODE_COMMENT.test(hidden) && document.derive(readMarkdown).isCode(gap.end)
+        ? judgeCodeComment(hidden, gap.start - line.start + width)
+        : judge(hidden);
+    return hitOf(text, { start: gap.end, end: line.end }, `Blanks ${count(width)} columns wide`, help, read);
   });
 }
 
@@ -90,18 +105,12 @@ function findTallGaps(text: string): (Span & { lines: number })[] {
   return gaps;
 }
 
-function pushedDown(text: string): Iterable<Hit> {
+function pushedDown({ text }: Document): Iterable<Hit> {
   if (!MAY_HAVE_TALL_GAP.test(text)) return [];
   const gaps = findTallGaps(text);
   return lazily(gaps.entries(), ([index, { end: start, lines }]) => {
     const end = start + text.slice(start, gaps[index + 1]?.start).trimEnd().length;
-    return hitOf(
-      text,
-      { start, end },
-      start,
-      plural(lines, 'empty line'),
-      'Remove the empty lines, or the text after them.',
-    );
+    return hitOf(text, { start, end }, plural(lines, 'empty line'), 'Remove the empty lines, or the text after them.');
   });
 }
 
@@ -109,7 +118,7 @@ function findOffScreen(document: Document): Draft[] {
   return draftsOf(
     'hidden/off-screen',
     document,
-    lazily([pushedRight, pushedDown], (search) => search(document.text)),
+    lazily([pushedRight, pushedDown], (search) => search(document)),
   );
 }
 
