@@ -11,7 +11,7 @@ import { characterReference, Markup, type Content } from './markup.js';
 /** Constructs of which nothing shows. The others, such as a link with a title, are left to the rendering. */
 const VANISHING: readonly Construct[] = [
   ...(['comment', 'unclosed comment', 'declaration', 'element', 'unclosed element', 'collapsed'] as const),
-  ...(['definition', 'footnote', 'formula', 'diagram comment', 'header comment'] as const),
+  ...(['definition', 'footnote', 'formula', 'formula comment', 'diagram comment', 'header comment'] as const),
 ];
 
 const LONGEST_TEXT = 3000;
