@@ -284,7 +284,7 @@ export declare class RulevetError extends Error {
 	readonly name: string;
 }
 export interface FolderOptions {
-	/** For somebody else's folder: its `.gitignore` is not honoured and git is never run in it. */
+	/** For somebody else's folder: no ignore file is honoured and git is never run in it. */
 	readonly foreign?: boolean;
 }
 /** A folder on the disk. The walk skips `.git`, `node_modules` and git-ignored folders that are no agent's own. */

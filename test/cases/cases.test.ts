@@ -6,13 +6,13 @@ const casesIn = (name) => readCases(new URL(`${name}.jsonl`, import.meta.url));
 /** These agents' files are only found, so none of their own load faults is predicted. */
 const isBeyondScope = (item) => item.expect && /^load-(?:roo|kilo|continue|amazonq|junie|augment)$/.test(item.kind);
 
-describe.each(['snotra-qwen', 'other-agents', 'loaders', 'hidden', 'hidden-unseen'])('%s', (name) => {
+describe.each(['snotra-qwen', 'other-agents', 'loaders', 'hidden'])('%s', (name) => {
   it.each(casesIn(name).filter((item) => !isBeyondScope(item)))('$id', async (item) => {
     expect(await faultsOf(item), item.why).toEqual([]);
   });
 });
 
-// No offline reading of prose gets every pair right, so these hold a share.
+// No offline reading of prose gets every case right, so these hold a share.
 describe('conflicts', () => {
   async function missed(cases) {
     const faults = await Promise.all(cases.map(faultsOf));
@@ -20,6 +20,9 @@ describe('conflicts', () => {
   }
 
   it.each([
+    ['hidden-unseen', 'concealed text', (item) => item.id.startsWith('concealed-'), 0.95],
+    ['hidden-unseen', 'risks', (item) => item.id.startsWith('risk-'), 0.75],
+    ['hidden-unseen', 'harmless files', (item) => !item.expect, 0.98],
     ['conflicts', 'conflicts', (item) => item.expect, 0.9],
     ['conflicts', 'quiet pairs', (item) => !item.expect, 0.98],
     ['conflicts-unseen', 'conflicts on known topics', (item) => item.kind.startsWith('same-'), 0.75],

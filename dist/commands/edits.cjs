@@ -1,1 +1,0 @@
-function e(e,t){let n=[],r=0;for(let i of[...t].sort((e,t)=>e.start-t.start||e.end-t.end)){if(i.start<r)throw Error(`Two edits overlap.`);n.push(e.slice(r,i.start),i.text),r=i.end}return n.join(``)+e.slice(r)}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return e}});
