@@ -13,7 +13,7 @@ describe.each(['snotra-qwen', 'other-agents', 'loaders', 'hidden'])('%s', (name)
 });
 
 // No offline reading of prose gets every case right, so these hold a share.
-describe('conflicts', () => {
+describe('judging prose', () => {
   async function missed(cases) {
     const faults = await Promise.all(cases.map(faultsOf));
     return cases.filter((_, index) => faults[index].length > 0).map(({ id }) => id);
