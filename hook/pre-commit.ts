@@ -7,6 +7,7 @@ import { readStagedChange } from '../src/snapshot/staged.js';
 export async function checkStaged(
   git: Git,
   options: Pick<AnalyzeOptions, 'home' | 'global' | 'today'>,
+  cache: DocumentCache = new Map(),
 ): Promise<Analysis | undefined> {
   // Code is loaded while git works.
   const whileGitRuns = (): Promise<void> => new Promise((resume) => setImmediate(resume));
@@ -14,7 +15,6 @@ export async function checkStaged(
     readStagedChange(git),
     whileGitRuns().then(() => import('./affected.js')),
   ]);
-  const cache: DocumentCache = new Map();
   const affected = await findAffected(change, options.home, cache);
   if (affected.length === 0) return undefined;
 

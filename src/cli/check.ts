@@ -4,7 +4,7 @@ import type { Analysis } from '../analyze.js';
 import { EXIT, RulevetError } from '../errors.js';
 import type { Git } from '../git/git.js';
 import { findMergeBase, openRepository, resolveCommit } from '../git/repository.js';
-import { withShareable } from '../report/shareable.js';
+import { withShareable, type Run } from '../report/shareable.js';
 import { relativePath, assertFolder } from '../snapshot/disk.js';
 import { readCommit } from '../snapshot/git.js';
 import { operatorInputs } from './global-rules.js';
@@ -17,15 +17,19 @@ export interface CheckOptions extends SharedOptions {
   readonly base?: string;
 }
 
-export async function analyzeFolder(folder: string, options: RuleOptions): Promise<Analysis> {
-  const inputs = operatorInputs(options);
+async function folderRun(folder: string): Promise<Run<Analysis>> {
   const { folderSnapshot } = await import('../snapshot/folder.js');
   const project = await folderSnapshot(folder);
   const { analyze } = await import('../analyze.js');
-  return analyze({ ...inputs, project });
+  return (inputs, cache) => analyze({ ...inputs, project }, cache);
 }
 
-async function analyzeBranch(git: Git, ref: string, options: RuleOptions): Promise<Analysis> {
+export async function analyzeFolder(folder: string, options: RuleOptions): Promise<Analysis> {
+  const inputs = operatorInputs(options);
+  return (await folderRun(folder))(inputs, new Map());
+}
+
+async function branchRun(git: Git, ref: string): Promise<Run<Analysis>> {
   const { analyze } = await import('../analyze.js');
   const tip = await resolveCommit(git, ref);
   const head = await resolveCommit(git, 'HEAD');
@@ -37,28 +41,26 @@ async function analyzeBranch(git: Git, ref: string, options: RuleOptions): Promi
     readCommit(git, fork),
     readCommit(git, tip),
   ]);
-  return analyze({ ...operatorInputs(options), project, base, configFrom });
+  return (inputs, cache) => analyze({ ...inputs, project, base, configFrom }, cache);
 }
 
-/** Markdown is made to be posted, so it is written from a second run without the home folder. */
-function resultOf<T extends Analysis | undefined>(
-  options: CheckOptions,
-  run: (options: CheckOptions) => Promise<T>,
-): Promise<{ analysis: T; shareable?: T }> {
-  const needsBoth = options.useHome && options.format === 'markdown';
-  return withShareable(run, options, needsBoth ? { ...options, useHome: false } : undefined);
-}
+const isForPosting = ({ format }: CheckOptions): boolean => format === 'markdown';
 
 async function checkRepository(folder: string, options: CheckOptions): Promise<number> {
   assertFolder(folder);
   // A hook's variables belong to the repository that it runs in, not to one that is named.
   const git = await openRepository(folder, { inHook: relativePath(resolve(folder)) === '' });
   const pathPrefix = relativePath(git.folder);
-  const { base } = options;
-  if (base !== undefined)
-    return printResults([await resultOf(options, (given) => analyzeBranch(git, base, given))], options, { pathPrefix });
+  if (options.base !== undefined) {
+    const run = await branchRun(git, options.base);
+    return printResults([await withShareable(operatorInputs(options), isForPosting(options), run)], options, {
+      pathPrefix,
+    });
+  }
 
-  const result = await resultOf(options, (given) => checkStaged(git, operatorInputs(given)));
+  const result = await withShareable(operatorInputs(options), isForPosting(options), (inputs, cache) =>
+    checkStaged(git, inputs, cache),
+  );
   const { analysis } = result;
   const isSilent = !analysis || (analysis.findings.length === 0 && !options.verbose);
   if (isSilent && options.format === 'text') return EXIT.passed;
@@ -67,7 +69,7 @@ async function checkRepository(folder: string, options: CheckOptions): Promise<n
 
 export async function runCheck(folder: string, options: CheckOptions): Promise<number> {
   if (options.staged || options.base !== undefined) return checkRepository(folder, options);
-  const result = await resultOf(options, (given) => analyzeFolder(folder, given));
+  const result = await withShareable(operatorInputs(options), isForPosting(options), await folderRun(folder));
   const exitCode = await printResults([result], options, { pathPrefix: relativePath(resolve(folder)) });
   if (options.format === 'text') printLines(subfolderNote('check', folder));
   return exitCode;

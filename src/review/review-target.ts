@@ -34,7 +34,7 @@ export interface Outcome extends MarkdownResult {
 }
 
 /** Nothing of the target configures the check. */
-function analyzeForeign(options: AnalyzeOptions, cache?: DocumentCache): Promise<Analysis> {
+function analyzeForeign(options: AnalyzeOptions, cache: DocumentCache): Promise<Analysis> {
   return analyze({ ...options, config: {} }, cache);
 }
 
@@ -49,16 +49,10 @@ function commitsOf(clone: Clone): CommitSource {
   };
 }
 
-function forOperatorAndPost(
-  { inputs, post, preview }: Reviewer,
-  run: (inputs: Reviewer['inputs']) => Promise<Analysis>,
-): Promise<Outcome> {
-  return withShareable(run, inputs, inputs.home && (post || preview) ? { ...inputs, home: undefined } : undefined);
-}
-
 function reviewWhole(project: Snapshot, reviewer: Reviewer): Promise<Outcome> {
-  const cache: DocumentCache = new Map();
-  return forOperatorAndPost(reviewer, (inputs) => analyzeForeign({ ...inputs, project }, cache));
+  return withShareable(reviewer.inputs, reviewer.preview, (inputs, cache) =>
+    analyzeForeign({ ...inputs, project }, cache),
+  );
 }
 
 async function reviewPullRequest(repository: RepositoryName, number: number, reviewer: Reviewer): Promise<Outcome> {
@@ -68,8 +62,7 @@ async function reviewPullRequest(repository: RepositoryName, number: number, rev
     const forkPoint = await fetchForkPoint(clone, pull);
     const sides = { project: await readCommit(clone, pull.head), base: await readCommit(clone, forkPoint) };
     const mergeSides = await findMergeSides(pull, forkPoint, commitsOf(clone));
-    const cache: DocumentCache = new Map();
-    return forOperatorAndPost(reviewer, async (inputs) => {
+    return withShareable(reviewer.inputs, reviewer.post || reviewer.preview, async (inputs, cache) => {
       const own = await analyzeForeign({ ...inputs, ...sides }, cache);
       return mergeSides ? withMergedFindings(own, await analyzeForeign({ ...inputs, ...mergeSides }, cache)) : own;
     });
