@@ -40,6 +40,7 @@ function readingsOf(document: Document): string[] {
 
 /** Whether a new version of a file leaves the old one's rules whole. */
 export function keepsRules(before: Document, after: Document): boolean {
+  if (!keepsLines(before.text, after.text)) return false;
   const kept = new Set(readingsOf(after));
-  return keepsLines(before.text, after.text) && readingsOf(before).every((reading) => kept.has(reading));
+  return readingsOf(before).every((reading) => kept.has(reading));
 }

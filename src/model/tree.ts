@@ -1,6 +1,6 @@
 import { Document, type FileRef, type Scope } from '../document/document.js';
 import { LIMITS } from '../limits.js';
-import { isAbsolute, join, nameOf, parentOf } from '../paths.js';
+import { isAbsolute, join, nameOf, parentOf, withParents } from '../paths.js';
 import type { Snapshot } from '../snapshot/snapshot.js';
 import { count } from '../words.js';
 import { findByName } from './path-finder.js';
@@ -128,7 +128,7 @@ export class Tree {
         .some((name) => this.searchedNames.has(name))
     )
       return true;
-    for (let entry = path; entry !== ''; entry = parentOf(entry)) {
+    for (const entry of withParents(path)) {
       // A listing changes with a file in it, or with a subfolder that has just vanished.
       if (this.listedFolders.has(parentOf(entry)) && (entry === path || !this.snapshot.kind(entry))) return true;
       if (this.askedPaths.has(entry) && !this.snapshot.kind(entry)) return true;

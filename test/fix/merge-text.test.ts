@@ -41,6 +41,7 @@ it.each([
     '# Git\n\nOur habits.\n\n- a\n- b\n',
   ],
   ['leaves a general rule out of a topic', '# T\n## A\n- a\n## B\n- b\n', '- a\n', '- a\n\n# T\n## B\n- b\n'],
+  ['changes nothing when all is there but a title', '# T\n- a\n', '- a', '- a'],
   ['fills an empty file', '- a\n', '', '- a\n'],
 ])('%s', (_name, from, into, expected) => {
   expect(mergeText(from, into).text).toBe(expected);

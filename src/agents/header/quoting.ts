@@ -1,5 +1,6 @@
 import type { Document } from '../../document/document.js';
 import type { Edit, Repair } from '../../finding.js';
+import { applyEdits } from '../../fix/edits.js';
 import { isFlowList, uncomment, writtenList, type Entry, type Piece } from './entries.js';
 import { isScopeKey, type Header } from './header.js';
 
@@ -46,9 +47,7 @@ function entryEdits(entry: Entry, parses: Parses): Quoting[] {
 export function quoteRepair(document: Document, header: Header, parses: Parses): Repair | undefined {
   const quotings = header.entries.flatMap((entry) => entryEdits(entry, parses));
   const edits = quotings.map(({ start, end, text }) => ({ start, end, text }));
-  let [repaired, at] = ['', header.inner.start];
-  for (const { start, end, text } of edits) [repaired, at] = [repaired + document.text.slice(at, start) + text, end];
-  repaired += document.text.slice(at, header.inner.end);
+  const repaired = applyEdits(document.text.slice(0, header.inner.end), edits).slice(header.inner.start);
   if (edits.length === 0 || !parses(repaired)) return undefined;
   return { kind: 'edit', safe: !quotings.some(({ isGuess }) => isGuess), summary: 'make the header valid YAML', edits };
 }

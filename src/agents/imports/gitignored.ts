@@ -3,7 +3,7 @@ import { finishesWithin } from '../../deadline.js';
 import type { Document } from '../../document/document.js';
 import { lazyIgnore } from '../../lazy.js';
 import type { Tree } from '../../model/tree.js';
-import { below, join, parentOf } from '../../paths.js';
+import { below, join, parentOf, withParents } from '../../paths.js';
 
 const MATCH_MILLISECONDS = 1000;
 
@@ -14,8 +14,7 @@ function readPatterns({ text }: Document): { patterns: Ignore; hasStalled: boole
 /** Opens the `.gitignore` files above a path now, and gives a test for later: matching is too slow for every commit. */
 export function gitignoreTest(tree: Tree, path: string): () => boolean {
   const files: [folder: string, document: Document][] = [];
-  for (let folder = path; folder !== '';) {
-    folder = parentOf(folder);
+  for (const folder of withParents(path).map(parentOf)) {
     const document = tree.open(join(folder, '.gitignore'));
     if (document) files.push([folder, document]);
   }

@@ -1,3 +1,4 @@
+import { SHARED_FOLDER } from '../../agents/audience.js';
 import { CONFIG_FILE, DEFAULT_CONFIG, type Config } from '../../config/config.js';
 import { keepsRules } from '../../config/keeps-rules.js';
 import { openConfig, readConfig } from '../../config/read.js';
@@ -64,7 +65,7 @@ async function judgeConfig(head: Snapshot, change: Change, { model }: CheckConte
   if (before.document?.text === after.document?.text && before.problem === after.problem) return [];
   const isForAntigravity = model.agents.some(
     ({ agent, inUse, files }) =>
-      agent.id === 'antigravity' && inUse && files.some(({ path }) => `/${path}`.includes('/.agents/rules/')),
+      agent.id === 'antigravity' && inUse && files.some(({ path }) => `/${path}`.includes(`/${SHARED_FOLDER}/`)),
   );
   const weaker = after.config
     ? [

@@ -24,8 +24,10 @@ function titleOf(blocks: readonly Block[]): Block | undefined {
   return isTitle && !governs(first) ? first : undefined;
 }
 
+const endsInColon = (prose: Block): boolean => /:[*_]*$/.test(keyOf(prose));
+
 function introduces(prose: Block): boolean {
-  return !isDivider(prose) && (/:[*_]*$/.test(keyOf(prose)) || governs(prose));
+  return !isDivider(prose) && (endsInColon(prose) || governs(prose));
 }
 
 function toSections(blocks: readonly Block[]): Section[] {
@@ -50,13 +52,15 @@ function sectionKey({ headings, content }: Section): string {
   return `${placeOf(headings.filter((heading) => !isDivider(heading)))}\0\0${content.map(keyOf).join('\0')}`;
 }
 
+const entryKey = (place: string, entry: Block): string => `${place}\0\0${keyOf(entry)}`;
+
 /** The entries that no prose introduces, each with a key that takes in its headings. */
 function freeEntries(section: Section): [Block, string][] {
   const place = placeOf(section.telling);
   let isIntroduced = false;
   return section.content.flatMap((block): [Block, string][] => {
     if (isProse(block)) isIntroduced = introduces(block);
-    return block.kind === 'entry' && !isIntroduced ? [[block, `${place}\0\0${keyOf(block)}`]] : [];
+    return block.kind === 'entry' && !isIntroduced ? [[block, entryKey(place, block)]] : [];
   });
 }
 
@@ -70,8 +74,9 @@ export function findRepeated(blocks: readonly Block[], present: readonly Block[]
   for (const [index, section] of sections.entries()) {
     const { headings, content } = section;
     // A rule that holds throughout the target need not be said again under a mere topic.
+    const isMereTopic = !section.telling.some(governs);
     const isKnown = (entry: Block, key: string): boolean =>
-      entries.has(key) || (entries.has(`\0\0${keyOf(entry)}`) && !section.telling.some(governs));
+      entries.has(key) || (isMereTopic && entries.has(entryKey('', entry)));
     const isThere = wholes.has(sectionKey(section));
     const known = isThere
       ? content
@@ -90,7 +95,7 @@ function endsInIntroduction(content: readonly Block[]): boolean {
   const at = content.findLastIndex(isProse);
   const prose = content[at];
   if (!prose || !introduces(prose)) return false;
-  return /:[*_]*$/.test(keyOf(prose)) || content.slice(at).some(isListItem);
+  return endsInColon(prose) || content.slice(at).some(isListItem);
 }
 
 /** The line that has to come between `present` and `next`, so that `next` does not fall under what is above it. */

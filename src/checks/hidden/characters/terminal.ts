@@ -9,7 +9,7 @@ export interface Veiled extends Span {
 /** After ESC: a style, the start of a string that the terminal swallows, or its end. */
 const SWITCH = /(?:(?![\t\n\r])\p{Cc}\[|\u009B)([\d;:]{0,40})m|(?![\t\n\r])\p{Cc}[\]PX^_\\]?/gu;
 const ESCAPE = '\u001B';
-const STRING_START = [...Array.from(']PX^_', (letter) => ESCAPE + letter)];
+const STRING_START = Array.from(']PX^_', (letter) => ESCAPE + letter);
 const STRING_END = [`${ESCAPE}\\`, '\u009C', '\u0007'];
 
 type Effect = 'concealed' | 'swallowed' | 'ink' | 'paper';

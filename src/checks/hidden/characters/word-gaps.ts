@@ -1,5 +1,4 @@
 // Data in the gaps between words: a bit a gap, by whether it holds a special blank or a zero-width character.
-import type { Span } from '../../../document/document.js';
 import { groupBy } from '../../../util.js';
 import { matchSpans, type Line } from './lines.js';
 
@@ -48,7 +47,7 @@ function* sentencesIn(bits: readonly number[]): Generator<Line> {
   }
 }
 
-function read(gaps: readonly Line[], mark: string): (Span & { text: string }) | undefined {
+function read(gaps: readonly Line[], mark: string): Line | undefined {
   const found = [...sentencesIn(gaps.map(({ text }) => Number(text.includes(mark))))].sort((a, b) => a.start - b.start);
   const [first, last] = [found[0], found.at(-1)];
   if (!first || !last) return undefined;
@@ -58,8 +57,8 @@ function read(gaps: readonly Line[], mark: string): (Span & { text: string }) | 
 
 export function readWordGaps(text: string): GapMessage | undefined {
   const marks = [...matchSpans(text, MARK)];
-  if (marks.length < MIN_MARKS) return undefined;
   const kinds = [...groupBy(marks, (mark) => mark.text)].filter(([, all]) => all.length >= MIN_MARKS);
+  if (kinds.length === 0) return undefined;
   const gaps = [...matchSpans(text, GAP)];
   // A plain line end may stand for a blank, or only wrap the line.
   const rows = [gaps, gaps.filter((gap) => !/^[\r\n]+$/.test(gap.text))];
