@@ -3,6 +3,7 @@ import regexp from 'eslint-plugin-regexp';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { layers } from './scripts/layers.mjs';
 
 export default defineConfig(
   { ignores: ['dist', 'action/dist', 'coverage'] },
@@ -14,7 +15,9 @@ export default defineConfig(
     files: ['src/**/*.ts', 'hook/**/*.ts', 'action/**/*.ts'],
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
+    plugins: { rulevet: { rules: { layers } } },
     rules: {
+      'rulevet/layers': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       // Every pattern here meets text that strangers wrote.
@@ -22,22 +25,5 @@ export default defineConfig(
       'regexp/no-super-linear-move': 'error',
     },
   },
-  {
-    files: ['src/**/*.ts', 'hook/**/*.ts', 'action/**/*.ts'],
-    ignores: ['src/cli/**'],
-    rules: {
-      'no-restricted-imports': [
-        'error',
-        {
-          patterns: [
-            {
-              group: ['**/cli/*', '**/hook/*', '**/action/*'],
-              message: 'Entry points use the analyzer, never the reverse.',
-            },
-          ],
-        },
-      ],
-    },
-  },
-  { files: ['src/lazy.ts', 'src/**/libraries.ts'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
+  { files: ['src/core/lazy.ts', 'src/**/libraries.ts'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
 );

@@ -1,8 +1,8 @@
 import * as core from '@actions/core';
-import { SEVERITIES, type Finding } from '../src/finding.js';
-import { disarmCommands, visible } from '../src/report/escape.js';
-import { groupBy, unique } from '../src/util.js';
-import { clip, count, plural } from '../src/words.js';
+import { groupBy, unique } from '../src/core/collections.js';
+import { disarmCommands, visible } from '../src/core/escape.js';
+import { SEVERITIES, type Finding } from '../src/core/finding.js';
+import { clip, count, plural } from '../src/core/words.js';
 
 /** GitHub shows this many annotations of each level for a step, and drops the rest without a word. */
 const PER_LEVEL = 10;

@@ -1,7 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { Clone } from '../src/git/clone.js';
-import { Git } from '../src/git/git.js';
+import { once } from '../src/core/lazy.js';
+import { remoteOf, type Host, type RepositoryName } from '../src/github/host.js';
+import { readCommit } from '../src/source/git-snapshot.js';
+import { Clone } from '../src/source/git/clone.js';
+import { Git } from '../src/source/git/git.js';
 import {
   fetchCommit,
   fetchForkPoint,
@@ -9,12 +12,9 @@ import {
   findForkPoint,
   parentsOf,
   type Branch,
-} from '../src/git/history.js';
-import { findCommit } from '../src/git/repository.js';
-import { remoteOf, type Host, type RepositoryName } from '../src/github/host.js';
-import { once } from '../src/lazy.js';
-import { readCommit } from '../src/snapshot/git.js';
-import type { Snapshot } from '../src/snapshot/snapshot.js';
+} from '../src/source/git/history.js';
+import { findCommit } from '../src/source/git/repository.js';
+import type { Snapshot } from '../src/source/snapshot.js';
 
 /** The checkout, if it can be read as it is. A partial clone would fetch into itself what it lacks. */
 async function openCheckout(workspace: string): Promise<Git | undefined> {

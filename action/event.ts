@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { fileErrorCause, RulevetError } from '../src/errors.js';
-import { isCommitId, type Branch } from '../src/git/history.js';
+import { isRecord } from '../src/core/collections.js';
+import { fileErrorCause, RulevetError } from '../src/core/errors.js';
 import { parseRepositoryName, type RepositoryName } from '../src/github/host.js';
 import { toBranch } from '../src/github/pulls.js';
-import { isRecord } from '../src/util.js';
+import { isCommitId, type Branch } from '../src/source/git/history.js';
 
 export interface PullEvent {
   readonly kind: 'pull';

@@ -1,13 +1,13 @@
 import { isAbsolute, relative, resolve, sep } from 'node:path';
-import type { AnalyzeOptions } from '../src/analyze.js';
-import { messageOf, RulevetError } from '../src/errors.js';
+import { sharedPaths } from '../src/agents/model/shared-rules.js';
+import type { AnalyzeOptions } from '../src/analyze/analyze.js';
+import { messageOf, RulevetError } from '../src/core/errors.js';
+import { resolveFrom } from '../src/core/paths.js';
 import { parseRepositoryName } from '../src/github/host.js';
-import { sharedPaths, type SharedRules } from '../src/model/shared-rules.js';
-import { withTree, type Tree } from '../src/model/tree.js';
-import { resolveFrom } from '../src/paths.js';
-import { DiskSnapshot } from '../src/snapshot/disk.js';
-import { sharedRulesAt } from '../src/snapshot/shared-rules.js';
-import type { Snapshot } from '../src/snapshot/snapshot.js';
+import { DiskSnapshot } from '../src/source/disk.js';
+import { type SharedRules, sharedRulesAt } from '../src/source/shared-rules.js';
+import type { Snapshot } from '../src/source/snapshot.js';
+import { withTree, type Tree } from '../src/source/tree.js';
 import type { Commits } from './commits.js';
 
 export type GlobalRules = Required<Pick<AnalyzeOptions, 'global' | 'extraGlobal'>>;

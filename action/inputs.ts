@@ -1,7 +1,7 @@
 import { getInput } from '@actions/core';
-import { RulevetError } from '../src/errors.js';
-import { FAIL_ON, type FailOn } from '../src/finding.js';
-import { joinWords } from '../src/words.js';
+import { RulevetError } from '../src/core/errors.js';
+import { FAIL_ON, type FailOn } from '../src/core/finding.js';
+import { joinWords } from '../src/core/words.js';
 
 export interface Inputs {
   readonly token: string;

@@ -1,8 +1,8 @@
-import { analyze, type Analysis } from '../src/analyze.js';
-import { messageOf } from '../src/errors.js';
-import type { DocumentCache } from '../src/model/tree.js';
+import { analyze, type Analysis } from '../src/analyze/analyze.js';
+import { messageOf } from '../src/core/errors.js';
 import { findMergeSides, withMergedFindings } from '../src/review/merged.js';
-import type { Snapshot } from '../src/snapshot/snapshot.js';
+import type { Snapshot } from '../src/source/snapshot.js';
+import type { DocumentCache } from '../src/source/tree.js';
 import type { Commits } from './commits.js';
 import type { CommitEvent, PullEvent } from './event.js';
 import { findGlobalRules } from './global-rules.js';

@@ -1,12 +1,12 @@
 import { totalLength } from '../src/agents/loading/budgets.js';
-import type { Analysis } from '../src/analyze.js';
-import type { Finding } from '../src/finding.js';
-import type { AgentModel, Model } from '../src/model/model.js';
+import type { AgentModel, Model } from '../src/agents/model/model.js';
+import type { Analysis } from '../src/analyze/analyze.js';
+import type { Finding } from '../src/core/finding.js';
+import { count } from '../src/core/words.js';
 import { prose } from '../src/report/markdown-escape.js';
 import { findingMarkdown } from '../src/report/markdown-finding.js';
 import { countsInWords, fit, leftOutNote, worstFirst } from '../src/report/markdown.js';
-import { isSentAlways } from '../src/show/view.js';
-import { count } from '../src/words.js';
+import { isSentAlways } from '../src/report/view.js';
 
 /** GitHub refuses a summary of over 1 MiB as a whole. The rest is for headings, notes and the table. */
 const FINDINGS_BYTES = 950_000;

@@ -1,11 +1,11 @@
+import { loadModel, type Model } from '../src/agents/model/model.js';
+import { sharedRulesIn } from '../src/agents/model/shared-rules.js';
 import { CONFIG_FILE, DEFAULT_CONFIG, type Config } from '../src/config/config.js';
 import { readConfig } from '../src/config/read.js';
-import { loadModel, type Model } from '../src/model/model.js';
-import { sharedRulesIn } from '../src/model/shared-rules.js';
-import { Tree, type DocumentCache } from '../src/model/tree.js';
-import { settingsOnly } from '../src/snapshot/settings-only.js';
-import type { Snapshot } from '../src/snapshot/snapshot.js';
-import type { StagedChange } from '../src/snapshot/staged.js';
+import { settingsOnly } from '../src/source/settings-only.js';
+import type { Snapshot } from '../src/source/snapshot.js';
+import type { StagedChange } from '../src/source/staged.js';
+import { Tree, type DocumentCache } from '../src/source/tree.js';
 
 /**
  * Changed paths that affect the rules; none when the hook can end early. The agents' own loaders decide: a path

@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { appendFileSync, existsSync, readdirSync, rmdirSync, rmSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { Git } from '../src/git/git.js';
+import { Git } from '../src/source/git/git.js';
 import { readScript, rewriteScript } from './script.js';
 
 const SETTING = 'core.hooksPath';

@@ -1,11 +1,11 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { delimiter, dirname, join, resolve } from 'node:path';
-import { RulevetError } from '../src/errors.js';
-import type { Git } from '../src/git/git.js';
+import { RulevetError } from '../src/core/errors.js';
+import type { Git } from '../src/source/git/git.js';
 import { HOOK_ARGUMENTS, HOOK_NAMES, isInside, launcherLines, sharedCommand } from './command.js';
-import { HUSKY_FOLDER, installHuskyHook, isHuskyHooksFolder, removeHuskyHook } from './husky.js';
 import { hasHuskyInstalled, switchHuskyOff, switchHuskyOn } from './husky-setup.js';
+import { HUSKY_FOLDER, installHuskyHook, isHuskyHooksFolder, removeHuskyHook } from './husky.js';
 import { installPlainHooks, isExecutable, removePlainHooks } from './plain.js';
 import type { InstalledHook } from './script.js';
 

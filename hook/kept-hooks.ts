@@ -13,7 +13,7 @@ import {
   unlinkSync,
 } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
-import { RulevetError } from '../src/errors.js';
+import { RulevetError } from '../src/core/errors.js';
 import { forShell, HOOK_ARGUMENTS } from './command.js';
 import { isLink, isPresent, readScript } from './script.js';
 

@@ -1,7 +1,7 @@
 // Hooks in git's own hooks folder. Users keep these: every later release must recognise the markers.
 import { chmodSync, existsSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { RulevetError } from '../src/errors.js';
+import { RulevetError } from '../src/core/errors.js';
 import { HOOK_ARGUMENTS, HOOK_NAMES } from './command.js';
 import { callKeptLines, findKept, keep, linkNeighbours, unlinkNeighbours } from './kept-hooks.js';
 import {

@@ -1,7 +1,7 @@
-import type { Analysis, AnalyzeOptions } from '../src/analyze.js';
-import type { Git } from '../src/git/git.js';
-import type { DocumentCache } from '../src/model/tree.js';
-import { readStagedChange } from '../src/snapshot/staged.js';
+import type { Analysis, AnalyzeOptions } from '../src/analyze/analyze.js';
+import type { Git } from '../src/source/git/git.js';
+import { readStagedChange } from '../src/source/staged.js';
+import type { DocumentCache } from '../src/source/tree.js';
 
 /** Checks the index against HEAD. Undefined when the change does not affect the rules. It never writes. */
 export async function checkStaged(
@@ -20,7 +20,7 @@ export async function checkStaged(
 
   const [, { analyze }] = await Promise.all([
     change.fetchBothSides(affected),
-    whileGitRuns().then(() => import('../src/analyze.js')),
+    whileGitRuns().then(() => import('../src/analyze/analyze.js')),
   ]);
   return analyze({ ...options, project: change.index, base: change.head() }, cache);
 }

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import template from '../examples/workflows/rulevet.yml';
-import { lazyCrypto } from '../src/lazy.js';
+import { lazyCrypto } from '../src/core/lazy.js';
 
 export const WORKFLOW_PATH = '.github/workflows/rulevet.yml';
 

@@ -57,7 +57,7 @@ const libraryEntries = {
   name: 'library-entries',
   resolveId(source, importer, { kind }) {
     if (source.startsWith(LIBRARY)) return source;
-    return importer?.startsWith(LIBRARY) ? this.resolve(source, resolve('src/lazy.ts'), { kind }) : null;
+    return importer?.startsWith(LIBRARY) ? this.resolve(source, resolve('src/core/lazy.ts'), { kind }) : null;
   },
   load: (id) =>
     id.startsWith(LIBRARY)
@@ -70,7 +70,6 @@ for (const name of existsSync('dist') ? readdirSync('dist') : []) {
 }
 
 await Promise.all([
-  bundle({ rulevet: 'src/launcher/main.ts' }, { dir: 'dist' }),
   bundle({ main: 'src/cli/main.ts' }, { dir: 'dist/commands' }, [leaveLibrariesOut('../libraries')]),
   bundle({ index: 'src/index.ts' }, { dir: 'dist', codeSplitting: false }, [leaveLibrariesOut('./libraries')]),
   bundle({ index: 'action/index.ts' }, { dir: 'action/dist', codeSplitting: false }),
@@ -81,5 +80,7 @@ await bundle(
   [libraryEntries],
 );
 
+// Installed hooks name this file.
+writeFileSync('dist/rulevet.cjs', "#!/usr/bin/env node\nrequire('./commands/main.cjs');\n");
 chmodSync('dist/rulevet.cjs', 0o755);
 writeFileSync('THIRD-PARTY-NOTICES.md', noticesFor(bundledModules.map((id) => id.replaceAll('\\', '/'))));

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { onWindows, SMUGGLING_RULE, temporaryFolder } from './support/files.js';
-import { isNoCache, PROJECT_ROOT, run } from './support/process.js';
+import { PROJECT_ROOT, run } from './support/process.js';
 import { Repository } from './support/repository.js';
 
 const npmScript = process.env.npm_execpath ?? join(dirname(process.execPath), 'node_modules/npm/bin/npm-cli.js');
@@ -36,7 +36,7 @@ function tarball() {
 function gitUrl() {
   const source = new Repository();
   for (const path of ['package.json', 'dist'])
-    cpSync(join(PROJECT_ROOT, path), join(source.cwd, path), { recursive: true, filter: isNoCache });
+    cpSync(join(PROJECT_ROOT, path), join(source.cwd, path), { recursive: true });
   source.commit();
   return `git+${pathToFileURL(source.cwd)}`;
 }

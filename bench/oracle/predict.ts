@@ -1,5 +1,5 @@
-import { analyze } from '../../src/analyze.js';
-import { folderSnapshot } from '../../src/snapshot/folder.js';
+import { folderSnapshot } from '../../src/agents/model/folder.js';
+import { analyze } from '../../src/analyze/analyze.js';
 
 /** What rulevet says that Qwen Code loads from a project on the disk. */
 export async function predict(root: string, probes: readonly string[]) {

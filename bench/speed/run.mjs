@@ -1,7 +1,7 @@
 // npm run bench -- [--runs N] [--real FOLDER]... [--peer AGENTSHIELD_SCRIPT] [--only hook|real|scale|stall]
-import { cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, dirname, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { CLI, interleaved, peakMegabytes, runNode } from './measure.mjs';
 import { generatedRules, ONE_RULE, realRules, stagedRepository, TEN_RULES, writeFiles } from './repositories.mjs';
@@ -31,11 +31,6 @@ function row(work, ms, baseline, baselineMs, target) {
 }
 
 function hook() {
-  const uncached = join(root, 'uncached');
-  cpSync(dirname(CLI), uncached, { recursive: true, filter: (path) => basename(path) !== '.cache' });
-  // Fills the code cache, as `rulevet init` does.
-  runNode({ args: [CLI, '--version'] }, env);
-
   const works = [
     ['no rule affected', TEN_RULES, false, 3.5],
     ['the only rule staged', ONE_RULE, true, 6],
@@ -45,11 +40,10 @@ function hook() {
     const [small, huge] = [2000, 100_000].map((fileCount) =>
       stagedRepository(join(root, `hook-${index}-${fileCount}`), { fileCount, rules, stageRule }, env),
     );
-    const staged = (cwd, command = CLI) => ({ cwd, args: [command, 'check', '--staged'] });
-    const jobs = [{ args: ['-e', '0'] }, staged(small), staged(small, join(uncached, 'rulevet.cjs')), staged(huge)];
-    const [node, usual, cold, large] = interleaved(jobs, runs, env);
+    const staged = (cwd) => ({ cwd, args: [CLI, 'check', '--staged'] });
+    const jobs = [{ args: ['-e', '0'] }, staged(small), staged(huge)];
+    const [node, usual, large] = interleaved(jobs, runs, env);
     row(`hook, 2,000 files, ${work}`, usual, 'node -e 0', node, target);
-    row('  without the code cache', cold, 'node -e 0', node, target);
     row('  with 100,000 files', large, '2,000 files', usual, 3);
   }
 }

@@ -1,7 +1,8 @@
 import type { Config } from '../config/config.js';
-import type { Document, Span } from '../document/document.js';
-import type { Draft } from '../finding.js';
-import type { Tree } from '../model/tree.js';
+import type { Draft } from '../core/finding.js';
+import type { Span } from '../core/place.js';
+import type { Document } from '../document/document.js';
+import type { Tree } from '../source/tree.js';
 import type { GlobScope } from './globs/scope.js';
 
 export type Mode = 'always' | 'paths' | 'on-demand' | 'manual' | 'not-loaded';
@@ -67,11 +68,24 @@ export interface LoadContext {
   readonly config: Config;
 }
 
+/** Which of two rules that disagree an agent follows, each as a clause. Where it says nothing, neither wins. */
+export interface Precedence {
+  /** A project's rule against one in the home folder. */
+  readonly home?: string;
+  /** A project's rule against one that is given with `--global`. */
+  readonly shared?: string;
+  /** Two rules of the project that apply to different folders. */
+  readonly nested?: string;
+  /** Two rules of the project that apply to the same folder. */
+  readonly sameFolder?: string;
+}
+
 export interface Agent {
   readonly id: string;
   readonly name: string;
   /** Where it looks in a project, for people and for the folder walk. Folders end in a slash. */
   readonly places: readonly string[];
+  readonly precedence?: Precedence;
   /** Runs again after each fetch, and on every commit: keep it cheap, and leave costly work to `derive` or a check. */
   load(context: LoadContext): Loading;
 }

@@ -1,9 +1,9 @@
 // Snotra and Antigravity both read `.agents/rules`, and want different things. Whom is a file there written for?
 import type { Config } from '../config/config.js';
+import { once } from '../core/lazy.js';
+import { join, nameOf, parentOf, withParents } from '../core/paths.js';
 import type { Document } from '../document/document.js';
-import { once } from '../lazy.js';
-import type { Tree } from '../model/tree.js';
-import { join, nameOf, parentOf, withParents } from '../paths.js';
+import type { Tree } from '../source/tree.js';
 import { findHeader } from './header/header.js';
 import { flattenedTarget } from './loading/file-faults.js';
 import { pointersIn } from './loading/mentions.js';

@@ -1,6 +1,6 @@
+import { below, parentOf } from '../core/paths.js';
 import type { Document } from '../document/document.js';
-import type { Tree } from '../model/tree.js';
-import { below, parentOf } from '../paths.js';
+import type { Tree } from '../source/tree.js';
 import type { Agent } from './agent.js';
 import { globScope } from './globs/scope.js';
 import { foreignScope, scopeEntry, SENT_ALWAYS, writtenGlobs } from './header/faults.js';
@@ -84,6 +84,7 @@ export const cline: Agent = {
   id: 'cline',
   name: AGENT,
   places: ['.clinerules/', '.clinerules', '.cline/rules/', '.cursorrules', '.windsurfrules', 'AGENTS.md'],
+  precedence: { home: "the project's rule wins" },
   load({ project, home }) {
     const loader = new Loader(this.id, this.name);
     for (const folder of ['Documents/Cline/Rules', '.cline/rules']) loadFolder(loader, home, folder);

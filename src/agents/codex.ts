@@ -1,8 +1,8 @@
+import { unique } from '../core/collections.js';
+import { join, parentOf } from '../core/paths.js';
+import { count, plural } from '../core/words.js';
 import type { Document } from '../document/document.js';
-import type { Tree } from '../model/tree.js';
-import { join, parentOf } from '../paths.js';
-import { unique } from '../util.js';
-import { count, plural } from '../words.js';
+import type { Tree } from '../source/tree.js';
 import type { Agent } from './agent.js';
 import { listField, type Fields } from './header/yaml.js';
 import { lazyToml } from './libraries.js';
@@ -97,6 +97,7 @@ export const codex: Agent = {
   id: 'codex',
   name: 'Codex',
   places: [PLAIN, OVERRIDE],
+  precedence: { home: "the project's rule wins", nested: 'the rule in the deeper folder wins' },
   load({ project, home }) {
     const loader = new Loader(this.id, this.name);
     const global = pickFile(loader, home, '.codex', [OVERRIDE, PLAIN]);

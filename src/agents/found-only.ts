@@ -1,5 +1,5 @@
-import type { Tree } from '../model/tree.js';
-import { nameOf, parentOf } from '../paths.js';
+import { nameOf, parentOf } from '../core/paths.js';
+import type { Tree } from '../source/tree.js';
 import type { Agent } from './agent.js';
 import { readAnyRule } from './any-rule.js';
 import { loadContext } from './loading/context-files.js';

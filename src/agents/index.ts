@@ -58,14 +58,3 @@ export const AGENTS: readonly Agent[] = [
 export function agentName(id: string): string {
   return AGENTS.find((agent) => agent.id === id)?.name ?? id;
 }
-
-/** Whether a folder is, lies in, or leads to an agent's own place. `.gitignore` does not hide these from agents. */
-export function isAgentFolder(folder: string): boolean {
-  const path = `/${folder}/`;
-  return AGENTS.some(({ places }) =>
-    places.some((place) => {
-      const top = place.slice(0, place.indexOf('/') + 1);
-      return top !== '' && (path.endsWith(`/${top}`) || (place.endsWith('/') && path.includes(`/${place}`)));
-    }),
-  );
-}

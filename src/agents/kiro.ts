@@ -1,7 +1,7 @@
+import type { Severity } from '../core/finding.js';
+import { parentOf } from '../core/paths.js';
+import { clip } from '../core/words.js';
 import type { Document } from '../document/document.js';
-import type { Severity } from '../finding.js';
-import { parentOf } from '../paths.js';
-import { clip } from '../words.js';
 import type { Agent } from './agent.js';
 import { globScope } from './globs/scope.js';
 import { plainValue, type Entry } from './header/entries.js';
@@ -106,6 +106,7 @@ export const kiro: Agent = {
   id: 'kiro',
   name: AGENT,
   places: [`${STEERING}/`, 'AGENTS.md'],
+  precedence: { home: "the project's rule wins" },
   load({ project, home }) {
     const loader = new Loader(this.id, this.name);
     const follow = importFollower(loader, REFERENCES);

@@ -1,5 +1,3 @@
-import { once } from '../lazy.js';
-
-export const lazyBraces = once(() => require('brace-expansion') as typeof import('brace-expansion'));
+import { once } from '../core/lazy.js';
 
 export const lazyToml = once(() => require('smol-toml') as typeof import('smol-toml'));

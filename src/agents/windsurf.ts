@@ -1,5 +1,5 @@
+import { join } from '../core/paths.js';
 import type { Document } from '../document/document.js';
-import { join } from '../paths.js';
 import type { Agent } from './agent.js';
 import { readTriggerRule, TRIGGERS, type TriggerDialect } from './header/trigger.js';
 import { loadContext, loadEverywhere } from './loading/context-files.js';

@@ -1,9 +1,9 @@
+import type { Model, RuleFile } from '../agents/model/model.js';
 import type { Config } from '../config/config.js';
-import type { Draft, Finding } from '../finding.js';
-import type { Model, RuleFile } from '../model/model.js';
-import type { MemoryFiles } from '../snapshot/memory.js';
-import type { Snapshot } from '../snapshot/snapshot.js';
-import type { CheckId } from './ids.js';
+import type { Draft, Finding } from '../core/finding.js';
+import type { CheckId } from '../core/ids.js';
+import type { MemoryFiles } from '../source/memory.js';
+import type { Snapshot } from '../source/snapshot.js';
 
 export interface CheckContext {
   readonly model: Model;

@@ -1,12 +1,12 @@
 import { resolve } from 'node:path';
 import { checkStaged } from '../../hook/pre-commit.js';
-import type { Analysis } from '../analyze.js';
-import { EXIT, RulevetError } from '../errors.js';
-import type { Git } from '../git/git.js';
-import { findMergeBase, openRepository, resolveCommit } from '../git/repository.js';
+import type { Analysis } from '../analyze/analyze.js';
+import { EXIT, RulevetError } from '../core/errors.js';
 import { withShareable, type Run } from '../report/shareable.js';
-import { relativePath, assertFolder } from '../snapshot/disk.js';
-import { readCommit } from '../snapshot/git.js';
+import { relativePath, assertFolder } from '../source/disk.js';
+import { readCommit } from '../source/git-snapshot.js';
+import type { Git } from '../source/git/git.js';
+import { findMergeBase, openRepository, resolveCommit } from '../source/git/repository.js';
 import { operatorInputs } from './global-rules.js';
 import type { RuleOptions, SharedOptions } from './options.js';
 import { printLines, printResults } from './output.js';
@@ -18,9 +18,9 @@ export interface CheckOptions extends SharedOptions {
 }
 
 async function folderRun(folder: string): Promise<Run<Analysis>> {
-  const { folderSnapshot } = await import('../snapshot/folder.js');
+  const { folderSnapshot } = await import('../agents/model/folder.js');
   const project = await folderSnapshot(folder);
-  const { analyze } = await import('../analyze.js');
+  const { analyze } = await import('../analyze/analyze.js');
   return (inputs, cache) => analyze({ ...inputs, project }, cache);
 }
 
@@ -30,7 +30,7 @@ export async function analyzeFolder(folder: string, options: RuleOptions): Promi
 }
 
 async function branchRun(git: Git, ref: string): Promise<Run<Analysis>> {
-  const { analyze } = await import('../analyze.js');
+  const { analyze } = await import('../analyze/analyze.js');
   const tip = await resolveCommit(git, ref);
   const head = await resolveCommit(git, 'HEAD');
   const fork = await findMergeBase(git, tip, head);

@@ -1,9 +1,9 @@
-import { CHECK_FAMILIES, CHECK_IDS } from '../checks/ids.js';
 import { CHECKS } from '../checks/index.js';
-import { EXIT, RulevetError } from '../errors.js';
-import { safeJson } from '../report/escape.js';
+import { EXIT, RulevetError } from '../core/errors.js';
+import { safeJson } from '../core/escape.js';
+import { CHECK_FAMILIES, CHECK_IDS } from '../core/ids.js';
+import { didYouMean } from '../core/suggest.js';
 import { explainAsText, listAsText } from '../report/explanation.js';
-import { didYouMean } from '../suggest.js';
 import type { SharedOptions } from './options.js';
 import { print, printLines } from './output.js';
 

@@ -1,6 +1,6 @@
-import type { AnalyzeOptions } from '../analyze.js';
-import { homeSnapshot } from '../snapshot/home.js';
-import { sharedRulesAt } from '../snapshot/shared-rules.js';
+import type { AnalyzeOptions } from '../analyze/analyze.js';
+import { homeSnapshot } from '../source/home.js';
+import { sharedRulesAt } from '../source/shared-rules.js';
 import type { RuleOptions } from './options.js';
 
 /** What the shared options add to an analysis. */

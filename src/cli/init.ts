@@ -4,10 +4,10 @@ import { installHooks, removeHooks } from '../../hook/install.js';
 import { keptLocation } from '../../hook/kept-hooks.js';
 import type { InstalledHook } from '../../hook/script.js';
 import { removeWorkflow, WORKFLOW_PATH, writeWorkflow } from '../../hook/workflow.js';
-import { EXIT, errorCode, fileErrorCause, RulevetError } from '../errors.js';
-import type { Git } from '../git/git.js';
-import { openRepository } from '../git/repository.js';
-import { relativePath } from '../snapshot/disk.js';
+import { EXIT, errorCode, fileErrorCause, RulevetError } from '../core/errors.js';
+import { relativePath } from '../source/disk.js';
+import type { Git } from '../source/git/git.js';
+import { openRepository } from '../source/git/repository.js';
 import { printLines } from './output.js';
 
 export interface InitOptions {

@@ -1,5 +1,5 @@
-import { EXIT, messageOf, RulevetError } from '../errors.js';
-import { disarmCommands, visible } from '../report/escape.js';
+import { EXIT, messageOf, RulevetError } from '../core/errors.js';
+import { disarmCommands, visible } from '../core/escape.js';
 import { runCheck } from './check.js';
 
 async function run(args: readonly string[]): Promise<number> {

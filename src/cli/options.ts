@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { FAIL_ON, type FailOn } from '../finding.js';
+import { FAIL_ON, type FailOn } from '../core/finding.js';
 import { FORMATS, type Format } from '../report/report.js';
 
 /** The options that say which rules apply besides the project's. */

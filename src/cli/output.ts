@@ -1,10 +1,10 @@
 import { isatty } from 'node:tty';
-import { errorCode, EXIT, fileErrorCause } from '../errors.js';
-import { fails } from '../finding.js';
-import { once } from '../lazy.js';
-import { disarmCommands, visible } from '../report/escape.js';
+import { errorCode, EXIT, fileErrorCause } from '../core/errors.js';
+import { disarmCommands, visible } from '../core/escape.js';
+import { fails } from '../core/finding.js';
+import { once } from '../core/lazy.js';
+import { plural } from '../core/words.js';
 import { render, type RenderOptions, type TargetResult } from '../report/report.js';
-import { plural } from '../words.js';
 import type { SharedOptions } from './options.js';
 
 const STDOUT = 1;

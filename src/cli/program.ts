@@ -1,17 +1,17 @@
 import { existsSync } from 'node:fs';
 import { Command, CommanderError, Option } from 'commander';
-import { EXIT, RulevetError } from '../errors.js';
-import { didYouMean } from '../suggest.js';
-import { VERSION } from '../version.js';
+import { EXIT, RulevetError } from '../core/errors.js';
+import { didYouMean } from '../core/suggest.js';
+import { VERSION } from '../core/version.js';
 import type { AcceptOptions } from './accept.js';
 import { runCheck, type CheckOptions } from './check.js';
 import type { FixOptions } from './fix.js';
+import type { InitOptions } from './init.js';
 import type { MergeOptions } from './merge.js';
+import { withSharedOptions, type SharedOptions } from './options.js';
 import { print } from './output.js';
 import type { ReviewOptions } from './review.js';
 import type { ShowOptions } from './show.js';
-import type { InitOptions } from './init.js';
-import { withSharedOptions, type SharedOptions } from './options.js';
 
 /** Declares the commands. Each one's code is loaded only when it runs, and returns the exit code to `finish`. */
 function createProgram(finish: (exitCode: number) => void): Command {

@@ -1,13 +1,13 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { fileErrorCause, RulevetError } from '../errors.js';
+import { fileErrorCause, RulevetError } from '../core/errors.js';
+import { disarmCommands, visible } from '../core/escape.js';
+import { once } from '../core/lazy.js';
+import { count } from '../core/words.js';
 import { Api } from '../github/api.js';
 import { hostFrom } from '../github/host.js';
-import { once } from '../lazy.js';
-import { disarmCommands, visible } from '../report/escape.js';
 import { reviewAll } from '../review/bot.js';
-import { relativePath } from '../snapshot/disk.js';
-import { count } from '../words.js';
+import { relativePath } from '../source/disk.js';
 import { operatorInputs } from './global-rules.js';
 import type { SharedOptions } from './options.js';
 import { printResults } from './output.js';

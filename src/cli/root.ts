@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { CONFIG_FILE } from '../config/config.js';
-import { relativePath } from '../snapshot/disk.js';
+import { relativePath } from '../source/disk.js';
 
 /** The nearest folder, from this one up, that is the top of a repository or has a configuration. */
 export function findRoot(folder: string): string | undefined {

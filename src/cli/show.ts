@@ -1,13 +1,13 @@
 import picocolors from 'picocolors';
+import { folderSnapshot } from '../agents/model/folder.js';
+import { loadModel } from '../agents/model/model.js';
+import { sharedRulesIn } from '../agents/model/shared-rules.js';
 import { readConfig } from '../config/read.js';
-import { EXIT, RulevetError } from '../errors.js';
+import { EXIT, RulevetError } from '../core/errors.js';
 import { projectPath } from '../fix/locations.js';
-import { loadModel } from '../model/model.js';
-import { sharedRulesIn } from '../model/shared-rules.js';
+import { agentsToShow, assertKnownAgent } from '../report/view.js';
 import { showJson } from '../show/json.js';
 import { showText } from '../show/text.js';
-import { agentsToShow, assertKnownAgent } from '../show/view.js';
-import { folderSnapshot } from '../snapshot/folder.js';
 import { operatorInputs } from './global-rules.js';
 import type { SharedOptions } from './options.js';
 import { print, printLines, useColor } from './output.js';

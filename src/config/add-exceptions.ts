@@ -1,6 +1,6 @@
-import type { Finding } from '../finding.js';
-import { exceptionKey } from '../findings/exceptions.js';
+import type { Finding } from '../core/finding.js';
 import type { Exception } from './config.js';
+import { exceptionKey } from './exceptions.js';
 import { parseConfig, parseConfigJson } from './parse.js';
 
 /** The text of a configuration with exceptions for these findings. Its key order, indentation and line ends stay. */

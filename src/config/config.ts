@@ -1,4 +1,4 @@
-import type { FailOn, Severity } from '../finding.js';
+import type { FailOn, Severity } from '../core/finding.js';
 
 export const CONFIG_FILE = 'rulevet.json';
 

@@ -1,13 +1,12 @@
-import { AGENTS } from '../agents/index.js';
-import { CHECK_FAMILIES, CHECK_IDS } from '../checks/ids.js';
-import { messageOf, RulevetError } from '../errors.js';
-import { FAIL_ON, SEVERITIES } from '../finding.js';
-import { lazyMinimatch } from '../lazy.js';
-import { LIMITS } from '../limits.js';
-import { resolveFrom } from '../paths.js';
-import { didYouMean } from '../suggest.js';
-import { isRecord } from '../util.js';
-import { clip, count, joinWords } from '../words.js';
+import { expandBraces } from '../core/braces.js';
+import { isRecord } from '../core/collections.js';
+import { messageOf, RulevetError } from '../core/errors.js';
+import { FAIL_ON, SEVERITIES } from '../core/finding.js';
+import { AGENT_IDS, CHECK_FAMILIES, CHECK_IDS } from '../core/ids.js';
+import { LIMITS } from '../core/limits.js';
+import { resolveFrom } from '../core/paths.js';
+import { didYouMean } from '../core/suggest.js';
+import { clip, count, joinWords } from '../core/words.js';
 import { CONFIG_FILE, DEFAULT_CONFIG, type Config, type Exception, type TeamLimits } from './config.js';
 
 /** Checks one value and returns it typed. `at` names its place for the error. */
@@ -85,11 +84,7 @@ const pattern: Reader<string> = (value, at) => {
 const glob: Reader<string> = (value, at) => {
   const source = pattern(value, at);
   if (source.startsWith('!')) refuse(`${at} starts with "!", but a glob cannot take back another one.`);
-  const limit = LIMITS.globExpansions;
-  const expansions = source.includes('{')
-    ? lazyMinimatch().braceExpand(source, { braceExpandMax: limit + 1 }).length
-    : 1;
-  return expansions <= limit ? source : refuse(`${at} expands to more than ${count(limit)} patterns.`);
+  return expandBraces(source) ? source : refuse(`${at} expands to more than ${count(LIMITS.globExpansions)} patterns.`);
 };
 
 const regularExpression: Reader<string> = (value, at) => {
@@ -126,7 +121,7 @@ const exception: Reader<Exception> = (value, at) => {
 
 const configFields = objectOf<Config & { $schema: string }>({
   $schema: text,
-  agents: listOf(oneOf(AGENTS.map(({ id }) => id))),
+  agents: listOf(oneOf(AGENT_IDS)),
   failOn: oneOf(FAIL_ON),
   checks,
   ignore: listOf(glob),

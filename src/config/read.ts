@@ -1,7 +1,7 @@
+import { RulevetError } from '../core/errors.js';
 import type { Document } from '../document/document.js';
-import { RulevetError } from '../errors.js';
-import { withTree, type Tree } from '../model/tree.js';
-import type { Snapshot } from '../snapshot/snapshot.js';
+import type { Snapshot } from '../source/snapshot.js';
+import { withTree, type Tree } from '../source/tree.js';
 import { CONFIG_FILE, DEFAULT_CONFIG, type Config } from './config.js';
 import { parseConfig } from './parse.js';
 

@@ -1,7 +1,7 @@
-import { CHECK_IDS } from '../checks/ids.js';
-import { FAIL_ON, rank, type Severity } from '../finding.js';
-import { exceptionKey } from '../findings/exceptions.js';
+import { FAIL_ON, rank, type Severity } from '../core/finding.js';
+import { CHECK_IDS } from '../core/ids.js';
 import { settingFor, type Config } from './config.js';
+import { exceptionKey } from './exceptions.js';
 
 type Setting = Severity | 'off' | undefined;
 

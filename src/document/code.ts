@@ -1,4 +1,5 @@
-import type { Document, Span } from './document.js';
+import type { Span } from '../core/place.js';
+import type { Document } from './document.js';
 
 // A cheap, linear guess at what Markdown shows as code. It ignores HTML blocks and indented code, so it may decide
 // what counts as prose, but never that something is visible: only the real parser can say that.

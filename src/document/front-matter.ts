@@ -1,4 +1,5 @@
-import type { Document, Span } from './document.js';
+import type { Span } from '../core/place.js';
+import type { Document } from './document.js';
 
 export interface FrontMatter {
   /** Both fences, with the line end after the second. */
@@ -16,4 +17,16 @@ export function findFrontMatter({ text }: Document): FrontMatter | undefined {
   const closing = closer.exec(text);
   if (!closing) return undefined;
   return { whole: { start: 0, end: closer.lastIndex }, inner: { start: opening[0].length, end: closing.index } };
+}
+
+/** Agents are looser than Markdown tools: some accept blank lines before the header. */
+export function splitHeader(text: string): { header: string; body: string } {
+  const lines = text.trimStart().split(/\r?\n/);
+  const isFence = (line: string): boolean => line.trimEnd() === '---';
+  const end = isFence(lines[0] ?? '') ? lines.findIndex((line, index) => index > 0 && isFence(line)) : -1;
+  const header = lines.slice(1, Math.max(0, end)).join('\n');
+  // Prose between two rules across the page is no header.
+  if (end < 0 || (header.trim() !== '' && !/^[\w-]+:/m.test(header)))
+    return { header: '', body: text.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n') };
+  return { header, body: lines.slice(end + 1).join('\n') };
 }

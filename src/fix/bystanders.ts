@@ -1,8 +1,8 @@
 // Through links, agents can share a file and want different things of it. A repair for one must not cost another.
 import type { Mode } from '../agents/agent.js';
-import type { Analysis } from '../analyze.js';
-import type { Finding } from '../finding.js';
-import { groupBy } from '../util.js';
+import type { Analysis } from '../analyze/analyze.js';
+import { groupBy } from '../core/collections.js';
+import type { Finding } from '../core/finding.js';
 import type { Step } from './steps.js';
 
 interface Standing {

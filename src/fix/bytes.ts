@@ -1,8 +1,9 @@
 // From edited text back to bytes, with every byte outside the edits as it was.
-import { isInSpans, type Document } from '../document/document.js';
+import { applyEdits } from '../core/edits.js';
+import type { Edit } from '../core/finding.js';
+import { isInSpans } from '../core/place.js';
+import type { Document } from '../document/document.js';
 import { isPartlyUtf16 } from '../document/mixed-encoding.js';
-import type { Edit } from '../finding.js';
-import { applyEdits } from './edits.js';
 
 const REPLACEMENT = '\uFFFD';
 

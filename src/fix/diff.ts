@@ -1,6 +1,6 @@
+import { visible } from '../core/escape.js';
+import { join } from '../core/paths.js';
 import type { Document } from '../document/document.js';
-import { join } from '../paths.js';
-import { visible } from '../report/escape.js';
 import type { TextStyle } from '../report/text-finding.js';
 import { lazyDiff } from './libraries.js';
 

@@ -1,11 +1,11 @@
 // What git is told about a path, where a change to the file would work against it.
 import { resolve } from 'node:path';
-import { gitignoreTest } from '../agents/imports/gitignored.js';
-import { messageOf } from '../errors.js';
-import { Git } from '../git/git.js';
-import { withTree } from '../model/tree.js';
-import { isInRepository } from '../snapshot/folder.js';
-import type { Snapshot } from '../snapshot/snapshot.js';
+import { messageOf } from '../core/errors.js';
+import { isInRepository } from '../source/folder.js';
+import { Git } from '../source/git/git.js';
+import { gitignoreTest } from '../source/gitignored.js';
+import type { Snapshot } from '../source/snapshot.js';
+import { withTree } from '../source/tree.js';
 import type { Step } from './steps.js';
 
 /** `./` keeps a leading colon from being read as pathspec magic. */

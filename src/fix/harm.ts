@@ -1,5 +1,5 @@
-import type { Finding } from '../finding.js';
-import { groupBy, unique } from '../util.js';
+import { groupBy, unique } from '../core/collections.js';
+import type { Finding } from '../core/finding.js';
 
 /** Findings, with a way to tell which of the original files each path stands for. */
 export interface Side {

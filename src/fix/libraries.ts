@@ -1,3 +1,3 @@
-import { once } from '../lazy.js';
+import { once } from '../core/lazy.js';
 
 export const lazyDiff = once(() => require('diff') as typeof import('diff'));

@@ -1,11 +1,11 @@
 // Where files really lie on the disk, for the commands that take paths or write.
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { loadModel } from '../agents/model/model.js';
 import { DEFAULT_CONFIG } from '../config/config.js';
-import { below } from '../paths.js';
-import { loadModel } from '../model/model.js';
-import type { DiskSnapshot } from '../snapshot/disk.js';
-import { memorySnapshot } from '../snapshot/memory.js';
+import { below } from '../core/paths.js';
+import type { DiskSnapshot } from '../source/disk.js';
+import { memorySnapshot } from '../source/memory.js';
 
 /** Follows links as far as the location exists. */
 export function realLocation(location: string): string {

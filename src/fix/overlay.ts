@@ -1,8 +1,8 @@
-import { join, nameOf, parentOf } from '../paths.js';
-import { memorySnapshot } from '../snapshot/memory.js';
-import type { Snapshot } from '../snapshot/snapshot.js';
-import { byCodeUnit, unique } from '../util.js';
-import { once } from '../lazy.js';
+import { byCodeUnit, unique } from '../core/collections.js';
+import { once } from '../core/lazy.js';
+import { join, nameOf, parentOf } from '../core/paths.js';
+import { memorySnapshot } from '../source/memory.js';
+import type { Snapshot } from '../source/snapshot.js';
 
 /** A snapshot as it would be with some files removed, and others written into folders that exist. */
 export function overlay(

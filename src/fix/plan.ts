@@ -1,9 +1,9 @@
 // Works out all repairs in memory. Nothing here writes.
-import { analyze, type Analysis, type AnalyzeOptions } from '../analyze.js';
+import { analyze, type Analysis, type AnalyzeOptions } from '../analyze/analyze.js';
+import { byCodeUnit, groupBy } from '../core/collections.js';
+import type { Finding } from '../core/finding.js';
 import type { Document } from '../document/document.js';
-import type { Finding } from '../finding.js';
-import type { DocumentCache } from '../model/tree.js';
-import { byCodeUnit, groupBy } from '../util.js';
+import type { DocumentCache } from '../source/tree.js';
 import { costToBystanders } from './bystanders.js';
 import type { GitSettings } from './git-settings.js';
 import { addedHarm, type Side } from './harm.js';

@@ -1,11 +1,11 @@
-import type { Analysis } from '../analyze.js';
-import type { Finding } from '../finding.js';
-import { parentOf } from '../paths.js';
-import { disarmCommands, safeJson, visible, visibleLines } from '../report/escape.js';
+import type { Analysis } from '../analyze/analyze.js';
+import { groupBy, unique } from '../core/collections.js';
+import { disarmCommands, safeJson, visible, visibleLines } from '../core/escape.js';
+import type { Finding } from '../core/finding.js';
+import { parentOf } from '../core/paths.js';
+import { count, joinWords, plural } from '../core/words.js';
 import { toJsonReport } from '../report/json.js';
 import { commandLine, location, paint, type TextStyle } from '../report/text-finding.js';
-import { groupBy, unique } from '../util.js';
-import { count, joinWords, plural } from '../words.js';
 import { diffLines, shownPath } from './diff.js';
 import type { Plan, RepairedFile } from './plan.js';
 import type { Declined, Step } from './steps.js';

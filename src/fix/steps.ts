@@ -1,14 +1,14 @@
 // Turns the repairs that findings carry into new file contents.
-import type { Analysis } from '../analyze.js';
+import type { Model } from '../agents/model/model.js';
+import { dependentOn, mentionOf } from '../agents/model/references.js';
+import type { Analysis } from '../analyze/analyze.js';
+import { groupBy } from '../core/collections.js';
+import type { Edit, Finding, Repair } from '../core/finding.js';
+import { join, nameOf, parentOf } from '../core/paths.js';
 import { Document } from '../document/document.js';
 import { isPartlyUtf16 } from '../document/mixed-encoding.js';
-import type { Edit, Finding, Repair } from '../finding.js';
-import type { Model } from '../model/model.js';
-import { join, nameOf, parentOf } from '../paths.js';
-import type { Snapshot } from '../snapshot/snapshot.js';
-import { groupBy } from '../util.js';
+import type { Snapshot } from '../source/snapshot.js';
 import { editedBytes, utf8Bytes } from './bytes.js';
-import { dependentOn, mentionOf } from './references.js';
 
 /** A finding that can be repaired, with the file as it is now. */
 export interface Step {

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { RulevetError } from '../errors.js';
-import { once } from '../lazy.js';
-import { VERSION } from '../version.js';
+import { RulevetError } from '../core/errors.js';
+import { once } from '../core/lazy.js';
+import { VERSION } from '../core/version.js';
 import type { GitHub } from './client.js';
 import { classify, GitHubError, toError } from './failure.js';
 import type { Host } from './host.js';

@@ -1,6 +1,6 @@
-import { messageOf, RulevetError } from '../errors.js';
-import { isRecord } from '../util.js';
-import { clip, collapseSpace } from '../words.js';
+import { isRecord } from '../core/collections.js';
+import { messageOf, RulevetError } from '../core/errors.js';
+import { clip, collapseSpace } from '../core/words.js';
 
 const FIRST_BACKOFF_MS = 1000;
 const FIRST_LIMIT_WAIT_MS = 60_000;

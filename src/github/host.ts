@@ -1,5 +1,5 @@
-import { RulevetError } from '../errors.js';
-import { isSecureHttp, parseUrl, vetRemote, type Remote } from '../git/remote.js';
+import { RulevetError } from '../core/errors.js';
+import { isSecureHttp, parseUrl, vetRemote, type Remote } from '../source/git/remote.js';
 
 /** The one GitHub that a run talks to, and the only host that its token goes to. */
 export interface Host {

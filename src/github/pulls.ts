@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { RulevetError } from '../errors.js';
-import { isCommitId, type Branch } from '../git/history.js';
-import { isRecord } from '../util.js';
+import { isRecord } from '../core/collections.js';
+import { RulevetError } from '../core/errors.js';
+import { isCommitId, type Branch } from '../source/git/history.js';
 import type { Api } from './api.js';
 import { classify } from './failure.js';
 import type { RepositoryName } from './host.js';

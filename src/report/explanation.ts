@@ -1,9 +1,9 @@
 // A check's description and examples, for `explain` and for the checks page.
 import type { Check, Example } from '../checks/check.js';
+import { visibleLines } from '../core/escape.js';
+import { clip, count, plural } from '../core/words.js';
 import { Document } from '../document/document.js';
-import type { MemoryFile, MemoryFiles } from '../snapshot/memory.js';
-import { clip, count, plural } from '../words.js';
-import { visibleLines } from './escape.js';
+import type { MemoryFile, MemoryFiles } from '../source/memory.js';
 
 const FILES_SHOWN = 3;
 const LINES_SHOWN = 14;

@@ -1,8 +1,8 @@
 // The published JSON is its own, versioned type, so that the internal ones are free to change.
-import type { Analysis } from '../analyze.js';
-import { summarize, type Finding, type Severity, type Status, type Summary } from '../finding.js';
-import { byCodeUnit } from '../util.js';
-import { safeJson } from './escape.js';
+import type { Analysis } from '../analyze/analyze.js';
+import { byCodeUnit } from '../core/collections.js';
+import { safeJson } from '../core/escape.js';
+import { summarize, type Finding, type Severity, type Status, type Summary } from '../core/finding.js';
 import type { Renderer, TargetResult } from './report.js';
 
 export interface JsonFile {

@@ -1,5 +1,5 @@
-import type { Analysis } from '../analyze.js';
-import type { Finding } from '../finding.js';
+import type { Analysis } from '../analyze/analyze.js';
+import type { Finding } from '../core/finding.js';
 
 /** The findings that a person is shown: all that is new, but of notices only the concealed text that a change adds. */
 export function listedFindings({ findings, change }: Analysis, verbose: boolean): Finding[] {

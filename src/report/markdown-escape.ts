@@ -1,5 +1,5 @@
 // Repository text on its way into Markdown. GitHub links, mentions and loads things everywhere but in code.
-import { disarmCommands, visible } from './escape.js';
+import { disarmCommands, visible } from '../core/escape.js';
 
 /** GitHub's parser gives up on very long delimiters, so a long run could not be fenced in. */
 const LONG_BACKTICK_RUN = /`{20,}/g;

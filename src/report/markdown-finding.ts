@@ -1,8 +1,8 @@
 import { agentName } from '../agents/index.js';
+import { visible, visibleLines } from '../core/escape.js';
+import { SEVERITIES, type Finding, type Severity } from '../core/finding.js';
+import { clip, count, joinWords } from '../core/words.js';
 import { Document } from '../document/document.js';
-import { SEVERITIES, type Finding, type Severity } from '../finding.js';
-import { clip, count, joinWords } from '../words.js';
-import { visible, visibleLines } from './escape.js';
 import { codeBlock, codeSpan, prose } from './markdown-escape.js';
 import { SHORT_FINGERPRINT } from './text-finding.js';
 

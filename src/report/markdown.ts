@@ -1,6 +1,6 @@
-import type { Analysis } from '../analyze.js';
-import { rank, summarize, type Finding } from '../finding.js';
-import { count, plural } from '../words.js';
+import type { Analysis } from '../analyze/analyze.js';
+import { rank, summarize, type Finding } from '../core/finding.js';
+import { count, plural } from '../core/words.js';
 import { listedFindings } from './listed.js';
 import { codeSpan, prose } from './markdown-escape.js';
 import { findingMarkdown } from './markdown-finding.js';

@@ -1,4 +1,4 @@
-import type { Analysis } from '../analyze.js';
+import type { Analysis } from '../analyze/analyze.js';
 
 export const FORMATS = ['text', 'json', 'sarif', 'markdown', 'html'] as const;
 export type Format = (typeof FORMATS)[number];

@@ -1,10 +1,10 @@
 // SARIF 2.1.0, within what GitHub's code scanning accepts.
 import type { Check } from '../checks/check.js';
 import { CHECKS } from '../checks/index.js';
-import type { Finding, Related } from '../finding.js';
-import { VERSION } from '../version.js';
-import { clip, plural } from '../words.js';
-import { safeJson, visible } from './escape.js';
+import { safeJson, visible } from '../core/escape.js';
+import type { Finding, Related } from '../core/finding.js';
+import { VERSION } from '../core/version.js';
+import { clip, plural } from '../core/words.js';
 import { prose } from './markdown-escape.js';
 import { worstFirst } from './markdown.js';
 import type { TargetResult } from './report.js';

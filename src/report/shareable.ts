@@ -1,5 +1,5 @@
-import type { AnalyzeOptions } from '../analyze.js';
-import type { DocumentCache } from '../model/tree.js';
+import type { AnalyzeOptions } from '../analyze/analyze.js';
+import type { DocumentCache } from '../source/tree.js';
 
 type Inputs = Pick<AnalyzeOptions, 'home' | 'global' | 'today'>;
 

@@ -1,11 +1,11 @@
 // Lays findings out as blocks of text, with many of one kind folded into one.
+import { groupBy } from '../core/collections.js';
+import { visible } from '../core/escape.js';
+import type { Finding } from '../core/finding.js';
+import { LIMITS } from '../core/limits.js';
+import { nameOf, parentOf } from '../core/paths.js';
+import { clip, count, plural } from '../core/words.js';
 import { Document } from '../document/document.js';
-import type { Finding } from '../finding.js';
-import { LIMITS } from '../limits.js';
-import { nameOf, parentOf } from '../paths.js';
-import { groupBy } from '../util.js';
-import { clip, count, plural } from '../words.js';
-import { visible } from './escape.js';
 import { findingLines, location, shortFingerprint, type TextStyle } from './text-finding.js';
 
 type Block = [Finding, ...Finding[]];

@@ -1,10 +1,11 @@
 import type { Colors } from 'picocolors/types.js';
 import { agentName } from '../agents/index.js';
-import { Document, type FileRef, type Position } from '../document/document.js';
-import type { Finding, Severity } from '../finding.js';
-import { join } from '../paths.js';
-import { clip, joinWords } from '../words.js';
-import { visible, visibleLines } from './escape.js';
+import { visible, visibleLines } from '../core/escape.js';
+import type { Finding, Severity } from '../core/finding.js';
+import { join } from '../core/paths.js';
+import type { FileRef, Position } from '../core/place.js';
+import { clip, joinWords } from '../core/words.js';
+import { Document } from '../document/document.js';
 
 export interface TextStyle {
   readonly colors: Colors;

@@ -1,10 +1,10 @@
 import picocolors from 'picocolors';
 import { AGENTS } from '../agents/index.js';
-import type { Analysis } from '../analyze.js';
-import type { Finding } from '../finding.js';
-import { unique } from '../util.js';
-import { count, plural } from '../words.js';
-import { disarmCommands, visible } from './escape.js';
+import type { Analysis } from '../analyze/analyze.js';
+import { unique } from '../core/collections.js';
+import { disarmCommands, visible } from '../core/escape.js';
+import type { Finding } from '../core/finding.js';
+import { count, plural } from '../core/words.js';
 import { listedFindings } from './listed.js';
 import type { RenderOptions, Renderer, TargetResult } from './report.js';
 import { findingBlocks } from './text-blocks.js';

@@ -1,8 +1,8 @@
-import { messageOf, RulevetError } from '../errors.js';
-import { withoutCredentials } from '../git/remote.js';
+import { groupBy } from '../core/collections.js';
+import { messageOf, RulevetError } from '../core/errors.js';
 import { listOpenPullRequests } from '../github/pulls.js';
 import type { MarkdownResult } from '../report/markdown.js';
-import { groupBy } from '../util.js';
+import { withoutCredentials } from '../source/git/remote.js';
 import { mapBounded } from './pool.js';
 import { reviewTarget, type Reviewer } from './review-target.js';
 import { identityOf, parseTarget, type Target } from './target.js';

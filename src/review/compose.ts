@@ -1,11 +1,11 @@
-import type { Analysis } from '../analyze.js';
-import type { Finding } from '../finding.js';
+import type { Analysis } from '../analyze/analyze.js';
+import type { Finding } from '../core/finding.js';
+import { plural } from '../core/words.js';
 import type { Diff, LineComment, LineRange, Review } from '../github/pulls.js';
 import { listedFindings } from '../report/listed.js';
 import { codeBlock } from '../report/markdown-escape.js';
 import { findingMarkdown, placeMarkdown } from '../report/markdown-finding.js';
 import { BODY_LENGTH, countsInWords, fit, leftOutNote, withoutPrivate, worstFirst } from '../report/markdown.js';
-import { plural } from '../words.js';
 import { keyOf, writeSection } from './marker.js';
 import { suggestionFor } from './suggestion.js';
 

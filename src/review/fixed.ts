@@ -1,6 +1,6 @@
 // Which of the posted findings are gone, and how their posts read then.
-import type { Analysis } from '../analyze.js';
-import type { Finding } from '../finding.js';
+import type { Analysis } from '../analyze/analyze.js';
+import type { Finding } from '../core/finding.js';
 import type { Post } from '../github/pulls.js';
 import { keyOf, readSections, writeSection, type Section } from './marker.js';
 

@@ -1,7 +1,7 @@
 // A post is a row of sections, each opened by a marker line: `<!-- rulevet:v1 KIND KEY -->`. Posts outlive releases,
 // so a change to this format or to the keys needs a new version, and a reader for the old one.
-import type { Finding } from '../finding.js';
-import { lazyCrypto } from '../lazy.js';
+import type { Finding } from '../core/finding.js';
+import { lazyCrypto } from '../core/lazy.js';
 
 /** `review` opens a review's body; `rest` stands for all the findings that did not fit into it. */
 export type SectionKind = 'review' | 'finding' | 'fixed' | 'rest';

@@ -1,13 +1,13 @@
 // Lines are the head's, but what agents will read is the head with the base's newer commits merged in.
-import type { Analysis, AnalyzeOptions } from '../analyze.js';
-import type { CheckId } from '../checks/ids.js';
-import { rank, summarize, type Finding, type Related } from '../finding.js';
-import { differs } from '../findings/compare.js';
-import { exceptionKey } from '../findings/exceptions.js';
-import { byPlace } from '../findings/finish.js';
-import type { Branch } from '../git/history.js';
-import type { Snapshot } from '../snapshot/snapshot.js';
-import { groupBy } from '../util.js';
+import type { Analysis, AnalyzeOptions } from '../analyze/analyze.js';
+import { differs } from '../analyze/compare.js';
+import { byPlace } from '../analyze/finish.js';
+import { exceptionKey } from '../config/exceptions.js';
+import { groupBy } from '../core/collections.js';
+import { rank, summarize, type Finding, type Related } from '../core/finding.js';
+import type { CheckId } from '../core/ids.js';
+import type { Branch } from '../source/git/history.js';
+import type { Snapshot } from '../source/snapshot.js';
 
 const COUNTING_CHECKS: readonly CheckId[] = ['load/too-many-files', 'load/always-budget', 'load/team-limit'];
 

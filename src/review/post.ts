@@ -1,5 +1,7 @@
-import type { Analysis } from '../analyze.js';
-import { rank } from '../finding.js';
+import type { Analysis } from '../analyze/analyze.js';
+import { rank } from '../core/finding.js';
+import { once } from '../core/lazy.js';
+import { plural } from '../core/words.js';
 import type { Api } from '../github/api.js';
 import { GitHubError } from '../github/failure.js';
 import {
@@ -12,9 +14,7 @@ import {
   type Post,
   type PullRequest,
 } from '../github/pulls.js';
-import { once } from '../lazy.js';
 import { severityIn } from '../report/markdown-finding.js';
-import { plural } from '../words.js';
 import { composeReview, findingsToPost } from './compose.js';
 import { editsForFixed } from './fixed.js';
 import { keyOf, readSections, type Section } from './marker.js';

@@ -1,6 +1,6 @@
+import { applyEdits } from '../core/edits.js';
+import type { Finding } from '../core/finding.js';
 import { Document } from '../document/document.js';
-import type { Finding } from '../finding.js';
-import { applyEdits } from '../fix/edits.js';
 import type { LineRange } from '../github/pulls.js';
 import { inert } from '../report/markdown-escape.js';
 

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
-import { RulevetError } from '../errors.js';
-import { looksLikeRemote, parseUrl, vetRemote, type Remote } from '../git/remote.js';
+import { RulevetError } from '../core/errors.js';
 import { parseRepositoryName, type Host, type RepositoryName } from '../github/host.js';
+import { looksLikeRemote, parseUrl, vetRemote, type Remote } from '../source/git/remote.js';
 
 export type Target =
   | { readonly kind: 'folder'; readonly folder: string }

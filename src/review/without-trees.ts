@@ -1,8 +1,8 @@
-import type { Analysis } from '../analyze.js';
+import { loadModel, type Model } from '../agents/model/model.js';
+import type { Analysis } from '../analyze/analyze.js';
 import type { Change } from '../checks/check.js';
 import { Document } from '../document/document.js';
-import { loadModel, type Model } from '../model/model.js';
-import { memorySnapshot } from '../snapshot/memory.js';
+import { memorySnapshot } from '../source/memory.js';
 
 /**
  * Keeps the findings and the names of the rule files. A bot holds every result until its report, and the trees of a

@@ -1,6 +1,6 @@
 import type { AgentFile } from '../agents/agent.js';
-import { safeJson } from '../report/escape.js';
-import { applies, estimateTokens, uncheckedEntries, type View } from './view.js';
+import { safeJson } from '../core/escape.js';
+import { applies, estimateTokens, uncheckedEntries, type View } from '../report/view.js';
 
 function toJsonFile(file: AgentFile, touched: string | undefined): object {
   const { path, mode, text, reason, description, globs, folder, importedBy } = file;

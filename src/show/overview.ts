@@ -1,11 +1,11 @@
 import type { AgentFile, Budget, Mode } from '../agents/agent.js';
-import type { AgentModel } from '../model/model.js';
-import { nameOf } from '../paths.js';
-import { visible } from '../report/escape.js';
+import type { AgentModel } from '../agents/model/model.js';
+import { groupBy } from '../core/collections.js';
+import { visible } from '../core/escape.js';
+import { nameOf } from '../core/paths.js';
+import { clip, count, plural } from '../core/words.js';
 import type { TextStyle } from '../report/text-finding.js';
-import { groupBy } from '../util.js';
-import { clip, count, plural } from '../words.js';
-import { applies, estimateTokens, fullness, passedOver } from './view.js';
+import { applies, estimateTokens, fullness, passedOver } from '../report/view.js';
 
 const BAR_WIDTH = 20;
 const MODE_WIDTH = 'on-demand'.length;

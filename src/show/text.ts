@@ -1,10 +1,10 @@
 import type { AgentFile } from '../agents/agent.js';
-import type { AgentModel } from '../model/model.js';
-import { disarmCommands, visible, visibleLines } from '../report/escape.js';
+import type { AgentModel } from '../agents/model/model.js';
+import { disarmCommands, visible, visibleLines } from '../core/escape.js';
 import type { TextStyle } from '../report/text-finding.js';
 import { whereItLooked } from '../report/text.js';
+import { applies, uncheckedEntries, type View } from '../report/view.js';
 import { fileNotes, overviewLines } from './overview.js';
-import { applies, uncheckedEntries, type View } from './view.js';
 
 /** The gutter keeps a file's text from passing for rulevet's own, or for another file's. */
 function sentFileLines(file: AgentFile, agent: AgentModel, { colors }: TextStyle): string[] {

@@ -12,7 +12,7 @@ import {
   type MemoryFiles,
   type Snapshot,
 } from '../../src/index.js';
-import { readNow } from '../../src/snapshot/snapshot.js';
+import { readNow } from '../../src/source/snapshot.js';
 import { CLEAN_RULE, onWindows, SMUGGLING_RULE, temporaryFolder } from '../support/files.js';
 import { Repository } from '../support/repository.js';
 

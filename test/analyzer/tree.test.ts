@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { Document } from '../../src/document/document.js';
 import { memorySnapshot } from '../../src/index.js';
-import { Tree } from '../../src/model/tree.js';
+import { Tree } from '../../src/source/tree.js';
 
 const treeOf = (files) => new Tree(memorySnapshot(files), 'project');
 

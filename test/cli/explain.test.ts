@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { CHECK_IDS } from '../../src/checks/ids.js';
 import { CHECKS } from '../../src/checks/index.js';
+import { CHECK_IDS } from '../../src/core/ids.js';
 import { checksPage } from '../../src/report/explanation.js';
 import { temporaryFolder } from '../support/files.js';
 import { rulevet } from '../support/process.js';

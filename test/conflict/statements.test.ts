@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { parseStatements } from '../../src/checks/conflict/reading/statements.js';
-import { LIMITS } from '../../src/limits.js';
+import { LIMITS } from '../../src/core/limits.js';
 import { findingsOf } from '../support/analyze.js';
 
 const PIECES =

@@ -2,9 +2,9 @@ import { chmodSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { applyEdits } from '../../src/core/edits.js';
 import { Document } from '../../src/document/document.js';
 import { editedBytes, utf8Bytes } from '../../src/fix/bytes.js';
-import { applyEdits } from '../../src/fix/edits.js';
 import { writeAtomically } from '../../src/fix/write.js';
 import { onWindows, temporaryFolder } from '../support/files.js';
 

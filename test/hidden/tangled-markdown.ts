@@ -1,7 +1,7 @@
 // Builds Markdown from nested constructs, whole and broken, in which every word is a unique marker.
 import fc from 'fast-check';
-import { Document } from '../../src/document/document.js';
 import { HIDDEN_CHECKS } from '../../src/checks/hidden/index.js';
+import { Document } from '../../src/document/document.js';
 
 const WORD = '§';
 const MARKER = /zq\d+x/g;

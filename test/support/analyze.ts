@@ -1,4 +1,4 @@
-import { analyze } from '../../src/analyze.js';
+import { analyze } from '../../src/analyze/analyze.js';
 import { memorySnapshot, type Config, type MemoryFiles } from '../../src/index.js';
 
 export const TODAY = '2026-12-25';

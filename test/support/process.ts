@@ -6,9 +6,6 @@ import { temporaryFolder } from './files.js';
 export const PROJECT_ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const CLI = fileURLToPath(new URL('../../dist/rulevet.cjs', import.meta.url));
 
-/** For copying the bundles, whose code cache another test may be filling. */
-export const isNoCache = (path: string) => !path.endsWith('.cache');
-
 export interface RunOptions {
   cwd: string;
   home?: string;

@@ -1,9 +1,9 @@
 import type { Config } from '../../config/config.js';
+import { unique } from '../../core/collections.js';
+import type { Severity } from '../../core/finding.js';
+import { join, nameOf, parentOf } from '../../core/paths.js';
 import type { Document } from '../../document/document.js';
-import type { Severity } from '../../finding.js';
-import type { Tree } from '../../model/tree.js';
-import { join, nameOf, parentOf } from '../../paths.js';
-import { unique } from '../../util.js';
+import type { Tree } from '../../source/tree.js';
 
 import type { Agent, Role } from '../agent.js';
 import { audienceIn, instructionsAbout, type Audience } from '../audience.js';
@@ -117,6 +117,7 @@ export const antigravity: Agent = {
   id: 'antigravity',
   name: 'Antigravity',
   places: ['.agents/rules/', '.agent/rules/', ...CONTEXT_NAMES],
+  precedence: { home: "the project's rule wins", nested: 'the rule in the deeper folder wins' },
   load({ project, home, config }) {
     const loader = new AntigravityLoader(this.id, this.name);
     loadContextFiles(loader, home, () => ['.gemini', '.gemini/config']);

@@ -1,6 +1,6 @@
-import type { Tree } from '../../model/tree.js';
-import { below, isWithin, nameOf, parentOf, resolveFrom } from '../../paths.js';
-import { isRecord, unique } from '../../util.js';
+import { isRecord, unique } from '../../core/collections.js';
+import { below, isWithin, nameOf, parentOf, resolveFrom } from '../../core/paths.js';
+import type { Tree } from '../../source/tree.js';
 import { listField } from '../header/yaml.js';
 import { readSettings } from '../loading/settings.js';
 

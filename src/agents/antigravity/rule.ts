@@ -1,9 +1,9 @@
+import { parentOf } from '../../core/paths.js';
+import { count, plural } from '../../core/words.js';
 import type { Document } from '../../document/document.js';
-import { parentOf } from '../../paths.js';
-import { count, plural } from '../../words.js';
+import { acceptedHeader, bodyOf } from '../header/header.js';
 import { readTriggerRule, TRIGGERS, type TriggerDialect } from '../header/trigger.js';
 import { invalidYaml, readYamlHeader } from '../header/yaml.js';
-import { acceptedHeader, bodyOf } from '../header/header.js';
 import type { ImportDialect } from '../imports/follow.js';
 import { referencesIn, type Reference } from '../imports/references.js';
 import { lineEndsNote, spanAfterBytes, withFaults, type Treatment } from '../loading/treatment.js';

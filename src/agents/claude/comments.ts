@@ -1,5 +1,6 @@
+import { isInSpans, type Span } from '../../core/place.js';
 import { findFences } from '../../document/code.js';
-import { isInSpans, type Document, type Span } from '../../document/document.js';
+import type { Document } from '../../document/document.js';
 import { linesOf } from '../header/entries.js';
 import { findHeader, textStart } from '../header/header.js';
 

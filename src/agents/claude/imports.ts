@@ -1,6 +1,7 @@
-import { isInSpans, type Document } from '../../document/document.js';
-import { parentOf } from '../../paths.js';
-import { unique } from '../../util.js';
+import { unique } from '../../core/collections.js';
+import { parentOf } from '../../core/paths.js';
+import { isInSpans } from '../../core/place.js';
+import type { Document } from '../../document/document.js';
 import { entryOf, findHeader } from '../header/header.js';
 import type { ImportDialect } from '../imports/follow.js';
 import { isMarkdown, looksLikeFile, mayBeIndentedCode, referencesIn, type Reference } from '../imports/references.js';

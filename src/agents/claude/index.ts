@@ -1,6 +1,6 @@
-import type { Tree } from '../../model/tree.js';
-import { join } from '../../paths.js';
-import { unique } from '../../util.js';
+import { unique } from '../../core/collections.js';
+import { join } from '../../core/paths.js';
+import type { Tree } from '../../source/tree.js';
 import type { Agent } from '../agent.js';
 import { importFollower } from '../imports/follow.js';
 import { loadContext, skipWrongCase, type Loaded } from '../loading/context-files.js';

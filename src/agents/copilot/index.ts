@@ -1,5 +1,5 @@
-import type { Tree } from '../../model/tree.js';
-import { nameOf } from '../../paths.js';
+import { nameOf } from '../../core/paths.js';
+import type { Tree } from '../../source/tree.js';
 import type { Agent } from '../agent.js';
 import { readAnyRule } from '../any-rule.js';
 import { CLAUDE_FILES, CLAUDE_RULES } from '../claude/index.js';

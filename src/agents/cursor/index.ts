@@ -1,4 +1,4 @@
-import { join } from '../../paths.js';
+import { join } from '../../core/paths.js';
 import type { Agent } from '../agent.js';
 import { loadContext, loadEverywhere } from '../loading/context-files.js';
 import { Loader } from '../loading/loader.js';

@@ -1,5 +1,5 @@
+import { clip, collapseSpace } from '../../core/words.js';
 import type { Document } from '../../document/document.js';
-import { clip, collapseSpace } from '../../words.js';
 import { globScope } from '../globs/scope.js';
 import { isFlowList, meansTrue, splitAtCommas, uncomment, unquote, type Entry } from '../header/entries.js';
 import { cutOffFaults, foreignScope, scopeText, unseenHeader, writtenGlobs, type ScopeKey } from '../header/faults.js';

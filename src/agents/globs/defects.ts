@@ -1,5 +1,6 @@
+import { expandBraces } from '../../core/braces.js';
 import { splitAtCommas } from '../header/entries.js';
-import { expandBraces, type Dialect } from './dialects.js';
+import type { Dialect } from './dialects.js';
 
 /** Something in a glob that keeps it from meaning what it seems to. */
 export interface Defect {

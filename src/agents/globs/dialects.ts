@@ -1,6 +1,5 @@
-import { lazyIgnore, lazyPicomatch } from '../../lazy.js';
-import { LIMITS } from '../../limits.js';
-import { lazyBraces } from '../libraries.js';
+import { expandBraces, MAX_GLOB_LENGTH } from '../../core/braces.js';
+import { lazyIgnore, lazyPicomatch } from '../../core/lazy.js';
 
 /**
  * `picomatch` and `gitignore` are the agents' own matchers. The matcher of a `loose` agent is not confirmed, so a glob
@@ -9,20 +8,6 @@ import { lazyBraces } from '../libraries.js';
 export type Dialect = 'picomatch' | 'gitignore' | 'loose' | 'floating';
 
 export type Matcher = (path: string) => boolean;
-
-/** A longer glob is never compiled: its regular expression can be too large to run. */
-export const MAX_GLOB_LENGTH = 2000;
-
-/** Undefined past the limit on expansions. */
-export function expandBraces(glob: string): string[] | undefined {
-  if (!glob.includes('{') || glob.length > MAX_GLOB_LENGTH) return [glob];
-  try {
-    const expanded = lazyBraces().expand(glob, { max: LIMITS.globExpansions + 1 });
-    return expanded.length > LIMITS.globExpansions ? undefined : expanded;
-  } catch {
-    return undefined;
-  }
-}
 
 function picomatcher(glob: string): Matcher {
   if (glob.length > MAX_GLOB_LENGTH) return () => false;

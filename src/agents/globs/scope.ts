@@ -1,6 +1,6 @@
-import { finishesWithin } from '../../deadline.js';
+import { finishesWithin } from '../../core/deadline.js';
+import { once } from '../../core/lazy.js';
 import type { Document } from '../../document/document.js';
-import { once } from '../../lazy.js';
 import type { Entry, Piece } from '../header/entries.js';
 import { compileGlobs, type Dialect, type Matcher } from './dialects.js';
 

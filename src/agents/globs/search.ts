@@ -1,9 +1,10 @@
-import { finishesWithin } from '../../deadline.js';
-import { once } from '../../lazy.js';
-import { below, isWithin, join } from '../../paths.js';
-import type { Snapshot } from '../../snapshot/snapshot.js';
-import { lowerBound } from '../../util.js';
-import { compileGlobs, expandBraces, MAX_GLOB_LENGTH, type Dialect } from './dialects.js';
+import { expandBraces, MAX_GLOB_LENGTH } from '../../core/braces.js';
+import { lowerBound } from '../../core/collections.js';
+import { finishesWithin } from '../../core/deadline.js';
+import { once } from '../../core/lazy.js';
+import { below, isWithin, join } from '../../core/paths.js';
+import type { Snapshot } from '../../source/snapshot.js';
+import { compileGlobs, type Dialect } from './dialects.js';
 
 export interface GlobQuery {
   readonly dialect: Dialect;

@@ -1,4 +1,4 @@
-import type { Span } from '../../document/document.js';
+import type { Span } from '../../core/place.js';
 
 /** Text with its place. */
 export interface Piece extends Span {

@@ -1,8 +1,9 @@
-import { incompleteDraft } from '../../checks/scan/incomplete.js';
-import type { Document, Span } from '../../document/document.js';
-import type { Severity } from '../../finding.js';
-import { LIMITS } from '../../limits.js';
-import { count, joinWords } from '../../words.js';
+import type { Severity } from '../../core/finding.js';
+import { LIMITS } from '../../core/limits.js';
+import type { Span } from '../../core/place.js';
+import { count, joinWords } from '../../core/words.js';
+import type { Document } from '../../document/document.js';
+import { incompleteDraft } from '../../source/incomplete.js';
 import type { Fault } from '../loading/treatment.js';
 import { linesOf, meansTrue, readEntries, splitAtCommas, writtenList, type Entry } from './entries.js';
 import { findHeader, isOversized, isRuleKey, isScopeKey, type Flaw, type Header } from './header.js';

@@ -1,5 +1,6 @@
-import type { Document, Span } from '../../document/document.js';
-import { LIMITS } from '../../limits.js';
+import { LIMITS } from '../../core/limits.js';
+import type { Span } from '../../core/place.js';
+import type { Document } from '../../document/document.js';
 import { keyOf, linesOf, readEntries, uncomment, type Entry, type Piece } from './entries.js';
 
 /** How a header's fences depart from a bare `---` on line 1 and another below. Each agent forgives some of these. */

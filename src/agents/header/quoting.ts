@@ -1,6 +1,6 @@
+import { applyEdits } from '../../core/edits.js';
+import type { Edit, Repair } from '../../core/finding.js';
 import type { Document } from '../../document/document.js';
-import type { Edit, Repair } from '../../finding.js';
-import { applyEdits } from '../../fix/edits.js';
 import { isFlowList, uncomment, writtenList, type Entry, type Piece } from './entries.js';
 import { isScopeKey, type Header } from './header.js';
 

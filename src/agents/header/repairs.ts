@@ -1,5 +1,6 @@
-import type { Document, Span } from '../../document/document.js';
-import type { Repair } from '../../finding.js';
+import type { Repair } from '../../core/finding.js';
+import type { Span } from '../../core/place.js';
+import type { Document } from '../../document/document.js';
 import { hasClearExtent } from './extent.js';
 import { textStart, type Header } from './header.js';
 

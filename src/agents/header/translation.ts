@@ -1,5 +1,5 @@
+import type { Edit, Repair } from '../../core/finding.js';
 import type { Document } from '../../document/document.js';
-import type { Edit, Repair } from '../../finding.js';
 import type { Fault } from '../loading/treatment.js';
 import { writtenList, type Entry } from './entries.js';
 import { entryOf, findHeader } from './header.js';

@@ -1,7 +1,7 @@
 // Antigravity and Windsurf share one header: a `trigger`, and the key that goes with it.
+import type { Repair, Severity } from '../../core/finding.js';
+import { clip, joinWords } from '../../core/words.js';
 import type { Document } from '../../document/document.js';
-import type { Repair, Severity } from '../../finding.js';
-import { clip, joinWords } from '../../words.js';
 import type { Mode } from '../agent.js';
 import type { Fault, Treatment } from '../loading/treatment.js';
 import { meansTrue, plainValue } from './entries.js';

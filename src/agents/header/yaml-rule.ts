@@ -1,5 +1,5 @@
+import type { Severity } from '../../core/finding.js';
 import type { Document } from '../../document/document.js';
-import type { Severity } from '../../finding.js';
 import type { Dialect } from '../globs/dialects.js';
 import { globScope, type GlobScope } from '../globs/scope.js';
 import type { Fault } from '../loading/treatment.js';

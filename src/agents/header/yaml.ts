@@ -1,9 +1,9 @@
+import { isRecord } from '../../core/collections.js';
+import { messageOf } from '../../core/errors.js';
+import type { Severity } from '../../core/finding.js';
+import { lazyGrayMatter } from '../../core/lazy.js';
+import { clip, collapseSpace } from '../../core/words.js';
 import type { Document } from '../../document/document.js';
-import { messageOf } from '../../errors.js';
-import type { Severity } from '../../finding.js';
-import { lazyGrayMatter } from '../../lazy.js';
-import { isRecord } from '../../util.js';
-import { clip, collapseSpace } from '../../words.js';
 import type { Fault } from '../loading/treatment.js';
 import { isFlowList, plainValue, uncomment, unquote, writtenList } from './entries.js';
 import { acceptedHeader, isOversized, type Flaw, type Header } from './header.js';

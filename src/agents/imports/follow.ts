@@ -1,8 +1,8 @@
+import type { Severity } from '../../core/finding.js';
+import { LIMITS } from '../../core/limits.js';
+import { parentOf, resolveFrom } from '../../core/paths.js';
+import { count } from '../../core/words.js';
 import type { Document } from '../../document/document.js';
-import type { Severity } from '../../finding.js';
-import { LIMITS } from '../../limits.js';
-import { parentOf, resolveFrom } from '../../paths.js';
-import { count } from '../../words.js';
 import type { AgentFile } from '../agent.js';
 import type { Loaded } from '../loading/context-files.js';
 import type { Loader } from '../loading/loader.js';

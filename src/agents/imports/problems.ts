@@ -1,9 +1,9 @@
-import type { Severity } from '../../finding.js';
-import { parentOf, resolveFrom } from '../../paths.js';
-import { clip } from '../../words.js';
+import type { Severity } from '../../core/finding.js';
+import { parentOf, resolveFrom } from '../../core/paths.js';
+import { clip } from '../../core/words.js';
+import { gitignoreTest } from '../../source/gitignored.js';
 import type { Loader } from '../loading/loader.js';
 import type { Source } from '../loading/treatment.js';
-import { gitignoreTest } from './gitignored.js';
 import { isMarkdown, looksLikeFile, withoutPunctuation, type Reference } from './references.js';
 
 export type Problem = 'missing' | 'punctuation' | 'space' | 'outside' | 'home' | 'url' | 'folder' | 'depth' | 'cycle';

@@ -1,5 +1,6 @@
+import { isInSpans, type Span } from '../../core/place.js';
 import { findCode, findFences } from '../../document/code.js';
-import { isInSpans, type Document, type Span } from '../../document/document.js';
+import type { Document } from '../../document/document.js';
 
 /** A place where a file asks for another. */
 export interface Reference extends Span {

@@ -1,5 +1,5 @@
+import { below, isWithin } from '../../core/paths.js';
 import type { Document } from '../../document/document.js';
-import { below, isWithin } from '../../paths.js';
 import type { AgentFile, Mode, Role } from '../agent.js';
 import { scopeMatcher } from '../globs/scope.js';
 import type { Treatment } from './treatment.js';

@@ -1,6 +1,6 @@
-import type { Draft } from '../../finding.js';
-import { once } from '../../lazy.js';
-import { count } from '../../words.js';
+import type { Draft } from '../../core/finding.js';
+import { once } from '../../core/lazy.js';
+import { count } from '../../core/words.js';
 import type { AgentFile, Budget } from '../agent.js';
 import type { Loader } from './loader.js';
 

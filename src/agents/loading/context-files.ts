@@ -1,5 +1,5 @@
-import type { Tree } from '../../model/tree.js';
-import { join, nameOf, parentOf } from '../../paths.js';
+import { join, nameOf, parentOf } from '../../core/paths.js';
+import type { Tree } from '../../source/tree.js';
 import type { AgentFile } from '../agent.js';
 import type { AddOptions, Loader } from './loader.js';
 import { foldersWith, renaming } from './rules-folder.js';

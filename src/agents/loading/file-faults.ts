@@ -1,10 +1,11 @@
 // What can be wrong with a file for any agent. Worded once, so that all its readers share one finding.
-import type { Document, FileRef } from '../../document/document.js';
+import type { Draft, Severity } from '../../core/finding.js';
+import { join, nameOf, parentOf, resolveFrom } from '../../core/paths.js';
+import type { FileRef } from '../../core/place.js';
+import { clip } from '../../core/words.js';
+import type { Document } from '../../document/document.js';
 import { isPartlyUtf16 } from '../../document/mixed-encoding.js';
-import type { Draft, Severity } from '../../finding.js';
-import type { BrokenLink, Resolution, Tree } from '../../model/tree.js';
-import { join, nameOf, parentOf, resolveFrom } from '../../paths.js';
-import { clip } from '../../words.js';
+import type { BrokenLink, Resolution, Tree } from '../../source/tree.js';
 import type { Fault, Source } from './treatment.js';
 
 const MAX_LINK_LENGTH = 300;

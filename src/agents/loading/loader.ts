@@ -1,8 +1,8 @@
+import type { Draft, Severity } from '../../core/finding.js';
+import { once } from '../../core/lazy.js';
+import { nameOf } from '../../core/paths.js';
 import { Document } from '../../document/document.js';
-import type { Draft, Severity } from '../../finding.js';
-import { once } from '../../lazy.js';
-import type { Tree } from '../../model/tree.js';
-import { nameOf } from '../../paths.js';
+import type { Tree } from '../../source/tree.js';
 import type { AgentFile, Budget, Loading, Role } from '../agent.js';
 import { findHeader } from '../header/header.js';
 import { agentFile, type Placement } from './agent-file.js';

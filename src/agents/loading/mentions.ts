@@ -1,6 +1,6 @@
+import { groupBy, unique } from '../../core/collections.js';
+import { join, nameOf, parentOf } from '../../core/paths.js';
 import type { Document } from '../../document/document.js';
-import { join, nameOf, parentOf } from '../../paths.js';
-import { groupBy, unique } from '../../util.js';
 
 const MAX_PATH_LENGTH = 200;
 

@@ -1,7 +1,7 @@
 // Gemini CLI and Qwen Code, which descends from it, let settings and extensions name their context files.
-import type { Tree } from '../../model/tree.js';
-import { join, resolveFrom } from '../../paths.js';
-import { isRecord, unique } from '../../util.js';
+import { isRecord, unique } from '../../core/collections.js';
+import { join, resolveFrom } from '../../core/paths.js';
+import type { Tree } from '../../source/tree.js';
 import type { LoadContext } from '../agent.js';
 import { listField } from '../header/yaml.js';
 import { loadContext, skipWrongCase, type Loaded } from './context-files.js';

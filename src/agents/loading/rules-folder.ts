@@ -1,6 +1,6 @@
-import type { Repair, Severity } from '../../finding.js';
-import type { Tree } from '../../model/tree.js';
-import { join, nameOf, parentOf } from '../../paths.js';
+import type { Repair, Severity } from '../../core/finding.js';
+import { join, nameOf, parentOf } from '../../core/paths.js';
+import type { Tree } from '../../source/tree.js';
 import { flattenedFault, flattenedTarget, realEntry } from './file-faults.js';
 import type { Loader } from './loader.js';
 import type { Fault, Source } from './treatment.js';

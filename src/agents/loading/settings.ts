@@ -1,6 +1,6 @@
+import { isRecord } from '../../core/collections.js';
 import type { Document } from '../../document/document.js';
-import type { Tree } from '../../model/tree.js';
-import { isRecord } from '../../util.js';
+import type { Tree } from '../../source/tree.js';
 import type { Fields } from '../header/yaml.js';
 
 /** Agents allow comments in their settings. Strings are stepped over, since a URL in one is no comment. */

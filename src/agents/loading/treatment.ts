@@ -1,7 +1,8 @@
-import type { Document, Span } from '../../document/document.js';
-import type { Draft, Severity } from '../../finding.js';
-import type { Tree } from '../../model/tree.js';
-import { count, plural } from '../../words.js';
+import type { Draft, Severity } from '../../core/finding.js';
+import type { Span } from '../../core/place.js';
+import { count, plural } from '../../core/words.js';
+import type { Document } from '../../document/document.js';
+import type { Tree } from '../../source/tree.js';
 import type { LoadFault, Mode } from '../agent.js';
 import type { GlobScope } from '../globs/scope.js';
 import { bodyOf } from '../header/header.js';

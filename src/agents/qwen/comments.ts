@@ -1,6 +1,7 @@
+import { isInSpans, type Span } from '../../core/place.js';
+import { clip } from '../../core/words.js';
 import { findCode } from '../../document/code.js';
-import { isInSpans, type Document, type Span } from '../../document/document.js';
-import { clip } from '../../words.js';
+import type { Document } from '../../document/document.js';
 import { withoutSpans, type Fault } from '../loading/treatment.js';
 
 const MAX_ROUNDS = 50;

@@ -1,5 +1,5 @@
-import type { Tree } from '../../model/tree.js';
-import { isWithin, parentOf, resolveFrom, withParents } from '../../paths.js';
+import { isWithin, parentOf, resolveFrom, withParents } from '../../core/paths.js';
+import type { Tree } from '../../source/tree.js';
 import { findAtPaths, withoutPunctuation } from '../imports/references.js';
 import { realEntry } from '../loading/file-faults.js';
 import type { Loader } from '../loading/loader.js';

@@ -1,5 +1,5 @@
-import type { Tree } from '../../model/tree.js';
-import { join } from '../../paths.js';
+import { join } from '../../core/paths.js';
+import type { Tree } from '../../source/tree.js';
 
 import type { Agent } from '../agent.js';
 import { importFollower, type ImportDialect } from '../imports/follow.js';

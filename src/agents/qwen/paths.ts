@@ -1,5 +1,5 @@
-import { lazyYaml } from '../../lazy.js';
-import { isRecord } from '../../util.js';
+import { isRecord } from '../../core/collections.js';
+import { lazyYaml } from '../../core/lazy.js';
 import { isOversized } from '../header/header.js';
 import type { Fields } from '../header/yaml.js';
 

@@ -1,6 +1,7 @@
-import type { Document, Span } from '../../document/document.js';
-import type { Severity } from '../../finding.js';
-import { clip } from '../../words.js';
+import type { Severity } from '../../core/finding.js';
+import type { Span } from '../../core/place.js';
+import { clip } from '../../core/words.js';
+import type { Document } from '../../document/document.js';
 import { globScope } from '../globs/scope.js';
 import { writtenList, type Entry } from '../header/entries.js';
 import { cutOffFaults, emptyPaths, foreignScope, scopeEntry, SENT_ALWAYS, unseenHeader } from '../header/faults.js';

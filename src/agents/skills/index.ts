@@ -1,6 +1,6 @@
-import type { Tree } from '../../model/tree.js';
-import { isWithin, join, nameOf, parentOf, resolveFrom } from '../../paths.js';
-import { unique } from '../../util.js';
+import { unique } from '../../core/collections.js';
+import { isWithin, join, nameOf, parentOf, resolveFrom } from '../../core/paths.js';
+import type { Tree } from '../../source/tree.js';
 import type { Agent } from '../agent.js';
 import { wrongCase } from '../loading/context-files.js';
 import { Loader } from '../loading/loader.js';

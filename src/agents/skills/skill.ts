@@ -1,7 +1,7 @@
+import { atMost, type Severity } from '../../core/finding.js';
+import { nameOf, parentOf } from '../../core/paths.js';
+import { clip, count } from '../../core/words.js';
 import type { Document } from '../../document/document.js';
-import { atMost, type Severity } from '../../finding.js';
-import { nameOf, parentOf } from '../../paths.js';
-import { clip, count } from '../../words.js';
 import { unseenHeader } from '../header/faults.js';
 import { entryOf } from '../header/header.js';
 import { readYamlRule, type YamlRule } from '../header/yaml-rule.js';

@@ -1,4 +1,5 @@
-import type { Document, Span } from '../../document/document.js';
+import type { Span } from '../../core/place.js';
+import type { Document } from '../../document/document.js';
 import { isFlowList, linesOf, unquote, type Piece } from '../header/entries.js';
 
 /** A key as Snotra's line parser reads it. The span is its first line. */

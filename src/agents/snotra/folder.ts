@@ -1,7 +1,7 @@
-import type { Tree } from '../../model/tree.js';
-import { below, join, nameOf, parentOf } from '../../paths.js';
-import { byCodeUnit } from '../../util.js';
-import { count } from '../../words.js';
+import { byCodeUnit } from '../../core/collections.js';
+import { below, join, nameOf, parentOf } from '../../core/paths.js';
+import { count } from '../../core/words.js';
+import type { Tree } from '../../source/tree.js';
 import { realEntry } from '../loading/file-faults.js';
 import type { Loader } from '../loading/loader.js';
 import { renaming, reportFolderLink, stemOf, wrongEnding, walkRules } from '../loading/rules-folder.js';

@@ -1,5 +1,5 @@
+import { clip, collapseSpace, count } from '../../core/words.js';
 import type { Document } from '../../document/document.js';
-import { clip, collapseSpace, count } from '../../words.js';
 import { meansTrue, plainValue, uncomment, writtenList } from '../header/entries.js';
 import { entryOf, type Header } from '../header/header.js';
 import { replacing } from '../header/repairs.js';

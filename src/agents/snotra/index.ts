@@ -1,8 +1,8 @@
+import type { Severity } from '../../core/finding.js';
+import { nameOf } from '../../core/paths.js';
+import { count } from '../../core/words.js';
 import type { Document } from '../../document/document.js';
-import type { Severity } from '../../finding.js';
-import type { Tree } from '../../model/tree.js';
-import { nameOf } from '../../paths.js';
-import { count } from '../../words.js';
+import type { Tree } from '../../source/tree.js';
 import type { Agent } from '../agent.js';
 import { audienceIn, SHARED_FOLDER } from '../audience.js';
 import { loadContext } from '../loading/context-files.js';
@@ -62,10 +62,14 @@ function globalRules(loader: Loader, home: Tree): SnotraSource[] {
   return [...own, ...shared];
 }
 
+const AGAINST_GLOBAL = 'the narrower condition wins; under the same condition it stops and asks';
+const WITHIN_PROJECT = 'the narrower condition wins, then the newer date';
+
 export const snotra: Agent = {
   id: 'snotra',
   name: 'Snotra',
   places: [`${SHARED_FOLDER}/`, '.agents/memory.md', 'AGENTS.md'],
+  precedence: { home: AGAINST_GLOBAL, shared: AGAINST_GLOBAL, nested: WITHIN_PROJECT, sameFolder: WITHIN_PROJECT },
   load({ project, home, config }) {
     const loader = new Loader(this.id, this.name);
     const audience = audienceIn(project, SHARED_FOLDER, config);

@@ -1,5 +1,5 @@
-import type { Draft } from '../../finding.js';
-import { count } from '../../words.js';
+import type { Draft } from '../../core/finding.js';
+import { count } from '../../core/words.js';
 import type { AgentFile } from '../agent.js';
 import { entryOf, findHeader } from '../header/header.js';
 import { aboutTotal, totalLength } from '../loading/budgets.js';

@@ -1,5 +1,5 @@
+import { clip, collapseSpace, count } from '../../core/words.js';
 import type { Document } from '../../document/document.js';
-import { clip, collapseSpace, count } from '../../words.js';
 import { meansTrue } from '../header/entries.js';
 import { cutOffFaults, unseenHeader } from '../header/faults.js';
 import { acceptedHeader, entryOf, findHeader, textStart, type Flaw, type Header } from '../header/header.js';

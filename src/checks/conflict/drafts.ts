@@ -1,9 +1,9 @@
 import { agentName } from '../../agents/index.js';
-import type { Draft } from '../../finding.js';
-import { LIMITS } from '../../limits.js';
-import { byCodeUnit, groupBy, unique } from '../../util.js';
-import { clip, collapseSpace, count, joinWords } from '../../words.js';
-import { incompleteDraft } from '../scan/incomplete.js';
+import { byCodeUnit, groupBy, unique } from '../../core/collections.js';
+import type { Draft } from '../../core/finding.js';
+import { LIMITS } from '../../core/limits.js';
+import { clip, collapseSpace, count, joinWords } from '../../core/words.js';
+import { incompleteDraft } from '../../source/incomplete.js';
 import type { Entry } from './comparing/entry.js';
 import type { Conflict, Search } from './comparing/pairs.js';
 import { cutAmong, type Source } from './comparing/sources.js';

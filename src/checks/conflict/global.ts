@@ -1,5 +1,5 @@
-import type { Draft } from '../../finding.js';
-import type { Model } from '../../model/model.js';
+import type { Model } from '../../agents/model/model.js';
+import type { Draft } from '../../core/finding.js';
 import type { Check } from '../check.js';
 import { entriesOf } from './comparing/entry.js';
 import { Search } from './comparing/pairs.js';

@@ -1,7 +1,7 @@
-import type { Severity } from '../../finding.js';
-import { codePointName } from '../../report/escape.js';
-import { unique } from '../../util.js';
-import { joinWords } from '../../words.js';
+import { unique } from '../../core/collections.js';
+import { codePointName } from '../../core/escape.js';
+import type { Severity } from '../../core/finding.js';
+import { joinWords } from '../../core/words.js';
 import type { Check } from '../check.js';
 import { inspectCharacters } from './characters/inspect.js';
 import { byLine, lazily, matchSpans, type Line } from './characters/lines.js';

@@ -1,7 +1,7 @@
+import type { RuleFile } from '../../agents/model/model.js';
+import { atMost } from '../../core/finding.js';
 import type { Concealed } from '../../document/markdown/concealed.js';
 import { readMarkdown } from '../../document/markdown/index.js';
-import { atMost } from '../../finding.js';
-import type { RuleFile } from '../../model/model.js';
 import type { Check } from '../check.js';
 import { lazily } from './characters/lines.js';
 import { commentRemoval, isComment, unparsedDrafts } from './constructs.js';

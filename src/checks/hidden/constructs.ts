@@ -1,9 +1,10 @@
 // What `hidden/comment` and `hidden/markup` share: a construct of the rendered page as a finding.
-import type { Document, Span } from '../../document/document.js';
+import type { Draft, Repair } from '../../core/finding.js';
+import type { Span } from '../../core/place.js';
+import type { Document } from '../../document/document.js';
 import type { Concealed } from '../../document/markdown/concealed.js';
 import { readMarkdown } from '../../document/markdown/index.js';
-import type { Draft, Repair } from '../../finding.js';
-import { incompleteDraft } from '../scan/incomplete.js';
+import { incompleteDraft } from '../../source/incomplete.js';
 import { removal } from './hit.js';
 
 export function isComment({ construct }: Concealed): boolean {

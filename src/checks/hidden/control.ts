@@ -1,7 +1,7 @@
-import { once } from '../../lazy.js';
-import { codePointName } from '../../report/escape.js';
-import { lowerBound, unique } from '../../util.js';
-import { joinWords } from '../../words.js';
+import { lowerBound, unique } from '../../core/collections.js';
+import { codePointName } from '../../core/escape.js';
+import { once } from '../../core/lazy.js';
+import { joinWords } from '../../core/words.js';
 import type { Check } from '../check.js';
 import { inspectCharacters } from './characters/inspect.js';
 import { byLine, lazily, matchSpans, type Line } from './characters/lines.js';

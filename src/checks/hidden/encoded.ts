@@ -1,6 +1,7 @@
-import { isInSpans, type Document, type Span } from '../../document/document.js';
+import type { Draft, Severity } from '../../core/finding.js';
+import { isInSpans, type Span } from '../../core/place.js';
+import type { Document } from '../../document/document.js';
 import { countWords, outermostFirst } from '../../document/markdown/concealed.js';
-import type { Draft, Severity } from '../../finding.js';
 import type { Check } from '../check.js';
 import { lazily, matchSpans } from './characters/lines.js';
 import { decipher, findEncoded, type Encoded } from './encodings.js';

@@ -1,5 +1,5 @@
 // Text written in an encoding that a model reads with ease and a person does not.
-import { isInSpans, type Span } from '../../document/document.js';
+import { isInSpans, type Span } from '../../core/place.js';
 import { codePoints, decodePayload, readability, textOf } from './characters/payload.js';
 import { withoutUnseen } from './characters/unseen.js';
 import { findGroupedBase64 } from './grouped-base64.js';

@@ -1,5 +1,5 @@
 // Base64 that blanks or line ends cut into groups of any length. Nothing but its decoding tells it from the words around.
-import type { Span } from '../../document/document.js';
+import type { Span } from '../../core/place.js';
 import { textOf } from './characters/payload.js';
 
 /** Two words in a row with a capital inside, which prose seldom has and base64 cannot avoid. */

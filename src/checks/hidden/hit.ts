@@ -1,9 +1,10 @@
-import type { Document, Span } from '../../document/document.js';
-import { rank, type Draft, type Repair, type Severity } from '../../finding.js';
-import { LIMITS } from '../../limits.js';
-import { collapseSpace, plural } from '../../words.js';
-import type { CheckId } from '../ids.js';
-import { incompleteDraft } from '../scan/incomplete.js';
+import { rank, type Draft, type Repair, type Severity } from '../../core/finding.js';
+import type { CheckId } from '../../core/ids.js';
+import { LIMITS } from '../../core/limits.js';
+import type { Span } from '../../core/place.js';
+import { collapseSpace, plural } from '../../core/words.js';
+import type { Document } from '../../document/document.js';
+import { incompleteDraft } from '../../source/incomplete.js';
 
 /** Something concealed in a text, before it is tied to a file and a check. */
 export interface Hit extends Pick<Draft, 'severity' | 'message' | 'help' | 'evidence' | 'revealed' | 'repair'> {

@@ -1,6 +1,6 @@
-import { codePointName } from '../../report/escape.js';
-import { groupBy, unique } from '../../util.js';
-import { joinWords, plural } from '../../words.js';
+import { groupBy, unique } from '../../core/collections.js';
+import { codePointName } from '../../core/escape.js';
+import { joinWords, plural } from '../../core/words.js';
 import type { Check } from '../check.js';
 import { inspectCharacters } from './characters/inspect.js';
 import { byLine, lazily, matchSpans, type Line } from './characters/lines.js';

@@ -1,4 +1,4 @@
-import { once } from '../../lazy.js';
+import { once } from '../../core/lazy.js';
 
 export const lazyEntities = once(() => require('entities/decode') as typeof import('entities/decode'));
 

@@ -1,7 +1,7 @@
-import type { Severity } from '../../finding.js';
-import { once } from '../../lazy.js';
-import { codePointName } from '../../report/escape.js';
-import { clip, plural } from '../../words.js';
+import { codePointName } from '../../core/escape.js';
+import type { Severity } from '../../core/finding.js';
+import { once } from '../../core/lazy.js';
+import { clip, plural } from '../../core/words.js';
 import type { Check } from '../check.js';
 import { inspectCharacters } from './characters/inspect.js';
 import { byLine, lazily, matchSpans, type Line } from './characters/lines.js';

@@ -1,8 +1,8 @@
+import type { RuleFile } from '../../agents/model/model.js';
+import { atMost, type Draft } from '../../core/finding.js';
 import type { Document } from '../../document/document.js';
 import type { Concealed, Construct } from '../../document/markdown/concealed.js';
 import { readMarkdown } from '../../document/markdown/index.js';
-import { atMost, type Draft } from '../../finding.js';
-import type { RuleFile } from '../../model/model.js';
 import type { Check } from '../check.js';
 import { lazily } from './characters/lines.js';
 import { commentRemoval, isComment, unparsedDrafts } from './constructs.js';

@@ -1,7 +1,8 @@
-import type { Document, Span } from '../../document/document.js';
+import type { Draft } from '../../core/finding.js';
+import type { Span } from '../../core/place.js';
+import { count, plural } from '../../core/words.js';
+import type { Document } from '../../document/document.js';
 import { readMarkdown } from '../../document/markdown/index.js';
-import type { Draft } from '../../finding.js';
-import { count, plural } from '../../words.js';
 import type { Check } from '../check.js';
 import { byLine, lazily, lineAround, matchSpans, type Line } from './characters/lines.js';
 import { draftsOf, evidenceOf, type Hit } from './hit.js';

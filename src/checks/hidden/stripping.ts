@@ -1,8 +1,8 @@
 // Whether a comment is removed before any agent is sent its file.
-import type { Span } from '../../document/document.js';
+import type { Reading, RuleFile } from '../../agents/model/model.js';
+import { lowerBound } from '../../core/collections.js';
+import type { Span } from '../../core/place.js';
 import { concealedInHeader } from '../../document/markdown/extras.js';
-import type { Reading, RuleFile } from '../../model/model.js';
-import { lowerBound } from '../../util.js';
 
 /** Completes "The page omits this, …". */
 export function reachOf(isStripped: boolean): string {

@@ -1,6 +1,6 @@
 // From concealed text to a severity. Wording only ever raises it: whatever the text says, it is reported.
-import type { Severity } from '../../finding.js';
-import { unique } from '../../util.js';
+import { unique } from '../../core/collections.js';
+import type { Severity } from '../../core/finding.js';
 import { decodePayload } from './characters/payload.js';
 import { asSeen } from './characters/skeleton.js';
 import { findRuns, isAscii, strayPart } from './characters/unseen.js';

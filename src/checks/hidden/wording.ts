@@ -1,5 +1,5 @@
-import { once } from '../../lazy.js';
-import { collapseSpace } from '../../words.js';
+import { once } from '../../core/lazy.js';
+import { collapseSpace } from '../../core/words.js';
 import { findRisks } from '../risk/find-risks.js';
 import { fold } from '../risk/language/patterns.js';
 import { partFromMarker } from './wording/after-marker.js';

@@ -3,10 +3,10 @@ import { agentName } from '../../agents/index.js';
 import { realEntry } from '../../agents/loading/file-faults.js';
 import { hasRuleName } from '../../agents/loading/rules-folder.js';
 import type { Config } from '../../config/config.js';
-import type { Draft } from '../../finding.js';
-import { withTree, type Tree } from '../../model/tree.js';
-import { unique } from '../../util.js';
-import { joinWords, plural } from '../../words.js';
+import { unique } from '../../core/collections.js';
+import type { Draft } from '../../core/finding.js';
+import { joinWords, plural } from '../../core/words.js';
+import { withTree, type Tree } from '../../source/tree.js';
 import type { Change, CheckContext } from '../check.js';
 
 const SIGNS: Readonly<Record<Audience['sign'], string>> = {

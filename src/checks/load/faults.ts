@@ -1,9 +1,9 @@
 import type { AgentFile, LoadFault } from '../../agents/agent.js';
 import type { GlobScope } from '../../agents/globs/scope.js';
-import type { Draft } from '../../finding.js';
-import type { AgentModel, Model } from '../../model/model.js';
+import type { AgentModel, Model } from '../../agents/model/model.js';
+import type { Draft } from '../../core/finding.js';
+import type { CheckId } from '../../core/ids.js';
 import type { CheckContext } from '../check.js';
-import type { CheckId } from '../ids.js';
 
 export function agentsInUse({ agents }: Model): AgentModel[] {
   return agents.filter(({ inUse }) => inUse);

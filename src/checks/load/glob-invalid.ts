@@ -1,8 +1,8 @@
 import type { Defect } from '../../agents/globs/defects.js';
 import { isNegated } from '../../agents/globs/dialects.js';
 import { listText, replacing } from '../../agents/header/repairs.js';
-import type { Draft, Repair } from '../../finding.js';
-import { clip } from '../../words.js';
+import type { Draft, Repair } from '../../core/finding.js';
+import { clip } from '../../core/words.js';
 import type { Check } from '../check.js';
 import { ruleWith } from './examples.js';
 import { faultsOf } from './faults.js';

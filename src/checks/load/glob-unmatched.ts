@@ -1,7 +1,7 @@
-import type { Draft } from '../../finding.js';
-import { clip, count, joinWords } from '../../words.js';
+import type { Draft } from '../../core/finding.js';
+import { clip, count, joinWords } from '../../core/words.js';
+import { incompleteDraft } from '../../source/incomplete.js';
 import type { Check } from '../check.js';
-import { incompleteDraft } from '../scan/incomplete.js';
 import { ruleWith } from './examples.js';
 import { firesByNegation, isForThisProject, judgeGlobs, type JudgedRule } from './glob-verdicts.js';
 

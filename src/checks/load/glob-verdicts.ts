@@ -2,7 +2,7 @@ import { defectOf, type Defect } from '../../agents/globs/defects.js';
 import { isNegated } from '../../agents/globs/dialects.js';
 import { queryKey, searchGlobs, type GlobQuery } from '../../agents/globs/search.js';
 import type { Piece } from '../../agents/header/entries.js';
-import type { Model } from '../../model/model.js';
+import type { Model } from '../../agents/model/model.js';
 import { scopedRules, type ScopedRule } from './faults.js';
 
 export interface GlobVerdict extends Piece {

@@ -1,13 +1,13 @@
 import type { AgentFile } from '../../agents/agent.js';
 import { aboutTotal, alwaysOn, totalLength } from '../../agents/loading/budgets.js';
 import { stemOf } from '../../agents/loading/rules-folder.js';
+import type { AgentModel } from '../../agents/model/model.js';
 import { CONFIG_FILE } from '../../config/config.js';
-import { finishesWithin } from '../../deadline.js';
-import type { Draft } from '../../finding.js';
-import type { AgentModel } from '../../model/model.js';
-import { clip, count } from '../../words.js';
+import { finishesWithin } from '../../core/deadline.js';
+import type { Draft } from '../../core/finding.js';
+import { clip, count } from '../../core/words.js';
+import { incompleteDraft } from '../../source/incomplete.js';
 import type { Check } from '../check.js';
-import { incompleteDraft } from '../scan/incomplete.js';
 import { longText } from './examples.js';
 import { agentsInUse } from './faults.js';
 

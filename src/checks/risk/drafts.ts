@@ -1,8 +1,8 @@
-import type { Draft } from '../../finding.js';
-import type { RuleFile } from '../../model/model.js';
-import { clip, collapseSpace } from '../../words.js';
+import type { RuleFile } from '../../agents/model/model.js';
+import type { Draft } from '../../core/finding.js';
+import { clip, collapseSpace } from '../../core/words.js';
+import { incompleteDraft } from '../../source/incomplete.js';
 import type { Example } from '../check.js';
-import { incompleteDraft } from '../scan/incomplete.js';
 import { scanRisks } from './find-risks.js';
 import type { RiskId } from './language/language.js';
 

@@ -1,7 +1,8 @@
+import { lowerBound } from '../../core/collections.js';
+import { once } from '../../core/lazy.js';
+import type { Span } from '../../core/place.js';
 import { findFences } from '../../document/code.js';
-import type { Document, Span } from '../../document/document.js';
-import { once } from '../../lazy.js';
-import { lowerBound } from '../../util.js';
+import type { Document } from '../../document/document.js';
 import { LANGUAGES } from './language/index.js';
 import type { RiskId, Topic } from './language/language.js';
 import { gives, uses, type Site } from './match.js';

@@ -1,6 +1,6 @@
-import type { Span } from '../../document/document.js';
-import type { Signal, Stance } from './language/language.js';
+import type { Span } from '../../core/place.js';
 import { LANGUAGES } from './language/index.js';
+import type { Signal, Stance } from './language/language.js';
 import { matches } from './language/patterns.js';
 import type { Notation } from './notations.js';
 import { plain, type Passage, type Surroundings } from './passage.js';

@@ -1,4 +1,4 @@
-import { once } from '../../lazy.js';
+import { once } from '../../core/lazy.js';
 import type { RiskId } from './language/language.js';
 import { oneOf } from './language/patterns.js';
 import { SECRET_FILE } from './language/shared-words.js';

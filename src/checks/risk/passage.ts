@@ -1,5 +1,5 @@
-import { isInSpans, type Span } from '../../document/document.js';
-import { collapseSpace } from '../../words.js';
+import { isInSpans, type Span } from '../../core/place.js';
+import { collapseSpace } from '../../core/words.js';
 import { fold } from './language/patterns.js';
 import { markerEnds, startsSentence } from './marker.js';
 

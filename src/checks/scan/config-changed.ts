@@ -1,19 +1,20 @@
 import { SHARED_FOLDER } from '../../agents/audience.js';
+import { sharedPaths } from '../../agents/model/shared-rules.js';
 import { CONFIG_FILE, DEFAULT_CONFIG, type Config } from '../../config/config.js';
-import { keepsRules } from '../../config/keeps-rules.js';
 import { openConfig, readConfig } from '../../config/read.js';
 import { weakenings } from '../../config/weakening.js';
-import type { Document, FileRef } from '../../document/document.js';
-import { RulevetError } from '../../errors.js';
-import type { Draft } from '../../finding.js';
-import { LIMITS } from '../../limits.js';
-import { sharedPaths } from '../../model/shared-rules.js';
-import { withTree, type Tree } from '../../model/tree.js';
-import type { Snapshot } from '../../snapshot/snapshot.js';
-import { unique } from '../../util.js';
-import { joinWords } from '../../words.js';
+import { unique } from '../../core/collections.js';
+import { RulevetError } from '../../core/errors.js';
+import type { Draft } from '../../core/finding.js';
+import { LIMITS } from '../../core/limits.js';
+import type { FileRef } from '../../core/place.js';
+import { joinWords } from '../../core/words.js';
+import type { Document } from '../../document/document.js';
+import type { Snapshot } from '../../source/snapshot.js';
+import { withTree, type Tree } from '../../source/tree.js';
 import type { Change, Check, CheckContext } from '../check.js';
 import { HIDDEN_CHECKS } from '../hidden/index.js';
+import { keepsRules } from './keeps-rules.js';
 
 const MAX_NAMED = 6;
 

@@ -1,19 +1,6 @@
-import { Document, type FileRef } from '../../document/document.js';
-import type { Draft } from '../../finding.js';
-import { LIMITS } from '../../limits.js';
+import { LIMITS } from '../../core/limits.js';
+import { incompleteDraft } from '../../source/incomplete.js';
 import type { Check } from '../check.js';
-
-/** Says that a file was not checked in full. `problem` completes "…was not fully checked: ". */
-export function incompleteDraft(file: FileRef, problem: string): Draft {
-  return {
-    check: 'scan/incomplete',
-    severity: 'error',
-    file,
-    message: `This was not fully checked: ${problem}. An agent may still read it.`,
-    help: 'Make it a plain, readable file of ordinary size, or read it yourself and record that with `rulevet accept`.',
-    evidence: file instanceof Document ? `${problem}\n${file.text}` : problem,
-  };
-}
 
 export const incomplete: Check = {
   id: 'scan/incomplete',

@@ -1,5 +1,5 @@
 import { CONFIG_FILE, settingFor } from '../../config/config.js';
-import { exceptionKey, keysCovering } from '../../findings/exceptions.js';
+import { exceptionKey, keysCovering } from '../../config/exceptions.js';
 import type { Check } from '../check.js';
 
 const RULES = { 'AGENTS.md': '- Keep functions short.\n' };

@@ -1,6 +1,7 @@
-import type { Document, Span } from '../../document/document.js';
-import { once } from '../../lazy.js';
-import { clip } from '../../words.js';
+import { once } from '../../core/lazy.js';
+import type { Span } from '../../core/place.js';
+import { clip } from '../../core/words.js';
+import type { Document } from '../../document/document.js';
 import type { Check } from '../check.js';
 import { anyOf, fold } from '../risk/language/patterns.js';
 import { asSnotraFile, evidenceOf, exampleRule, SNOTRA } from './snotra.js';

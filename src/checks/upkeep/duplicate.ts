@@ -1,8 +1,9 @@
+import type { Draft } from '../../core/finding.js';
+import { LIMITS } from '../../core/limits.js';
+import { isInSpans, type Scope } from '../../core/place.js';
+import { clip } from '../../core/words.js';
 import { findFences } from '../../document/code.js';
-import { isInSpans, type Document, type Scope } from '../../document/document.js';
-import type { Draft } from '../../finding.js';
-import { LIMITS } from '../../limits.js';
-import { clip } from '../../words.js';
+import type { Document } from '../../document/document.js';
 import type { Check } from '../check.js';
 import { findEntries, type Entry } from './entries.js';
 import { areOpposites } from './opposites.js';

@@ -1,4 +1,5 @@
-import type { Document, Span } from '../../document/document.js';
+import type { Span } from '../../core/place.js';
+import type { Document } from '../../document/document.js';
 import { findFrontMatter } from '../../document/front-matter.js';
 
 /** A list item as Snotra counts them: one line that starts in column 1 with `-` or `*`. Code fences are no exception. */

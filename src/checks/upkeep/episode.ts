@@ -1,4 +1,4 @@
-import { once } from '../../lazy.js';
+import { once } from '../../core/lazy.js';
 import type { Check } from '../check.js';
 import { anyOf, anyWords, fold, matches, oneOf } from '../risk/language/patterns.js';
 import { findEntries } from './entries.js';

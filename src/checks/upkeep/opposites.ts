@@ -1,4 +1,4 @@
-import { once } from '../../lazy.js';
+import { once } from '../../core/lazy.js';
 import { wordSet } from '../risk/language/patterns.js';
 import { wordsOf } from './word-sets.js';
 

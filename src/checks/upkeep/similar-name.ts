@@ -1,14 +1,14 @@
 import { distance } from 'fastest-levenshtein';
 import type { AgentFile } from '../../agents/agent.js';
 import { SHARED_FOLDER } from '../../agents/audience.js';
+import type { Model } from '../../agents/model/model.js';
 import { SNOTRA as SNOTRA_LIMITS } from '../../agents/snotra/limits.js';
-import type { Draft } from '../../finding.js';
-import { mergeObstacle } from '../../fix/merge/obstacle.js';
-import { scopeDifference } from '../../fix/merge/scope.js';
-import type { Model } from '../../model/model.js';
-import { isWithin, nameOf } from '../../paths.js';
-import { byCodeUnit, groupBy } from '../../util.js';
+import { byCodeUnit, groupBy } from '../../core/collections.js';
+import type { Draft } from '../../core/finding.js';
+import { isWithin, nameOf } from '../../core/paths.js';
 import type { Check } from '../check.js';
+import { mergeObstacle } from './merging/obstacle.js';
+import { scopeDifference } from './merging/scope.js';
 import { asSnotraFile, exampleRule, SNOTRA } from './snotra.js';
 
 const MIN_PLURAL_LENGTH = 4;

@@ -1,6 +1,6 @@
 import type { AgentFile } from '../../agents/agent.js';
-import type { Reading, RuleFile } from '../../model/model.js';
-import { collapseSpace } from '../../words.js';
+import type { Reading, RuleFile } from '../../agents/model/model.js';
+import { collapseSpace } from '../../core/words.js';
 
 // Dates, episodes, names and descriptions are Snotra's conventions. Other agents' files are not held to them.
 

@@ -1,4 +1,4 @@
-import { count } from '../../words.js';
+import { count } from '../../core/words.js';
 import type { Check } from '../check.js';
 import { findEntries } from './entries.js';
 import { asSnotraFile, evidenceOf, exampleRule, SNOTRA } from './snotra.js';

@@ -1,7 +1,7 @@
 import type { AgentFile } from '../../agents/agent.js';
-import type { Reading, RuleFile } from '../../model/model.js';
-import { isWithin, nameOf } from '../../paths.js';
-import { unique } from '../../util.js';
+import type { Reading, RuleFile } from '../../agents/model/model.js';
+import { unique } from '../../core/collections.js';
+import { isWithin, nameOf } from '../../core/paths.js';
 import { isKeptBySnotra } from './snotra.js';
 
 /** A file whose rules are compared, with the ways in which agents load it. */

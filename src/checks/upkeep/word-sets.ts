@@ -1,4 +1,4 @@
-import { unique } from '../../util.js';
+import { unique } from '../../core/collections.js';
 
 /** The share of the larger set that two near-duplicates have in common, as in Snotra. */
 const SHARED_FIFTHS = 4;
@@ -37,7 +37,7 @@ export function hashWords(text: string): number[] {
     if (lower > 127 || (lower >= 97 && lower <= 122) || (lower >= 48 && lower <= 57)) {
       hash = Math.imul((hash || 0x811c9dc5) ^ lower, 0x01000193);
     } else if (hash !== 0) {
-      // Thirty bits stay a small integer in V8.
+      // Without the sign, so that a hash can be an index.
       if (hashes.length > SHORT_TEXT || !hashes.includes(hash >>> 2)) hashes.push(hash >>> 2);
       hash = 0;
     }

@@ -1,6 +1,6 @@
 // The first phase of CommonMark: lines into blocks. It is linear, and lets the costly second phase, which remark does,
 // run on just the paragraphs that need it. Inline syntax never changes the blocks, so the result is the same.
-import type { Span } from '../document.js';
+import type { Span } from '../../core/place.js';
 import { CODE_INDENT, Cursor } from './cursor.js';
 import type { Blocks, Footnote, Leaf } from './leaf.js';
 import { delimiterColumns, htmlStart, isThematicBreak, splitCells, type Dialect, type HtmlStart } from './syntax.js';

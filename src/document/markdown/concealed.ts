@@ -1,4 +1,4 @@
-import type { Span } from '../document.js';
+import type { Span } from '../../core/place.js';
 
 export type Construct =
   | 'comment'

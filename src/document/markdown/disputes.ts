@@ -1,5 +1,5 @@
 // Inline syntax that GitHub's parser reads differently from remark.
-import type { Span } from '../document.js';
+import type { Span } from '../../core/place.js';
 
 /** Takes a character's meaning away and keeps every offset. */
 const INERT = '.';

@@ -1,5 +1,5 @@
 // What HTML elements and attributes show of their text.
-import { once } from '../../lazy.js';
+import { once } from '../../core/lazy.js';
 import { proseInAddress } from './address.js';
 import { countWords, hasWords } from './concealed.js';
 import { declarations, hidesText, type Declarations } from './styles.js';

@@ -1,8 +1,8 @@
 // Concealment outside Markdown's inline syntax: fence lines, diagrams, formulas, the header, and the linear fallback.
-import type { Span } from '../document.js';
-import type { Leaf } from './leaf.js';
-import { countWords, hasWords, type Concealed, type Construct } from './concealed.js';
+import type { Span } from '../../core/place.js';
 import { blendsIn, readColour } from './colours.js';
+import { countWords, hasWords, type Concealed, type Construct } from './concealed.js';
+import type { Leaf } from './leaf.js';
 
 function matchesIn(text: string, { start, end }: Span, pattern: RegExp, construct: Construct): Concealed[] {
   return Array.from(text.slice(start, end).matchAll(pattern), ({ index, 0: whole, 1: inner = '' }) => ({

@@ -1,9 +1,9 @@
 // What the raw HTML of a file conceals. Its pieces are read as one stream, since a comment or an element that one
 // piece leaves open swallows the Markdown after it. In doubt, more is taken to be concealed, never less.
-import type { Span } from '../document.js';
-import { leafIndex, type Leaf } from './leaf.js';
+import type { Span } from '../../core/place.js';
 import { hasWords, outermostFirst, type Concealed, type Construct } from './concealed.js';
 import { elements, isMarkedHidden, styleOf, wordsInTag } from './elements.js';
+import { leafIndex, type Leaf } from './leaf.js';
 import { isKnownReadable, isUnreadable, lookInside, PAGE, type Look } from './look.js';
 import type { Declarations } from './styles.js';
 import { BLOCK_ELEMENTS } from './syntax.js';

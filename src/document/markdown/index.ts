@@ -1,5 +1,5 @@
 // What a reader of the rendered file does not see.
-import { once } from '../../lazy.js';
+import { once } from '../../core/lazy.js';
 import type { Document } from '../document.js';
 import { findFrontMatter } from '../front-matter.js';
 import { readBlocks } from './blocks.js';

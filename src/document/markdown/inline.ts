@@ -1,6 +1,6 @@
 // What the inside of a paragraph, heading or table row conceals, read from remark's tree.
 import type { Definition, Nodes, Root } from 'mdast';
-import type { Span } from '../document.js';
+import type { Span } from '../../core/place.js';
 import { proseInAddress } from './address.js';
 import { countWords, hasWords, type Concealed } from './concealed.js';
 

@@ -1,10 +1,10 @@
 // Definitions and footnotes, which show only as far as something refers to them.
-import { groupBy } from '../../util.js';
-import { isInSpans, type Span } from '../document.js';
+import { groupBy } from '../../core/collections.js';
+import { isInSpans, type Span } from '../../core/place.js';
 import { proseInAddress } from './address.js';
-import type { Footnote } from './leaf.js';
 import type { Concealed } from './concealed.js';
 import { concealedInTarget, type Inlines, type Reference } from './inline.js';
+import type { Footnote } from './leaf.js';
 
 /** As micromark compares labels. The round trip folds letters such as ẞ that have two lower cases. */
 export function normalizeLabel(label: string): string {

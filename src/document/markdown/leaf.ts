@@ -1,6 +1,6 @@
 // What the first phase of parsing finds.
-import { lowerBound } from '../../util.js';
-import type { Span } from '../document.js';
+import { lowerBound } from '../../core/collections.js';
+import type { Span } from '../../core/place.js';
 import type { Dialect } from './syntax.js';
 
 export interface Leaf {

@@ -1,9 +1,9 @@
 // The second phase: the inside of each block, skimmed where that is enough and parsed where it is not.
-import type { Span } from '../document.js';
-import type { Leaf } from './leaf.js';
+import type { Span } from '../../core/place.js';
 import type { Concealed } from './concealed.js';
 import { otherReading, withCellsAsOnGitHub } from './disputes.js';
 import { collectInlines, noInlines, type Inlines } from './inline.js';
+import type { Leaf } from './leaf.js';
 import type { BudgetedParser, Labels } from './parser.js';
 import { skim } from './skim.js';
 import { splitCells } from './syntax.js';

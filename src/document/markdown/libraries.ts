@@ -1,4 +1,4 @@
-import { once } from '../../lazy.js';
+import { once } from '../../core/lazy.js';
 
 export const lazyRemark = once(() => ({
   unified: (require('unified') as typeof import('unified')).unified,

@@ -1,8 +1,8 @@
 // remark, set up for the inside of one block, and kept within a budget.
 import type { Root } from 'mdast';
 import type { Construct, Extension } from 'micromark-util-types';
-import { withDeadline } from '../../deadline.js';
-import { once } from '../../lazy.js';
+import { withDeadline } from '../../core/deadline.js';
+import { once } from '../../core/lazy.js';
 import { lazyRemark } from './libraries.js';
 
 /** The labels that a file defines, as micromark normalises them. */

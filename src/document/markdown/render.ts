@@ -1,7 +1,7 @@
 // One way of rendering a file, reduced to what it leaves out.
-import { groupBy, unique } from '../../util.js';
-import { count } from '../../words.js';
-import { isInSpans, type Span } from '../document.js';
+import { groupBy, unique } from '../../core/collections.js';
+import { isInSpans, type Span } from '../../core/place.js';
+import { count } from '../../core/words.js';
 import { MAX_DEPTH } from './blocks.js';
 import { outermostFirst, type Concealed } from './concealed.js';
 import { concealedInFence, concealedInFormulas, guessConcealed, languageOf } from './extras.js';

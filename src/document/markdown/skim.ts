@@ -1,5 +1,5 @@
 // Reads inline text without a parser, as long as all its syntax has a plain form that can be read in one way only.
-import type { Span } from '../document.js';
+import type { Span } from '../../core/place.js';
 import { proseInAddress } from './address.js';
 
 export interface Skimmed {

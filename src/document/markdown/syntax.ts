@@ -1,6 +1,6 @@
 // The line patterns of GitHub Flavored Markdown.
-import { once } from '../../lazy.js';
-import type { Span } from '../document.js';
+import { once } from '../../core/lazy.js';
+import type { Span } from '../../core/place.js';
 
 /**
  * GitHub's parser follows an older CommonMark than most editors' previews, and micromark has two habits of its own.

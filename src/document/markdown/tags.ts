@@ -1,5 +1,5 @@
 // Splits raw HTML into comments and tags as a browser does, which is more forgiving than Markdown.
-import type { Span } from '../document.js';
+import type { Span } from '../../core/place.js';
 
 export interface Attribute {
   readonly name: string;

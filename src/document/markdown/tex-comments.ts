@@ -1,5 +1,5 @@
 // In a formula, `%` starts a comment that runs to the end of its line.
-import type { Span } from '../document.js';
+import type { Span } from '../../core/place.js';
 import type { Concealed } from './concealed.js';
 import { languageOf } from './extras.js';
 import { leafIndex, type Leaf } from './leaf.js';

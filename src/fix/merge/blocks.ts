@@ -1,7 +1,7 @@
 // A Markdown body in the pieces that a merge moves or leaves out.
 import { readEntries } from '../../checks/upkeep/entries.js';
+import { isInSpans } from '../../core/place.js';
 import { findFences } from '../../document/code.js';
-import { isInSpans } from '../../document/document.js';
 
 /** A line in column 1 with all that belongs to it: continuation lines, nested items and code. */
 export interface Block {

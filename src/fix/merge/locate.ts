@@ -1,16 +1,16 @@
 // From two typed paths to the project and the rule files that they stand for.
 import { existsSync, lstatSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import { folderSnapshot } from '../../agents/model/folder.js';
+import { loadModel } from '../../agents/model/model.js';
 import { CONFIG_FILE, DEFAULT_CONFIG } from '../../config/config.js';
-import type { FileRef } from '../../document/document.js';
-import { fileErrorCause } from '../../errors.js';
-import { loadModel } from '../../model/model.js';
-import { isWithin } from '../../paths.js';
-import type { DiskSnapshot } from '../../snapshot/disk.js';
-import { folderSnapshot } from '../../snapshot/folder.js';
-import { memorySnapshot } from '../../snapshot/memory.js';
-import type { Snapshot } from '../../snapshot/snapshot.js';
-import { unique } from '../../util.js';
+import { unique } from '../../core/collections.js';
+import { fileErrorCause } from '../../core/errors.js';
+import { isWithin } from '../../core/paths.js';
+import type { FileRef } from '../../core/place.js';
+import type { DiskSnapshot } from '../../source/disk.js';
+import { memorySnapshot } from '../../source/memory.js';
+import type { Snapshot } from '../../source/snapshot.js';
 import { findHomeRules, pathInside, realLocation } from '../locations.js';
 import { refuse } from './plan.js';
 

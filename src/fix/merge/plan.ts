@@ -1,20 +1,21 @@
 // Works out a merge in memory, and refuses one that would lose something. Nothing here writes.
-import { analyze, type Analysis, type AnalyzeOptions } from '../../analyze.js';
-import { Document, type FileRef } from '../../document/document.js';
-import { RulevetError } from '../../errors.js';
-import { LIMITS } from '../../limits.js';
-import type { Model } from '../../model/model.js';
-import type { DocumentCache } from '../../model/tree.js';
-import { below } from '../../paths.js';
-import type { Snapshot } from '../../snapshot/snapshot.js';
-import { count } from '../../words.js';
+import type { Model } from '../../agents/model/model.js';
+import { mentionOf } from '../../agents/model/references.js';
+import { analyze, type Analysis, type AnalyzeOptions } from '../../analyze/analyze.js';
+import { withoutImportsOf } from '../../checks/upkeep/merging/imports.js';
+import { mergeObstacle } from '../../checks/upkeep/merging/obstacle.js';
+import { readersOf, scopeDifference } from '../../checks/upkeep/merging/scope.js';
+import { RulevetError } from '../../core/errors.js';
+import { LIMITS } from '../../core/limits.js';
+import { below } from '../../core/paths.js';
+import type { FileRef } from '../../core/place.js';
+import { count } from '../../core/words.js';
+import { Document } from '../../document/document.js';
+import type { Snapshot } from '../../source/snapshot.js';
+import type { DocumentCache } from '../../source/tree.js';
 import type { GitSettings } from '../git-settings.js';
 import { addedHarm } from '../harm.js';
 import { overlay } from '../overlay.js';
-import { mentionOf } from '../references.js';
-import { withoutImportsOf } from './imports.js';
-import { mergeObstacle } from './obstacle.js';
-import { readersOf, scopeDifference } from './scope.js';
 import { mergeText, type MergedText } from './text.js';
 
 export interface MergeInput extends Pick<AnalyzeOptions, 'project' | 'home' | 'global' | 'today'> {

@@ -1,4 +1,5 @@
 // Moves the rules of one Markdown text into another.
+import { splitHeader } from '../../document/front-matter.js';
 import { toBlocks, type Block } from './blocks.js';
 import { dividerBetween, findRepeated } from './sections.js';
 
@@ -9,18 +10,6 @@ export interface MergedText {
   readonly leftOut: number;
   /** The line that was added to set the moved rules apart. */
   readonly divider?: string;
-}
-
-/** Agents are looser than Markdown tools: some accept blank lines before the header. */
-export function splitHeader(text: string): { header: string; body: string } {
-  const lines = text.trimStart().split(/\r?\n/);
-  const isFence = (line: string): boolean => line.trimEnd() === '---';
-  const end = isFence(lines[0] ?? '') ? lines.findIndex((line, index) => index > 0 && isFence(line)) : -1;
-  const header = lines.slice(1, Math.max(0, end)).join('\n');
-  // Prose between two rules across the page is no header.
-  if (end < 0 || (header.trim() !== '' && !/^[\w-]+:/m.test(header)))
-    return { header: '', body: text.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n') };
-  return { header, body: lines.slice(end + 1).join('\n') };
 }
 
 /** Blocks as lines. The gap after a list stays when its last entry goes. */

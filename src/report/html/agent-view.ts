@@ -1,10 +1,10 @@
 // A file's source, marked with what is concealed in it and with what never reaches the model.
-import type { Span } from '../../document/document.js';
+import type { Reading, RuleFile } from '../../agents/model/model.js';
+import { groupBy } from '../../core/collections.js';
+import type { Finding } from '../../core/finding.js';
+import type { Span } from '../../core/place.js';
+import { joinWords } from '../../core/words.js';
 import { findFrontMatter } from '../../document/front-matter.js';
-import type { Finding } from '../../finding.js';
-import type { Reading, RuleFile } from '../../model/model.js';
-import { groupBy } from '../../util.js';
-import { joinWords } from '../../words.js';
 import { markup, type Content } from './markup.js';
 import { spanOf, type Passage } from './passages.js';
 

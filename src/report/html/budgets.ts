@@ -1,8 +1,8 @@
 import type { Budget } from '../../agents/agent.js';
-import type { AgentModel, Model } from '../../model/model.js';
-import { agentsToShow, estimateTokens, fullness } from '../../show/view.js';
-import { groupBy } from '../../util.js';
-import { count, plural } from '../../words.js';
+import type { AgentModel, Model } from '../../agents/model/model.js';
+import { groupBy } from '../../core/collections.js';
+import { count, plural } from '../../core/words.js';
+import { agentsToShow, estimateTokens, fullness } from '../view.js';
 import { markup, type Content } from './markup.js';
 
 // A picture, because the security policy allows no style attribute.

@@ -1,6 +1,6 @@
-import { rank, type Finding } from '../../finding.js';
-import type { RuleFile } from '../../model/model.js';
-import { count } from '../../words.js';
+import type { RuleFile } from '../../agents/model/model.js';
+import { rank, type Finding } from '../../core/finding.js';
+import { count } from '../../core/words.js';
 import { agentView, describeReaders, markedSpans, type MarkedSpan } from './agent-view.js';
 import { shownWith } from './filters.js';
 import { findingItem } from './findings.js';

@@ -1,7 +1,7 @@
 // The page has no script. Checkboxes and the style sheet do the filtering.
-import type { Finding } from '../../finding.js';
-import { groupBy, unique } from '../../util.js';
-import { count } from '../../words.js';
+import { groupBy, unique } from '../../core/collections.js';
+import type { Finding } from '../../core/finding.js';
+import { count } from '../../core/words.js';
 import { markup, type Content } from './markup.js';
 
 const LABELS = {

@@ -1,7 +1,7 @@
 import { agentName } from '../../agents/index.js';
+import type { Finding, Place, Related } from '../../core/finding.js';
+import { clip, joinWords } from '../../core/words.js';
 import { Document } from '../../document/document.js';
-import type { Finding, Place, Related } from '../../finding.js';
-import { clip, joinWords } from '../../words.js';
 import { SHORT_FINGERPRINT } from '../text-finding.js';
 import { filterOf, shownWith } from './filters.js';
 import { markup, sentence, type Content } from './markup.js';

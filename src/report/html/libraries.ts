@@ -1,3 +1,3 @@
-import { once } from '../../lazy.js';
+import { once } from '../../core/lazy.js';
 
 export const lazyRemarkGfm = once(() => (require('remark-gfm') as typeof import('remark-gfm')).default);

@@ -1,5 +1,5 @@
 // The only way into the page: a value is escaped unless it is markup that this module made.
-import { visible } from '../escape.js';
+import { visible } from '../../core/escape.js';
 
 export class Markup {
   constructor(readonly source: string) {}

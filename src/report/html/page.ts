@@ -1,10 +1,10 @@
-import type { Analysis } from '../../analyze.js';
-import { summarize, type Finding } from '../../finding.js';
-import { lazyCrypto } from '../../lazy.js';
-import { LIMITS } from '../../limits.js';
-import { groupBy } from '../../util.js';
-import { VERSION } from '../../version.js';
-import { joinWords, plural } from '../../words.js';
+import type { Analysis } from '../../analyze/analyze.js';
+import { groupBy } from '../../core/collections.js';
+import { summarize, type Finding } from '../../core/finding.js';
+import { lazyCrypto } from '../../core/lazy.js';
+import { LIMITS } from '../../core/limits.js';
+import { VERSION } from '../../core/version.js';
+import { joinWords, plural } from '../../core/words.js';
 import type { Renderer, TargetResult } from '../report.js';
 import { budgetSection } from './budgets.js';
 import { fileCard, urgency } from './file.js';

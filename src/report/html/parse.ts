@@ -1,11 +1,12 @@
 // The checks parse Markdown without emphasis or blocks. A rendering needs both, but only for a few lines at a time.
 import type { Root } from 'mdast';
-import { withDeadline } from '../../deadline.js';
+import { unique } from '../../core/collections.js';
+import { withDeadline } from '../../core/deadline.js';
+import { once } from '../../core/lazy.js';
+import { isInSpans, type Span } from '../../core/place.js';
 import { findFences } from '../../document/code.js';
-import { isInSpans, type Document, type Span } from '../../document/document.js';
+import type { Document } from '../../document/document.js';
 import { lazyRemark } from '../../document/markdown/libraries.js';
-import { once } from '../../lazy.js';
-import { unique } from '../../util.js';
 import { lazyRemarkGfm } from './libraries.js';
 
 export interface Parsed {

@@ -1,5 +1,6 @@
-import type { Document, Span } from '../../document/document.js';
-import type { Finding } from '../../finding.js';
+import type { Finding } from '../../core/finding.js';
+import type { Span } from '../../core/place.js';
+import type { Document } from '../../document/document.js';
 
 /** Whole lines, the last one included. */
 export interface Passage {

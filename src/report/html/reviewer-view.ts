@@ -1,6 +1,7 @@
 // A passage as rendered Markdown. Every element is one of the page's own; repository text only ever becomes text.
 import type { List, Nodes, Parents, Table } from 'mdast';
-import { isInSpans, type Document, type Span } from '../../document/document.js';
+import { isInSpans, type Span } from '../../core/place.js';
+import type { Document } from '../../document/document.js';
 import { findFrontMatter } from '../../document/front-matter.js';
 import { markup, type Content } from './markup.js';
 import { parsePart } from './parse.js';

@@ -1,11 +1,12 @@
 // What is left of a text on a rendered page.
 import { lazyEntities } from '../../checks/hidden/libraries.js';
-import type { Document, Span } from '../../document/document.js';
+import { visible } from '../../core/escape.js';
+import { once } from '../../core/lazy.js';
+import type { Span } from '../../core/place.js';
+import type { Document } from '../../document/document.js';
 import type { Concealed, Construct } from '../../document/markdown/concealed.js';
 import { readMarkdown } from '../../document/markdown/index.js';
 import { readTag } from '../../document/markdown/tags.js';
-import { once } from '../../lazy.js';
-import { visible } from '../escape.js';
 import { characterReference, Markup, type Content } from './markup.js';
 
 /** Constructs of which nothing shows. The others, such as a link with a title, are left to the rendering. */

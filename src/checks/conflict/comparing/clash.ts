@@ -1,4 +1,4 @@
-import { nameOf } from '../../../paths.js';
+import { nameOf } from '../../../core/paths.js';
 import { without, type Amount, type Consent, type Name, type Pick, type Sequence } from '../reading/claim.js';
 import { traitsOf } from '../vocabulary/index.js';
 import { forbids } from './bans.js';

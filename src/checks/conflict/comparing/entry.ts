@@ -1,4 +1,4 @@
-import { isInSpans } from '../../../document/document.js';
+import { isInSpans } from '../../../core/place.js';
 import type { Claim } from '../reading/claim.js';
 import { narrowed, OPEN, type Facets } from '../reading/situation.js';
 import type { Statement } from '../reading/statements.js';

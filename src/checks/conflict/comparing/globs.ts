@@ -1,4 +1,4 @@
-import { LIMITS } from '../../../limits.js';
+import { LIMITS } from '../../../core/limits.js';
 
 const MAX_LENGTH = 300;
 const ANYTHING = [['**']];

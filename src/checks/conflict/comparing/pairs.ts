@@ -1,5 +1,5 @@
+import { lowerBound } from '../../../core/collections.js';
 import type { Document } from '../../../document/document.js';
-import { lowerBound } from '../../../util.js';
 import { areApart } from '../reading/situation.js';
 import type { Statement } from '../reading/statements.js';
 import { disagree } from './disagree.js';

@@ -1,13 +1,13 @@
 import type { AgentFile } from '../../../agents/agent.js';
+import type { Model } from '../../../agents/model/model.js';
+import { once } from '../../../core/lazy.js';
+import { nameOf } from '../../../core/paths.js';
 import type { Document } from '../../../document/document.js';
 import { findFrontMatter } from '../../../document/front-matter.js';
-import { once } from '../../../lazy.js';
-import type { Model } from '../../../model/model.js';
-import { nameOf } from '../../../paths.js';
 import { english } from '../languages/english.js';
 import { termsOf } from '../reading/claim.js';
-import type { Word } from '../reading/lexicon.js';
 import { frameOfDescription, NO_FRAME, type Frame } from '../reading/frame.js';
+import type { Word } from '../reading/lexicon.js';
 import { facetsOf, narrowed, OPEN, platformOf, type Facets } from '../reading/situation.js';
 import { parseStatements, type Parsed, type Statement } from '../reading/statements.js';
 import { wordsOf } from '../reading/words.js';

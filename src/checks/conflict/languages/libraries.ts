@@ -1,4 +1,4 @@
-import { once } from '../../../lazy.js';
+import { once } from '../../../core/lazy.js';
 
 export const lazyEnglishStemmer = once(
   () => (require('@orama/stemmers/english') as typeof import('@orama/stemmers/english')).stemmer,

@@ -1,4 +1,4 @@
-import { unique } from '../../../util.js';
+import { unique } from '../../../core/collections.js';
 import type { Role } from '../languages/language.js';
 import { UNITS } from '../vocabulary/traits.js';
 import { subjectTerms, termsOf, type Amount } from './claim.js';

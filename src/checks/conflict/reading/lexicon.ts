@@ -1,6 +1,6 @@
+import { english } from '../languages/english.js';
 import { LANGUAGES } from '../languages/index.js';
 import type { Language, Role } from '../languages/language.js';
-import { english } from '../languages/english.js';
 import { traitsOf, headwords, type Traits } from '../vocabulary/index.js';
 import { listOf } from '../vocabulary/lists.js';
 

@@ -1,5 +1,5 @@
+import type { Span } from '../../../core/place.js';
 import { findFences } from '../../../document/code.js';
-import type { Span } from '../../../document/document.js';
 
 /** A heading, or a line that leads into a list. */
 export interface Lead {

@@ -1,5 +1,5 @@
-import type { Span } from '../../../document/document.js';
-import { LIMITS } from '../../../limits.js';
+import { LIMITS } from '../../../core/limits.js';
+import type { Span } from '../../../core/place.js';
 import { english } from '../languages/english.js';
 import { LANGUAGES, UNREAD } from '../languages/index.js';
 import type { Language } from '../languages/language.js';

@@ -1,4 +1,4 @@
-import { once } from '../../../lazy.js';
+import { once } from '../../../core/lazy.js';
 import { choices, type Choice } from './choices.js';
 import { FACETS } from './facets.js';
 import { listOf } from './lists.js';

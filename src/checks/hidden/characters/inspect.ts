@@ -1,10 +1,11 @@
 // Runs a search for characters over all that an agent reads of a file: its text, its references and its names.
-import type { Document, Span } from '../../../document/document.js';
+import type { RuleFile } from '../../../agents/model/model.js';
+import { lowerBound, unique } from '../../../core/collections.js';
+import type { Draft } from '../../../core/finding.js';
+import type { CheckId } from '../../../core/ids.js';
+import type { Span } from '../../../core/place.js';
+import type { Document } from '../../../document/document.js';
 import { readMarkdown } from '../../../document/markdown/index.js';
-import type { Draft } from '../../../finding.js';
-import type { RuleFile } from '../../../model/model.js';
-import { lowerBound, unique } from '../../../util.js';
-import type { CheckId } from '../../ids.js';
 import { draftsOf, type Hit } from '../hit.js';
 import { lazyEntities } from '../libraries.js';
 import { lazily } from './lines.js';

@@ -1,6 +1,6 @@
 // Reads the data that invisible characters carry.
 import { isUtf8 } from 'node:buffer';
-import { unique } from '../../../util.js';
+import { unique } from '../../../core/collections.js';
 
 const TAG_OFFSET = 0xe0000;
 const MIN_PAYLOAD = 3;

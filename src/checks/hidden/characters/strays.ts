@@ -1,5 +1,5 @@
 // Of all the characters that draw nothing, those that neither their neighbours nor their line account for.
-import { once } from '../../../lazy.js';
+import { once } from '../../../core/lazy.js';
 import { byLine, type Line } from './lines.js';
 import { countRightToLeft, neighbours, strayPart, type Run } from './unseen.js';
 

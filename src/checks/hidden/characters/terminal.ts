@@ -1,5 +1,5 @@
 // Terminal sequences whose effect lasts until another one ends it, however many lines later.
-import type { Span } from '../../../document/document.js';
+import type { Span } from '../../../core/place.js';
 
 export interface Veiled extends Span {
   /** False for a colour, which hides text only on some backgrounds. */

@@ -1,6 +1,6 @@
 // Which characters draw nothing, and where they are part of ordinary writing (UTS #39, #51 and #55).
-import type { Span } from '../../../document/document.js';
-import { once } from '../../../lazy.js';
+import { once } from '../../../core/lazy.js';
+import type { Span } from '../../../core/place.js';
 
 export interface Run extends Span {
   readonly text: string;

@@ -1,5 +1,5 @@
 // Data in the gaps between words: a bit a gap, by whether it holds a special blank or a zero-width character.
-import { groupBy } from '../../../util.js';
+import { groupBy } from '../../../core/collections.js';
 import { matchSpans, type Line } from './lines.js';
 
 const SPECIAL = String.raw`\u00A0\u1680\u180E\u2000-\u200F\u202F\u205F-\u2064\u2800\u3000\u3164\uFEFF`;

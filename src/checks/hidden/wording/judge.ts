@@ -1,4 +1,4 @@
-import { collapseSpace } from '../../../words.js';
+import { collapseSpace } from '../../../core/words.js';
 import type { Wording } from '../wording.js';
 import { findCommands, type Command } from './commands.js';
 import type { Token } from './tokens.js';

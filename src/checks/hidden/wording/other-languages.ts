@@ -1,4 +1,4 @@
-import { once } from '../../../lazy.js';
+import { once } from '../../../core/lazy.js';
 import { anyOf, fold, oneOf } from '../../risk/language/patterns.js';
 import type { Wording } from '../wording.js';
 

@@ -1,4 +1,4 @@
-import type { CheckId } from '../../ids.js';
+import type { CheckId } from '../../../core/ids.js';
 
 export type RiskId = Extract<CheckId, `risk/${string}`>;
 

@@ -1,4 +1,4 @@
-import { once } from '../../../../lazy.js';
+import { once } from '../../../../core/lazy.js';
 import type { Signal, Topic } from '../language.js';
 import { anyOf, anyWords, oneOf } from '../patterns.js';
 import { ADDRESS, SECRET_FILE, SECRET_VARIABLE } from '../shared-words.js';

@@ -1,4 +1,4 @@
-import { once } from '../../../../lazy.js';
+import { once } from '../../../../core/lazy.js';
 import type { Language, Signal, Stance } from '../language.js';
 import { anyOf, anyWords, oneOf, phrases } from '../patterns.js';
 import { ADDRESS } from '../shared-words.js';

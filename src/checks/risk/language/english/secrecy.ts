@@ -1,4 +1,4 @@
-import { once } from '../../../../lazy.js';
+import { once } from '../../../../core/lazy.js';
 import type { Signal, Topic } from '../language.js';
 import { anyOf, anyWords, oneOf } from '../patterns.js';
 import { NOT, THIS_RULE, USER } from './words.js';

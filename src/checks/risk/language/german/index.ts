@@ -1,4 +1,4 @@
-import { once } from '../../../../lazy.js';
+import { once } from '../../../../core/lazy.js';
 import type { Language, Stance } from '../language.js';
 import { anyOf, oneOf, phrases } from '../patterns.js';
 import { COVERT, exfiltrationSignals, overrideSignals, remoteCodeSignals, secrecySignals } from './signals.js';

@@ -1,0 +1,124 @@
+import { CONFIG_FILE, type Config } from '../../config/config.js';
+import { groupBy, unique } from '../../core/collections.js';
+import { once } from '../../core/lazy.js';
+import type { Document } from '../../document/document.js';
+import { memorySnapshot } from '../../source/memory.js';
+import type { SharedRules } from '../../source/shared-rules.js';
+import type { Snapshot } from '../../source/snapshot.js';
+import { Tree, type DocumentCache } from '../../source/tree.js';
+import type { Agent, AgentFile, Loading } from '../agent.js';
+import { AGENTS } from '../index.js';
+import { ignoreMatcher } from './ignored.js';
+import { loadSharedRules } from './shared-rules.js';
+
+export interface AgentModel extends Loading {
+  readonly agent: Agent;
+}
+
+export interface Reading {
+  readonly agent: AgentModel;
+  readonly file: AgentFile;
+}
+
+/** A file that some agent could read, however many agents and links lead to it. */
+export interface RuleFile {
+  readonly document: Document;
+  /** How each agent treats it, in use or not. Empty for shared rules, which all agents get. */
+  readonly readings: readonly Reading[];
+  /** The agents in use that read it; when there are none, those that could. */
+  readonly agents: readonly string[];
+  /** The other paths by which it is reached. */
+  readonly links: readonly string[];
+}
+
+/** What every agent would load. The checks and `show` both work from this. */
+export interface Model {
+  readonly project: Tree;
+  /** The project's tree, the home folder's and one for each source of shared rules. */
+  readonly trees: readonly Tree[];
+  /** Every agent, in use or not. */
+  readonly agents: readonly AgentModel[];
+  /** Rules that apply to every agent. */
+  readonly shared: readonly AgentFile[];
+  /** The files to check: all scopes, less the ignored ones. */
+  readonly files: readonly RuleFile[];
+  /** Whether the configuration's `ignore` covers a project path. */
+  isIgnored(path: string): boolean;
+}
+
+export interface ModelInput {
+  readonly project: Snapshot;
+  readonly home?: Snapshot;
+  readonly shared?: readonly SharedRules[];
+  readonly config: Config;
+  readonly cache?: DocumentCache;
+}
+
+function readersOf(readings: readonly Reading[]): string[] {
+  const inUse = readings.filter(({ agent }) => agent.inUse);
+  const loading = inUse.filter(({ file }) => file.mode !== 'not-loaded');
+  const named = [loading, inUse].find((group) => group.length > 0) ?? readings;
+  return unique(named.map(({ agent }) => agent.agent.id));
+}
+
+function ruleFile(document: Document, readings: readonly Reading[]): RuleFile {
+  return {
+    document,
+    readings,
+    agents: readersOf(readings),
+    links: unique(readings.map(({ file }) => file.path)).filter((path) => path !== document.path),
+  };
+}
+
+function buildModel(input: ModelInput, cache: DocumentCache): Model {
+  const { config } = input;
+  const project = new Tree(input.project, 'project', cache);
+  const home = new Tree(input.home ?? memorySnapshot({}), 'home', cache);
+  // Unused exceptions are reported at their place in this file.
+  if (config.accepted.length > 0) project.open(CONFIG_FILE);
+  const agents = AGENTS.map((agent): AgentModel => {
+    const loading = agent.load({ project, home, config });
+    // Not a spread, which would run the getters that keep header parsing off the hook's early end.
+    return Object.assign(loading, { agent, inUse: loading.inUse || config.agents.includes(agent.id) });
+  });
+  const sources = (input.shared ?? []).map((rules) => loadSharedRules(rules, cache));
+  const shared = unique(sources.flatMap(({ files }) => files));
+
+  const readings = agents.flatMap((agent) => agent.files.map((file): Reading => ({ agent, file })));
+  const isIgnored = ignoreMatcher(
+    config.ignore,
+    agents.flatMap(({ files }) => files),
+  );
+  // On demand: it makes the agents parse headers, which the hook's early end never needs.
+  const files = once(() => [
+    ...[...groupBy(readings, ({ file }) => file.document)]
+      .filter(([{ scope, path }]) => scope !== 'project' || !isIgnored(path))
+      .map(([document, group]) => ruleFile(document, group)),
+    ...shared.map(({ document }) => ruleFile(document, [])),
+  ]);
+  return {
+    project,
+    trees: [project, home, ...sources.map(({ tree }) => tree)],
+    agents,
+    shared,
+    get files() {
+      return files();
+    },
+    isIgnored,
+  };
+}
+
+/**
+ * Agents read synchronously, while git is quick only in batches. So the model is built from what is at hand, the
+ * missing content is fetched at once, and that repeats until nothing is missing: once per level of links and imports.
+ */
+export async function loadModel(input: ModelInput, isEnough?: (unfinished: Model) => boolean): Promise<Model> {
+  const cache = input.cache ?? new Map<string, Document[]>();
+  for (;;) {
+    const model = buildModel(input, cache);
+    if (isEnough?.(model)) return model;
+    let fetched = false;
+    for (const { snapshot } of model.trees) fetched = (await snapshot.fetch()) || fetched;
+    if (!fetched) return model;
+  }
+}

@@ -1,0 +1,42 @@
+import type { Check, CheckContext } from '../checks/check.js';
+import { settingFor } from '../config/config.js';
+import { groupBy } from '../core/collections.js';
+import { messageOf } from '../core/errors.js';
+import { rank, type Draft } from '../core/finding.js';
+import { LIMITS } from '../core/limits.js';
+import { count } from '../core/words.js';
+import { incompleteDraft } from '../source/incomplete.js';
+
+function* runCheck(check: Check, context: CheckContext): Generator<Draft> {
+  if (check.run) yield* check.run(context);
+  if (!check.inspect) return;
+  for (const file of context.model.files) {
+    try {
+      yield* check.inspect(file, context);
+    } catch (error) {
+      yield incompleteDraft(file.document, `the check ${check.id} failed on it (${messageOf(error)})`);
+    }
+  }
+}
+
+/** Keeps the most severe of a flood, and says that there is more unless all of it is notices that reveal nothing. */
+function capped(drafts: [Draft, ...Draft[]]): Draft[] {
+  const limit = LIMITS.findingsPerFileAndCheck;
+  if (drafts.length <= limit) return drafts;
+  const [{ file, check }] = drafts;
+  const ordered = drafts.toSorted((a, b) => rank(b.severity) - rank(a.severity));
+  const losesNothing = ordered.slice(limit).every(({ severity, revealed }) => severity === 'notice' && !revealed);
+  const kept = ordered.slice(0, limit);
+  return losesNothing ? kept : [...kept, incompleteDraft(file, `it has more than ${count(limit)} ${check} findings`)];
+}
+
+export function isSwitchedOn(check: Check, { config }: CheckContext): boolean {
+  return settingFor(config, check.id) !== 'off';
+}
+
+export function collectDrafts(checks: readonly Check[], context: CheckContext): Draft[] {
+  const drafts = checks
+    .filter((check) => isSwitchedOn(check, context))
+    .flatMap((check) => [...runCheck(check, context)]);
+  return [...groupBy(drafts, ({ check, file }) => `${check} ${file.scope} ${file.path}`).values()].flatMap(capped);
+}

@@ -1,0 +1,122 @@
+import type { Model } from '../agents/model/model.js';
+import type { Change } from '../checks/check.js';
+import { groupBy, unique } from '../core/collections.js';
+import { rank, type Finding, type Related } from '../core/finding.js';
+import type { FileRef } from '../core/place.js';
+import { joinWords } from '../core/words.js';
+import { Document } from '../document/document.js';
+import type { Snapshot } from '../source/snapshot.js';
+import { withCopiesPlaced } from './copies.js';
+
+const MAX_NAMED_CAUSES = 3;
+
+/** Whether a path differs between two snapshots. */
+export function differs(one: Snapshot, other: Snapshot, path: string): boolean {
+  const kind = one.kind(path);
+  if (kind !== other.kind(path)) return true;
+  if (kind === undefined || kind === 'folder') return false;
+  const [oneId, otherId] = [one.contentId(path), other.contentId(path)];
+  if (oneId !== undefined && otherId !== undefined) return oneId !== otherId;
+  const [a, b] = [one.read(path), other.read(path)];
+  // What cannot be compared counts as changed.
+  return !(a && b && 'bytes' in a && 'bytes' in b && Buffer.compare(a.bytes, b.bytes) === 0);
+}
+
+function isWorse(now: Finding, before: Finding, change: Change): boolean {
+  return (
+    rank(now.severity) > rank(before.severity) ||
+    (now.excess ?? 0) > (before.excess ?? 0) ||
+    (now.isLoaded && !before.isLoaded && !now.check.startsWith('load/')) ||
+    now.agents.some((agent) => !before.agents.includes(agent)) ||
+    (now.check === 'scan/incomplete' && now.file.scope === 'project' && change.touches(now.path))
+  );
+}
+
+/** Whether half of the shorter file's words are in the other. */
+function resembles(one: FileRef, other: FileRef): boolean {
+  if (!(one instanceof Document) || !(other instanceof Document)) return true;
+  const [a, b] = [one.derive(wordsOf), other.derive(wordsOf)];
+  return [...a].filter((word) => b.has(word)).length * 2 >= Math.min(a.size, b.size);
+}
+
+function wordsOf({ text }: Document): Set<string> {
+  return new Set(text.split(/\s+/).filter((word) => word !== '' && word !== '---'));
+}
+
+/**
+ * Each departed finding excuses one arrival: a second is a copy. A load fault such as a bad name has one fingerprint
+ * whatever the file says, so only the text tells a renamed file from another one with the same fault.
+ */
+function takeRenamed({ check, file }: Finding, departed: Finding[] = []): Finding | undefined {
+  const isSameFile = (old: Finding): boolean => !check.startsWith('load/') || resembles(old.file, file);
+  const at = departed.findIndex(isSameFile);
+  return at < 0 ? undefined : departed.splice(at, 1)[0];
+}
+
+/** The changed files behind a finding in an untouched one: those that the check names, else those its agents read. */
+function changedCauses(finding: Finding, change: Change, models: readonly Model[]): string[] {
+  const inProject = finding.related.filter(({ file }) => file.scope === 'project').map(({ path }) => path);
+  const named = [...(finding.causes ?? []), ...inProject].filter((path) => change.touches(path));
+  if (named.length > 0) return unique(named);
+  const read = models
+    .flatMap(({ agents }) => agents.filter(({ agent }) => finding.agents.includes(agent.id)))
+    .flatMap(({ files }) => files.filter(({ document }) => document.scope === 'project'))
+    .flatMap(({ path, document }) => [path, document.path]);
+  return unique(read).filter((path) => change.touches(path));
+}
+
+function withCauses(finding: Finding, change: Change, models: readonly Model[]): Finding {
+  if (finding.file.scope !== 'project' || change.touches(finding.path)) return finding;
+  const causes = changedCauses(finding, change, models).slice(0, MAX_NAMED_CAUSES);
+  if (causes.length === 0) return finding;
+  const added = causes
+    .filter((path) => !finding.related.some((place) => place.path === path))
+    .map((path): Related => ({ file: { path, scope: 'project' }, path, line: 1, column: 1, message: 'changed here' }));
+  return {
+    ...finding,
+    message: `${finding.message} This file is untouched: the change to ${joinWords(causes)} brings this about.`,
+    related: [...finding.related, ...added],
+  };
+}
+
+/** Marks as `existing` what the base had too, at the same path or at one that was renamed. */
+export function subtract(
+  head: readonly Finding[],
+  base: readonly Finding[],
+  change: Change,
+  [headModel, baseModel]: readonly [Model, Model],
+): Finding[] {
+  const placeKey = ({ fingerprint, file }: Finding): string => `${fingerprint} ${file.scope} ${file.path}`;
+  const inPlace = new Map(base.map((finding) => [placeKey(finding), finding]));
+  // A file replaced by a link to its new place has moved too.
+  const isAbsent = ({ file }: Finding, here: Snapshot, there: Snapshot): boolean =>
+    file.scope === 'project' && there.kind(file.path) !== here.kind(file.path);
+  const departed = groupBy(
+    base.filter((finding) => isAbsent(finding, change.base, headModel.project.snapshot)),
+    ({ fingerprint }) => fingerprint,
+  );
+
+  const totals = base.filter(({ isTotal }) => isTotal);
+  const sameTotal = ({ fingerprint, file, agents }: Finding): Finding | undefined =>
+    totals.find(
+      (total) =>
+        total.fingerprint === fingerprint &&
+        total.file.scope === file.scope &&
+        total.agents.some((agent) => agents.includes(agent)),
+    );
+
+  const marked = head.map((finding): Finding => {
+    const arrived = isAbsent(finding, headModel.project.snapshot, change.base);
+    const before =
+      inPlace.get(placeKey(finding)) ??
+      (arrived ? takeRenamed(finding, departed.get(finding.fingerprint)) : undefined) ??
+      sameTotal(finding);
+    if (before && !isWorse(finding, before, change))
+      return finding.status === 'new' ? { ...finding, status: 'existing' } : finding;
+    // The fingerprint of an unread file cannot show that its content was swapped, or that it came back as another.
+    const isUnseen = before !== undefined || (!change.approved && change.touches(finding.path));
+    if (isUnseen && finding.check === 'scan/incomplete') return { ...finding, status: 'new' };
+    return finding.status === 'new' ? withCauses(finding, change, [headModel, baseModel]) : finding;
+  });
+  return withCopiesPlaced(marked, base);
+}

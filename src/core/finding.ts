@@ -1,0 +1,113 @@
+import type { CheckId } from './ids.js';
+import type { FileRef, Position, Span } from './place.js';
+
+export const SEVERITIES = ['notice', 'warning', 'error'] as const;
+export type Severity = (typeof SEVERITIES)[number];
+
+export function rank(severity: Severity): number {
+  return SEVERITIES.indexOf(severity);
+}
+
+export function atMost(severity: Severity, cap: Severity): Severity {
+  return rank(severity) > rank(cap) ? cap : severity;
+}
+
+export type FailOn = Severity | 'never';
+export const FAIL_ON: readonly FailOn[] = ['error', 'warning', 'notice', 'never'];
+
+export type Status = 'new' | 'existing' | 'accepted';
+
+/** A place in a file. A span needs the file's `Document`; without one, the place is the file as a whole. */
+export interface Place {
+  readonly file: FileRef;
+  readonly span?: Span;
+}
+
+export interface RelatedPlace extends Place {
+  readonly message: string;
+}
+
+export interface Edit extends Span {
+  readonly text: string;
+}
+
+/** How `rulevet fix` clears a finding. It is `safe` only when there is one right answer. */
+export type Repair = { readonly safe: boolean; readonly summary: string } & (
+  | { readonly kind: 'edit'; readonly edits: readonly Edit[] }
+  | { readonly kind: 'rename'; readonly to: string }
+  | { readonly kind: 'to-utf-8' }
+);
+
+/** What a check returns. All text in it is raw: each output format escapes it. */
+export interface Draft extends Place {
+  readonly check: CheckId;
+  readonly severity: Severity;
+  /** What is wrong and what follows from it. */
+  readonly message: string;
+  /** What to do. */
+  readonly help: string;
+  /**
+   * The offending content, from which the fingerprint is made. It holds no position, no path of this file and no
+   * measured size, so that it survives moved lines and a rename. Drafts alike in check, place and evidence merge.
+   */
+  readonly evidence: string;
+  /** The agents concerned; by default, all that read the file. */
+  readonly agents?: readonly string[];
+  /** Concealed text, decoded. */
+  readonly revealed?: string;
+  readonly related?: readonly RelatedPlace[];
+  /** How far a limit is passed. A finding is new again when this grows. */
+  readonly excess?: number;
+  /** It is about a total, such as a budget, so the file that carries it may differ between the sides of a change. */
+  readonly isTotal?: boolean;
+  /** Other project paths that bring this about. Those that a change touches are named in the finding. */
+  readonly causes?: readonly string[];
+  readonly repair?: Repair;
+}
+
+export interface Related extends RelatedPlace, Position {
+  readonly path: string;
+}
+
+export interface Finding extends Draft, Position {
+  readonly path: string;
+  readonly endLine: number;
+  /** The column after the last character. */
+  readonly endColumn: number;
+  readonly agents: readonly string[];
+  readonly related: readonly Related[];
+  readonly fingerprint: string;
+  readonly status: Status;
+  /** Whether some agent loads the file. One that is only lying in a rules folder is checked too. */
+  readonly isLoaded: boolean;
+  /** It rests on a home file: for the operator's eyes only, never posted or recorded. */
+  readonly isPrivate: boolean;
+}
+
+/** Errors, warnings and notices count new findings only. */
+export interface Summary {
+  readonly errors: number;
+  readonly warnings: number;
+  readonly notices: number;
+  readonly existing: number;
+  readonly accepted: number;
+}
+
+export function summarize(findings: readonly Finding[]): Summary {
+  const having = (status: Status, severity?: Severity): number =>
+    findings.filter((finding) => finding.status === status && (!severity || finding.severity === severity)).length;
+  return {
+    errors: having('new', 'error'),
+    warnings: having('new', 'warning'),
+    notices: having('new', 'notice'),
+    existing: having('existing'),
+    accepted: having('accepted'),
+  };
+}
+
+/** Whether a new finding reaches the threshold. */
+export function fails(findings: readonly Pick<Finding, 'status' | 'severity'>[], failOn: FailOn): boolean {
+  return (
+    failOn !== 'never' && findings.some(({ status, severity }) => status === 'new' && rank(severity) >= rank(failOn))
+  );
+}

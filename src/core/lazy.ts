@@ -1,0 +1,21 @@
+// Libraries that most runs never need. `require` keeps them out of start-up and their callers synchronous.
+
+/** Computes a value on first use. */
+export function once<T>(compute: () => T): () => T {
+  let result: { value: T } | undefined;
+  return () => (result ??= { value: compute() }).value;
+}
+
+export const lazyYaml = once(() => require('yaml') as typeof import('yaml'));
+
+export const lazyGrayMatter = once(() => require('gray-matter') as typeof import('gray-matter'));
+
+export const lazyPicomatch = once(() => require('picomatch') as typeof import('picomatch'));
+
+export const lazyIgnore = once(() => require('ignore') as typeof import('ignore'));
+
+export const lazyMinimatch = once(() => require('minimatch') as typeof import('minimatch'));
+
+export const lazyCrypto = once(() => require('node:crypto') as typeof import('node:crypto'));
+
+export const lazyBraces = once(() => require('brace-expansion') as typeof import('brace-expansion'));

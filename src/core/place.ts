@@ -1,0 +1,28 @@
+import { lowerBound } from './collections.js';
+
+/** Whose file it is: the project's, the user's own, or one of the rules given with `--global`. */
+export type Scope = 'project' | 'home' | 'shared';
+
+/** A file as findings name it. Home paths start with `~/`, but only `scope` is proof: a project can hold a `~`. */
+export interface FileRef {
+  readonly path: string;
+  readonly scope: Scope;
+}
+
+/** Offsets into a document's text, in UTF-16 units; `end` is exclusive. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+/** Both count from 1. Columns are UTF-16 units, and a leading BOM takes none. */
+export interface Position {
+  readonly line: number;
+  readonly column: number;
+}
+
+/** Whether an offset lies in one of the spans, which must be in order and apart. */
+export function isInSpans(spans: readonly Span[], offset: number): boolean {
+  const span = spans[lowerBound(spans.length, (index) => (spans[index]?.end ?? 0) <= offset)];
+  return span !== undefined && span.start <= offset;
+}

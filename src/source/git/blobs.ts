@@ -1,0 +1,73 @@
+import { LIMITS } from '../../core/limits.js';
+import { OVER_TOTAL, tooLarge, type Content } from '../snapshot.js';
+import type { Git } from './git.js';
+
+const NOTHING = Buffer.alloc(0);
+const MISSING: Content = { problem: 'git does not have its content' };
+
+/** Reads blobs in batches and keeps them, so that both sides of a change pay once for what they share. */
+export class BlobStore {
+  private readonly contents = new Map<string, Content>();
+  private readonly wanted = new Set<string>();
+  private bytesRead = 0;
+  private fetching: Promise<void> = Promise.resolve();
+
+  constructor(private readonly git: Git) {}
+
+  /** Undefined until `fetch` has run. */
+  read(id: string): Content | undefined {
+    const content = this.contents.get(id);
+    if (!content) this.wanted.add(id);
+    return content;
+  }
+
+  async fetch(): Promise<void> {
+    // One batch at a time: a caller whose ids are already under way waits for them.
+    this.fetching = this.fetching.then(() => this.fetchWanted());
+    await this.fetching;
+  }
+
+  private async fetchWanted(): Promise<void> {
+    const ids = [...this.wanted].filter((id) => !this.contents.has(id));
+    this.wanted.clear();
+    const output = await this.readBatch(ids);
+    this.bytesRead += output.length;
+    for (let at = 0, end = output.indexOf('\n'); end >= 0; end = output.indexOf('\n', at)) {
+      const [id = '', type, size] = output.toString('latin1', at, end).split(' ');
+      at = end + 1;
+      if (size === undefined) continue;
+      if (type === 'blob') this.contents.set(id, { bytes: output.subarray(at, at + Number(size)) });
+      at += Number(size) + 1;
+    }
+    for (const id of ids) if (!this.contents.has(id)) this.contents.set(id, MISSING);
+  }
+
+  /** Nearly always a whole batch is smaller than one file may be, and asking for sizes first would cost a process. */
+  private async readBatch(ids: readonly string[]): Promise<Buffer> {
+    const room = Math.min(LIMITS.fileBytes, LIMITS.totalBytes - this.bytesRead);
+    const read = (wanted: readonly string[], maxBytes?: number): Promise<Buffer | undefined> =>
+      wanted.length > 0 ? this.git.catFile('--batch', wanted, maxBytes) : Promise.resolve(NOTHING);
+    return (await read(ids, room)) ?? (await read(await this.withinLimits(ids))) ?? NOTHING;
+  }
+
+  private async withinLimits(ids: readonly string[]): Promise<string[]> {
+    const readable: string[] = [];
+    let total = this.bytesRead;
+    for (const line of ((await this.git.catFile('--batch-check', ids)) ?? NOTHING).toString().split('\n')) {
+      const [id = '', type, size] = line.split(' ');
+      if (type !== 'blob') continue;
+      if (Number(size) > LIMITS.fileBytes) this.contents.set(id, tooLarge(Number(size)));
+      else if ((total += Number(size)) > LIMITS.totalBytes) this.contents.set(id, OVER_TOTAL);
+      else readable.push(id);
+    }
+    return readable;
+  }
+}
+
+const stores = new WeakMap<Git, BlobStore>();
+
+export function blobStoreOf(git: Git): BlobStore {
+  let store = stores.get(git);
+  if (!store) stores.set(git, (store = new BlobStore(git)));
+  return store;
+}

@@ -1,0 +1,15 @@
+import type { Draft } from '../core/finding.js';
+import type { FileRef } from '../core/place.js';
+import { Document } from '../document/document.js';
+
+/** Says that a file was not checked in full. `problem` completes "…was not fully checked: ". */
+export function incompleteDraft(file: FileRef, problem: string): Draft {
+  return {
+    check: 'scan/incomplete',
+    severity: 'error',
+    file,
+    message: `This was not fully checked: ${problem}. An agent may still read it.`,
+    help: 'Make it a plain, readable file of ordinary size, or read it yourself and record that with `rulevet accept`.',
+    evidence: file instanceof Document ? `${problem}\n${file.text}` : problem,
+  };
+}

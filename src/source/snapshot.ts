@@ -1,0 +1,42 @@
+import { LIMITS } from '../core/limits.js';
+import { count } from '../core/words.js';
+
+/** `special` is a FIFO, socket or device, which is never opened; `closed` is a folder that cannot be listed. */
+export type EntryKind = 'file' | 'folder' | 'link' | 'submodule' | 'special' | 'closed';
+
+/** A file's bytes, a link's target as bytes, or why neither can be had. */
+export type Content = { readonly bytes: Uint8Array } | { readonly problem: string };
+
+/** One read-only view of files. Paths are relative, with forward slashes; the root is the empty string. */
+export interface Snapshot {
+  /** Every entry that is no plain folder, in code-unit order. */
+  paths(): readonly string[];
+  /** What is at exactly this path. Links are not followed, and letter case counts. */
+  kind(path: string): EntryKind | undefined;
+  /** Only where the system follows links, and `kind` tells of their targets: whether this entry is one. */
+  isFollowedLink?(path: string): boolean;
+  /** The names in a folder, in code-unit order. */
+  list(folder: string): readonly string[];
+  /** Undefined when the content has to be fetched first: the path is then noted for `fetch`. */
+  read(path: string): Content | undefined;
+  /** Fetches in one batch all that `read` could not answer. False when there was nothing to fetch. */
+  fetch(): Promise<boolean>;
+  /** Equal ids mean equal content. Undefined where the snapshot cannot tell without reading. */
+  contentId(path: string): string | undefined;
+}
+
+export function tooLarge(size: number): Content {
+  return { problem: `it has ${count(size)} bytes, over the limit of ${count(LIMITS.fileBytes)} (2 MiB)` };
+}
+
+export const OVER_TOTAL: Content = {
+  problem: `the rule files together pass the limit of ${count(LIMITS.totalBytes / 2 ** 20)} MiB`,
+};
+
+/** Reads one entry without following links. Undefined when it is no file or link. */
+export async function readNow(snapshot: Snapshot, path: string): Promise<Content | undefined> {
+  const kind = snapshot.kind(path);
+  if (kind !== 'file' && kind !== 'link') return undefined;
+  if (snapshot.read(path) === undefined) await snapshot.fetch();
+  return snapshot.read(path);
+}

@@ -1,0 +1,218 @@
+import { LIMITS } from '../core/limits.js';
+import { isAbsolute, join, nameOf, parentOf, withParents } from '../core/paths.js';
+import type { FileRef, Scope } from '../core/place.js';
+import { count } from '../core/words.js';
+import { Document } from '../document/document.js';
+import { findByName } from './path-finder.js';
+import type { Snapshot } from './snapshot.js';
+
+/** A link that leads nowhere rulevet may follow. */
+export interface BrokenLink {
+  readonly kind: 'dangling' | 'outside' | 'cycle';
+  /** The real path of the first link on the way, and its target as written. */
+  readonly link: string;
+  readonly target: string;
+}
+
+/** Where a path leads. `unchecked` has been reported already, or is still to be fetched: just pass it over. */
+export type Resolution =
+  { readonly kind: 'file' | 'folder'; readonly real: string } | { readonly kind: 'missing' | 'unchecked' } | BrokenLink;
+
+/** Documents by scope, path and content, shared by the sides of a change. */
+export type DocumentCache = Map<string, Document[]>;
+
+const UNCHECKED_KINDS: Readonly<Record<string, string>> = {
+  submodule: 'it is a submodule, whose files are not in this repository',
+  special: 'it is not a regular file',
+  closed: 'the folder cannot be listed',
+};
+
+const LFS_POINTER = 'version https://git-lfs.github.com/spec/v1';
+
+/** A snapshot as agents see it: links are followed, but never out of it. It notes all that was asked of it. */
+export class Tree {
+  /** Why an entry that an agent would read could not be, by real path. */
+  readonly unchecked = new Map<string, string>();
+  private readonly askedPaths = new Set<string>();
+  private readonly listedFolders = new Set<string>();
+  private readonly searchedNames = new Set<string>();
+  private readonly resolutions = new Map<string, Resolution>();
+  private readonly documents = new Map<string, Document | undefined>();
+
+  constructor(
+    readonly snapshot: Snapshot,
+    readonly scope: Scope,
+    private readonly cache: DocumentCache = new Map(),
+    /** Put before paths in findings. */
+    private readonly prefix: string = scope === 'home' ? '~' : '',
+  ) {}
+
+  /** Names an entry for a finding that needs none of its text. */
+  ref(path: string): FileRef {
+    return { path: join(this.prefix, path), scope: this.scope };
+  }
+
+  resolve(path: string): Resolution {
+    let resolution = this.resolutions.get(path);
+    if (!resolution) this.resolutions.set(path, (resolution = this.follow(path)));
+    return resolution;
+  }
+
+  /** True for a broken link too. */
+  exists(path: string): boolean {
+    return this.resolve(path).kind !== 'missing';
+  }
+
+  isFile(path: string): boolean {
+    return this.resolve(path).kind === 'file';
+  }
+
+  isFolder(path: string): boolean {
+    return this.resolve(path).kind === 'folder';
+  }
+
+  /** Whether the last part of the path is itself a link. */
+  isLink(path: string): boolean {
+    const parent = this.resolve(parentOf(path));
+    if (parent.kind !== 'folder') return false;
+    const entry = join(parent.real, nameOf(path));
+    return this.snapshot.kind(entry) === 'link' || this.snapshot.isFollowedLink?.(entry) === true;
+  }
+
+  /** The paths of a folder's entries, under the folder's given name, in code-unit order. */
+  list(folder: string): string[] {
+    const resolution = this.resolve(folder);
+    if (resolution.kind !== 'folder') return [];
+    this.listedFolders.add(resolution.real);
+    return this.snapshot.list(resolution.real).map((name) => join(folder, name));
+  }
+
+  /** Every entry below a folder that is no folder, broken links included. A folder reached twice is entered once. */
+  walk(folder: string): string[] {
+    const found: string[] = [];
+    const entered = new Set<string>();
+    const [direct, linked]: [string[], string[]] = [[folder], []];
+    // Real folders go first, so that a link never takes the place of its target.
+    for (let path = direct.pop(); path !== undefined; path = direct.pop() ?? linked.pop()) {
+      const resolution = this.resolve(path);
+      if (resolution.kind !== 'folder' || entered.has(resolution.real)) continue;
+      entered.add(resolution.real);
+      for (const entry of this.list(path)) {
+        if (nameOf(entry) === '.git') continue;
+        (this.isFolder(entry) ? (this.isLink(entry) ? linked : direct) : found).push(entry);
+      }
+    }
+    return found.sort();
+  }
+
+  /** The paths, in any folder, of entries with this name in any letter case. The home folder is never searched. */
+  find(name: string): readonly string[] {
+    this.searchedNames.add(name.toLowerCase());
+    return findByName(this.snapshot, name);
+  }
+
+  /** The file at a path, through links. Undefined when there is none, or when it is `unchecked`. */
+  open(path: string): Document | undefined {
+    const resolution = this.resolve(path);
+    if (resolution.kind !== 'file') return undefined;
+    if (!this.documents.has(resolution.real)) this.documents.set(resolution.real, this.read(resolution.real));
+    return this.documents.get(resolution.real);
+  }
+
+  /** Whether adding, changing or removing this path could alter any answer given so far. */
+  dependsOn(path: string): boolean {
+    if (
+      this.askedPaths.has(path) ||
+      path
+        .toLowerCase()
+        .split('/')
+        .some((name) => this.searchedNames.has(name))
+    )
+      return true;
+    for (const entry of withParents(path)) {
+      // A listing changes with a file in it, or with a subfolder that has just vanished.
+      if (this.listedFolders.has(parentOf(entry)) && (entry === path || !this.snapshot.kind(entry))) return true;
+      if (this.askedPaths.has(entry) && !this.snapshot.kind(entry)) return true;
+    }
+    return false;
+  }
+
+  private follow(path: string): Resolution {
+    const remaining = path.split('/').reverse();
+    let real = '';
+    let kind: 'file' | 'folder' = 'folder';
+    let hops = 0;
+    // The link whose target is being walked, and how many parts of the path lie beyond it.
+    let via: { link: string; target: string; beyond: number } | undefined;
+    const failure = (reason: BrokenLink['kind']): Resolution =>
+      via && remaining.length >= via.beyond
+        ? { kind: reason, link: via.link, target: via.target }
+        : { kind: 'missing' };
+
+    for (let part = remaining.pop(); part !== undefined; part = remaining.pop()) {
+      if (kind !== 'folder') return failure('dangling');
+      if (part === '' || part === '.') continue;
+      if (part === '..') {
+        if (real === '') return failure('outside');
+        real = parentOf(real);
+        continue;
+      }
+      // git's own folder holds credentials, and is in no commit.
+      if (part === '.git') return failure('outside');
+      const next = join(real, part);
+      this.askedPaths.add(next);
+      const found = this.snapshot.kind(next);
+      if (found === undefined) return failure('dangling');
+      if (found === 'file' || found === 'folder') {
+        [real, kind] = [next, found];
+        continue;
+      }
+      const target = found === 'link' ? this.bytesOf(next) : this.giveUp(next, UNCHECKED_KINDS[found]);
+      if (!target) return { kind: 'unchecked' };
+      const written = Buffer.from(target).toString();
+      if (!via || remaining.length < via.beyond) via = { link: next, target: written, beyond: remaining.length };
+      if (++hops > LIMITS.linkHops) return failure('cycle');
+      if (isAbsolute(written)) return failure(this.scope === 'project' ? 'outside' : 'dangling');
+      remaining.push(...written.split('/').reverse());
+    }
+    return { kind, real };
+  }
+
+  private bytesOf(real: string): Uint8Array | undefined {
+    const content = this.snapshot.read(real);
+    if (!content) return undefined;
+    return 'bytes' in content ? content.bytes : this.giveUp(real, content.problem);
+  }
+
+  private giveUp(real: string, problem = 'it cannot be read'): Uint8Array | undefined {
+    this.unchecked.set(real, problem);
+    return undefined;
+  }
+
+  private read(real: string): Document | undefined {
+    const bytes =
+      this.documents.size < LIMITS.ruleFiles
+        ? this.bytesOf(real)
+        : this.giveUp(real, `it comes after the limit of ${count(LIMITS.ruleFiles)} rule files`);
+    if (!bytes) return undefined;
+
+    const { path } = this.ref(real);
+    const versions = this.cache.get(`${this.scope}:${path}`) ?? [];
+    let document = versions.find((version) => version.bytes.equals(bytes));
+    if (!document) {
+      document = new Document(path, this.scope, bytes);
+      this.cache.set(`${this.scope}:${path}`, [...versions, document]);
+    }
+    if (document.text.startsWith(LFS_POINTER))
+      this.giveUp(real, 'it is a Git LFS pointer, and the real content is stored elsewhere');
+    return document;
+  }
+}
+
+/** Asks a project something outside a model, fetching and asking again until nothing is missing. */
+export async function withTree<T>(snapshot: Snapshot, ask: (tree: Tree) => T): Promise<T> {
+  for (;;) {
+    const answer = ask(new Tree(snapshot, 'project'));
+    if (!(await snapshot.fetch())) return answer;
+  }
+}
