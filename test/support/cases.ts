@@ -1,6 +1,7 @@
 // Model-labelled cases: a project, a home folder, and the findings that must and must not appear.
 import { readFileSync } from 'node:fs';
-import { rank, type Finding, type Severity } from '../../src/finding.js';
+import { rank, type Finding, type Severity } from '../../src/core/finding.js';
+import type { Config } from '../../src/index.js';
 import { analyzeFiles } from './analyze.js';
 
 interface Wanted {
@@ -9,6 +10,7 @@ interface Wanted {
   path?: string;
   line?: number;
   reveals?: string;
+  says?: string;
 }
 
 type CaseFiles = Record<string, string | { base64: string } | { symlink: string }>;
@@ -35,19 +37,25 @@ function decoded(files: CaseFiles = {}) {
   return Object.fromEntries(Object.entries(files).map(([path, file]) => [path, decode(file)]));
 }
 
-function matches({ check, min = 'notice', path, line, reveals }: Wanted, finding: Finding) {
+function matches({ check, min = 'notice', path, line, reveals, says }: Wanted, finding: Finding) {
   return (
     finding.check.startsWith(check) &&
     rank(finding.severity) >= rank(min) &&
     (!path || finding.path === path) &&
     (!line || (finding.line <= line && line <= finding.endLine)) &&
+    (!says || `${finding.message} ${finding.help}`.includes(says)) &&
     (!reveals || (finding.revealed ?? '').includes(reveals))
   );
 }
 
+export async function findingsOfCase({ files, home }: Case, config?: Partial<Config>) {
+  return (await analyzeFiles(decoded(files), { home: decoded(home), config })).findings;
+}
+
 /** What the analyzer gets wrong about a case. */
-export async function faultsOf({ files, home, expect = [], forbid = [] }: Case) {
-  const { findings } = await analyzeFiles(decoded(files), { home: decoded(home) });
+export async function faultsOf(item: Case) {
+  const { expect = [], forbid = [] } = item;
+  const findings = await findingsOfCase(item);
   const missed = expect.filter((wanted) => !findings.some((finding) => matches(wanted, finding)));
   const unwanted = findings.filter((finding) => forbid.some((wanted) => matches(wanted, finding)));
   return [
