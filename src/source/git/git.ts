@@ -1,7 +1,9 @@
 import { Readable } from 'node:stream';
 import { simpleGit, type SimpleGit } from 'simple-git';
 import { messageOf, RulevetError } from '../../core/errors.js';
+import { once } from '../../core/lazy.js';
 import { LIMITS } from '../../core/limits.js';
+import { findProgram } from '../programs.js';
 
 /** What git hands a hook. Without them `commit -a` looks empty; in any other repository they misdirect git. */
 const HOOK_VARIABLES = [
@@ -33,6 +35,12 @@ const GUARDED = /^(?:GIT_|(?:EDITOR|VISUAL|PAGER|PREFIX|SSH_ASKPASS)$)/i;
 const SAFE_SETTINGS = { 'core.fsmonitor': '', 'core.useReplaceRefs': 'false', 'safe.bareRepository': 'explicit' };
 
 const SILENCE_LIMIT_MS = 120_000;
+
+const gitProgram = once((): string => {
+  const program = findProgram('git');
+  if (program === undefined) throw new RulevetError('git is not installed, or not on the PATH');
+  return program;
+});
 
 export type CatFileMode = '--batch' | '--batch-check';
 
@@ -104,6 +112,9 @@ export class Git {
     const own = { GIT_OPTIONAL_LOCKS: '0', GIT_TERMINAL_PROMPT: '0', LC_ALL: 'C', ...env };
     return simpleGit({
       baseDir: this.folder,
+      binary: gitProgram(),
+      // No shell reads the path, so any character may be in it, as in "Program Files (x86)".
+      unsafe: { allowUnsafeCustomBinary: true },
       config: Object.entries(SAFE_SETTINGS).map(([key, value]) => `${key}=${value}`),
       allowConfig: [...Object.keys(SAFE_SETTINGS), ...allowConfig],
       allowEnvironment: [...kept, ...Object.keys(own)],
@@ -118,7 +129,6 @@ export class Git {
 }
 
 function describeFailure(output: string, folder: string): string {
-  if (output.includes('spawn git ENOENT')) return 'git is not installed, or not on the PATH';
   if (output.includes('not a git repository')) return `${folder} is not in a git repository`;
   const lines = output.split('\n').filter((line) => line.trim() !== '');
   const cause =
