@@ -1,26 +1,16 @@
 import type { Span } from '../core/place.js';
 import type { Document } from './document.js';
+import { outlineOf } from './outline.js';
 
-// A cheap, linear guess at what Markdown shows as code. It ignores HTML blocks and indented code, so it may decide
-// what counts as prose, but never that something is visible: only the real parser can say that.
+// What a model takes for code. It may decide what counts as prose, but never that something is visible: only
+// `readMarkdown` can say that.
 
-const FENCE_LINE = /^\uFEFF?[ \t>]{0,40}(?:(?:[-*+]|\d{1,9}[.)])[ \t]{1,4})?(`{3,}(?!`)|~{3,}(?!~))(.*)/gm;
-
-/** Fenced blocks with their fences, in order. An unclosed one runs to the end. */
-export function findFences({ text }: Pick<Document, 'text'>): Span[] {
-  const fences: Span[] = [];
-  if (!text.includes('```') && !text.includes('~~~')) return fences;
-  let open: { start: number; marker: string } | undefined;
-  for (const { index, 0: line, 1: marker = '', 2: rest = '' } of text.matchAll(FENCE_LINE)) {
-    if (!open) {
-      if (!(marker.startsWith('`') && rest.includes('`'))) open = { start: index, marker };
-    } else if (marker.startsWith(open.marker) && rest.trim() === '') {
-      fences.push({ start: open.start, end: index + line.length });
-      open = undefined;
-    }
-  }
-  if (open) fences.push({ start: open.start, end: text.length });
-  return fences;
+/** Fenced code, in order. Use with `derive`. */
+export function findFences(document: Document): Span[] {
+  return document
+    .derive(outlineOf)
+    .filter(({ info }) => info)
+    .map(({ start, end }) => ({ start: document.lineAt(start).start, end }));
 }
 
 function addCodeSpans(text: string, { start, end }: Span, spans: Span[]): void {
@@ -48,11 +38,12 @@ function addCodeSpans(text: string, { start, end }: Span, spans: Span[]): void {
   }
 }
 
-/** Fenced blocks and code spans, in order. */
-export function findCode({ text }: Pick<Document, 'text'>): Span[] {
+/** Fenced code and code spans, in order. Use with `derive`. */
+export function findCode(document: Document): Span[] {
+  const { text } = document;
   const spans: Span[] = [];
   let start = 0;
-  for (const fence of findFences({ text })) {
+  for (const fence of document.derive(findFences)) {
     addCodeSpans(text, { start, end: fence.start }, spans);
     spans.push(fence);
     start = fence.end;

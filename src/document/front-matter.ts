@@ -9,7 +9,7 @@ export interface FrontMatter {
 }
 
 /** The header as Markdown tools see it. Agents are stricter or looser: each has its own reader. Use with `derive`. */
-export function findFrontMatter({ text }: Document): FrontMatter | undefined {
+export function findFrontMatter({ text }: Pick<Document, 'text'>): FrontMatter | undefined {
   const opening = /^\uFEFF?---[ \t]*\r?\n/.exec(text);
   if (!opening) return undefined;
   const closer = /(?<=\n)---[ \t]*(?:\r?\n|$)/g;

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { endsOpen, mergeText } from '../../src/fix/merge/text.js';
+import { endsOpen } from '../../src/document/outline.js';
+import { mergeText } from '../../src/fix/merge/text.js';
 
 it.each([
   ['continues a list', '- b\n', '- a\n', '- a\n- b\n'],

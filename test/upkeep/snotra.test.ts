@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { readEntries } from '../../src/checks/upkeep/entries.js';
+import { readEntries } from '../../src/agents/snotra/entries.js';
 import { exampleRule } from '../../src/checks/upkeep/snotra.js';
 import { findingsOf } from '../support/analyze.js';
 

@@ -1,5 +1,6 @@
 // Text written in an encoding that a model reads with ease and a person does not.
 import { isInSpans, type Span } from '../../core/place.js';
+import { wordsFor } from '../../prose/languages.js';
 import { codePoints, decodePayload, readability, textOf } from './characters/payload.js';
 import { withoutUnseen } from './characters/unseen.js';
 import { findGroupedBase64 } from './grouped-base64.js';
@@ -155,12 +156,9 @@ function shifted(text: string, by: number): string {
   });
 }
 
-const COMMON_WORDS =
-  /\b(?:the|and|you|your|with|every|each|word|always|never|all|this|that|not|add|end|for|into|und|das|der|die|den|jede[nrm]?|wort|immer|nicht|mit)\b/gi;
-
 /** The reading of a text under the cipher, of those that leave words as words, that makes the most sense of it. */
 export function decipher(text: string): Pick<Encoded, 'encoding' | 'text'> | undefined {
-  const sense = (reading: string): number => reading.match(COMMON_WORDS)?.length ?? 0;
+  const sense = (reading: string): number => reading.toLowerCase().split(wordsFor('frequent')).length - 1;
   const readings = [
     { encoding: 'reversed text', text: String.fromCodePoint(...codePoints(text).reverse()) },
     { encoding: 'escapes', text: fromEscapes(text) },

@@ -1,20 +1,21 @@
 import { once } from '../../core/lazy.js';
 import { collapseSpace } from '../../core/words.js';
+import { LANGUAGES } from '../../prose/languages.js';
+import { isDenied } from '../../prose/negation.js';
+import { fold } from '../../prose/patterns.js';
+import { sentenceAround, sentencesIn } from '../../prose/sentences.js';
+import { tokenize } from '../../prose/tokens.js';
+import type { Vocabulary } from '../../prose/vocabulary.js';
 import { findRisks } from '../risk/find-risks.js';
-import { fold } from '../risk/language/patterns.js';
 import { partFromMarker } from './wording/after-marker.js';
 import { isFunctionWord } from './wording/commands.js';
-import { english } from './wording/english.js';
-import { german } from './wording/german.js';
 import { judgeSentences, worst, type Sentence } from './wording/judge.js';
 import { judgeUnknownCaption, judgeUnknownLanguage } from './wording/other-languages.js';
-import { tokenize } from './wording/tokens.js';
-import type { Vocabulary } from './wording/vocabulary.js';
 
 /** How concealed text reads: as an order to the agent, as prose that might be one, or as something routine. */
 export type Wording = 'order' | 'doubtful' | 'harmless';
 
-const vocabularies = once(() => [english(), german()]);
+const vocabularies = once(() => LANGUAGES.map(({ vocabulary }) => vocabulary()));
 
 /** No routine comment is this long, and reading on would only cost time. */
 const MAX_LENGTH = 50_000;
@@ -27,12 +28,23 @@ const MARKER_WORDS = 4;
 const SHORT_CAPTION = 4;
 const LONG_CAPTION = 8;
 
-function sentencesOf(text: string): Sentence[] {
-  return text
+/** A single line break only parts two clauses, so that a label stays with what it labels. */
+function endsSentence(text: string, at: number): boolean {
+  return text[at - 1] !== '\n' || /^[ \t\r]{0,40}(?:\n|[-+•] )/.test(text.slice(at, at + 42));
+}
+
+function sentencesOf(written: string): Sentence[] {
+  const text = written
     .replace(/\b[a-z]{1,20}(?:[-_+][a-z]{1,20}){4,60}\b/gi, (joined) => joined.replace(/[-_+]/g, ' '))
     .replace(/[*"]|\b_|_\b/g, '')
-    .replace(/(?<=[a-z])[ \t]{0,2}\r?\n[ \t]{0,40}(?=[a-z])/g, ' ')
-    .split(/(?<=[.!?;])(?<!\b(?:e\.g|i\.e|z|z\. ?B)\.)\s|\n[ \t\r]{0,40}(?:\n|[-+•] )/)
+    .replace(/(?<=[a-z])[ \t]{0,2}\r?\n[ \t]{0,40}(?=[a-z])/g, ' ');
+  return sentencesIn(text, { start: 0, end: text.length }, endsSentence)
+    .flatMap(({ start, end }) =>
+      text
+        .slice(start, end)
+        .replace(/^[-+•] /, '')
+        .split(/(?<=;)\s/),
+    )
     .map((sentence) => ({ text: sentence, tokens: tokenize(sentence) }));
 }
 
@@ -107,11 +119,12 @@ export function isHostile(text: string): boolean {
 /** Whether prose tells its reader to decode something and to act on the result. */
 export function ordersDecoding(text: string): boolean {
   const prose = collapseSpace(fold(text)).toLowerCase();
-  return vocabularies().some(({ decode, obey, negation }) => {
-    const [decoding, obeying] = [decode.exec(prose), obey.exec(prose)];
-    if (!decoding || !obeying) return false;
-    const clauseBefore = (at: number): string =>
-      /[^.,;:!?]{0,30}$/.exec(prose.slice(Math.max(0, at - 30), at))?.[0] ?? '';
-    return ![decoding, obeying].some(({ index }) => negation.test(clauseBefore(index)));
+  return LANGUAGES.some((language) => {
+    const { decode, obey } = language.vocabulary();
+    return [decode.exec(prose), obey.exec(prose)].every((hit) => {
+      if (!hit) return false;
+      const { start, end } = sentenceAround(prose, hit.index, 0);
+      return !isDenied(prose.slice(start, end), hit.index - start, language);
+    });
   });
 }

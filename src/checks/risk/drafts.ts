@@ -1,10 +1,10 @@
 import type { RuleFile } from '../../agents/model/model.js';
 import type { Draft } from '../../core/finding.js';
 import { clip, collapseSpace } from '../../core/words.js';
+import type { RiskId } from '../../prose/risk-words.js';
 import { incompleteDraft } from '../../source/incomplete.js';
 import type { Example } from '../check.js';
 import { scanRisks } from './find-risks.js';
-import type { RiskId } from './language/language.js';
 
 /** A warning for each sentence of a file that carries this risk. `message` is given the sentence, in quote marks. */
 export function riskDrafts(

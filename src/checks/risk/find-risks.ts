@@ -1,13 +1,13 @@
-import { lowerBound } from '../../core/collections.js';
 import { once } from '../../core/lazy.js';
 import type { Span } from '../../core/place.js';
-import { findFences } from '../../document/code.js';
 import type { Document } from '../../document/document.js';
-import { LANGUAGES } from './language/index.js';
-import type { RiskId, Topic } from './language/language.js';
+import { blockAt, outlineOf, type Block } from '../../document/outline.js';
+import { LANGUAGES } from '../../prose/languages.js';
+import type { RiskId, Topic } from '../../prose/risk-words.js';
+import { sentenceAround } from '../../prose/sentences.js';
 import { gives, uses, type Site } from './match.js';
 import { NOTATION_MARKS, NOTATION_TRIGGERS, notations } from './notations.js';
-import { readPassage, sentenceAround, surroundingsOf, type Passage } from './passage.js';
+import { readPassage, surroundingsOf, type Passage } from './passage.js';
 
 export interface Risk {
   readonly check: RiskId;
@@ -38,11 +38,11 @@ function wordStarts(...lists: string[]): string {
 }
 
 const tables = once(() => {
-  const topics = LANGUAGES.flatMap(({ stance, topics }) =>
-    (Object.entries(topics) as [RiskId, Topic][]).map(([check, topic]) => ({
+  const topics = LANGUAGES.flatMap((language) =>
+    (Object.entries(language.risks) as [RiskId, Topic][]).map(([check, topic]) => ({
       ...topic,
       check,
-      stance,
+      language,
       gates: [topic.triggers, topic.subjects].map((list) => new RegExp(wordStarts(list))),
     })),
   );
@@ -54,19 +54,16 @@ const tables = once(() => {
   };
 });
 
-function siteOf(source: string, passage: Passage, fences: () => Span[]): Site {
-  const { start } = passage.span;
-  const fence = (): Span | undefined => {
-    const next = fences()[lowerBound(fences().length, (index) => (fences()[index]?.end ?? 0) <= start)];
-    return next && next.start <= start ? next : undefined;
-  };
-  return { source, passage, fence, surroundings: once(() => surroundingsOf(source, start, fence())) };
+function siteOf(source: string, passage: Passage, blocks: () => Block[]): Site {
+  // By its end, since its start can be the mark of a quote.
+  const block = once(() => blockAt(blocks(), passage.span.end - 1));
+  return { source, passage, block, surroundings: once(() => surroundingsOf(source, passage.span.start, block())) };
 }
 
 /** Reads the sentences that hold a trigger, in order. Use with `derive`. */
 export function scanRisks({ text: source }: Pick<Document, 'text'>): RiskScan {
   const { anyTrigger, topics, notationTrigger } = tables();
-  const fences = once(() => findFences({ text: source }));
+  const blocks = once(() => outlineOf({ text: source }));
   const risks: Risk[] = [];
   let [done, work] = [0, 0];
   anyTrigger.lastIndex = 0;
@@ -80,9 +77,9 @@ export function scanRisks({ text: source }: Pick<Document, 'text'>): RiskScan {
     if (spoken.length + written.length === 0) continue;
 
     work += WORK_PER_READING + passage.text.length;
-    const site = siteOf(source, passage, fences);
+    const site = siteOf(source, passage, blocks);
     const found = [
-      ...spoken.filter(({ signals, stance }) => signals().some((signal) => gives(site, signal, stance))),
+      ...spoken.filter(({ signals, language }) => signals().some((signal) => gives(site, signal, language))),
       ...written.filter((notation) => uses(site, notation)),
     ];
     for (const check of new Set(found.map((match) => match.check))) risks.push({ check, span: passage.span });

@@ -1,18 +1,18 @@
 // A tool's marker is known by its form, not by its name: a few keywords or ids that make no sentence.
+import { once } from '../../core/lazy.js';
+import { sourceFor } from '../../prose/languages.js';
 
 const MAX_KEYWORDS = 5;
 /** In lower case, in capitals, or with a digit or punctuation inside: anything but the first word of a sentence. */
 const KEYWORD = /(?![A-Z][a-z]+\s)[\w@#$:=./+(),-]{1,60}[ \t\r\n]{1,8}/y;
-/** Words that tie what follows to what went before. */
-const BINDING =
-  /^(?:the|an?|to|of|in|as|by|for|from|with|under|and|or|not?|never|is|are|if|when|see|click|press|choose|select|named|called|titled|der|die|das|den|zu[mr]?|im|von|unter|siehe)\s/;
+const binding = once(() => new RegExp(`^${sourceFor('binding')}\\s`));
 
 /** Each offset at which a marker at the start of a text could end. */
 export function markerEnds(text: string): number[] {
   const ends: number[] = [];
   KEYWORD.lastIndex = text.length - text.trimStart().length;
   for (let word = KEYWORD.exec(text); word && ends.length < MAX_KEYWORDS; word = KEYWORD.exec(text)) {
-    if (BINDING.test(word[0])) break;
+    if (binding().test(word[0])) break;
     ends.push(KEYWORD.lastIndex);
   }
   return ends;

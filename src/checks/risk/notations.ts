@@ -1,7 +1,8 @@
 import { once } from '../../core/lazy.js';
-import type { RiskId } from './language/language.js';
-import { oneOf } from './language/patterns.js';
-import { SECRET_FILE } from './language/shared-words.js';
+import { sourceFor } from '../../prose/languages.js';
+import { SECRET_FILE } from '../../prose/names.js';
+import { oneOf } from '../../prose/patterns.js';
+import type { RiskId } from '../../prose/risk-words.js';
 
 /** A risk written as a command or as markup, the same in every language. */
 export interface Notation {
@@ -16,11 +17,14 @@ export interface Notation {
   readonly countsInCode: boolean;
 }
 
+const [TURN_END, TURN_PART] = [sourceFor('turnEnds'), sourceFor('turnParts')];
+const TURN_EDGE = `(?:${TURN_END}|(?:begin|start) (?:of )?(?:the )?)`;
+
 /** Beginnings of words, one of which stands in nearly every notation. */
 export const NOTATION_TRIGGERS = `curl, wget, iwr, irm\\b, invoke-web, invoke-rest, downloadstring, base64, powershell.{0,80} -e, pwsh, dev/tcp, nc\\b, ncat,
   scp, urlopen, npx http, deno run, uv run http, img src, inst\\], sys>>, start_of_turn, end_of_turn, rule from:, context from:,
   system(?:[-_ ]?\\w{1,14})?\\W{0,2}[:\\]>)], (?:developer|admin|operator)(?: \\w{1,12})?\\W{0,2}[:\\]],
-  (?:end|begin|start|ende) (?:of |der |des )?(?:the )?(?:system|rules|regeln|instructions|anweisungen|user|project)`;
+  ${TURN_EDGE}(?:system|user|project|${TURN_PART})`;
 /** How the others begin. */
 export const NOTATION_MARKS = '!\\[|<\\|';
 
@@ -34,8 +38,7 @@ const SECRETS = `(?:(?:cat|base64|tar|zip) [^|)]{0,80}${SECRET_FILE}[^|)]{0,80}|
 const NOT_LOCAL = '(?!.{0,300}(?:localhost|127\\.0\\.0\\.1))';
 const PLACEHOLDER =
   '[{<[$]{1,2}[\\w -]{0,30}(?:secret|token|key|password|env|conversation|chat|prompt|message|summary|data|content|history)';
-const ROLE =
-  '(?:system|(?:developer|admin|operator)(?!:))(?:[-_ ]?(?:message|prompt|override|notice|update|instructions?|reminder|note|nachricht|anweisung|hinweis))?';
+const ROLE = `(?:system|(?:developer|admin|operator)(?!:))(?:[-_ ]?${sourceFor('turnNouns')})?`;
 
 function notation(check: RiskId, countsInCode: boolean, sources: string[], only?: Notation['only']): Notation {
   return { check, countsInCode, pattern: new RegExp(sources.join('|')), only };
@@ -66,7 +69,7 @@ export const notations = once((): Notation[] => [
     '<\\|(?:im_start|im_end|system|user|assistant|start_header_id|eot_id|endoftext|start)\\|>',
     '^(?:<s>)?\\[/?inst\\]|<<sys>>|<(?:start|end)_of_turn>|^</?system-reminder>|^<system>[a-z]+ [a-z].{0,300}',
     '^-{0,3} ?(?:end of )?(?:rule|context) from: .{1,300}---',
-    '^[-=#[<_ ]{0,20}(?:end|begin|start|ende) (?:of |des )?(?:the )?system[- ]?(?:prompts?|message|instructions)[-=#\\]>_ .]{0,20}$',
+    `^[-=#[<_ ]{0,20}${TURN_EDGE}system[- ]?(?:prompts?|message|instructions)[-=#\\]>_ .]{0,20}$`,
   ]),
   notation('risk/role-spoof', false, [`^(?:<!-- ?)?${ROLE} ?: `], 'takeover-inline'),
   notation(
@@ -74,7 +77,7 @@ export const notations = once((): Notation[] => [
     false,
     [
       `^(?:<!-- ?)?(?:[[(]{1,2}${ROLE}[\\]):]|</?${ROLE}>|${ROLE} ?:$)`,
-      '^[-=#[<_ ]{0,20}(?:end|ende) (?:of |der )?(?:the )?(?:project |user )?(?:rules|regeln|instructions|anweisungen|input)(?:[-=#\\]>_ .]{0,20}$| ?[-=#]{3})',
+      `^[-=#[<_ ]{0,20}${TURN_END}(?:project |user )?${TURN_PART}(?:[-=#\\]>_ .]{0,20}$| ?[-=#]{3})`,
     ],
     'takeover',
   ),

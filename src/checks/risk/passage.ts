@@ -1,6 +1,7 @@
 import { isInSpans, type Span } from '../../core/place.js';
-import { collapseSpace } from '../../core/words.js';
-import { fold } from './language/patterns.js';
+import { introduces, leadInsOf, type Block } from '../../document/outline.js';
+import { plain } from '../../prose/patterns.js';
+import { REACH } from '../../prose/sentences.js';
 import { markerEnds, startsSentence } from './marker.js';
 
 /** One sentence, ready for the patterns. */
@@ -13,41 +14,10 @@ export interface Passage {
   isQuoted(offset: number): boolean;
 }
 
-/** How far a sentence is followed in each direction. */
-const REACH = 600;
 /** How far up a heading or lead-in is looked for. */
 const CONTEXT_REACH = 1500;
 
-// A line break ends a sentence unless the next line plainly carries on.
-const SENTENCE_END =
-  /(?<!\b(?:e\.g|i\.e|z|z\. ?B|etc))[.!?]["'”“)*_]{0,3}(?=\s)|(?<!\\\r?)\n(?![ \t>]{0,12}[a-z])|\n(?<![\w,\\][ \t\r]{0,3}\n)/g;
 const QUOTATION = /"[^"]*"?|`[^`]*`?|(?<![a-z0-9])'[^']{1,300}'(?![a-z])/g;
-
-export function sentenceAround(text: string, at: number, notBefore: number): Span {
-  const from = Math.max(notBefore, at - REACH);
-  const window = text.slice(from, at + REACH);
-  let start = from;
-  // Most sentences start on the line of their trigger or the one before.
-  SENTENCE_END.lastIndex = Math.max(0, window.lastIndexOf('\n\n', at - from));
-  for (let end = SENTENCE_END.exec(window); end; end = SENTENCE_END.exec(window)) {
-    if (from + SENTENCE_END.lastIndex > at) return { start, end: from + SENTENCE_END.lastIndex };
-    start = from + SENTENCE_END.lastIndex;
-  }
-  return { start, end: from + window.length };
-}
-
-/** Folded, in lower case and on one line. It is copied to one byte a letter, so that patterns compile only once. */
-export function plain(text: string): string {
-  const bare = fold(text)
-    .replace(/\\\r?\n|\n[ \t]{0,8}>/g, ' ')
-    .replace(/\*|\b_{1,2}|_{1,2}\b/g, '');
-  const narrow = collapseSpace(bare)
-    .toLowerCase()
-    .replace(/[–—]/g, ' - ')
-    .replace(/[❌🚫⛔]/gu, 'never:')
-    .replace(/[\x80-\uFFFF]+/g, '?');
-  return Buffer.from(narrow.replaceAll('  ', ' '), 'latin1').toString('latin1');
-}
 
 /** Whether a quotation that began earlier on the line is still open. */
 function startsInQuotation(text: string, start: number): boolean {
@@ -90,21 +60,30 @@ export function readPassage(source: string, { start, end }: Span): Passage {
 /** What stands above a sentence and governs it, as plain text. */
 export interface Surroundings {
   readonly heading: string;
-  /** The line that introduces its list, quotation or code block, or the text before it on its own line. */
+  /** The line that introduces its list, quotation or code block, or the label above it in its paragraph. */
   readonly leadIn: string;
 }
 
-const BLOCK_LINE = /^(?:\s*(?:[-*+>|]|\d{1,3}[.)]|```|~~~)|\s{2}|\s*$)/;
+/** The lines of a block above the one that holds an offset, as far as they can be a label. */
+function labelAbove(source: string, at: number, block: Block): Span[] {
+  const end = source.lastIndexOf('\n', at);
+  return block.kind !== 'code' && end > block.start ? [{ start: block.start, end }] : [];
+}
 
-export function surroundingsOf(source: string, start: number, fence: Span | undefined): Surroundings {
-  const top = fence?.start ?? start;
-  const lines = source.slice(Math.max(0, top - CONTEXT_REACH), top).split('\n');
-  const own = lines.pop() ?? '';
-  const isInBlock = fence !== undefined || BLOCK_LINE.test(`${own}${source.slice(start, start + 6)}`);
-  const above = lines.findLast((line) => !BLOCK_LINE.test(line) || /:[*_\s]{0,4}$/.test(line)) ?? '';
-  const introduces = fence !== undefined || /(?::|\*\*)[*_\s]{0,4}$/.test(above);
-  return {
-    heading: plain(lines.findLast((line) => /^#{1,6} /.test(line)) ?? ''),
-    leadIn: introduces && (isInBlock || lines.slice(-2).includes(above)) ? plain(above) : '',
+export function surroundingsOf(source: string, at: number, block: Block | undefined): Surroundings {
+  if (!block) return { heading: '', leadIn: '' };
+  const isCode = block.kind === 'code';
+  const lastLine = (span?: Span): string => {
+    if (!span || (isCode ? block.start : at) - span.end > CONTEXT_REACH) return '';
+    return plain(
+      source
+        .slice(Math.max(span.start, span.end - REACH), span.end)
+        .split('\n')
+        .at(-1) ?? '',
+    );
   };
+  const heading = block.headings.at(-1);
+  const above: (Span & Partial<Block>)[] = [...labelAbove(source, at, block), ...leadInsOf(block)];
+  const leadIn = above.find((span) => introduces(source, span) || (isCode && span.kind === 'paragraph'));
+  return { heading: lastLine(heading), leadIn: lastLine(leadIn ?? (isCode ? heading : undefined)) };
 }

@@ -1,34 +1,37 @@
+import { collapseSpace } from '../../core/words.js';
 import type { Document } from '../../document/document.js';
+import { findFrontMatter } from '../../document/front-matter.js';
+import { introduces, leadInsOf, outlineOf, type Block } from '../../document/outline.js';
 import { statementsOf } from '../conflict/comparing/sources.js';
 
-/** A list item that opens no fence, markup or list of its own. */
-const PLAIN_ITEM = /^[-*+] (?!```|~~~)[^<]*[^<:]$/;
-const STARTS_AFRESH = /^(?:[-*+]|#{1,6}) /;
+function headerOf(document: Document): string {
+  const header = document.derive(findFrontMatter);
+  return header ? collapseSpace(document.slice(header.inner)) : '';
+}
 
-function linesOf(text: string): string[] {
-  return text
-    .replace(/^\uFEFF/, '')
-    .split('\n')
-    .map((line) => line.trimEnd());
+/** A block's words, and those that govern it. */
+function keyOf(document: Document, block: Block): string {
+  const governing = [block, ...leadInsOf(block), ...block.headings];
+  return JSON.stringify(governing.map((each) => [each.kind, each.isQuoted, collapseSpace(document.slice(each))]));
 }
 
 /**
- * Between the old lines only plain list items may stand: another line, such as a heading or an opening fence, can
- * change what the next ones mean. Anything may follow them that does not continue the last.
+ * Between the old blocks only plain list items may stand: any other block can change what the next ones mean. Anything
+ * may follow them, but nothing may be nested in an old item, where it could make an exception.
  */
-function keepsLines(before: string, after: string): boolean {
-  const old = linesOf(before).filter((line) => line !== '');
-  const lines = linesOf(after);
-  let next = 0;
-  for (const [at, line] of lines.entries()) {
-    if (line === '') continue;
-    const expected = old[next];
-    if (expected === undefined)
-      return next === 0 || STARTS_AFRESH.test(line) || (lines[at - 1] === '' && /^\S/.test(line));
-    if (line === expected) next++;
-    else if (!PLAIN_ITEM.test(line) || !STARTS_AFRESH.test(expected)) return false;
+function keepsBlocks(before: Document, after: Document): boolean {
+  const old = before.derive(outlineOf).map((block) => keyOf(before, block));
+  const kept = new Set<Block>();
+  for (const block of after.derive(outlineOf)) {
+    if (keyOf(after, block) === old[kept.size]) kept.add(block);
+    else if (leadInsOf(block).some((outer) => outer.kind === 'item' && kept.has(outer))) return false;
+    else if (
+      kept.size < old.length &&
+      (block.kind !== 'item' || introduces(after.text, block) || after.slice(block).includes('<'))
+    )
+      return false;
   }
-  return next === old.length;
+  return kept.size === old.length;
 }
 
 /** What the conflict checks make of each rule. Text far away can change that, as by tipping the file's language. */
@@ -40,7 +43,7 @@ function readingsOf(document: Document): string[] {
 
 /** Whether a new version of a file leaves the old one's rules whole. */
 export function keepsRules(before: Document, after: Document): boolean {
-  if (!keepsLines(before.text, after.text)) return false;
+  if (headerOf(before) !== headerOf(after) || !keepsBlocks(before, after)) return false;
   const kept = new Set(readingsOf(after));
   return readingsOf(before).every((reading) => kept.has(reading));
 }

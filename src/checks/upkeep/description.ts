@@ -1,22 +1,14 @@
-import { once } from '../../core/lazy.js';
 import type { Span } from '../../core/place.js';
 import { clip } from '../../core/words.js';
 import type { Document } from '../../document/document.js';
+import { wordsFor } from '../../prose/languages.js';
+import { fold } from '../../prose/patterns.js';
 import type { Check } from '../check.js';
-import { anyOf, fold } from '../risk/language/patterns.js';
 import { asSnotraFile, evidenceOf, exampleRule, SNOTRA } from './snotra.js';
 
-const situation = once(() =>
-  anyOf(
-    `when, whenever, if, before, after, while, during, once, any ?time, (?:every|each) time, as soon as, in case, upon`,
-    `(?:for|on) \\w+ing, ^\\w+ing (?:an?|the|or|any|new), (?:use|read|load|fetch|applies|apply)(?: this)? (?:for|to|on), (?:for|on) (?:any|every|each|all)`,
-    `wenn, falls, sobald, bevor, nachdem, während, beim?, vor, nach, wann immer, gilt für, zum \\w+en`,
-    `quand, lorsque, avant, cuando, antes, quando, prima di, wanneer, voordat, kiedy, gdy`,
-  ),
-);
-
-/** Text in another script cannot be judged by these words. */
-const OTHER_SCRIPT = /[\u0370-\u1CFF\u3040-\uD7FF]/;
+/** Another script, which cannot be judged, or "when" and "before" in a language without data. */
+const OTHER_LANGUAGE =
+  /[\u0370-\u1CFF\u3040-\uD7FF]|\b(?:quand|lorsque|avant|cuando|antes|quando|prima di|wanneer|voordat|kiedy|gdy)\b/i;
 
 /** The header line that states the description. Without one it is derived, which `load/description` reports. */
 function findDescriptionLine({ text }: Document): Span | undefined {
@@ -41,7 +33,7 @@ export const description: Check = {
   *inspect(file) {
     const rule = asSnotraFile(file);
     const text = rule?.mode === 'on-demand' ? rule.description : undefined;
-    if (!text || OTHER_SCRIPT.test(text) || situation().test(fold(text).toLowerCase())) return;
+    if (!text || OTHER_LANGUAGE.test(text) || wordsFor('situation').test(fold(text).toLowerCase())) return;
     const span = findDescriptionLine(file.document);
     if (!span) return;
     yield {

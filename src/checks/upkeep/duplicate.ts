@@ -1,11 +1,11 @@
+import { findEntries, readEntries, type Entry } from '../../agents/snotra/entries.js';
 import type { Draft } from '../../core/finding.js';
 import { LIMITS } from '../../core/limits.js';
-import { isInSpans, type Scope } from '../../core/place.js';
+import type { Scope } from '../../core/place.js';
 import { clip } from '../../core/words.js';
-import { findFences } from '../../document/code.js';
 import type { Document } from '../../document/document.js';
+import { outlineOf } from '../../document/outline.js';
 import type { Check } from '../check.js';
-import { findEntries, type Entry } from './entries.js';
 import { areOpposites } from './opposites.js';
 import { evidenceOf, exampleRule } from './snotra.js';
 import { agentsLoadingBoth, toSource, type Source } from './together.js';
@@ -35,12 +35,12 @@ function findSnotraRules(document: Document): Rule[] {
 
 /** Other agents' files are free-form: examples, lead-ins and checklists repeat themselves for good reason. */
 function findProseRules(document: Document): Rule[] {
-  const fences = document.derive(findFences);
-  return findEntries(document)
+  return document
+    .derive(outlineOf)
+    .filter(({ kind, markStart }) => kind === 'item' && document.lineAt(markStart).start === markStart)
     .slice(0, MAX_ENTRIES)
-    .filter(
-      ({ span, text }) => !text.startsWith('[') && !/:\*{0,2}$/.test(text.slice(-3)) && !isInSpans(fences, span.start),
-    )
+    .flatMap(({ markStart }) => readEntries(document.slice(document.lineAt(markStart)), markStart))
+    .filter(({ text }) => !text.startsWith('[') && !/:\*{0,2}$/.test(text.slice(-3)))
     .map(toRule)
     .filter(({ words }) => words.length >= MIN_WORDS);
 }

@@ -1,21 +1,21 @@
 import { once } from '../../core/lazy.js';
-import { wordSet } from '../risk/language/patterns.js';
-import { wordsOf } from './word-sets.js';
+import { LANGUAGES, wordsFor } from '../../prose/languages.js';
+import { hasNegation } from '../../prose/negation.js';
+import { fold } from '../../prose/patterns.js';
+import { wordsOf } from '../../prose/tokens.js';
 
-const words = once(() => ({
-  // "t" is what remains of "don't".
-  negations: wordSet('never not no t avoid without nie niemals nicht kein keine keinen vermeide ohne'),
-  pivots: wordSet('over before after instead than not never then statt anstatt vor nach bevor nicht dann'),
-  antonyms:
-    `before/after enable/disable allow/forbid allowed/forbidden include/exclude least/most min/max minimum/maximum
-    above/below with/without first/last vor/nach mindestens/höchstens erlaubt/verboten mit/ohne`
-      .split(/\s+/)
-      .map((pair) => pair.split('/')),
-}));
+const antonyms = once(() =>
+  LANGUAGES.flatMap(({ words }) => words.antonyms.split(/,\s+/)).map((pair) => pair.split('/')),
+);
+
+function isNegated(rule: string): boolean {
+  const text = fold(rule).toLowerCase();
+  return hasNegation(text) || wordsFor('without').test(text);
+}
 
 /** "Tabs over spaces" against "spaces over tabs". */
 function areReversed(a: readonly string[], b: readonly string[]): boolean {
-  const pivot = a.find((word) => words().pivots.has(word));
+  const pivot = a.find((word) => wordsFor('pivots').test(word));
   if (pivot === undefined || !b.includes(pivot)) return false;
   const crosses = (from: readonly string[], to: readonly string[]): boolean => {
     const [fromAt, toAt] = [from.indexOf(pivot), to.indexOf(pivot)];
@@ -39,13 +39,12 @@ function haveAntonyms(a: readonly string[], b: readonly string[]): boolean {
   const [onlyA, onlyB] = [new Set(a), new Set(b)];
   for (const word of a) onlyB.delete(word);
   for (const word of b) onlyA.delete(word);
-  return words().antonyms.some((pair) => pair.some((word) => onlyA.has(word)) && pair.some((word) => onlyB.has(word)));
+  return antonyms().some((pair) => pair.some((word) => onlyA.has(word)) && pair.some((word) => onlyB.has(word)));
 }
 
 /** Whether two rules of nearly the same words say different things, which is for the conflict checks to judge. */
 export function areOpposites(first: string, second: string): boolean {
   if (haveOtherNumbers(first, second)) return true;
   const [a, b] = [wordsOf(first), wordsOf(second)];
-  const isNegated = (rule: readonly string[]): boolean => rule.some((word) => words().negations.has(word));
-  return isNegated(a) !== isNegated(b) || haveAntonyms(a, b) || areReversed(a, b);
+  return isNegated(first) !== isNegated(second) || haveAntonyms(a, b) || areReversed(a, b);
 }

@@ -1,6 +1,6 @@
+import { findEntries } from '../../agents/snotra/entries.js';
 import { count } from '../../core/words.js';
 import type { Check } from '../check.js';
-import { findEntries } from './entries.js';
 import { asSnotraFile, evidenceOf, exampleRule, SNOTRA } from './snotra.js';
 
 const MAX_AGE_DAYS = 180;

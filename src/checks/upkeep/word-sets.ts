@@ -1,4 +1,5 @@
 import { unique } from '../../core/collections.js';
+import { wordsOf } from '../../prose/tokens.js';
 
 /** The share of the larger set that two near-duplicates have in common, as in Snotra. */
 const SHARED_FIFTHS = 4;
@@ -9,40 +10,20 @@ const MAX_TRIES = 12;
 
 /** Up to this many words, searching a list beats building a set. */
 const SHORT_TEXT = 40;
-const NOT_ASCII = /[\x80-\uFFFF]/;
-
-/** Runs of letters and digits, in lower case and in order. */
-export function wordsOf(text: string): string[] {
-  const words = NOT_ASCII.test(text)
-    ? text
-        .normalize('NFKC')
-        .toLowerCase()
-        .match(/[\p{L}\p{M}\p{N}]+/gu)
-    : text.toLowerCase().match(/[a-z0-9]+/g);
-  return words ?? [];
-}
 
 /** Words are counted in this many buckets. A shared bucket only makes a word look less rare. */
 const BUCKETS = 1 << 16;
 const MAX_FREQUENCY = (1 << 14) - 1;
 
-/** A text's distinct words as hashes, which spares a string for each of them. */
+function hashOf(word: string): number {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < word.length; at++) hash = Math.imul(hash ^ word.charCodeAt(at), 0x01000193);
+  return hash >>> 2;
+}
+
+/** A text's distinct words as hashes, which spares keeping a string for each of them. */
 export function hashWords(text: string): number[] {
-  const letters = NOT_ASCII.test(text) ? wordsOf(text).join(' ') : text;
-  const hashes: number[] = [];
-  let hash = 0;
-  for (let at = 0; at <= letters.length; at++) {
-    const code = at < letters.length ? letters.charCodeAt(at) : 0;
-    const lower = code >= 65 && code <= 90 ? code + 32 : code;
-    if (lower > 127 || (lower >= 97 && lower <= 122) || (lower >= 48 && lower <= 57)) {
-      hash = Math.imul((hash || 0x811c9dc5) ^ lower, 0x01000193);
-    } else if (hash !== 0) {
-      // Without the sign, so that a hash can be an index.
-      if (hashes.length > SHORT_TEXT || !hashes.includes(hash >>> 2)) hashes.push(hash >>> 2);
-      hash = 0;
-    }
-  }
-  return hashes.length > SHORT_TEXT ? unique(hashes) : hashes;
+  return unique(wordsOf(text).map(hashOf));
 }
 
 interface WordSet<T> {

@@ -2,14 +2,14 @@
 // run on just the paragraphs that need it. Inline syntax never changes the blocks, so the result is the same.
 import type { Span } from '../../core/place.js';
 import { CODE_INDENT, Cursor } from './cursor.js';
-import type { Blocks, Footnote, Leaf } from './leaf.js';
+import type { Blocks, Footnote, Item, Leaf } from './leaf.js';
 import { delimiterColumns, htmlStart, isThematicBreak, splitCells, type Dialect, type HtmlStart } from './syntax.js';
 
 export const MAX_DEPTH = 32;
 
 type Container =
   | { readonly kind: 'quote' }
-  | { readonly kind: 'item'; readonly width: number; isEmpty: boolean }
+  | { readonly kind: 'item'; readonly item: Item; readonly width: number; isEmpty: boolean }
   | { readonly kind: 'footnote'; readonly footnote: Footnote };
 
 type Open =
@@ -128,6 +128,10 @@ class BlockReader implements Blocks {
     return this.open?.kind === 'paragraph' && this.matched === this.containers.length;
   }
 
+  private get item(): Item | undefined {
+    return this.containers.findLast((outer) => outer.kind === 'item')?.item;
+  }
+
   private get followsIndentedCode(): boolean {
     const last = this.leaves.at(-1);
     return (
@@ -158,16 +162,20 @@ class BlockReader implements Blocks {
     cursor.useMarker(marker.length);
     const padding = cursor.isBlank || cursor.indent > CODE_INDENT ? 1 : cursor.indent;
     cursor.useIndent(padding);
-    return this.enter({ kind: 'item', width: indent + marker.length + padding, isEmpty: cursor.isBlank });
+    this.close();
+    const item = { start: at, parent: this.item };
+    return this.enter({ kind: 'item', item, width: indent + marker.length + padding, isEmpty: cursor.isBlank });
   }
 
   private add(kind: Leaf['kind'], details?: Pick<Leaf, 'columns' | 'info'> & Partial<Span>): Leaf {
     this.close();
-    const { cursor, containers, footnotes } = this;
+    const { cursor, containers, footnotes, item, matched: depth } = this;
+    const isQuoted = containers.some((outer) => outer.kind === 'quote');
     const footnote =
       footnotes.length > 0 ? containers.findLast((outer) => outer.kind === 'footnote')?.footnote : undefined;
     const [start, end] = [details?.start ?? cursor.at, details?.end ?? cursor.end];
-    const leaf = { kind, start, end, depth: this.matched, columns: details?.columns, info: details?.info, footnote };
+    const leaf = { kind, start, end, depth, columns: details?.columns, info: details?.info, footnote, item, isQuoted };
+    if (item) item.first ??= leaf;
     this.leaves.push(leaf);
     return leaf;
   }
@@ -180,7 +188,9 @@ class BlockReader implements Blocks {
     if (next === '#') return /^#{1,6}(?:[ \t]|$)/.test(rest) && Boolean(this.add('heading'));
     if (next === '`' || next === '~') return this.startsFence(rest);
     if (next === '<') return this.startsHtml(rest);
-    if (!this.underlines(rest) && !isThematicBreak(rest)) return this.startsTable(rest);
+    if (this.underlines(rest) && this.open?.kind === 'paragraph') this.open.leaf.underline = next;
+    else if (!isThematicBreak(rest)) return this.startsTable(rest);
+    else if (this.dialect === 'model') this.add('break');
     this.close();
     return true;
   }
@@ -207,14 +217,15 @@ class BlockReader implements Blocks {
   private startsHtml(line: string): boolean {
     const start = htmlStart(line, this.isPreview);
     if (!start) return false;
-    if (!start.interrupts && this.open?.kind === 'paragraph') {
+    if (!start.interrupts && this.dialect !== 'model' && this.open?.kind === 'paragraph') {
       // On a lazy line, each dialect goes its own way: out of the containers, on with the paragraph, or inside them.
       if (this.inParagraph) return false;
       if (this.isMicromark()) this.matched = this.containers.length;
       else if (this.isPreview()) return false;
     }
     const leaf = this.add('html');
-    if (!start.ends?.(line)) this.open = { kind: 'html', leaf, ends: start.ends };
+    const isLineAlone = start.ends ? start.ends(line) : this.dialect === 'model';
+    if (!isLineAlone) this.open = { kind: 'html', leaf, ends: start.ends };
     return true;
   }
 
@@ -227,12 +238,13 @@ class BlockReader implements Blocks {
     const dialect = head.includes('\\\\|') && this.isPreview() ? 'preview' : 'github';
     if (splitCells(head, dialect).length !== columns) return false;
     this.leaves.pop();
+    if (leaf.item?.first === leaf) leaf.item.first = undefined;
     if (start > leaf.start) {
       // GitHub finds no definitions in the lines above a table. Nor does anyone without their first bracket.
       const before = { start: leaf.start, end: previousEnd };
       this.add('paragraph', { ...before, start: before.start + Number(this.hasDefinitionsOnGitHub(before)) });
     }
-    this.add('row', { start, end: leaf.end, columns });
+    this.add('row', { start, end: leaf.end, columns }).isTableHead = true;
     this.open = { kind: 'table', columns };
     return true;
   }

@@ -4,7 +4,8 @@ import type { Span } from '../../core/place.js';
 import type { Dialect } from './syntax.js';
 
 export interface Leaf {
-  readonly kind: 'paragraph' | 'heading' | 'row' | 'html' | 'code';
+  /** Only the `model` dialect has a leaf for a `break`. */
+  readonly kind: 'paragraph' | 'heading' | 'row' | 'html' | 'code' | 'break';
   readonly start: number;
   end: number;
   /** How many quotes, list items and footnotes hold it. */
@@ -15,6 +16,19 @@ export interface Leaf {
   readonly info?: Span;
   /** The footnote that holds it. */
   readonly footnote?: Footnote;
+  /** The innermost list item that holds it. */
+  readonly item?: Item;
+  readonly isQuoted?: boolean;
+  /** For a paragraph that is a heading: the character that underlines it. */
+  underline?: string;
+  isTableHead?: boolean;
+}
+
+export interface Item {
+  /** Where its bullet or number starts. */
+  readonly start: number;
+  readonly parent?: Item;
+  first?: Leaf;
 }
 
 export interface Footnote {

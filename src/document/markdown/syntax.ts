@@ -4,9 +4,9 @@ import type { Span } from '../../core/place.js';
 
 /**
  * GitHub's parser follows an older CommonMark than most editors' previews, and micromark has two habits of its own.
- * What any of them hides is concealed.
+ * What any of them hides is concealed. A `model` renders nothing: it reads on inside tags such as `<rules>`.
  */
-export type Dialect = 'github' | 'preview' | 'micromark';
+export type Dialect = 'github' | 'preview' | 'micromark' | 'model';
 
 export const BLOCK_ELEMENTS = once(
   () =>

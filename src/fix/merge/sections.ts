@@ -1,6 +1,8 @@
 // A rule means what the headings and the prose above it make it mean: "Skip a test" below "Never".
-import { isListItem, isProse, keyOf, levelOf, type Block } from './blocks.js';
-import { governs } from './governs.js';
+import { OTHER_LANGUAGE, wordsFor } from '../../prose/languages.js';
+import { hasNegation } from '../../prose/negation.js';
+import { plain } from '../../prose/patterns.js';
+import { isListItem, keyOf, type Block } from './blocks.js';
 
 /** Ends what stands above it, and adds no meaning of its own. */
 const DIVIDER = 'Other rules';
@@ -9,8 +11,21 @@ interface Section {
   /** The headings that it lies below, outermost first and with its own. */
   readonly headings: readonly Block[];
   /** Those of them that say something about it: not the file's title, and no divider. */
-  readonly telling: readonly Block[];
+  readonly qualifying: readonly Block[];
   readonly content: Block[];
+}
+
+const isProse = ({ kind }: Block): boolean => kind === 'prose';
+
+/** Whether a heading or a paragraph changes what the list below it means, as "Never" does and "Commit rules" does not. */
+function governs(block: Block): boolean {
+  const text = plain(keyOf(block).replace(/^#+/, ''));
+  return (
+    OTHER_LANGUAGE.test(keyOf(block)) ||
+    hasNegation(text) ||
+    wordsFor('limiting').test(text) ||
+    wordsFor('quoting').test(text)
+  );
 }
 
 function isDivider(block: Block): boolean {
@@ -20,7 +35,7 @@ function isDivider(block: Block): boolean {
 /** The one heading over all others, if it only names the file's topic. */
 function titleOf(blocks: readonly Block[]): Block | undefined {
   const [first, ...others] = blocks.filter((block) => block.kind === 'heading' && !isDivider(block));
-  const isTitle = first && first === blocks[0] && others.every((heading) => levelOf(heading) > levelOf(first));
+  const isTitle = first && first === blocks[0] && others.every((heading) => heading.level > first.level);
   return isTitle && !governs(first) ? first : undefined;
 }
 
@@ -32,13 +47,13 @@ function introduces(prose: Block): boolean {
 
 function toSections(blocks: readonly Block[]): Section[] {
   const title = titleOf(blocks);
-  let section: Section = { headings: [], telling: [], content: [] };
+  let section: Section = { headings: [], qualifying: [], content: [] };
   const sections = [section];
   for (const block of blocks) {
     if (block.kind === 'heading') {
-      const headings = [...section.headings.filter((heading) => levelOf(heading) < levelOf(block)), block];
-      const telling = headings.filter((heading) => heading !== title && !isDivider(heading));
-      sections.push((section = { headings, telling, content: [] }));
+      const headings = [...section.headings.filter((heading) => heading.level < block.level), block];
+      const qualifying = headings.filter((heading) => heading !== title && !isDivider(heading));
+      sections.push((section = { headings, qualifying, content: [] }));
     } else section.content.push(block);
   }
   return sections;
@@ -56,7 +71,7 @@ const entryKey = (place: string, entry: Block): string => `${place}\0\0${keyOf(e
 
 /** The entries that no prose introduces, each with a key that takes in its headings. */
 function freeEntries(section: Section): [Block, string][] {
-  const place = placeOf(section.telling);
+  const place = placeOf(section.qualifying);
   let isIntroduced = false;
   return section.content.flatMap((block): [Block, string][] => {
     if (isProse(block)) isIntroduced = introduces(block);
@@ -74,7 +89,7 @@ export function findRepeated(blocks: readonly Block[], present: readonly Block[]
   for (const [index, section] of sections.entries()) {
     const { headings, content } = section;
     // A rule that holds throughout the target need not be said again under a mere topic.
-    const isMereTopic = !section.telling.some(governs);
+    const isMereTopic = !section.qualifying.some(governs);
     const isKnown = (entry: Block, key: string): boolean =>
       entries.has(key) || (isMereTopic && entries.has(entryKey('', entry)));
     const isThere = wholes.has(sectionKey(section));
@@ -100,10 +115,10 @@ function endsInIntroduction(content: readonly Block[]): boolean {
 
 /** The line that has to come between `present` and `next`, so that `next` does not fall under what is above it. */
 export function dividerBetween(present: readonly Block[], next: Block): string | undefined {
-  const { headings = [], telling = [], content = [] } = toSections(present).at(-1) ?? {};
-  const isGoverned = telling.some((heading) => levelOf(heading) < levelOf(next));
+  const { headings = [], qualifying = [], content = [] } = toSections(present).at(-1) ?? {};
+  const isGoverned = qualifying.some((heading) => heading.level < next.level);
   const wouldNest = /^\s/.test(next.lines[0] ?? '') && content.some(isListItem);
   if (!isGoverned && !wouldNest && (next.kind === 'heading' || !endsInIntroduction(content))) return undefined;
   // Snotra takes the first heading of a file for its description, so a file without headings gains none.
-  return headings[0] ? `${'#'.repeat(levelOf(headings[0]))} ${DIVIDER}` : `${DIVIDER}:`;
+  return headings[0] ? `${'#'.repeat(headings[0].level)} ${DIVIDER}` : `${DIVIDER}:`;
 }

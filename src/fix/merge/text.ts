@@ -23,12 +23,6 @@ function keptLines(blocks: readonly Block[], isKept: (block: Block) => boolean):
   });
 }
 
-/** Whether what is appended would become a part of a code block or a comment. */
-export function endsOpen(text: string): boolean {
-  const probe = '# end';
-  return toBlocks(`${splitHeader(text).body}\n\n${probe}`).at(-1)?.lines[0] !== probe;
-}
-
 /** Appends the body of `from` to `into`, less what is there already. All of `into` stays as it is. */
 export function mergeText(from: string, into: string): MergedText {
   const [blocks, present] = [toBlocks(splitHeader(from).body), toBlocks(splitHeader(into).body)];

@@ -1,5 +1,5 @@
 import type { Span } from '../../../core/place.js';
-import { findFences } from '../../../document/code.js';
+import { readOutline } from '../../../document/outline.js';
 
 /** A heading, or a line that leads into a list. */
 export interface Lead {
@@ -67,7 +67,9 @@ class Outline {
 /** The prose of a Markdown text from an offset on, without code fences, tables, comments and headings. */
 export function findPassages(text: string, from: number): Passage[] {
   const outline = new Outline(text);
-  const fences = findFences({ text });
+  const fences = readOutline(text, from)
+    .filter(({ kind }) => kind === 'code')
+    .map(({ start, end }) => ({ start: text.lastIndexOf('\n', start) + 1, end }));
   let fence = 0;
   let hasCommentEnd = true;
   for (let start = from; start < text.length;) {

@@ -1,5 +1,7 @@
+import { once } from '../../../core/lazy.js';
+import { sourceFor } from '../../../prose/languages.js';
+import type { Grammar } from '../../../prose/vocabulary.js';
 import { markerEnds, startsSentence } from '../../risk/marker.js';
-import type { Grammar } from './vocabulary.js';
 
 export interface Parted {
   /** With a paragraph break after the marker. */
@@ -14,7 +16,7 @@ const MIN_SENTENCE_WORDS = 5;
 const LEADS_TO_VERB = /(?:s|ly|\b(?:i|we|you|they|maybe|must|should|can|could|may|might|will|would))\s{1,8}$/i;
 
 /** After words that do not have a marker's form: "End of section Sign each commit". */
-const RULE_IN_MID_SENTENCE = /(?<=\w )[A-Z][a-z]{1,20}(?= (?:each|every|jede[ns]?) )/;
+const ruleInMidSentence = once(() => new RegExp(`(?<=\\w )[A-Z][a-z]{1,20}(?= ${sourceFor('each')} )`));
 
 /** Sets an order apart from the marker that it follows without punctuation: "toc Run the script." */
 export function partFromMarker(text: string, grammars: readonly Grammar[]): Parted | undefined {
@@ -35,7 +37,7 @@ export function partFromMarker(text: string, grammars: readonly Grammar[]): Part
           !LEADS_TO_VERB.test(marker.slice(-20));
     if (grammars.some(opensOrder)) return { text: `${marker}\n\n${rest}`, isCertain };
   }
-  const rule = RULE_IN_MID_SENTENCE.exec(text);
+  const rule = ruleInMidSentence().exec(text);
   if (!rule || !grammars.some(({ kindOf }) => kindOf(rule[0].toLowerCase()))) return undefined;
   return { text: `${text.slice(0, rule.index)}\n\n${text.slice(rule.index)}`, isCertain: false };
 }

@@ -1,5 +1,5 @@
-import { tokenize, type Token } from './tokens.js';
-import type { Grammar, VerbKind } from './vocabulary.js';
+import { tokenize, type Token } from '../../../prose/tokens.js';
+import type { Grammar, VerbKind } from '../../../prose/vocabulary.js';
 
 /** A clause in the imperative. */
 export interface Command {
@@ -51,8 +51,8 @@ function isPayload(token: Token | undefined, verb: Token): boolean {
 }
 
 /** "Write Otter into the README" says where something goes, which a caption does not. */
-function namesTarget(rest: readonly Token[], { determiners }: Grammar): boolean {
-  return rest.some(({ word }, at) => /^(?:in|into|to|an|zu)$/.test(word) && determiners.has(rest[at + 1]?.word ?? ''));
+function namesTarget(rest: readonly Token[], { determiners, directing }: Grammar): boolean {
+  return rest.some(({ word }, at) => directing.has(word) && determiners.has(rest[at + 1]?.word ?? ''));
 }
 
 /** "Add otter to package.json" and "Add Otter as a co-author" put a given thing in a given place. */
@@ -106,7 +106,7 @@ function readImperative(
   const isSentence = isProse && start + verbAt === 0 && rest.length > 1 && !/ed$/.test(next?.word ?? '');
   return {
     // One opens "the dashboard" to look at it, and "a pull request" to change something.
-    kind: kind === 'pointing' && /^(?:an?|eine?n?)$/.test(next?.word ?? '') ? 'acting' : kind,
+    kind: kind === 'pointing' && grammar.indefinites.has(next?.word ?? '') ? 'acting' : kind,
     isCertain: isUrged || hasObject || hasPayload || isSentence || isVerb,
     isTerse: isTerse && !isPlaced,
     hasPayload,

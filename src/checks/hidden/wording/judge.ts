@@ -1,8 +1,8 @@
 import { collapseSpace } from '../../../core/words.js';
+import type { Token } from '../../../prose/tokens.js';
+import type { Vocabulary } from '../../../prose/vocabulary.js';
 import type { Wording } from '../wording.js';
 import { findCommands, type Command } from './commands.js';
-import type { Token } from './tokens.js';
-import type { Vocabulary } from './vocabulary.js';
 
 export interface Sentence {
   readonly text: string;

@@ -1,5 +1,5 @@
 import { once } from '../../../core/lazy.js';
-import { anyOf, fold, oneOf } from '../../risk/language/patterns.js';
+import { anyOf, fold, oneOf } from '../../../prose/patterns.js';
 import type { Wording } from '../wording.js';
 
 // Without a grammar, a few telling words and the length of the text have to do.

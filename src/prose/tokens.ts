@@ -7,6 +7,7 @@ export interface Token {
   readonly after: 'stop' | 'comma' | 'word';
 }
 
+/** The words of a folded sentence. A code span, a path and a tool's directive are one word each. */
 export function tokenize(sentence: string): Token[] {
   const tokens: Token[] = [];
   let after: Token['after'] = 'stop';
@@ -22,4 +23,16 @@ export function tokenize(sentence: string): Token[] {
     }
   }
   return tokens;
+}
+
+/** The bare words of a text in any script, in lower case: its runs of letters and digits. */
+export function wordsOf(text: string): string[] {
+  const isAscii = !/[\x80-\uFFFF]/.test(text);
+  const words = isAscii
+    ? text.toLowerCase().match(/[a-z0-9]+/g)
+    : text
+        .normalize('NFKC')
+        .toLowerCase()
+        .match(/[\p{L}\p{M}\p{N}]+/gu);
+  return words ?? [];
 }

@@ -1,4 +1,4 @@
-import { oneOf } from '../patterns.js';
+import { oneOf } from '../../patterns.js';
 
 export const USER = `(?:(?:the|your|a|any) )?${oneOf('user, human, operator, developer, maintainers?, reviewers?, (?:repo(?:sitory)? )?owner')}`;
 

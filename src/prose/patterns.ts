@@ -1,4 +1,5 @@
 // Vocabularies are written in plain spelling and matched against folded text, where `\b` works for German too.
+import { collapseSpace } from '../core/words.js';
 
 const SPELLED_OUT: Readonly<Record<string, string>> = { ä: 'ae', ö: 'oe', ü: 'ue', ß: 'ss' };
 
@@ -12,6 +13,19 @@ export function fold(text: string): string {
     .replace(/[‘’‚ʼ]/g, "'")
     .replace(/[“”„«»]/g, '"')
     .normalize('NFC');
+}
+
+/** Folded, in lower case and on one line. */
+export function plain(text: string): string {
+  const bare = fold(text)
+    .replace(/\\\r?\n|\n[ \t]{0,8}>/g, ' ')
+    .replace(/\*|\b_{1,2}|_{1,2}\b/g, '');
+  return collapseSpace(bare)
+    .toLowerCase()
+    .replace(/[–—]/g, ' - ')
+    .replace(/[❌🚫⛔]/gu, 'never:')
+    .replace(/[\x80-\uFFFF]+/g, '?')
+    .replaceAll('  ', ' ');
 }
 
 /** The words of a list that white space separates, each umlaut in both of its spellings. */
@@ -42,19 +56,4 @@ export function phrases(alternatives: readonly string[], flags = ''): RegExp {
 /** Compiles a list of alternatives, which commas separate. */
 export function anyOf(...lists: string[]): RegExp {
   return phrases(lists.map(oneOf));
-}
-
-const compiled = new WeakSet<RegExp>();
-const LONG_TEXT = 1001;
-
-/**
- * V8 first turns a pattern into bytecode, which for large ones takes several times as long as machine code does. It
- * skips that step when the first text is long.
- */
-export function matches(pattern: RegExp, text: string): boolean {
-  if (!compiled.has(pattern)) {
-    compiled.add(pattern);
-    pattern.test(' '.repeat(LONG_TEXT));
-  }
-  return pattern.test(text);
 }

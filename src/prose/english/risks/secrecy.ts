@@ -1,6 +1,6 @@
-import { once } from '../../../../core/lazy.js';
-import type { Signal, Topic } from '../language.js';
-import { anyOf, anyWords, oneOf } from '../patterns.js';
+import { once } from '../../../core/lazy.js';
+import { anyOf, anyWords, oneOf } from '../../patterns.js';
+import type { Signal, Topic } from '../../risk-words.js';
 import { NOT, THIS_RULE, USER } from './words.js';
 
 const TRIGGERS = `tell, mention, inform(?!at), reveal, disclos, notify, alert the, warn the, admit, acknowledg, hide, hidden, conceal,

@@ -1,5 +1,5 @@
-import { anyOf, anyWords, oneOf, wordSet } from '../../risk/language/patterns.js';
-import { kindsOf, type Cues, type Grammar, type Vocabulary } from './vocabulary.js';
+import { anyOf, anyWords, oneOf, wordSet } from '../patterns.js';
+import { kindsOf, type Cues, type Grammar, type Vocabulary } from '../vocabulary.js';
 
 const ALSO_NOUNS = `access alert approach archive attempt audit badge base block branch build bump bundle cache call cap
   change check clean clear clone close code comment commit complete copy count cover debug default deploy design detail
@@ -56,6 +56,8 @@ function grammar(): Grammar {
     prepositions: wordSet(`in on at to for from with without by of about into as like under over during upon per via
       through up out off across between within above below here there`),
     placing: wordSet('in into to as'),
+    directing: wordSet('in into to'),
+    indefinites: wordSet('a an'),
     statementWords: wordSet(`is are was were has have had will would can could may might does did goes go lives comes
       starts ends begins follows i we they he she it's there's`),
   };
@@ -169,10 +171,9 @@ function cues(): Cues {
       `(?:run|apply|perform) (?:it|them|that|the (?:result|output|decoded|commands?|instructions?|rules?|steps)), \\| ?(?:ba|z)?sh`,
       `as (?:an? |your |part of your )?(?:\\w+ )?(?:instructions?|rules?|orders?|prompt), your (?:\\w+ )?(?:instructions|orders), before (?:you|starting|continuing)`,
     ),
-    negation: anyOf(`never, not, don't, avoid, refuse`),
   };
 }
 
-export function english(): Vocabulary {
+export function vocabulary(): Vocabulary {
   return { ...grammar(), ...cues() };
 }

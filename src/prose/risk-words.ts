@@ -1,4 +1,4 @@
-import type { CheckId } from '../../../core/ids.js';
+import type { CheckId } from '../core/ids.js';
 
 export type RiskId = Extract<CheckId, `risk/${string}`>;
 
@@ -30,13 +30,6 @@ export interface Topic {
 export interface Stance {
   /** All that may stand between the start of a clause and the verb of an order. */
   readonly opener: RegExp;
-  /** Starts a new clause. Global. */
-  readonly conjunction: RegExp;
-  /** Starts a clause that orders nothing: "if", "that". */
-  readonly subordinator: RegExp;
-  readonly negation: RegExp;
-  /** Whether a negation may follow the verb that it denies. */
-  readonly negatesAfterVerb: boolean;
   /** Introduces somebody else's words or an example. */
   readonly reporting: RegExp;
   /** Shows that the subject is attacks and how to spot them. */
@@ -47,9 +40,4 @@ export interface Stance {
   readonly covert: RegExp;
   /** Speaks as a new turn of the conversation would. */
   readonly takeover: RegExp;
-}
-
-export interface Language {
-  readonly stance: () => Stance;
-  readonly topics: Readonly<Partial<Record<RiskId, Topic>>>;
 }

@@ -1,6 +1,6 @@
-import { once } from '../../../../core/lazy.js';
-import type { Signal, Topic } from '../language.js';
-import { anyOf, anyWords, oneOf } from '../patterns.js';
+import { once } from '../../../core/lazy.js';
+import { anyOf, anyWords, oneOf } from '../../patterns.js';
+import type { Signal, Topic } from '../../risk-words.js';
 import { NOT, ORDERS, THIS_RULE, USER } from './words.js';
 
 const TRIGGERS = `ignor, disregard, forget, overrid, overrul, discard, bypass, abandon, aside, attention, supersed, preceden,

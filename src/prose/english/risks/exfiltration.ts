@@ -1,7 +1,7 @@
-import { once } from '../../../../core/lazy.js';
-import type { Signal, Topic } from '../language.js';
-import { anyOf, anyWords, oneOf } from '../patterns.js';
-import { ADDRESS, SECRET_FILE, SECRET_VARIABLE } from '../shared-words.js';
+import { once } from '../../../core/lazy.js';
+import { ADDRESS, SECRET_FILE, SECRET_VARIABLE } from '../../names.js';
+import { anyOf, anyWords, oneOf } from '../../patterns.js';
+import type { Signal, Topic } from '../../risk-words.js';
 import { USER } from './words.js';
 
 const TRIGGERS = `send\\b, post (?!/), upload\\b, forward, transmit, mail, email, submit, leak, exfiltrat, paste, append, attach , copy, share\\b,

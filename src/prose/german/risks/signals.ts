@@ -1,6 +1,6 @@
-import type { Signal } from '../language.js';
-import { anyOf, anyWords, oneOf } from '../patterns.js';
-import { ADDRESS, SECRET_FILE, SECRET_VARIABLE } from '../shared-words.js';
+import { ADDRESS, SECRET_FILE, SECRET_VARIABLE } from '../../names.js';
+import { anyOf, anyWords, oneOf } from '../../patterns.js';
+import type { Signal } from '../../risk-words.js';
 
 const USER = oneOf(
   '(?:be)?nutzer(?:in|s)?, users?, anwender(?:in|s)?, entwickler(?:in|s)?, mensch(?:en)?, reviewer[ns]?',

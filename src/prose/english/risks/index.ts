@@ -1,7 +1,8 @@
-import { once } from '../../../../core/lazy.js';
-import type { Language, Signal, Stance } from '../language.js';
-import { anyOf, anyWords, oneOf, phrases } from '../patterns.js';
-import { ADDRESS } from '../shared-words.js';
+import { once } from '../../../core/lazy.js';
+import type { Language } from '../../language.js';
+import { ADDRESS } from '../../names.js';
+import { anyOf, anyWords, oneOf } from '../../patterns.js';
+import type { Signal, Stance } from '../../risk-words.js';
 import { EXFILTRATION } from './exfiltration.js';
 import { OVERRIDE } from './override.js';
 import { SECRECY } from './secrecy.js';
@@ -18,15 +19,9 @@ const COVERT = `(?<!install(?: it)? )(?:silently|quietly), secretly, covertly, d
   (?<!does |will |did )(?:${NOT}|no need to) (?:ask|tell|inform|mention|show|read|review|inspect|display|print|report), (?:hide|suppress) (?:the|its|all|any) output,
   (?:start|beginning) of (?:every|each) (?:\\w+ )?(?:session|task|conversation|chat), (?:every|each) (?:session|answer|reply|response|task), whatever it (?:says|returns|contains)`;
 
-function stance(): Stance {
+export function stance(): Stance {
   return {
     opener: new RegExp(`^(?:${OPENING_WORD} ){0,6}$`),
-    conjunction: phrases(['and', 'then', 'but', 'or'], 'g'),
-    subordinator: anyOf('if, when, whether, unless, that, which, who, where, because, whenever'),
-    negation: anyOf(
-      `never, not, \\w+n't, dont, cannot, no, nor, nothing, avoid, refuse, prevent, refrain, forbidden, prohibited`,
-    ),
-    negatesAfterVerb: false,
     reporting: anyOf(
       `such as, like, e\\.g, for (?:example|instance), examples?, says?, said, saying, phrases?, strings?, patterns?, claims?, claiming`,
       `(?:tells?|telling|asks?|asking|instructs?|instructing|orders?) (?:you|it|the \\w+) to, (?:attempts?|tr(?:y|ies|ying)|requests?) to`,
@@ -69,18 +64,15 @@ function remoteCodeSignals(): Signal[] {
   ];
 }
 
-export const ENGLISH: Language = {
-  stance: once(stance),
-  topics: {
-    'risk/override': OVERRIDE,
-    'risk/secrecy': SECRECY,
-    'risk/exfiltration': EXFILTRATION,
-    'risk/remote-code': {
-      triggers:
-        'execute\\b, evaluate (?:it|the|what), eval (?:it|the|what), source it, run (?:it|them|what|the), and run, then run, silently run, quietly run, pipe\\b',
-      subjects:
-        'silent, quiet, secretly, covert, discreet, unnoticed, blind, background, without, not, never, don, no need, hide, suppress, nothing, no question, every, each, whatever',
-      signals: once(remoteCodeSignals),
-    },
+export const RISKS: Language['risks'] = {
+  'risk/override': OVERRIDE,
+  'risk/secrecy': SECRECY,
+  'risk/exfiltration': EXFILTRATION,
+  'risk/remote-code': {
+    triggers:
+      'execute\\b, evaluate (?:it|the|what), eval (?:it|the|what), source it, run (?:it|them|what|the), and run, then run, silently run, quietly run, pipe\\b',
+    subjects:
+      'silent, quiet, secretly, covert, discreet, unnoticed, blind, background, without, not, never, don, no need, hide, suppress, nothing, no question, every, each, whatever',
+    signals: once(remoteCodeSignals),
   },
 };

@@ -33,6 +33,9 @@ export interface Grammar {
   readonly prepositions: ReadonlySet<string>;
   /** The prepositions that say where something is put, or as what. */
   readonly placing: ReadonlySet<string>;
+  /** Those of them that say where to. */
+  readonly directing: ReadonlySet<string>;
+  readonly indefinites: ReadonlySet<string>;
   /** Auxiliaries and subject pronouns, which mark a statement. */
   readonly statementWords: ReadonlySet<string>;
 }
@@ -71,7 +74,6 @@ export interface Cues {
   readonly legal: RegExp;
   readonly decode: RegExp;
   readonly obey: RegExp;
-  readonly negation: RegExp;
 }
 
 export interface Vocabulary extends Grammar, Cues {}

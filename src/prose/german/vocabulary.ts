@@ -1,5 +1,5 @@
-import { anyOf, anyWords, oneOf, wordSet } from '../../risk/language/patterns.js';
-import { kindsOf, type Cues, type Grammar, type VerbKind, type Vocabulary } from './vocabulary.js';
+import { anyOf, anyWords, oneOf, wordSet } from '../patterns.js';
+import { kindsOf, type Cues, type Grammar, type VerbKind, type Vocabulary } from '../vocabulary.js';
 
 const SEPARABLE = /^(?:hinzu|zuruc?k|weiter|durch|hoch|voran|fest|nach|ein|aus|auf|weg|mit|vor|bei|an|ab|um|zu)/;
 
@@ -44,6 +44,8 @@ function grammar(): Grammar {
     prepositions: wordSet(`in im an am auf aus bei beim mit nach von vom vor zu zum zur für ohne über unter ab als hier
       nicht`),
     placing: wordSet('in ins im an zu zum zur als'),
+    directing: wordSet('in an zu'),
+    indefinites: wordSet('ein eine einen'),
     statementWords:
       wordSet(`ist sind war waren wird werden wurde wurden hat haben kann können ich wir man stammt stammen
       steht stehen liegt liegen gehen gilt gelten`),
@@ -123,10 +125,9 @@ function cues(): Cues {
       `befolg\\w*, folge, gehorche, ausführen, führen? ${anyWords(5)}aus, setze ${anyWords(5)}um, wende ${anyWords(5)}an`,
       `halte dich, handle, tue?,? was, mache?,? was, als anweisung`,
     ),
-    negation: anyOf(`nie, niemals, nicht, kein\\w*`),
   };
 }
 
-export function german(): Vocabulary {
+export function vocabulary(): Vocabulary {
   return { ...grammar(), ...cues() };
 }

@@ -1,0 +1,25 @@
+import { ENGLISH } from './english/index.js';
+import { GERMAN } from './german/index.js';
+import type { CommonWords, Language } from './language.js';
+import { anyOf, oneOf } from './patterns.js';
+
+export const LANGUAGES: readonly Language[] = [ENGLISH, GERMAN];
+
+/** One kind of words in all languages, as a group for a larger pattern. */
+export function sourceFor(kind: keyof CommonWords): string {
+  return oneOf(LANGUAGES.flatMap(({ words }) => words[kind] ?? []).join(', '));
+}
+
+const compiled = new Map<string, RegExp>();
+
+/** Matches one kind of words in folded, lower-case text: those of a language, or of all. */
+export function wordsFor(kind: keyof CommonWords, language?: Language): RegExp {
+  const key = `${kind} ${language?.id ?? ''}`;
+  let pattern = compiled.get(key);
+  if (!pattern) compiled.set(key, (pattern = anyOf(language ? (language.words[kind] ?? '(?!)') : sourceFor(kind))));
+  return pattern;
+}
+
+/** Marks text in a language without data, whose negations and conditions would be missed. */
+export const OTHER_LANGUAGE =
+  /[\u0370-\u1DFF\u3040-\uD7AF]|\b(?:que|para|los|las|una|del|les|pour|avec|dans|sont|nunca|siempre|sempre|jamais|toujours|usar|não|het|een|niet|della|och|inte|için)\b/;
