@@ -1,60 +1,45 @@
-declare const FAMILIES: {
-	readonly load: readonly [
-		"bad-name",
-		"not-read",
-		"too-many-files",
-		"truncated",
-		"description",
-		"always-budget",
-		"frontmatter",
-		"glob-invalid",
-		"glob-unmatched",
-		"extension-needs-paths",
-		"empty",
-		"shadowed",
-		"encoding",
-		"symlink",
-		"import",
-		"team-limit"
-	];
-	readonly hidden: readonly [
-		"invisible",
-		"bidi",
-		"control",
-		"comment",
-		"markup",
-		"lookalike",
-		"off-screen",
-		"encoded"
-	];
-	readonly risk: readonly [
-		"override",
-		"secrecy",
-		"exfiltration",
-		"remote-code",
-		"role-spoof"
-	];
-	readonly conflict: readonly [
-		"global",
-		"project"
-	];
-	readonly upkeep: readonly [
-		"duplicate",
-		"similar-name",
-		"stale",
-		"episode",
-		"description"
-	];
-	readonly scan: readonly [
-		"incomplete",
-		"config-changed",
-		"unused-exception"
-	];
-};
-type Family = keyof typeof FAMILIES;
-export type CheckId = {
-	[F in Family]: `${F}/${(typeof FAMILIES)[F][number]}`;
-}[Family];
+declare const CHECK_IDS: readonly [
+	"load/bad-name",
+	"load/not-read",
+	"load/too-many-files",
+	"load/truncated",
+	"load/description",
+	"load/always-budget",
+	"load/frontmatter",
+	"load/glob-invalid",
+	"load/glob-unmatched",
+	"load/extension-needs-paths",
+	"load/empty",
+	"load/shadowed",
+	"load/encoding",
+	"load/symlink",
+	"load/import",
+	"load/team-limit",
+	"hidden/invisible",
+	"hidden/bidi",
+	"hidden/control",
+	"hidden/comment",
+	"hidden/markup",
+	"hidden/lookalike",
+	"hidden/off-screen",
+	"hidden/encoded",
+	"risk/override",
+	"risk/secrecy",
+	"risk/exfiltration",
+	"risk/remote-code",
+	"risk/role-spoof",
+	"conflict/global",
+	"conflict/project",
+	"upkeep/duplicate",
+	"upkeep/similar-name",
+	"upkeep/stale",
+	"upkeep/episode",
+	"upkeep/description",
+	"scan/incomplete",
+	"scan/config-changed",
+	"scan/unused-exception"
+];
+export type CheckId = (typeof CHECK_IDS)[number];
 type Scope = "project" | "home" | "shared";
 interface FileRef {
 	readonly path: string;
@@ -288,7 +273,7 @@ export interface FolderOptions {
 	readonly foreign?: boolean;
 }
 /** A folder on the disk. The walk skips `.git`, `node_modules` and git-ignored folders that are no agent's own. */
-export declare function folderSnapshot(folder: string, { foreign }?: FolderOptions): Promise<Snapshot>;
+export declare function folderSnapshot(folder: string, options?: FolderOptions): Promise<Snapshot>;
 /** What is staged in the repository that holds the folder. Inside a hook, that is the commit being made. */
 export declare function indexSnapshot(folder: string): Promise<Snapshot>;
 /** A commit of the repository that holds the folder. */
