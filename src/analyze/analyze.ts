@@ -80,7 +80,10 @@ async function findingsOfChange(
     ({ id }) => found.has(id) || found.has('scan/incomplete') || found.has('scan/unused-exception'),
   );
   const baseModel = await change.baseModel();
-  const base = findingsOf(needed, { ...context, model: baseModel });
+  // The change may have removed an exception along with its file.
+  const { accepted } = await readConfig(change.base).catch(() => DEFAULT_CONFIG);
+  const exceptions = [...accepted, ...context.config.accepted];
+  const base = applyExceptions(findingsOf(needed, { ...context, model: baseModel }), exceptions);
   return [...subtract(head, base, change, [context.model, baseModel]), ...ofChange];
 }
 

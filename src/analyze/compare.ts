@@ -1,7 +1,7 @@
 import type { Model } from '../agents/model/model.js';
 import type { Change } from '../checks/check.js';
 import { groupBy, unique } from '../core/collections.js';
-import { rank, type Finding, type Related } from '../core/finding.js';
+import { rank, readersOf, type Finding, type Related } from '../core/finding.js';
 import type { FileRef } from '../core/place.js';
 import { joinWords } from '../core/words.js';
 import { Document } from '../document/document.js';
@@ -26,7 +26,7 @@ function isWorse(now: Finding, before: Finding, change: Change): boolean {
   return (
     rank(now.severity) > rank(before.severity) ||
     (now.excess ?? 0) > (before.excess ?? 0) ||
-    (now.isLoaded && !before.isLoaded && !now.check.startsWith('load/')) ||
+    readersOf(now).length > readersOf(before).length ||
     now.agents.some((agent) => !before.agents.includes(agent)) ||
     (now.check === 'scan/incomplete' && now.file.scope === 'project' && change.touches(now.path))
   );
@@ -51,6 +51,16 @@ function takeRenamed({ check, file }: Finding, departed: Finding[] = []): Findin
   const isSameFile = (old: Finding): boolean => !check.startsWith('load/') || resembles(old.file, file);
   const at = departed.findIndex(isSameFile);
   return at < 0 ? undefined : departed.splice(at, 1)[0];
+}
+
+function isAlwaysSent({ file }: Finding, { files }: Model): boolean {
+  const readings = files.find(({ document }) => document === file)?.readings ?? [];
+  return readings.some((reading) => reading.file.mode === 'always');
+}
+
+/** Dangerous text that moves from a corner, such as a fixture, to where every request carries it. */
+function isPromoted(now: Finding, before: Finding, [headModel, baseModel]: readonly [Model, Model]): boolean {
+  return /^(?:hidden|risk)\//.test(now.check) && isAlwaysSent(now, headModel) && !isAlwaysSent(before, baseModel);
 }
 
 /** The changed files behind a finding in an untouched one: those that the check names, else those its agents read. */
@@ -79,7 +89,10 @@ function withCauses(finding: Finding, change: Change, models: readonly Model[]):
   };
 }
 
-/** Marks as `existing` what the base had too, at the same path or at one that was renamed. */
+/**
+ * Marks as `existing` what the base had too, at the same path or at one that was renamed. What the base had accepted
+ * excuses nothing at another path.
+ */
 export function subtract(
   head: readonly Finding[],
   base: readonly Finding[],
@@ -92,7 +105,9 @@ export function subtract(
   const isAbsent = ({ file }: Finding, here: Snapshot, there: Snapshot): boolean =>
     file.scope === 'project' && there.kind(file.path) !== here.kind(file.path);
   const departed = groupBy(
-    base.filter((finding) => isAbsent(finding, change.base, headModel.project.snapshot)),
+    base.filter(
+      (finding) => finding.status !== 'accepted' && isAbsent(finding, change.base, headModel.project.snapshot),
+    ),
     ({ fingerprint }) => fingerprint,
   );
 
@@ -107,10 +122,11 @@ export function subtract(
 
   const marked = head.map((finding): Finding => {
     const arrived = isAbsent(finding, headModel.project.snapshot, change.base);
-    const before =
-      inPlace.get(placeKey(finding)) ??
-      (arrived ? takeRenamed(finding, departed.get(finding.fingerprint)) : undefined) ??
-      sameTotal(finding);
+    const renamed = (): Finding | undefined => {
+      const old = takeRenamed(finding, departed.get(finding.fingerprint));
+      return old && isPromoted(finding, old, [headModel, baseModel]) ? undefined : old;
+    };
+    const before = inPlace.get(placeKey(finding)) ?? (arrived ? renamed() : undefined) ?? sameTotal(finding);
     if (before && !isWorse(finding, before, change))
       return finding.status === 'new' ? { ...finding, status: 'existing' } : finding;
     // The fingerprint of an unread file cannot show that its content was swapped, or that it came back as another.

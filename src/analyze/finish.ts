@@ -52,7 +52,7 @@ function toFinding(draft: Draft, occurrence: number, ruleFile: RuleFile | undefi
     })),
     fingerprint: fingerprintOf(draft, occurrence),
     status: 'new',
-    isLoaded: ruleFile?.readings.some((reading) => reading.file.mode !== 'not-loaded') ?? false,
+    isLoaded: ruleFile?.readings.some((reading) => reading.file.mode !== 'not-loaded') ?? true,
     isPrivate: [draft, ...related].some((place) => place.file.scope === 'home'),
   };
 }

@@ -1,17 +1,14 @@
 import type { Finding } from '../core/finding.js';
 import type { Exception } from './config.js';
-import { exceptionKey } from './exceptions.js';
+import { exceptionKey, extentOf } from './exceptions.js';
 import { parseConfig, parseConfigJson } from './parse.js';
 
 /** The text of a configuration with exceptions for these findings. Its key order, indentation and line ends stay. */
 export function addExceptions(source: string, findings: readonly Finding[], reason: string): string {
-  const added = findings.map(({ fingerprint, path, check, excess }): Exception => ({
-    fingerprint,
-    path,
-    check,
-    excess,
-    reason,
-  }));
+  const added = findings.map((finding): Exception => {
+    const { fingerprint, path, check } = finding;
+    return { fingerprint, path, check, ...extentOf(finding), reason };
+  });
   const replaced = new Set(added.map(exceptionKey));
   const kept = parseConfig(source).accepted.filter((exception) => !replaced.has(exceptionKey(exception)));
   const config = { ...(parseConfigJson(source) as object), accepted: [...kept, ...added] };

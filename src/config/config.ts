@@ -21,6 +21,10 @@ export interface Exception {
   readonly check?: string;
   /** How far a limit was passed when it was accepted. It holds no further than that. */
   readonly excess?: number;
+  /** The highest severity at which it holds; by default, any. */
+  readonly severity?: Severity;
+  /** The readers for which it holds; by default, all. */
+  readonly agents?: readonly string[];
 }
 
 export interface Config {

@@ -110,6 +110,8 @@ const exceptionFields = objectOf<Exception>({
   reason: text,
   check: text,
   excess: wholeNumber,
+  severity: oneOf(SEVERITIES),
+  agents: listOf(oneOf(AGENT_IDS)),
 });
 
 const exception: Reader<Exception> = (value, at) => {

@@ -1,7 +1,7 @@
 import { FAIL_ON, rank, type Severity } from '../core/finding.js';
 import { CHECK_IDS } from '../core/ids.js';
 import { settingFor, type Config } from './config.js';
-import { exceptionKey } from './exceptions.js';
+import { exceptionKey, isWider } from './exceptions.js';
 
 type Setting = Severity | 'off' | undefined;
 
@@ -46,11 +46,10 @@ function* looserLimits({ limits: before }: Config, { limits: after }: Config): G
 }
 
 function* widerExceptions(before: Config, after: Config): Generator<string> {
-  const known = new Map(before.accepted.map((exception) => [exceptionKey(exception), exception.excess ?? Infinity]));
+  const known = new Map(before.accepted.map((exception) => [exceptionKey(exception), exception]));
   for (const exception of after.accepted) {
     const allowed = known.get(exceptionKey(exception));
-    if (allowed === undefined || (exception.excess ?? Infinity) > allowed)
-      yield `accepts a finding in ${exception.path}`;
+    if (allowed === undefined || isWider(exception, allowed)) yield `accepts a finding in ${exception.path}`;
   }
 }
 

@@ -78,10 +78,15 @@ export interface Finding extends Draft, Position {
   readonly related: readonly Related[];
   readonly fingerprint: string;
   readonly status: Status;
-  /** Whether some agent loads the file. One that is only lying in a rules folder is checked too. */
+  /** False for a rule file that no agent loads. One that is only lying in a rules folder is checked too. */
   readonly isLoaded: boolean;
   /** It rests on a home file: for the operator's eyes only, never posted or recorded. */
   readonly isPrivate: boolean;
+}
+
+/** The agents that a finding reaches. A load fault concerns those that fail to load the file too. */
+export function readersOf({ agents, isLoaded, check }: Finding): readonly string[] {
+  return isLoaded || check.startsWith('load/') ? agents : [];
 }
 
 /** Errors, warnings and notices count new findings only. */

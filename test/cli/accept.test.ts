@@ -19,7 +19,14 @@ it('accepts by the short fingerprint, and counts what is accepted', () => {
   const project = accepted();
   expect(rulevet([], project)).toMatchObject({ code: 0, stdout: expect.stringContaining('1 accepted') });
   expect(JSON.parse(configOf(project)).accepted).toEqual([
-    { fingerprint: expect.any(String), path: RULE, check: 'hidden/invisible', reason: 'A test' },
+    {
+      fingerprint: expect.any(String),
+      path: RULE,
+      check: 'hidden/invisible',
+      severity: 'error',
+      agents: ['snotra'],
+      reason: 'A test',
+    },
   ]);
 });
 
