@@ -3,12 +3,39 @@ import type { Draft } from '../core/finding.js';
 import type { Span } from '../core/place.js';
 import type { Document } from '../document/document.js';
 import type { Tree } from '../source/tree.js';
+import type { Kind, PluginFormat } from './extras/kind.js';
 import type { GlobScope } from './globs/scope.js';
 
 export type Mode = 'always' | 'paths' | 'on-demand' | 'manual' | 'not-loaded';
 
 /** `rule`: in a rules folder. `context`: AGENTS.md and its like. `import`: pulled in by another file. */
-export type Role = 'rule' | 'context' | 'import' | 'skill' | 'memory';
+export type RuleRole = 'rule' | 'context' | 'import' | 'skill' | 'memory';
+
+/**
+ * Text that reaches a model without being a rule. `command` covers prompt files and workflows that a person calls.
+ * `instructions` is a file that a setting or a plugin brings in, and `document` one that a rule sends the agent to.
+ */
+export const EXTRA_ROLES = [
+  'command',
+  'subagent',
+  'workflow',
+  'output-style',
+  'agent-memory',
+  'system-prompt',
+  'review-rules',
+  'settings',
+  'instructions',
+  'document',
+] as const;
+
+export type ExtraRole = (typeof EXTRA_ROLES)[number];
+
+export type Role = RuleRole | ExtraRole;
+
+/** Such a file is checked for what it hides and asks, and takes no part in conflicts, duplicates or budgets. */
+export function isExtra({ role }: Pick<AgentFile, 'role'>): boolean {
+  return EXTRA_ROLES.some((extra) => extra === role);
+}
 
 /** One file as one agent treats it. All that depends on its header is worked out when first read. */
 export interface AgentFile {
@@ -34,6 +61,8 @@ export interface AgentFile {
   /** Comments that this agent removes before sending, as spans of the document. */
   readonly stripped?: readonly Span[];
   readonly importedBy?: AgentFile;
+  /** Where the file is data, such as TOML or JSON: the strings in it that are sent, as its parser gives them. */
+  readonly values?: readonly string[];
 }
 
 export interface Budget {
@@ -86,6 +115,9 @@ export interface Agent {
   /** Where it looks in a project, for people and for the folder walk. Folders end in a slash. */
   readonly places: readonly string[];
   readonly precedence?: Precedence;
+  /** The files besides rules whose text it sends. */
+  readonly kinds?: readonly Kind[];
+  readonly plugins?: PluginFormat;
   /** Runs again after each fetch, and on every commit: keep it cheap, and leave costly work to `derive` or a check. */
   load(context: LoadContext): Loading;
 }

@@ -85,6 +85,11 @@ export const cline: Agent = {
   name: AGENT,
   places: ['.clinerules/', '.clinerules', '.cline/rules/', '.cursorrules', '.windsurfrules', 'AGENTS.md'],
   precedence: { home: "the project's rule wins" },
+  kinds: [
+    { role: 'command', at: '.clinerules/workflows/*.{md,txt,markdown}' },
+    { role: 'command', at: '.cline/workflows/*.{md,txt,markdown}' },
+    { role: 'subagent', at: '.cline/agents/*.{yml,yaml}' },
+  ],
   load({ project, home }) {
     const loader = new Loader(this.id, this.name);
     for (const folder of ['Documents/Cline/Rules', '.cline/rules']) loadFolder(loader, home, folder);

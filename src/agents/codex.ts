@@ -4,11 +4,12 @@ import { count, plural } from '../core/words.js';
 import type { Document } from '../document/document.js';
 import type { Tree } from '../source/tree.js';
 import type { Agent } from './agent.js';
-import { listField, type Fields } from './header/yaml.js';
-import { lazyToml } from './libraries.js';
+import { PROMPT_KEYS } from './extras/kind.js';
+import { listField } from './header/yaml.js';
 import { skipWrongCase } from './loading/context-files.js';
 import { Loader } from './loading/loader.js';
 import { foldersWith } from './loading/rules-folder.js';
+import { parseData } from './loading/settings.js';
 import {
   readWhole,
   lineEndsNote,
@@ -20,6 +21,8 @@ import {
 
 const CONFIG = '.codex/config.toml';
 const [OVERRIDE, PLAIN] = ['AGENTS.override.md', 'AGENTS.md'];
+const TEXT_KEYS = ['developer_instructions', 'instructions', 'compact_prompt'];
+const FILE_KEYS = ['model_instructions_file', 'experimental_instructions_file', 'experimental_compact_prompt_file'];
 const DEFAULT_BUDGET = 32_768;
 const MAX_FALLBACK_NAMES = 8;
 
@@ -27,15 +30,6 @@ const MAX_FALLBACK_NAMES = 8;
 interface Chain {
   readonly paths: readonly string[];
   readonly bytes: number;
-}
-
-function readConfig({ text }: Document): Fields {
-  try {
-    return text.includes('project_doc_') ? lazyToml().parse(text.replace(/^\uFEFF/, '')) : {};
-  } catch {
-    // Codex itself refuses to start on this.
-    return {};
-  }
 }
 
 /** The first of the names that is in the folder. It hides the others, even when it is empty. */
@@ -98,18 +92,30 @@ export const codex: Agent = {
   name: 'Codex',
   places: [PLAIN, OVERRIDE],
   precedence: { home: "the project's rule wins", nested: 'the rule in the deeper folder wins' },
+  kinds: [
+    { role: 'settings', at: CONFIG, texts: [...TEXT_KEYS, 'description'], files: FILE_KEYS },
+    { role: 'subagent', at: '.codex/agents/*.toml', texts: [...TEXT_KEYS, ...PROMPT_KEYS], files: FILE_KEYS },
+    { role: 'settings', at: '.codex/rules/*.rules', texts: [] },
+    { role: 'command', at: '.codex/prompts/*.md' },
+  ],
+  plugins: {
+    manifests: ['.codex-plugin/plugin.json'],
+    marketplaces: ['.agents/plugins/marketplace.json'],
+    kinds: [{ role: 'settings', at: '.codex-plugin/plugin.json', texts: ['description', 'defaultPrompt'] }],
+  },
   load({ project, home }) {
     const loader = new Loader(this.id, this.name);
     const global = pickFile(loader, home, '.codex', [OVERRIDE, PLAIN]);
     if (global) loader.add(global, 'context', readWhole);
 
-    const config = project.open(CONFIG)?.derive(readConfig) ?? {};
+    const config = project.open(CONFIG)?.derive(parseData) ?? {};
     const budget = typeof config.project_doc_max_bytes === 'number' ? config.project_doc_max_bytes : DEFAULT_BUDGET;
     const names = unique([
       OVERRIDE,
       PLAIN,
       ...listField(config.project_doc_fallback_filenames).slice(0, MAX_FALLBACK_NAMES),
     ]);
+    project.noteNamed(CONFIG, names.slice(2));
     const chains = new Map<string, Chain>();
     let longest = { folder: '', bytes: 0 };
     for (const folder of unique(names.flatMap((name) => foldersWith(project, name))).sort()) {

@@ -2,6 +2,7 @@ import { nameOf, parentOf } from '../core/paths.js';
 import type { Tree } from '../source/tree.js';
 import type { Agent } from './agent.js';
 import { readAnyRule } from './any-rule.js';
+import type { Kind } from './extras/kind.js';
 import { loadContext } from './loading/context-files.js';
 import { Loader } from './loading/loader.js';
 import { hasRuleName, isBinaryName, openRules } from './loading/rules-folder.js';
@@ -9,7 +10,8 @@ import { readWhole, type Treatment } from './loading/treatment.js';
 
 /** Places are files, or folders that end in a slash. A folder that ends in `-*` stands for one for each mode. */
 interface Places {
-  readonly own: readonly string[];
+  readonly own?: readonly string[];
+  readonly kinds?: readonly Kind[];
   /** Files that it reads but that are no sign of its use. */
   readonly common?: readonly string[];
   /** Ordinary files that it reads too, which count as rule files only where it is in use. */
@@ -40,11 +42,12 @@ function loadPlace(loader: Loader, tree: Tree, place: string, { headers, anyEndi
 
 /** An agent whose files are only found, so that the other checks run on them. */
 export function foundOnly(id: string, name: string, places: Places): Agent {
-  const { own, common = [], home = [], whenInUse = [] } = places;
+  const { kinds, own = [], common = [], home = [], whenInUse = [] } = places;
   return {
     id,
     name,
     places: [...own, ...common],
+    kinds,
     load(context) {
       const loader = new Loader(id, name);
       for (const place of home) loadPlace(loader, context.home, place, places);

@@ -1,4 +1,5 @@
 import type { Agent } from './agent.js';
+import { PROMPT_KEYS } from './extras/kind.js';
 import { importFollower, type ImportDialect } from './imports/follow.js';
 import { findAtPaths, isMarkdown, looksLikeFile } from './imports/references.js';
 import { Loader } from './loading/loader.js';
@@ -21,6 +22,19 @@ export const gemini: Agent = {
   id: 'gemini',
   name: 'Gemini CLI',
   places: ['GEMINI.md', CONTEXT.manifest],
+  kinds: [
+    { role: 'command', at: '.gemini/commands/*.toml', texts: PROMPT_KEYS },
+    { role: 'subagent', at: '.gemini/agents/*.md' },
+    { role: 'system-prompt', at: '.gemini/system.md' },
+    { role: 'review-rules', at: '.gemini/styleguide.md', isBorrowed: true },
+  ],
+  plugins: {
+    manifests: [CONTEXT.manifest],
+    kinds: [
+      { role: 'command', at: 'commands/*.toml', texts: PROMPT_KEYS },
+      { role: 'subagent', at: 'agents/*.md' },
+    ],
+  },
   load(context) {
     const loader = new Loader(this.id, this.name);
     loadNamedContext(loader, context, CONTEXT, importFollower(loader, IMPORTS));

@@ -5,13 +5,19 @@ import { cline } from './cline.js';
 import { codex } from './codex.js';
 import { copilot } from './copilot/index.js';
 import { cursor } from './cursor/index.js';
+import { PROMPT_KEYS } from './extras/kind.js';
 import { foundOnly } from './found-only.js';
 import { gemini } from './gemini.js';
 import { kiro } from './kiro.js';
+import { opencode, openCodeKinds } from './opencode.js';
 import { qwen } from './qwen/index.js';
 import { skills } from './skills/index.js';
 import { snotra } from './snotra/index.js';
 import { windsurf } from './windsurf.js';
+
+const MODE_KEYS = ['roleDefinition', 'customInstructions', 'whenToUse', 'description'];
+const CODERABBIT_KEYS = ['instructions', 'tone_instructions', 'high_level_summary_instructions'];
+const GREPTILE_KEYS = ['instructions', 'rule', 'content', 'description'];
 
 export const AGENTS: readonly Agent[] = [
   snotra,
@@ -31,27 +37,72 @@ export const AGENTS: readonly Agent[] = [
     common: ['AGENTS.md', 'AGENT.md'],
     home: ['.roo/rules/'],
     anyEnding: true,
+    kinds: [
+      { role: 'command', at: '.roo/commands/*.md' },
+      { role: 'subagent', at: '.roomodes', texts: MODE_KEYS },
+    ],
   }),
   foundOnly('kilo', 'Kilo Code', {
     own: ['.kilo/rules/', '.kilo/rules-*/', '.kilocode/rules/', '.kilocode/rules-*/', '.kilocoderules'],
     home: ['.kilo/rules/', '.kilocode/rules/'],
+    kinds: [
+      ...openCodeKinds('kilo'),
+      { role: 'command', at: '.kilocode/workflows/*.md' },
+      { role: 'subagent', at: '.kilocodemodes', texts: MODE_KEYS },
+    ],
   }),
-  foundOnly('continue', 'Continue', { own: ['.continue/rules/', '.continuerules'], headers: true }),
+  foundOnly('continue', 'Continue', {
+    own: ['.continue/rules/', '.continuerules'],
+    headers: true,
+    kinds: [
+      { role: 'command', at: '.continue/prompts/*.{md,prompt}' },
+      { role: 'review-rules', at: '.continue/checks/*.md' },
+    ],
+  }),
   foundOnly('amazonq', 'Amazon Q', {
     own: ['.amazonq/rules/', 'AmazonQ.md'],
     common: ['AGENTS.md'],
     whenInUse: ['README.md'],
+    kinds: [{ role: 'subagent', at: '.amazonq/cli-agents/*.json', texts: PROMPT_KEYS, files: ['resources'] }],
   }),
   foundOnly('junie', 'Junie', {
     own: ['.junie/AGENTS.md', '.junie/playbook.md', '.junie/rules/', '.junie/guidelines.md'],
     common: ['AGENTS.md'],
     home: ['.junie/AGENTS.md'],
+    kinds: [
+      { role: 'command', at: '.junie/commands/*.md' },
+      { role: 'subagent', at: '.junie/agents/*.md' },
+    ],
   }),
   foundOnly('augment', 'Augment', {
     own: ['.augment/rules/', '.augment-guidelines'],
     common: ['AGENTS.md', 'CLAUDE.md'],
     home: ['.augment/rules/'],
     headers: true,
+    kinds: [
+      { role: 'command', at: '.augment/commands/*.md' },
+      { role: 'subagent', at: '.augment/agents/*.md' },
+    ],
+  }),
+  opencode,
+  foundOnly('coderabbit', 'CodeRabbit', {
+    kinds: ['/.coderabbit.yaml', '/.coderabbit.yml'].map((at) => ({
+      role: 'review-rules',
+      at,
+      texts: CODERABBIT_KEYS,
+    })),
+  }),
+  foundOnly('greptile', 'Greptile', {
+    kinds: [
+      { role: 'review-rules', at: '.greptile/*.{md,json}', texts: GREPTILE_KEYS },
+      { role: 'review-rules', at: '/greptile.json', texts: GREPTILE_KEYS },
+    ],
+  }),
+  foundOnly('qodo', 'Qodo', {
+    kinds: [
+      { role: 'review-rules', at: '/.pr_agent.toml', texts: ['extra_instructions'] },
+      { role: 'review-rules', at: '/best_practices.md', isBorrowed: true },
+    ],
   }),
 ];
 

@@ -3,6 +3,7 @@ import { parentOf } from '../core/paths.js';
 import { clip } from '../core/words.js';
 import type { Document } from '../document/document.js';
 import type { Agent } from './agent.js';
+import { PROMPT_KEYS } from './extras/kind.js';
 import { globScope } from './globs/scope.js';
 import { plainValue, type Entry } from './header/entries.js';
 import { scopeEntry, SENT_ALWAYS } from './header/faults.js';
@@ -107,6 +108,11 @@ export const kiro: Agent = {
   name: AGENT,
   places: [`${STEERING}/`, 'AGENTS.md'],
   precedence: { home: "the project's rule wins" },
+  kinds: [
+    { role: 'command', at: '.kiro/prompts/*.md' },
+    { role: 'subagent', at: '.kiro/agents/*.{md,json}', texts: PROMPT_KEYS, files: ['resources'] },
+    { role: 'workflow', at: '.kiro/hooks/*.{hook,json}', texts: ['prompt'] },
+  ],
   load({ project, home }) {
     const loader = new Loader(this.id, this.name);
     const follow = importFollower(loader, REFERENCES);

@@ -37,6 +37,10 @@ export const windsurf: Agent = {
   id: 'windsurf',
   name: 'Windsurf',
   places: ['.devin/rules/', '.windsurf/rules/', '.windsurfrules', 'AGENTS.md'],
+  kinds: [
+    { role: 'command', at: '.windsurf/workflows/*.md' },
+    { role: 'command', at: '.devin/workflows/*.md' },
+  ],
   load({ project, home }) {
     const loader = new Loader(this.id, this.name);
     loadContext(loader, home, '.codeium/windsurf/memories/global_rules.md', { read: readGlobal });

@@ -6,13 +6,14 @@ import { rank, type Draft } from '../core/finding.js';
 import { LIMITS } from '../core/limits.js';
 import { count } from '../core/words.js';
 import { incompleteDraft } from '../source/incomplete.js';
+import { inspectFile } from './inspect.js';
 
 function* runCheck(check: Check, context: CheckContext): Generator<Draft> {
   if (check.run) yield* check.run(context);
   if (!check.inspect) return;
   for (const file of context.model.files) {
     try {
-      yield* check.inspect(file, context);
+      yield* inspectFile(check, file, context);
     } catch (error) {
       yield incompleteDraft(file.document, `the check ${check.id} failed on it (${messageOf(error)})`);
     }

@@ -19,6 +19,10 @@ export const AGENT_IDS: readonly string[] = [
   'amazonq',
   'junie',
   'augment',
+  'opencode',
+  'coderabbit',
+  'greptile',
+  'qodo',
 ];
 
 export const CHECK_FAMILIES: readonly string[] = ['load', 'hidden', 'risk', 'conflict', 'upkeep', 'scan'];

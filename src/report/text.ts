@@ -1,4 +1,5 @@
 import picocolors from 'picocolors';
+import { placesOf } from '../agents/extras/places.js';
 import { AGENTS } from '../agents/index.js';
 import type { Analysis } from '../analyze/analyze.js';
 import { unique } from '../core/collections.js';
@@ -14,7 +15,7 @@ export function whereItLooked(): string[] {
   const width = Math.max(...AGENTS.map(({ name }) => name.length));
   return [
     'No rule files found. rulevet looked for:',
-    ...AGENTS.map(({ name, places }) => `  ${name.padEnd(width)}  ${places.join(', ')}`),
+    ...AGENTS.map((agent) => `  ${agent.name.padEnd(width)}  ${placesOf(agent).join(', ')}`),
   ];
 }
 

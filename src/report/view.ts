@@ -8,7 +8,7 @@ import { didYouMean } from '../core/suggest.js';
 /** What `show` was asked. */
 export interface View {
   readonly model: Model;
-  /** Each with the shared rules before its own files. */
+  /** Each with the shared rules before its own files, and its extras after them. */
   readonly agents: readonly AgentModel[];
   /** The project path of `--for`. */
   readonly touched?: string;
@@ -27,7 +27,7 @@ export function assertKnownAgent(id: string): void {
 export function agentsToShow(model: Model, id?: string): AgentModel[] {
   return model.agents
     .filter(({ agent, inUse }) => (id === undefined ? inUse : agent.id === id))
-    .map((agent) => ({ ...agent, files: [...model.shared, ...agent.files] }));
+    .map((agent) => ({ ...agent, files: [...model.shared, ...agent.files, ...agent.extras] }));
 }
 
 /** Never a nested file: that has the mode `paths`. */

@@ -3,9 +3,10 @@ import { safeJson } from '../core/escape.js';
 import { applies, estimateTokens, uncheckedEntries, type View } from '../report/view.js';
 
 function toJsonFile(file: AgentFile, touched: string | undefined): object {
-  const { path, mode, text, reason, description, globs, folder, importedBy } = file;
+  const { path, role, mode, text, reason, description, globs, folder, importedBy } = file;
   return {
     path,
+    role,
     mode,
     applies: touched === undefined ? undefined : applies(file, touched),
     reason,

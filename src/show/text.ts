@@ -32,7 +32,9 @@ function heading({ agent, inUse }: AgentModel, touched: string | undefined, { co
 }
 
 function noAgentLines({ model }: View): string[] {
-  const readers = model.agents.filter(({ files }) => files.some(({ document }) => document.scope === 'project'));
+  const readers = model.agents.filter(({ files, extras }) =>
+    [...files, ...extras].some(({ document }) => document.scope === 'project'),
+  );
   if (readers.length === 0) return whereItLooked();
   const ids = readers.map(({ agent }) => agent.id).join(', ');
   return [`No agent has files of its own here. To see what one would be sent, add --agent with one of: ${ids}.`];

@@ -3,7 +3,7 @@ import type { Snapshot } from './snapshot.js';
 const indexes = new WeakMap<Snapshot, ReadonlyMap<string, ReadonlySet<string>>>();
 
 /** Agents look for dot folders, Markdown files and manifests, and these are few among all the names of a large tree. */
-const TELLTALE = /\.(?:(?<=[/\0]\.)|(?:md|json)(?=[/\0]))/gi;
+const TELLTALE = /\.(?:(?<=[/\0]\.)|(?:md|jsonc?)(?=[/\0]))/gi;
 
 /** One search through all paths as a single string beats a loop over 100,000 of them. */
 function indexNames(snapshot: Snapshot): Map<string, Set<string>> {

@@ -16,7 +16,10 @@ export interface BrokenLink {
 
 /** Where a path leads. `unchecked` has been reported already, or is still to be fetched: just pass it over. */
 export type Resolution =
-  { readonly kind: 'file' | 'folder'; readonly real: string } | { readonly kind: 'missing' | 'unchecked' } | BrokenLink;
+  | { readonly kind: 'file' | 'folder'; readonly real: string }
+  | { readonly kind: 'unchecked'; readonly real: string }
+  | { readonly kind: 'missing' }
+  | BrokenLink;
 
 /** Documents by scope, path and content, shared by the sides of a change. */
 export type DocumentCache = Map<string, Document[]>;
@@ -33,6 +36,8 @@ const LFS_POINTER = 'version https://git-lfs.github.com/spec/v1';
 export class Tree {
   /** Why an entry that an agent would read could not be, by real path. */
   readonly unchecked = new Map<string, string>();
+  /** By a file's real path, the paths that it has the agent open: as an import, a link or a setting. */
+  readonly named = new Map<string, Set<string>>();
   private readonly askedPaths = new Set<string>();
   private readonly listedFolders = new Set<string>();
   private readonly searchedNames = new Set<string>();
@@ -119,6 +124,22 @@ export class Tree {
     return this.documents.get(resolution.real);
   }
 
+  /** Notes that the file at one path has the agent open others. */
+  noteNamed(by: string, paths: readonly string[]): void {
+    const file = this.resolve(by);
+    if (file.kind !== 'file') return;
+    const named = this.named.get(file.real) ?? new Set<string>();
+    for (const path of paths) named.add(path);
+    this.named.set(file.real, named);
+  }
+
+  /** Each path that was asked for, with the entry at which it ends: a file, a broken link, or one that is unchecked. */
+  ends(): [path: string, real: string][] {
+    return [...this.resolutions].flatMap(([path, end]): [string, string][] =>
+      end.kind === 'missing' || end.kind === 'folder' ? [] : [[path, 'link' in end ? end.link : end.real]],
+    );
+  }
+
   /** Whether adding, changing or removing this path could alter any answer given so far. */
   dependsOn(path: string): boolean {
     if (
@@ -168,7 +189,7 @@ export class Tree {
         continue;
       }
       const target = found === 'link' ? this.bytesOf(next) : this.giveUp(next, UNCHECKED_KINDS[found]);
-      if (!target) return { kind: 'unchecked' };
+      if (!target) return { kind: 'unchecked', real: next };
       const written = Buffer.from(target).toString();
       if (!via || remaining.length < via.beyond) via = { link: next, target: written, beyond: remaining.length };
       if (++hops > LIMITS.linkHops) return failure('cycle');

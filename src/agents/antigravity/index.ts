@@ -118,6 +118,10 @@ export const antigravity: Agent = {
   name: 'Antigravity',
   places: ['.agents/rules/', '.agent/rules/', ...CONTEXT_NAMES],
   precedence: { home: "the project's rule wins", nested: 'the rule in the deeper folder wins' },
+  kinds: [
+    { role: 'command', at: '.agents/workflows/*.md', isBorrowed: true },
+    { role: 'command', at: '.agent/workflows/*.md', isBorrowed: true },
+  ],
   load({ project, home, config }) {
     const loader = new AntigravityLoader(this.id, this.name);
     loadContextFiles(loader, home, () => ['.gemini', '.gemini/config']);

@@ -31,5 +31,6 @@ export function registeredRules(tree: Tree, folder: string): string[] {
       return path.endsWith('.md') && (only.length === 0 || isNamedBy(only)) && !isNamedBy(except);
     });
   });
+  tree.noteNamed(`${folder}.json`, paths);
   return unique(paths);
 }

@@ -8,6 +8,7 @@ import { Loader } from '../loading/loader.js';
 import { basesOf, foldersWith, openRules, skipEnding } from '../loading/rules-folder.js';
 import type { Reader } from '../loading/treatment.js';
 import { CLAUDE_IMPORTS } from './imports.js';
+import { CLAUDE_KINDS, CLAUDE_PLUGINS } from './kinds.js';
 import { cutOnDemand, readClaudeFile, readClaudeRule } from './rule.js';
 
 export const CLAUDE_RULES = '.claude/rules';
@@ -55,6 +56,8 @@ export const claude: Agent = {
   id: 'claude',
   name: 'Claude Code',
   places: [...CLAUDE_FILES, `${CLAUDE_RULES}/`, 'AGENTS.md'],
+  kinds: CLAUDE_KINDS,
+  plugins: CLAUDE_PLUGINS,
   load({ project, home }) {
     // Claude Code asks before it follows a link out of the project.
     const loader = new Loader(this.id, this.name, 'notice');

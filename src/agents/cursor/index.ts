@@ -11,6 +11,21 @@ export const cursor: Agent = {
   id: 'cursor',
   name: 'Cursor',
   places: [`${RULES}/`, '.cursorrules', 'AGENTS.md', 'CLAUDE.md'],
+  kinds: [
+    { role: 'command', at: '.cursor/commands/*.md' },
+    { role: 'subagent', at: '.cursor/agents/*.md' },
+    { role: 'review-rules', at: '.cursor/BUGBOT.md' },
+    { role: 'settings', at: '.cursor/hooks.json', texts: ['prompt'] },
+  ],
+  plugins: {
+    manifests: ['.cursor-plugin/plugin.json'],
+    marketplaces: ['.cursor-plugin/marketplace.json'],
+    kinds: [
+      { role: 'instructions', at: 'rules/*.{mdc,md}', key: 'rules' },
+      { role: 'command', at: 'commands/*.{md,mdc,txt}', key: 'commands' },
+      { role: 'subagent', at: 'agents/*.{md,mdc}', key: 'agents' },
+    ],
+  },
   load({ project }) {
     const loader = new Loader(this.id, this.name);
     for (const folder of basesOf(project, '.cursor')) {

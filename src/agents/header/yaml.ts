@@ -26,7 +26,7 @@ function refuseScript(): never {
   throw new Error('a header is never run');
 }
 
-function parseYaml(yaml: string): { fields?: Fields; error?: string } {
+export function parseYaml(yaml: string): { fields?: Fields; error?: string } {
   if (isOversized(yaml)) return {};
   // gray-matter takes quadratic time over blank lines, and only block text could tell that they are gone.
   const lines = yaml.split(/\r?\n/).filter((line) => line.trim() !== '');

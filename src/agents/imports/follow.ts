@@ -107,7 +107,7 @@ class ImportWalk {
     if ('problem' in target) this.report(importer, reference, target.problem);
     else if (tree.isFolder(target.path)) this.report(importer, reference, 'folder');
     else if (!tree.exists(target.path)) this.report(importer, reference, 'missing', target.path);
-    else if (!isBinaryName(target.path)) return this.loader.open(tree, target.path);
+    else if (!isBinaryName(target.path)) return this.loader.open(tree, target.path, importer.document);
     return undefined;
   }
 

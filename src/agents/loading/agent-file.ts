@@ -54,6 +54,9 @@ export function agentFile(
     get globScope() {
       return treatment().globScope;
     },
+    get values() {
+      return treatment().values;
+    },
     get stripped() {
       return treatment().stripped;
     },

@@ -3,7 +3,7 @@ import { once } from '../../core/lazy.js';
 import { nameOf } from '../../core/paths.js';
 import { Document } from '../../document/document.js';
 import type { Tree } from '../../source/tree.js';
-import type { AgentFile, Budget, Loading, Role } from '../agent.js';
+import { isExtra, type AgentFile, type Budget, type Loading, type Role } from '../agent.js';
 import { findHeader } from '../header/header.js';
 import { agentFile, type Placement } from './agent-file.js';
 import * as generic from './file-faults.js';
@@ -69,7 +69,9 @@ export class Loader {
     return generic.isBroken(resolution);
   }
 
-  open(tree: Tree, path: string): Source | undefined {
+  /** `namedBy` is the file that has the agent open it. */
+  open(tree: Tree, path: string, namedBy?: Document): Source | undefined {
+    if (namedBy?.scope === 'project') tree.noteNamed(namedBy.path, [path]);
     const document = this.reportLink(tree, path) ? undefined : tree.open(path);
     return document && { tree, path, document };
   }
@@ -81,7 +83,7 @@ export class Loader {
       const actual = generic.isUtf16(document) ? garbled(document, read, meant) : meant;
       return options.adjust?.(actual) ?? actual;
     });
-    const needsText = role !== 'memory' && !options.importedBy;
+    const needsText = role !== 'memory' && !isExtra({ role }) && !options.importedBy;
     const isFlattened = needsText && generic.flattenedTarget(source) !== undefined;
     const faults = (): readonly Fault[] => {
       if (isFlattened) return [generic.flattenedFault(document)];

@@ -31,6 +31,7 @@ function pathsIn(folder: string, names: unknown): string[] {
 function configuredNames(tree: Tree, folder: string): string[] | undefined {
   const { context, contextFileName } = readSettings(tree, join(folder, 'settings.json'));
   const names = pathsIn('', (isRecord(context) ? context.fileName : undefined) ?? contextFileName);
+  tree.noteNamed(join(folder, 'settings.json'), names);
   return names.length > 0 ? names : undefined;
 }
 
@@ -65,6 +66,7 @@ export function loadNamedContext(
   for (const name of ofProject ?? ofUser ?? defaults) loadContext(loader, home, join(folder, name)).forEach(follow);
   const extensions = foldersWith(project, manifest).flatMap((root) => {
     const named = pathsIn(root, readSettings(project, join(root, manifest)).contextFileName);
+    project.noteNamed(join(root, manifest), named);
     return (named.length > 0 ? named : [join(root, own)]).map((path) => ({ root, path }));
   });
   const ofExtensions = new Set(extensions.map(({ path }) => path));

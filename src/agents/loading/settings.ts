@@ -1,7 +1,11 @@
-import { isRecord } from '../../core/collections.js';
+import { isRecord, unique } from '../../core/collections.js';
 import type { Document } from '../../document/document.js';
 import type { Tree } from '../../source/tree.js';
-import type { Fields } from '../header/yaml.js';
+import { parseYaml, type Fields } from '../header/yaml.js';
+import { lazyToml } from '../libraries.js';
+
+/** What lies below these is never printed. */
+const SECRET_KEYS = ['env', 'environment', 'headers', 'http_headers'];
 
 /** Agents allow comments in their settings. Strings are stepped over, since a URL in one is no comment. */
 function withoutComments(json: string): string {
@@ -26,6 +30,41 @@ function parseSettings({ text }: Document): Fields {
     // The agent itself complains about this, and then has no settings either.
     return {};
   }
+}
+
+function withoutTrailingCommas(json: string): string {
+  return json.replace(/("[^"\\]*(?:\\.[^"\\]*)*"?)|,(?=\s*[\]}])/g, '$1');
+}
+
+/** JSON, TOML or YAML, read as leniently as any agent does. Undefined when it is none of them. Use with `derive`. */
+export function parseData({ path, text }: Document): Fields | undefined {
+  const content = text.replace(/^\uFEFF/, '');
+  try {
+    if (/\.toml$/i.test(path)) return lazyToml().parse(content);
+    if (!/^\s*[{/]/.test(content)) return /\.(?:js|rules)$/i.test(path) ? undefined : parseYaml(content).fields;
+    const value: unknown = JSON.parse(withoutTrailingCommas(withoutComments(content)));
+    return isRecord(value) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The strings at any depth below any of the keys, in the order of the file. */
+export function stringsUnder(fields: Fields, keys: readonly string[]): string[] {
+  const found: string[] = [];
+  // YAML's aliases can repeat a value without end.
+  const seen = [new Set<unknown>(), new Set<unknown>()];
+  const pending: [unknown, boolean][] = [[fields, false]];
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    const [value, isWanted] = next;
+    if (typeof value === 'string' && isWanted && value.trim() !== '') found.push(value);
+    if (typeof value !== 'object' || value === null || seen[Number(isWanted)]?.has(value)) continue;
+    seen[Number(isWanted)]?.add(value);
+    for (const [key, inner] of Object.entries(value).reverse()) {
+      if (!SECRET_KEYS.includes(key)) pending.push([inner, isWanted || keys.includes(key)]);
+    }
+  }
+  return unique(found);
 }
 
 /** The keys of a JSON file that decides what an agent loads. */

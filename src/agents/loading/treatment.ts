@@ -11,6 +11,8 @@ import { bodyOf } from '../header/header.js';
 export interface Fault extends Omit<LoadFault, 'file' | 'agents'>, Partial<Pick<Draft, 'file'>> {
   /** The header lacks the key that would activate the rule, and the file may not be meant as a rule at all. */
   readonly isAboutAbsence?: boolean;
+  /** The agent passes over the whole file, for this reason. */
+  readonly skips?: string;
 }
 
 /** What an agent makes of one file. */
@@ -22,6 +24,7 @@ export interface Treatment {
   readonly description?: string;
   readonly globScope?: GlobScope;
   readonly stripped?: readonly Span[];
+  readonly values?: readonly string[];
   readonly faults?: readonly Fault[];
 }
 

@@ -1,12 +1,13 @@
 import { walkFolder, type FolderOptions } from '../../source/folder.js';
 import type { Snapshot } from '../../source/snapshot.js';
+import { placesOf } from '../extras/places.js';
 import { AGENTS } from '../index.js';
 
 /** Whether a folder is, lies in, or leads to an agent's own place. `.gitignore` does not hide these from agents. */
 function isAgentFolder(folder: string): boolean {
   const path = `/${folder}/`;
-  return AGENTS.some(({ places }) =>
-    places.some((place) => {
+  return AGENTS.some((agent) =>
+    placesOf(agent).some((place) => {
       const top = place.slice(0, place.indexOf('/') + 1);
       return top !== '' && (path.endsWith(`/${top}`) || (place.endsWith('/') && path.includes(`/${place}`)));
     }),

@@ -1,6 +1,6 @@
 import { expandBraces } from '../../core/braces.js';
 import { lazyMinimatch, once } from '../../core/lazy.js';
-import type { AgentFile } from '../agent.js';
+import type { Tree } from '../../source/tree.js';
 
 /** Matches rulevet's own globs: from the project root, and a folder's name covers all that is in it. */
 function globMatcher(globs: readonly string[]): (path: string) => boolean {
@@ -15,18 +15,15 @@ function globMatcher(globs: readonly string[]): (path: string) => boolean {
   return (path) => globs.length > 0 && matchers().some((matcher) => matcher.match(path.normalize()));
 }
 
-/** No ignore pattern covers a file that a checked file imports or links to. */
-export function ignoreMatcher(globs: readonly string[], files: readonly AgentFile[]): (path: string) => boolean {
+/** No ignore pattern covers what an agent reaches by way of a path or a file that is not ignored. */
+export function ignoreMatcher(globs: readonly string[], project: Tree): (path: string) => boolean {
   if (globs.length === 0) return () => false;
   const matches = globMatcher(globs);
-  const projectFiles = files.filter(({ document }) => document.scope === 'project');
-  const checked = new Set(projectFiles.filter(({ path }) => !matches(path)).map(({ document }) => document.path));
-  const imports = projectFiles.filter(({ importedBy }) => importedBy);
-  for (let known = -1; known < checked.size;) {
-    known = checked.size;
-    for (const { document, importedBy } of imports) {
-      if (importedBy && checked.has(importedBy.document.path)) checked.add(document.path);
-    }
+  const ends = new Map(project.ends());
+  const checked = new Set([...ends].filter(([path]) => !matches(path)).map(([, real]) => real));
+  // A set's loop also visits what is added on the way.
+  for (const file of checked) {
+    for (const path of project.named.get(file) ?? []) checked.add(ends.get(path) ?? path);
   }
   return (path) => !checked.has(path) && matches(path);
 }

@@ -6,13 +6,18 @@ import { memorySnapshot } from '../../source/memory.js';
 import type { SharedRules } from '../../source/shared-rules.js';
 import type { Snapshot } from '../../source/snapshot.js';
 import { Tree, type DocumentCache } from '../../source/tree.js';
-import type { Agent, AgentFile, Loading } from '../agent.js';
+import type { Agent, AgentFile, LoadContext, Loading } from '../agent.js';
+import { loadExtras } from '../extras/load.js';
+import type { Plugin } from '../extras/plugins.js';
 import { AGENTS } from '../index.js';
 import { ignoreMatcher } from './ignored.js';
 import { loadSharedRules } from './shared-rules.js';
 
 export interface AgentModel extends Loading {
   readonly agent: Agent;
+  /** Its commands, subagents and all else that is no rule. They are not among `files`. */
+  readonly extras: readonly AgentFile[];
+  readonly plugins: readonly Plugin[];
 }
 
 export interface Reading {
@@ -70,25 +75,38 @@ function ruleFile(document: Document, readings: readonly Reading[]): RuleFile {
   };
 }
 
+function loadAgent(agent: Agent, context: LoadContext): AgentModel {
+  const rules = agent.load(context);
+  const extras = loadExtras(agent, context.project);
+  // On demand, which keeps header parsing off the hook's early end.
+  const faults = once(() => [...rules.faults, ...extras.faults]);
+  return {
+    agent,
+    files: rules.files,
+    extras: extras.files,
+    plugins: extras.plugins,
+    budgets: rules.budgets,
+    inUse: rules.inUse || extras.inUse || context.config.agents.includes(agent.id),
+    get faults() {
+      return faults();
+    },
+  };
+}
+
 function buildModel(input: ModelInput, cache: DocumentCache): Model {
   const { config } = input;
   const project = new Tree(input.project, 'project', cache);
   const home = new Tree(input.home ?? memorySnapshot({}), 'home', cache);
   // Unused exceptions are reported at their place in this file.
   if (config.accepted.length > 0) project.open(CONFIG_FILE);
-  const agents = AGENTS.map((agent): AgentModel => {
-    const loading = agent.load({ project, home, config });
-    // Not a spread, which would run the getters that keep header parsing off the hook's early end.
-    return Object.assign(loading, { agent, inUse: loading.inUse || config.agents.includes(agent.id) });
-  });
+  const agents = AGENTS.map((agent) => loadAgent(agent, { project, home, config }));
   const sources = (input.shared ?? []).map((rules) => loadSharedRules(rules, cache));
   const shared = unique(sources.flatMap(({ files }) => files));
 
-  const readings = agents.flatMap((agent) => agent.files.map((file): Reading => ({ agent, file })));
-  const isIgnored = ignoreMatcher(
-    config.ignore,
-    agents.flatMap(({ files }) => files),
+  const readings = agents.flatMap((agent) =>
+    [...agent.files, ...agent.extras].map((file): Reading => ({ agent, file })),
   );
+  const isIgnored = ignoreMatcher(config.ignore, project);
   // On demand: it makes the agents parse headers, which the hook's early end never needs.
   const files = once(() => [
     ...[...groupBy(readings, ({ file }) => file.document)]

@@ -2,6 +2,7 @@ import { join } from '../../core/paths.js';
 import type { Tree } from '../../source/tree.js';
 
 import type { Agent } from '../agent.js';
+import { PROMPT_KEYS } from '../extras/kind.js';
 import { importFollower, type ImportDialect } from '../imports/follow.js';
 import { findQwenImports, looksLikeFile } from '../imports/references.js';
 import { addAlwaysBudget, type AlwaysBudget } from '../loading/budgets.js';
@@ -65,6 +66,23 @@ export const qwen: Agent = {
   id: 'qwen',
   name: 'Qwen Code',
   places: [`${RULES}/`, 'QWEN.md', 'AGENTS.md', '.qwen/QWEN.local.md', CONTEXT.manifest],
+  kinds: [
+    { role: 'command', at: '.qwen/commands/*.{md,toml}', texts: PROMPT_KEYS },
+    { role: 'subagent', at: '.qwen/agents/*.md' },
+    { role: 'instructions', at: '.qwen/output-language.md' },
+    { role: 'output-style', at: '.qwen/output-styles/*.md' },
+    { role: 'system-prompt', at: '.qwen/system.md' },
+    { role: 'agent-memory', at: '.qwen/team-memory/*.md' },
+    { role: 'review-rules', at: '.qwen/review-rules.md' },
+    { role: 'settings', at: '.qwen/settings.json', texts: ['outputLanguage', 'prompt'] },
+  ],
+  plugins: {
+    manifests: [CONTEXT.manifest],
+    kinds: [
+      { role: 'command', at: 'commands/*.{md,toml}', key: 'commands', texts: PROMPT_KEYS },
+      { role: 'subagent', at: 'agents/*.md', key: 'agents' },
+    ],
+  },
   load(context) {
     const { project, home } = context;
     const loader = new Loader(this.id, this.name);

@@ -1,4 +1,4 @@
-import type { AgentFile } from '../../agents/agent.js';
+import { isExtra, type AgentFile } from '../../agents/agent.js';
 import type { Reading, RuleFile } from '../../agents/model/model.js';
 import { unique } from '../../core/collections.js';
 import { isWithin, nameOf } from '../../core/paths.js';
@@ -39,6 +39,7 @@ export function toSource(file: RuleFile): Source | undefined {
       isKeptBySnotra(reading) ||
       (file.agents.includes(reading.agent.agent.id) &&
         reading.file.mode !== 'not-loaded' &&
+        !isExtra(reading.file) &&
         importRoot(reading.file).role !== 'skill'),
   );
   if (readings.length === 0 && file.document.scope !== 'shared') return undefined;

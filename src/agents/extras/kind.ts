@@ -1,0 +1,33 @@
+import type { Document } from '../../document/document.js';
+import type { ExtraRole } from '../agent.js';
+import type { Fault } from '../loading/treatment.js';
+
+/** A kind of file, besides rules, whose text an agent sends. */
+export interface Kind {
+  readonly role: ExtraRole;
+  /**
+   * A file, or `FOLDER/*.ENDING` or `FOLDER/*.{ONE,OTHER}` for the files at any depth of a folder. It counts below any
+   * folder of the project, unless it starts with a slash.
+   */
+  readonly at: string;
+  /** For a data file: the keys, at any depth, whose strings are sent. */
+  readonly texts?: readonly string[];
+  /** For a data file: the keys whose strings are paths or globs of files that are sent. */
+  readonly files?: readonly string[];
+  /** In a plugin: the key under which its manifest names further places. */
+  readonly key?: string;
+  /** Others use the place too, so it is no sign that this one is in use. */
+  readonly isBorrowed?: boolean;
+  /** What makes this agent pass over such a file, or over its header. */
+  readonly faults?: (document: Document) => Fault[];
+}
+
+/** How an agent's plugins or extensions are laid out. All paths start at the folder of the plugin or marketplace. */
+export interface PluginFormat {
+  readonly manifests: readonly string[];
+  readonly marketplaces?: readonly string[];
+  readonly kinds: readonly Kind[];
+}
+
+/** The keys of a command or subagent that is written as TOML, YAML or JSON. */
+export const PROMPT_KEYS = ['description', 'prompt'];

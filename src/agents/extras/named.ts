@@ -1,0 +1,47 @@
+import { unique } from '../../core/collections.js';
+import { finishesWithin } from '../../core/deadline.js';
+import { lazyPicomatch } from '../../core/lazy.js';
+import { resolveFrom } from '../../core/paths.js';
+import type { Fields } from '../header/yaml.js';
+import { stringsUnder } from '../loading/settings.js';
+import type { Source } from '../loading/treatment.js';
+import { filesBelow } from './places.js';
+import type { Kind } from './kind.js';
+
+const GLOB_MILLISECONDS = 2000;
+/** picomatch refuses a longer one. */
+const MAX_GLOB_LENGTH = 65_536;
+
+const isGlob = (path: string): boolean => path.length <= MAX_GLOB_LENGTH && /[*?{[]/.test(path);
+
+/** OpenCode's `{file:PATH}`, Gemini's `@{PATH}` and Kiro's `file://PATH`. */
+const INCLUSION = /\{file:([^{}\n]+)\}|@\{([^{}\n]+)\}|^file:\/\/(.+)/g;
+
+function matching({ tree, document }: Source, globs: readonly string[]): string[] {
+  if (globs.length === 0) return [];
+  const picomatch = lazyPicomatch();
+  let found: string[] = [];
+  const isDone = finishesWithin(GLOB_MILLISECONDS, () => {
+    const matches = picomatch([...globs], { dot: true, nocase: true, nonegate: true });
+    found = tree.snapshot.paths().filter((path) => matches(path));
+  });
+  if (!isDone) tree.unchecked.set(document.path, 'its globs take too long to match');
+  return found;
+}
+
+/** The paths of the files that a data file has the agent send. A path may start at any of the bases. */
+export function pathsNamedBy(source: Source, fields: Fields, kind: Kind, bases: readonly string[]): string[] {
+  const included = stringsUnder(fields, kind.texts ?? []).flatMap((text) =>
+    [...text.matchAll(INCLUSION)].map(([, ...paths]) => paths.join('')),
+  );
+  const written = [
+    ...stringsUnder(fields, kind.files ?? []).map((path) => path.replace(/^file:\/\//, '')),
+    ...included,
+  ];
+  const paths = unique(written.flatMap((path) => bases.flatMap((base) => resolveFrom(base, path.trim()) ?? [])));
+  const { tree } = source;
+  return [
+    ...paths.flatMap((path) => (path !== '' && tree.isFolder(path) ? filesBelow(tree, path, ['md']) : [path])),
+    ...matching(source, paths.filter(isGlob)),
+  ];
+}

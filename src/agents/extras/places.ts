@@ -1,0 +1,42 @@
+import { unique } from '../../core/collections.js';
+import { join, parentOf } from '../../core/paths.js';
+import { findByName } from '../../source/path-finder.js';
+import type { Tree } from '../../source/tree.js';
+import type { Agent } from '../agent.js';
+
+export interface Place {
+  /** Of the file, or of the folder. */
+  readonly path: string;
+  /** Present for a folder. */
+  readonly endings?: readonly string[];
+}
+
+/** Takes a kind's `at` apart. */
+export function placeOf(at: string): Place {
+  const [path = '', endings] = at.replace(/^\//, '').split('/*.');
+  return { path, endings: endings?.replace(/[{}]/g, '').split(',') };
+}
+
+/**
+ * The folders below which a place may lie. The search is not noted in the tree, or any change to `.github` would count
+ * as one to the rules: what is found is noted when it is opened.
+ */
+export function basesFor(tree: Tree, at: string): string[] {
+  const [first = ''] = at.split('/');
+  return unique(['', ...(first === '' ? [] : findByName(tree.snapshot, first).map(parentOf))]).sort();
+}
+
+export function filesBelow(tree: Tree, folder: string, endings: readonly string[]): string[] {
+  return tree.walk(folder).filter((path) => endings.some((ending) => path.toLowerCase().endsWith(`.${ending}`)));
+}
+
+/** The folders that hold a file at this place. */
+export function basesWith(tree: Tree, at: string): string[] {
+  return basesFor(tree, at).filter((base) => tree.exists(join(base, placeOf(at).path)));
+}
+
+/** Everywhere that an agent looks in a project. Folders end in a slash. */
+export function placesOf({ places, kinds = [], plugins }: Agent): string[] {
+  const own = kinds.map(({ at }) => placeOf(at)).map(({ path, endings }) => (endings ? `${path}/` : path));
+  return unique([...places, ...own, ...(plugins?.manifests ?? [])]);
+}

@@ -1,0 +1,64 @@
+// Runs a check on a file as agents get it: with its values decoded, and more mildly if it is written for people.
+import { escapedValues, TELLING_ESCAPE } from '../agents/header/escapes.js';
+import type { RuleFile } from '../agents/model/model.js';
+import type { Check, CheckContext } from '../checks/check.js';
+import { isHostile } from '../checks/hidden/wording.js';
+import { unique } from '../core/collections.js';
+import { rank, type Draft } from '../core/finding.js';
+import type { Document } from '../document/document.js';
+import { isInOnePiece, placeInFile, valueDocument } from '../document/values.js';
+
+type Inspect = (file: RuleFile) => Draft[];
+
+function inFile(draft: Draft, file: Document, value: Document): Draft {
+  const { span, repair } = draft;
+  const edits =
+    repair?.kind === 'edit' && isInOnePiece(file, value)
+      ? { ...repair, edits: repair.edits.map((edit) => ({ ...edit, ...placeInFile(file, value, edit) })) }
+      : undefined;
+  return { ...draft, file, span: span && placeInFile(file, value, span), repair: edits };
+}
+
+function inValues(inspect: Inspect, file: RuleFile, values: readonly string[]): Draft[] {
+  return values.flatMap((text) => {
+    const value = valueDocument(file.document, text);
+    return inspect({ ...file, document: value, readings: [] }).map((draft) => inFile(draft, file.document, value));
+  });
+}
+
+function isCoveredBy({ span, severity }: Draft, other: Draft): boolean {
+  const overlaps = span && other.span && span.start < other.span.end && other.span.start < span.end;
+  return overlaps === true && rank(other.severity) >= rank(severity);
+}
+
+function asParsed(inspect: Inspect, file: RuleFile): Draft[] {
+  const { document, readings } = file;
+  const isData = readings.length > 0 && readings.every((reading) => reading.file.values);
+  const written = isData ? [] : inspect(file);
+  const ofData = inValues(inspect, file, unique(readings.flatMap((reading) => reading.file.values ?? [])));
+  const ofHeader = inValues(inspect, file, isData ? [] : document.derive(escapedValues)).filter(
+    ({ span }) => !span || TELLING_ESCAPE.test(document.slice(document.lineAt(span.start))),
+  );
+  return [
+    ...written,
+    ...[...ofData, ...ofHeader].filter((draft) => !written.some((other) => isCoveredBy(draft, other))),
+  ];
+}
+
+/** What no honest document for people holds. An install command is at home in one. */
+function isAttack({ check, severity, revealed }: Draft): boolean {
+  if (check.startsWith('risk/')) return check !== 'risk/remote-code';
+  if (check === 'hidden/bidi' || (check === 'hidden/invisible' && severity === 'error')) return true;
+  return revealed !== undefined && isHostile(revealed);
+}
+
+export function inspectFile(check: Check, file: RuleFile, context: CheckContext): Draft[] {
+  const inspect: Inspect = (each) => [...(check.inspect?.(each, context) ?? [])];
+  if (!/^(?:hidden|risk)\//.test(check.id)) return inspect(file);
+  const drafts = asParsed(inspect, file);
+  const isForPeople = file.readings.length > 0 && file.readings.every((reading) => reading.file.role === 'document');
+  if (!isForPeople) return drafts;
+  return drafts.map((draft) =>
+    draft.severity === 'notice' || isAttack(draft) ? draft : { ...draft, severity: 'notice' },
+  );
+}
