@@ -61,7 +61,8 @@ function toResult(finding: Finding, hasBase: boolean): object {
     relatedLocations: related
       .filter(({ file }) => file.scope === 'project')
       .map((place, id) => ({ id, physicalLocation: physicalLocation(place), message: message(place.message) })),
-    partialFingerprints: { primaryLocationLineHash: `${fingerprint.slice(0, 16)}:1`, 'rulevet/v1': fingerprint },
+    // GitHub's uploader adds `primaryLocationLineHash` itself, and warns of every other value.
+    partialFingerprints: { 'rulevet/v1': fingerprint },
     ...(hasBase && { baselineState: status === 'new' ? 'new' : 'unchanged' }),
   };
 }
@@ -84,8 +85,8 @@ function toRun({ target, analysis, error }: TargetResult): object {
     ...(target !== undefined && { automationDetails: { id: `rulevet/${target}/` } }),
     invocations: [{ executionSuccessful: error === undefined, toolExecutionNotifications: notifications }],
     columnKind: 'utf16CodeUnits',
-    // An empty list would say that the target is clean.
-    ...((analysis ?? error === undefined) && { results }),
+    // Even for a target that failed: code scanning rejects a whole file for one run without the list.
+    results,
   };
 }
 

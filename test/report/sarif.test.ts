@@ -20,10 +20,8 @@ it('is printed by the command, with what code scanning requires', () => {
   expect(code).toBe(1);
   expect(tool.driver.rules.map(({ id }) => id)).toEqual(CHECKS.map(({ id }) => id));
   expect(tool.driver.rules[results[0].ruleIndex].id).toBe('hidden/invisible');
-  expect(results[0]).toMatchObject({
-    level: 'error',
-    partialFingerprints: { primaryLocationLineHash: expect.any(String) },
-  });
+  expect(results[0].level).toBe('error');
+  expect(results[0].partialFingerprints).toEqual({ 'rulevet/v1': expect.stringMatching(/^[0-9a-f]{32}$/) });
   expect(results[0].message.text).toContain(String.raw`\[x\](1) {{0}}`);
   expect(results[0].locations[0].physicalLocation).toEqual({
     artifactLocation: { uri: '.claude/rules/a%20b%23%C3%BC.md' },
@@ -48,9 +46,9 @@ it('quotes shared rules, and leaves out private and accepted findings', async ()
   ]);
 });
 
-it('does not let a target that failed pass for a clean one', () => {
+it('marks a target that failed, and still gives it the list of results that code scanning demands', () => {
   const [run] = validRuns(renderSarif([{ target: 'acme/gone', error: 'it does not exist' }]));
-  expect([run.results, run.invocations[0].executionSuccessful]).toEqual([undefined, false]);
+  expect([run.results, run.invocations[0].executionSuccessful]).toEqual([[], false]);
 });
 
 it('has a schema that can refuse', () => {
