@@ -19,6 +19,7 @@ interface DiffEntry {
   readonly path: string;
   readonly status: string;
   readonly oldMode: string;
+  readonly newMode: string;
   readonly oldId: string;
   readonly newId: string;
 }
@@ -31,7 +32,6 @@ const DIFF = [
   '-z',
   '--no-renames',
   '--no-abbrev',
-  '--no-relative',
   '--no-ext-diff',
   '--ignore-submodules=none',
 ];
@@ -40,11 +40,14 @@ async function readDiff(git: Git, ...flags: string[]): Promise<DiffEntry[]> {
   const fields = splitRecords(await git.run([...DIFF, ...flags]));
   const entries: DiffEntry[] = [];
   for (let at = 0; at < fields.length; at += 2) {
-    const [oldMode = '', , oldId = '', newId = '', status = ''] = (fields[at] ?? '').slice(1).split(' ');
-    entries.push({ path: fields[at + 1] ?? '', status, oldMode, oldId, newId });
+    const [oldMode = '', newMode = '', oldId = '', newId = '', status = ''] = (fields[at] ?? '').slice(1).split(' ');
+    entries.push({ path: fields[at + 1] ?? '', status, oldMode, newMode, oldId, newId });
   }
   return entries;
 }
+
+/** A file or a link, and neither a submodule nor nothing. */
+const BLOB_MODE = /^1[02]/;
 
 /** The first digits of the empty blob's id under SHA-1 and SHA-256; a match only prompts a second question. */
 const MAYBE_EMPTY = /^(?:e69de29b|473a0f4c|0+$)/;
@@ -86,8 +89,8 @@ export async function readStagedChange(git: Git): Promise<StagedChange> {
     async fetchBothSides(paths) {
       const blobs = blobStoreOf(git);
       for (const entry of paths.flatMap((path) => diff.get(path) ?? [])) {
-        if (entry.status !== 'A') blobs.read(entry.oldId);
-        if (entry.status !== 'D') blobs.read(entry.newId);
+        if (BLOB_MODE.test(entry.oldMode)) blobs.read(entry.oldId);
+        if (BLOB_MODE.test(entry.newMode)) blobs.read(entry.newId);
       }
       await blobs.fetch();
     },

@@ -1,6 +1,8 @@
+import { messageOf } from '../../core/errors.js';
 import { LIMITS } from '../../core/limits.js';
 import { OVER_TOTAL, tooLarge, type Content } from '../snapshot.js';
 import type { Git } from './git.js';
+import { fetchPromised, presentObjects } from './partial-clone.js';
 
 const NOTHING = Buffer.alloc(0);
 const MISSING: Content = { problem: 'git does not have its content' };
@@ -10,6 +12,7 @@ export class BlobStore {
   private readonly contents = new Map<string, Content>();
   private readonly wanted = new Set<string>();
   private bytesRead = 0;
+  private isOffline = false;
   private fetching: Promise<void> = Promise.resolve();
 
   constructor(private readonly git: Git) {}
@@ -28,8 +31,23 @@ export class BlobStore {
   }
 
   private async fetchWanted(): Promise<void> {
-    const ids = [...this.wanted].filter((id) => !this.contents.has(id));
+    const ids = [...this.wanted];
     this.wanted.clear();
+    const lacking = (): string[] => ids.filter((id) => !this.contents.has(id));
+    await this.load(lacking()).catch((error: unknown) => {
+      // Some versions of git give up at the first object that a partial clone lacks.
+      if (!/promisor|lazy fetching|not allowed/.test(messageOf(error))) throw error;
+    });
+    if (lacking().length === 0) return;
+    if (!this.isOffline) await fetchPromised(this.git, lacking());
+    await this.load(await presentObjects(this.git, lacking()));
+    for (const id of lacking()) {
+      this.contents.set(id, MISSING);
+      this.isOffline = true;
+    }
+  }
+
+  private async load(ids: readonly string[]): Promise<void> {
     const output = await this.readBatch(ids);
     this.bytesRead += output.length;
     for (let at = 0, end = output.indexOf('\n'); end >= 0; end = output.indexOf('\n', at)) {
@@ -39,7 +57,6 @@ export class BlobStore {
       if (type === 'blob') this.contents.set(id, { bytes: output.subarray(at, at + Number(size)) });
       at += Number(size) + 1;
     }
-    for (const id of ids) if (!this.contents.has(id)) this.contents.set(id, MISSING);
   }
 
   /** Nearly always a whole batch is smaller than one file may be, and asking for sizes first would cost a process. */

@@ -1,10 +1,13 @@
 import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf, RulevetError } from '../../core/errors.js';
+import { once } from '../../core/lazy.js';
 import { LIMITS } from '../../core/limits.js';
 import { count } from '../../core/words.js';
-import { Git, type CatFileMode, type GitOptions } from './git.js';
+import { tokenSettings, withoutPrompts } from './credentials.js';
+import { asVariables, type Setting } from './environment.js';
+import { Git, type CatFileMode } from './git.js';
 import type { Remote } from './remote.js';
 import { temporaryFolder } from './temporary-folder.js';
 
@@ -13,6 +16,8 @@ export interface CloneLimits {
   readonly cloneSeconds: number;
 }
 
+/** The first that fetches a list of objects without asking for each. */
+const OLDEST_GIT = '2.29';
 const WATCH_INTERVAL_MS = 250;
 /** git does not pass on how long a server asks it to wait. */
 const RATE_LIMIT_WAITS_MS = [3000, 12_000, 45_000];
@@ -21,7 +26,7 @@ const RATE_LIMIT_WAITS_MS = [3000, 12_000, 45_000];
 const FETCH = ['fetch', '--progress', '--no-tags', '--no-recurse-submodules'];
 const WITHOUT_FILES = '--filter=blob:none';
 
-function settingsFor({ url, protocol, authorization }: Remote, folder: string): [string, string][] {
+function settingsFor({ url, protocol, authorization }: Remote, folder: string): Setting[] {
   return Object.entries({
     'remote.origin.url': url,
     'remote.origin.promisor': 'true',
@@ -35,24 +40,18 @@ function settingsFor({ url, protocol, authorization }: Remote, folder: string): 
     'http.lowSpeedTime': '60',
     // After a redirect git would take the token along, and plain http could leave the machine.
     ...((authorization !== undefined || protocol === 'http') && { 'http.followRedirects': 'false' }),
-    ...(authorization !== undefined && { [`http.${url}.extraHeader`]: `Authorization: ${authorization}` }),
   });
 }
 
-/** The settings travel in the environment: arguments can be read by every user, and a file could be left behind. */
-function downloadOptions(remote: Remote, folder: string, signal: AbortSignal): GitOptions {
-  const settings = settingsFor(remote, folder);
-  const env: Record<string, string> = {
-    GIT_DIR: folder,
+async function createDownloader(remote: Remote, clone: Git, signal: AbortSignal): Promise<Git> {
+  const env = {
+    GIT_DIR: clone.folder,
     GIT_NO_LAZY_FETCH: '1',
     GIT_ALLOW_PROTOCOL: `https:ssh:${remote.protocol}`,
-    GIT_CONFIG_COUNT: String(settings.length),
+    ...withoutPrompts(remote),
+    ...asVariables([...settingsFor(remote, clone.folder), ...(await tokenSettings(clone, remote))]),
   };
-  for (const [index, [key, value]] of settings.entries()) {
-    env[`GIT_CONFIG_KEY_${index}`] = key;
-    env[`GIT_CONFIG_VALUE_${index}`] = value;
-  }
-  return { env, signal, allowConfig: [...settings.map(([key]) => key), 'fetch.negotiationAlgorithm'] };
+  return new Git(clone.folder, { env, signal, oldest: OLDEST_GIT, allowConfig: ['fetch.negotiationAlgorithm'] });
 }
 
 function packBytes(repository: string): number {
@@ -73,6 +72,7 @@ export function refusesIds(error: unknown): boolean {
 function explained(error: unknown): RulevetError {
   const cause = messageOf(error);
   if (cause.includes("couldn't find remote ref HEAD")) return new RulevetError('the repository has no commit yet');
+  if (/unknown option .refetch/.test(cause)) return new RulevetError('this server takes git 2.36 or newer');
   const redirect = /returned error: (30[1278])/.exec(cause)?.[1];
   if (redirect) return new RulevetError(`the repository has moved (${redirect}): use its new name`);
   // GitHub asks for a login whether the repository is private or does not exist.
@@ -86,7 +86,7 @@ function explained(error: unknown): RulevetError {
  */
 export class Clone extends Git {
   /** Only this one knows the remote, so no reading command can start a fetch of its own, past the limits. */
-  private readonly downloader: Git;
+  private readonly downloader: () => Promise<Git>;
   private readonly fetchedBlobs = new Set<string>();
   /** The arguments of each fetch that has left the files out. */
   private readonly partialFetches: string[][] = [];
@@ -100,8 +100,8 @@ export class Clone extends Git {
     private readonly limits: CloneLimits,
   ) {
     const { signal } = controller;
-    super(place.path, { env: { GIT_DIR: place.path, GIT_TEMPLATE_DIR: '' }, signal });
-    this.downloader = new Git(place.path, downloadOptions(remote, place.path, signal));
+    super(place.path, { env: { GIT_DIR: place.path, GIT_TEMPLATE_DIR: '' }, signal, oldest: OLDEST_GIT });
+    this.downloader = once(() => createDownloader(remote, this, signal));
   }
 
   /** Nothing is fetched yet. The caller must `remove` it. */
@@ -171,7 +171,7 @@ export class Clone extends Git {
         return;
       } catch (error) {
         if (!/(?:returned error:|HTTP) 429\b/.test(messageOf(error))) throw error;
-        await setTimeout(waitMs, undefined, { signal: this.controller.signal });
+        await sleep(waitMs, undefined, { signal: this.controller.signal });
       }
     }
     await this.runWithinLimits(args, input);
@@ -187,21 +187,21 @@ export class Clone extends Git {
       if (this.millisecondsUsed <= cloneSeconds * 1000) return undefined;
       return new RulevetError(`the clone takes longer than the limit of ${count(cloneSeconds)} seconds`);
     };
-    const running = this.downloader.run(args, input);
-    const ended = running.then(
-      () => true,
-      () => true,
-    );
-    for (let done = false; !done;) {
-      done = await Promise.race([ended, setTimeout(WATCH_INTERVAL_MS, false, { ref: false })]);
+    const { signal } = this.controller;
+    const watch = (): void => {
       const refusal = overLimit();
-      if (!refusal) continue;
-      this.controller.abort();
-      // git needs a moment to stop, but a helper that hangs on the network is not waited for.
-      await Promise.race([ended, setTimeout(WATCH_INTERVAL_MS)]);
-      throw refusal;
+      if (refusal) this.controller.abort(refusal);
+    };
+    const timer = setInterval(watch, WATCH_INTERVAL_MS);
+    try {
+      await (await this.downloader()).run(args, input);
+    } catch (error) {
+      if (!signal.aborted) throw explained(error);
+    } finally {
+      clearInterval(timer);
+      watch();
     }
-    await running.catch((error: unknown) => Promise.reject(explained(error)));
+    signal.throwIfAborted();
   }
 }
 

@@ -1,40 +1,23 @@
-import { Readable } from 'node:stream';
+import type { ChildProcess } from 'node:child_process';
+import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { simpleGit, type SimpleGit } from 'simple-git';
 import { messageOf, RulevetError } from '../../core/errors.js';
 import { once } from '../../core/lazy.js';
 import { LIMITS } from '../../core/limits.js';
+import { endProcessTree } from '../process-tree.js';
 import { findProgram } from '../programs.js';
+import { gitEnvironment, NO_FETCHING, settingNamesIn, type Variables } from './environment.js';
 
-/** What git hands a hook. Without them `commit -a` looks empty; in any other repository they misdirect git. */
-const HOOK_VARIABLES = [
-  'GIT_INDEX_FILE',
-  'GIT_DIR',
-  'GIT_WORK_TREE',
-  'GIT_COMMON_DIR',
-  'GIT_OBJECT_DIRECTORY',
-  'GIT_ALTERNATE_OBJECT_DIRECTORIES',
-];
+/** A repository's own settings must not start a program, swap one object for another, or hide a change. */
+const SAFE_SETTINGS = {
+  'core.fsmonitor': '',
+  'core.useReplaceRefs': 'false',
+  'safe.bareRepository': 'explicit',
+  'diff.relative': 'false',
+};
 
-/** Where the user keeps their own git settings, and how they reach servers. */
-const USER_VARIABLES = [
-  'GIT_CONFIG_GLOBAL',
-  'GIT_CONFIG_SYSTEM',
-  'GIT_CONFIG_NOSYSTEM',
-  'GIT_CEILING_DIRECTORIES',
-  'GIT_EXEC_PATH',
-  'GIT_SSH',
-  'GIT_SSH_COMMAND',
-  'GIT_SSL_CAINFO',
-  'GIT_SSL_CAPATH',
-];
-
-/** simple-git refuses these names, and no call here needs them. */
-const GUARDED = /^(?:GIT_|(?:EDITOR|VISUAL|PAGER|PREFIX|SSH_ASKPASS)$)/i;
-
-/** A repository's own settings must not start a program, or swap one object for another. */
-const SAFE_SETTINGS = { 'core.fsmonitor': '', 'core.useReplaceRefs': 'false', 'safe.bareRepository': 'explicit' };
-
-const SILENCE_LIMIT_MS = 120_000;
+const SILENCE_SECONDS = 120;
+const OLDEST_GIT = '2.25';
 
 const gitProgram = once((): string => {
   const program = findProgram('git');
@@ -48,10 +31,20 @@ export interface GitOptions {
   /** Keeps the variables that git sets for a hook. */
   readonly inHook?: boolean;
   /** Further variables, such as credentials that must stay out of the arguments. */
-  readonly env?: Readonly<Record<string, string>>;
+  readonly env?: Variables;
   /** Further setting names that calls may write or pass. */
   readonly allowConfig?: readonly string[];
   readonly signal?: AbortSignal;
+  /** The oldest version that the calls work with, where they need a newer one than the rest. */
+  readonly oldest?: string;
+}
+
+export interface Call {
+  readonly input?: string;
+  readonly env?: Variables;
+  /** git is ended when it prints more than this, or nothing for this long. */
+  readonly maxBytes: number;
+  readonly silenceSeconds?: number;
 }
 
 /** All git access goes through here. */
@@ -63,68 +56,97 @@ export class Git {
 
   /** git's output. Prefer commands that always print: simple-git waits 50 ms for one that is silent. */
   async run(args: readonly string[], input?: string): Promise<string> {
-    const output = await this.call((git) => git.raw([...args]), input, LIMITS.listingBytes);
+    const output = await this.runWithin(args, { input, maxBytes: LIMITS.listingBytes });
     // A tiny repository of nested, identical trees can make git list files without end.
     if (output === undefined)
       throw new RulevetError(`the list of files passes the limit of ${LIMITS.listingBytes / 2 ** 20} MiB`);
     return output;
   }
 
+  /** Like `run`, but undefined when the output passes `maxBytes`. */
+  runWithin(args: readonly string[], call: Call): Promise<string | undefined> {
+    return this.call((git) => git.raw([...args]), call).catch((error: unknown) => this.blameVersion(error));
+  }
+
   /** Like `run`, but undefined when git fails. */
-  async tryRun(args: readonly string[]): Promise<string | undefined> {
-    try {
-      return await this.run(args);
-    } catch {
-      return undefined;
-    }
+  tryRun(args: readonly string[]): Promise<string | undefined> {
+    return this.call((git) => git.raw([...args]), { maxBytes: LIMITS.listingBytes }).catch(() => undefined);
   }
 
-  /** The output of `cat-file` for a list of object ids that is not empty. Undefined when it passes `maxBytes`. */
+  /**
+   * The output of `cat-file` for a list of object ids that is not empty. Undefined when it passes `maxBytes`. It
+   * fetches nothing: git would make a connection for each object.
+   */
   catFile(mode: CatFileMode, ids: readonly string[], maxBytes = Infinity): Promise<Buffer | undefined> {
-    return this.call((git) => git.binaryCatFile([mode]) as Promise<Buffer>, `${ids.join('\n')}\n`, maxBytes);
+    const call = { input: `${ids.join('\n')}\n`, maxBytes, env: NO_FETCHING };
+    return this.call((git) => git.binaryCatFile([mode]) as Promise<Buffer>, call);
   }
 
-  private async call<T>(
-    task: (git: SimpleGit) => Promise<T>,
-    input: string | undefined,
-    maxBytes: number,
-  ): Promise<T | undefined> {
-    let printed = 0;
-    const client = this.client(input).outputHandler((_command, stdout) => {
-      stdout.on('data', (chunk: Buffer) => {
-        printed += chunk.length;
-        if (printed > maxBytes && stdout instanceof Readable) stdout.destroy();
+  /** The version is asked for only after a failure, so that no commit pays for the question. */
+  private async blameVersion(error: unknown): Promise<never> {
+    const { oldest = OLDEST_GIT } = this.options;
+    const version = /^git version (\S+)/.exec((await this.tryRun(['--version'])) ?? '')?.[1];
+    if (version === undefined || version.localeCompare(oldest, 'en', { numeric: true }) >= 0) throw error;
+    throw new RulevetError(`this needs git ${oldest} or newer, and ${gitProgram()} is ${version}`);
+  }
+
+  private async call<T>(task: (git: SimpleGit) => Promise<T>, call: Call): Promise<T | undefined> {
+    const { maxBytes, silenceSeconds = SILENCE_SECONDS } = call;
+    const { signal } = this.options;
+    const client = this.client(call);
+    const state: { printed: number; latest?: ChildProcess; child?: ChildProcess; cause?: string } = { printed: 0 };
+    const stop = (cause: string): void => {
+      if (state.child && state.cause === undefined) endProcessTree(state.child);
+      state.cause ??= cause;
+    };
+    const abort = (): void => {
+      stop('git was stopped');
+    };
+    const silence = setTimeout(stop, silenceSeconds * 1000, `git did not answer for ${silenceSeconds} seconds`);
+    // simple-git shows only the streams of its process, and does so right after starting it.
+    const note = (message: unknown): void => void (state.latest = (message as { process: ChildProcess }).process);
+    client.outputHandler((_command, stdout, stderr) => {
+      state.child = state.latest;
+      if (signal?.aborted) abort();
+      stderr.on('data', () => silence.refresh());
+      stdout.on('data', ({ length }: Buffer) => {
+        silence.refresh();
+        if ((state.printed += length) > maxBytes) abort();
       });
     });
+    subscribe('child_process', note);
+    signal?.addEventListener('abort', abort);
     try {
+      signal?.throwIfAborted();
       const output = await task(client);
-      return printed > maxBytes ? undefined : output;
+      if (state.cause === undefined) return output;
     } catch (error) {
-      if (printed > maxBytes) return undefined;
-      throw new RulevetError(describeFailure(messageOf(error), this.folder));
+      state.cause ??= describeFailure(messageOf(error), this.folder);
+    } finally {
+      clearTimeout(silence);
+      unsubscribe('child_process', note);
+      signal?.removeEventListener('abort', abort);
     }
+    if (state.printed > maxBytes) return undefined;
+    throw new RulevetError(state.cause);
   }
 
-  private client(input: string | undefined): SimpleGit {
-    const { inHook = false, env = {}, allowConfig = [], signal } = this.options;
-    const kept = inHook ? [...USER_VARIABLES, ...HOOK_VARIABLES] : USER_VARIABLES;
-    const inherited = Object.entries(process.env).filter(([name]) => kept.includes(name) || !GUARDED.test(name));
-    const own = { GIT_OPTIONAL_LOCKS: '0', GIT_TERMINAL_PROMPT: '0', LC_ALL: 'C', ...env };
+  private client(call: Call): SimpleGit {
+    const { inHook = false, allowConfig = [] } = this.options;
+    const env = gitEnvironment(inHook, { ...this.options.env, ...call.env });
     return simpleGit({
       baseDir: this.folder,
       binary: gitProgram(),
-      // No shell reads the path, so any character may be in it, as in "Program Files (x86)".
-      unsafe: { allowUnsafeCustomBinary: true },
+      // No shell reads the path, so any character may be in it. The environment is the user's, not a repository's.
+      unsafe: { allowUnsafeCustomBinary: true, allowUnsafeConfigEnvCount: true },
       config: Object.entries(SAFE_SETTINGS).map(([key, value]) => `${key}=${value}`),
-      allowConfig: [...Object.keys(SAFE_SETTINGS), ...allowConfig],
-      allowEnvironment: [...kept, ...Object.keys(own)],
+      allowConfig: [...Object.keys(SAFE_SETTINGS), ...settingNamesIn(env), ...allowConfig],
+      allowEnvironment: Object.keys(env),
       completion: { onExit: false },
-      timeout: { block: SILENCE_LIMIT_MS },
-      input: () => input,
+      input: () => call.input,
       // By default a failure that prints nothing would count as success.
       errors: (error, { exitCode }) => error ?? (exitCode === 0 ? undefined : new Error(`exit code ${exitCode}`)),
-      ...(signal && { abort: signal }),
-    }).env({ ...Object.fromEntries(inherited), ...own });
+    }).env(env);
   }
 }
 
