@@ -4,22 +4,25 @@ import { once } from '../src/core/lazy.js';
 import { remoteOf, type Host, type RepositoryName } from '../src/github/host.js';
 import { readCommit } from '../src/source/git-snapshot.js';
 import { Clone } from '../src/source/git/clone.js';
+import { NO_FETCHING } from '../src/source/git/environment.js';
 import { Git } from '../src/source/git/git.js';
 import {
   fetchCommit,
   fetchForkPoint,
   fetchSnapshot,
+  fetchTip,
   findForkPoint,
+  isShallow,
   parentsOf,
   type Branch,
 } from '../src/source/git/history.js';
-import { findCommit } from '../src/source/git/repository.js';
+import { findCommit, findMergeBase } from '../src/source/git/repository.js';
 import type { Snapshot } from '../src/source/snapshot.js';
 
 /** The checkout, if it can be read as it is. A partial clone would fetch into itself what it lacks. */
 async function openCheckout(workspace: string): Promise<Git | undefined> {
   if (!existsSync(join(workspace, '.git'))) return undefined;
-  const git = new Git(workspace, { env: { GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: '' } });
+  const git = new Git(workspace, { env: NO_FETCHING });
   const names = await git.tryRun(['config', '--local', '--list', '--name-only']);
   return names === undefined || /\.(?:promisor|partialclone)$/m.test(names) ? undefined : git;
 }
@@ -40,6 +43,18 @@ export class Commits {
   /** Whether the checkout turned out to lack something. */
   get hasFetched(): boolean {
     return this.own !== undefined;
+  }
+
+  /** Where the base branch stands now. Undefined when it has no name, or is gone. */
+  async tipOfBase({ base, baseName }: Branch): Promise<string | undefined> {
+    if (baseName === undefined) return undefined;
+    return (await this.fetchedByCheckout(baseName, base)) ?? fetchTip(this.ownClone(), baseName);
+  }
+
+  /** Whether the checkout is enough to compare the commits that an event states. */
+  async holds(branch: Branch): Promise<boolean> {
+    const checkout = await this.checkout();
+    return checkout !== undefined && (await findForkPoint(checkout, branch)) !== undefined;
   }
 
   async forkPoint(branch: Branch): Promise<string> {
@@ -65,6 +80,23 @@ export class Commits {
 
   removeClones(): void {
     for (const clone of this.clones) clone.remove();
+  }
+
+  /** A full checkout has just fetched every branch. Those of a fork are its author's to move, and do not count. */
+  private async fetchedByCheckout(name: string, stated: string): Promise<string | undefined> {
+    const checkout = await this.checkout();
+    const tip = checkout && (await findCommit(checkout, `refs/remotes/origin/${name}`));
+    if (!checkout || tip === undefined || (await isShallow(checkout))) return undefined;
+    const origin = (await checkout.tryRun(['config', '--local', '--get', 'remote.origin.url'])) ?? '';
+    const { owner, repo } = this.repository();
+    const originName = origin
+      .trim()
+      .replace(/\.git$/, '')
+      .split(/[/:]/)
+      .slice(-2)
+      .join('/');
+    const isOwn = originName.toLowerCase() === `${owner}/${repo}`.toLowerCase();
+    return isOwn && (await findMergeBase(checkout, tip, stated)) === stated ? tip : undefined;
   }
 
   private async find(id: string): Promise<Git | undefined> {

@@ -1,6 +1,7 @@
 import { analyze, type Analysis } from '../src/analyze/analyze.js';
 import { messageOf } from '../src/core/errors.js';
-import { findMergeSides, withMergedFindings } from '../src/review/merged.js';
+import { findMergeSides, forkPointFrom, withMergedFindings } from '../src/review/merged.js';
+import type { Branch } from '../src/source/git/history.js';
 import type { Snapshot } from '../src/source/snapshot.js';
 import type { DocumentCache } from '../src/source/tree.js';
 import type { Commits } from './commits.js';
@@ -21,12 +22,26 @@ function isApproved({ addedLabel }: PullEvent, { acceptLabel }: Inputs): boolean
   return acceptLabel !== '' && addedLabel?.toLowerCase() === acceptLabel.toLowerCase();
 }
 
+/** A checkout with all that it takes still does without the server. Its trial merge then shows the newest base. */
+async function tipOfBase(pull: Branch, commits: Commits): Promise<{ tip?: string; caveat?: string }> {
+  try {
+    return { tip: await commits.tipOfBase(pull) };
+  } catch (error) {
+    if (!(await commits.holds(pull))) throw error;
+    const { merge } = pull;
+    const [base, head] = merge !== undefined && (await commits.isAtHand(merge)) ? await commits.parents(merge) : [];
+    const caveat = ` The base may have newer commits, which cannot be had (${messageOf(error)}).`;
+    return { tip: head === pull.head ? base : undefined, caveat };
+  }
+}
+
 async function judgePullRequest(event: PullEvent, inputs: Inputs, commits: Commits): Promise<Judgement> {
   const { branch: pull } = event;
-  const forkPoint = await commits.forkPoint(pull);
+  const { tip, caveat = '' } = await tipOfBase(pull, commits);
+  const forkPoint = await forkPointFrom(tip, pull, (branch) => commits.forkPoint(branch));
   const [project, base] = [await commits.snapshot(pull.head), await commits.snapshot(forkPoint)];
   const approved = isApproved(event, inputs);
-  const target = await commits.snapshot(pull.base);
+  const target = await commits.snapshot(tip ?? pull.base);
   const configFrom = approved ? project : target;
   // A full checkout is never fetched for.
   const canMerge = pull.merge !== undefined && (commits.hasFetched || (await commits.isAtHand(pull.merge)));
@@ -40,10 +55,10 @@ async function judgePullRequest(event: PullEvent, inputs: Inputs, commits: Commi
     sides && (await analyze({ ...rules, ...sides, configFrom: approved ? sides.project : configFrom }, cache));
   const configuration = approved
     ? `its own configuration, which the label "${inputs.acceptLabel}" approved`
-    : `the configuration of its base, ${short(pull.base)}`;
+    : `the configuration of its base, ${short(tip ?? pull.base)}`;
   return {
     analysis: merged ? withMergedFindings(own, merged) : own,
-    basis: `Checked ${short(pull.head)} against ${short(forkPoint)}, under ${configuration}.`,
+    basis: `Checked ${short(pull.head)} against ${short(forkPoint)}, under ${configuration}.${caveat}`,
   };
 }
 

@@ -1,12 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { RulevetError } from '../core/errors.js';
 import { once } from '../core/lazy.js';
-import { VERSION } from '../core/version.js';
-import type { GitHub } from './client.js';
+import type { Client } from './client.js';
 import { classify, GitHubError, toError } from './failure.js';
 import type { Host } from './host.js';
-
-export type Client = InstanceType<typeof GitHub>;
 
 interface Page<T> {
   readonly data: T[];
@@ -15,26 +12,16 @@ interface Page<T> {
 
 const ATTEMPTS = 4;
 const LONGEST_WAIT_MS = 15 * 60_000;
-const ANSWER_TIME_MS = 60_000;
-/** GitHub allows 80 writes a minute. */
-const WRITE_GAP_MS = 750;
+/** What GitHub asks for between two writes. */
+const WRITE_GAP_MS = 1000;
 const PAGE_SIZE = 100;
 const MAX_PAGES = 300;
 /** GitHub turns an app's token away from `/user` with 403; a proxy in front of it may use the others. */
 const REFUSALS = [401, 403, 404];
 
-async function createClient({ apiUrl, token }: Host): Promise<Client> {
-  const { GitHub } = await import('./client.js');
-  const client = new GitHub({ baseUrl: apiUrl, auth: token, userAgent: `rulevet/${VERSION}` });
-  client.hook.before('request', ({ request }) => {
-    request.signal = AbortSignal.timeout(ANSWER_TIME_MS);
-  });
-  return client;
-}
-
 /** GitHub's API with the manners that it asks for. One instance serves a whole run, since limits are per token. */
 export class Api {
-  private readonly client = once(() => createClient(this.host));
+  private readonly client = once(async () => (await import('./client.js')).createClient(this.host));
   private pausedUntil = 0;
   private lastWrite: Promise<unknown> = Promise.resolve();
   private nextWriteAt = 0;

@@ -3,12 +3,13 @@ import { isRecord } from '../core/collections.js';
 import { RulevetError } from '../core/errors.js';
 import { isCommitId, type Branch } from '../source/git/history.js';
 import type { Api } from './api.js';
-import { classify } from './failure.js';
+import { classify, GitHubError } from './failure.js';
 import type { RepositoryName } from './host.js';
 
 export interface PullRequest extends Branch {
   readonly repository: RepositoryName;
   readonly number: number;
+  readonly isClosed?: boolean;
 }
 
 /** Lines of the head's file; both ends count. */
@@ -24,6 +25,8 @@ export type Diff = ReadonlyMap<string, readonly LineRange[]>;
 export interface Post {
   readonly kind: 'review' | 'comment';
   readonly id: number;
+  /** The id of the review that it is part of. Later reviews have higher ones. */
+  readonly review: number;
   readonly author?: string;
   readonly body: string;
   /** The head that it was posted for. */
@@ -56,11 +59,11 @@ export function toBranch(data: unknown, number: number | undefined): Branch {
   const { base, head, merge_commit_sha: merge } = isRecord(data) ? data : {};
   if (!isRecord(base) || !isRecord(head) || !isCommitId(base.sha) || !isCommitId(head.sha))
     throw new RulevetError("GitHub's description of the pull request lacks its commits");
-  const baseRef = typeof base.ref === 'string' ? `refs/heads/${base.ref}` : 'HEAD';
   return {
     base: base.sha,
     head: head.sha,
-    refs: [baseRef, number === undefined ? head.sha : `refs/pull/${number}/head`],
+    ...(typeof base.ref === 'string' && { baseName: base.ref }),
+    headRef: number === undefined ? head.sha : `refs/pull/${number}/head`,
     ...(isCommitId(merge) && { merge }),
   };
 }
@@ -69,7 +72,7 @@ export async function getPullRequest(api: Api, repository: RepositoryName, numbe
   const { data } = await api.call('read the pull request', ({ rest }) =>
     rest.pulls.get({ ...repository, pull_number: number }),
   );
-  return { repository, number, ...toBranch(data, number) };
+  return { repository, number, isClosed: data.state === 'closed', ...toBranch(data, number) };
 }
 
 export async function listOpenPullRequests(api: Api, repository: RepositoryName): Promise<number[]> {
@@ -103,7 +106,7 @@ function toPost(
   kind: Post['kind'],
   { id, user, body }: { id: number | bigint; user: { login: string } | null; body: string | null },
 ): Post {
-  return { kind, id: Number(id), author: user?.login, body: body ?? '' };
+  return { kind, id: Number(id), review: Number(id), author: user?.login, body: body ?? '' };
 }
 
 export async function listPosts(api: Api, pull: PullRequest): Promise<Post[]> {
@@ -117,6 +120,7 @@ export async function listPosts(api: Api, pull: PullRequest): Promise<Post[]> {
     ...reviews.map((review) => ({ ...toPost('review', review), commit: review.commit_id ?? undefined })),
     ...comments.map((comment) => ({
       ...toPost('comment', comment),
+      review: comment.pull_request_review_id ?? 0,
       commit: comment.original_commit_id,
       path: comment.path,
       line: typeof comment.line === 'number' ? comment.line : undefined,
@@ -132,6 +136,17 @@ export async function editPost(api: Api, pull: PullRequest, { kind, id, body }: 
         : rest.pulls.updateReviewComment({ ...pull.repository, comment_id: id, body }),
     ),
   );
+}
+
+/** One that is gone already counts as deleted. A review that has been submitted cannot be deleted. */
+export async function deleteComment(api: Api, { repository }: PullRequest, { id }: Post): Promise<void> {
+  try {
+    await api.call('delete a comment', ({ rest }) =>
+      api.inTurn(() => rest.pulls.deleteReviewComment({ ...repository, comment_id: id })),
+    );
+  } catch (error) {
+    if (!(error instanceof GitHubError) || error.status !== 404) throw error;
+  }
 }
 
 /**

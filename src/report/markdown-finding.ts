@@ -48,6 +48,11 @@ export function severityIn(markdown: string): Severity | undefined {
   return SEVERITIES.find((severity) => markdown.startsWith(`**${severity}**`));
 }
 
+/** The path with which `findingMarkdown` opened a finding, as it is shown there. */
+export function pathIn(markdown: string): string | undefined {
+  return /^\*\*\w+\*\* `[^`]+` in (`+)(?!`) ?(.+):\d+ ?\1(?: \(.*\))?$/.exec(markdown.split('\n', 1)[0] ?? '')?.[2];
+}
+
 /** One finding: where, what, the source, what is concealed, and what to do. By default it fits into a comment. */
 export function findingMarkdown(finding: Finding, revealedLimit = REVEALED_LENGTH): string {
   const { severity, status, check, agents, fingerprint } = finding;

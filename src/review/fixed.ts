@@ -2,7 +2,8 @@
 import type { Analysis } from '../analyze/analyze.js';
 import type { Finding } from '../core/finding.js';
 import type { Post } from '../github/pulls.js';
-import { keyOf, readSections, writeSection, type Section } from './marker.js';
+import { readSections, writeSections, type Section } from './marker.js';
+import { openFindings } from './posted.js';
 
 export interface Edit {
   readonly post: Post;
@@ -44,10 +45,10 @@ function asFixed({ key, text }: Section, head: string): Section {
 }
 
 /** The posts whose findings are gone at a commit, with their new bodies. */
-export function editsForFixed(posts: readonly Post[], { findings }: Analysis, head: string): Edit[] {
+export function editsForFixed(posts: readonly Post[], analysis: Analysis, head: string): Edit[] {
   // What could not be checked may still be there.
-  if (findings.some(({ check, status }) => check === 'scan/incomplete' && status === 'new')) return [];
-  const open = new Map(findings.filter(({ status }) => status === 'new').map((finding) => [keyOf([finding]), finding]));
+  if (analysis.findings.some(({ check, status }) => check === 'scan/incomplete' && status === 'new')) return [];
+  const open = openFindings(posts, analysis);
   const isFixed = ({ kind, key }: Section): boolean => kind === 'finding' && !open.has(key);
   const keys = keysOfComments(posts, open);
   // On the commit that it was posted for, only another configuration can have made a finding go.
@@ -61,7 +62,7 @@ export function editsForFixed(posts: readonly Post[], { findings }: Analysis, he
       }));
       const fixed = sections.filter(isFixed).length;
       if (fixed === 0 && sections[0]?.key === posted[0]?.key) return [];
-      const body = sections.map((section) => writeSection(isFixed(section) ? asFixed(section, head) : section));
-      return [{ post: { ...post, body: body.join('\n\n') }, fixed }];
+      const body = writeSections(sections.map((section) => (isFixed(section) ? asFixed(section, head) : section)));
+      return [{ post: { ...post, body }, fixed }];
     });
 }

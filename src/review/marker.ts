@@ -16,13 +16,17 @@ const MARKER = /^<!-- rulevet:v1 (review|finding|fixed|rest) ([0-9a-f]+) -->$/;
 const KEY_LENGTH = 24;
 
 /** Names some findings by what they are and which file they are in, whatever their lines. */
-export function keyOf(findings: readonly Finding[]): string {
+export function keyOf(findings: readonly Pick<Finding, 'fingerprint' | 'path'>[]): string {
   const names = findings.map(({ fingerprint, path }) => `${fingerprint} ${path}`).sort();
   return lazyCrypto().createHash('sha256').update(names.join('\0')).digest('hex').slice(0, KEY_LENGTH);
 }
 
 export function writeSection({ kind, key, text }: Section): string {
   return `<!-- rulevet:v1 ${kind} ${key} -->\n${text}`;
+}
+
+export function writeSections(sections: readonly Section[]): string {
+  return sections.map(writeSection).join('\n\n');
 }
 
 /** Empty unless the post opens with a marker. Quoted text cannot forge one: the Markdown escaper breaks it. */

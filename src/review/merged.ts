@@ -19,6 +19,19 @@ export interface CommitSource {
   snapshot(id: string): Promise<Snapshot>;
 }
 
+/**
+ * Where a pull request left the tip of its base. Once it is merged the tip holds all of it, and only the base that
+ * GitHub states can still show what it brought.
+ */
+export async function forkPointFrom(
+  tip: string | undefined,
+  pull: Branch,
+  find: (branch: Branch) => Promise<string>,
+): Promise<string> {
+  const forkPoint = tip === undefined ? pull.head : await find({ ...pull, base: tip });
+  return forkPoint === pull.head ? find(pull) : forkPoint;
+}
+
 /** The trial merge and the base it was made on, when that has moved on. */
 export async function findMergeSides(
   { merge, head }: Branch,

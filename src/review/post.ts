@@ -1,11 +1,11 @@
 import type { Analysis } from '../analyze/analyze.js';
-import { rank } from '../core/finding.js';
 import { once } from '../core/lazy.js';
 import { plural } from '../core/words.js';
 import type { Api } from '../github/api.js';
 import { GitHubError } from '../github/failure.js';
 import {
   createReview,
+  deleteComment,
   editPost,
   getPullRequest,
   listPosts,
@@ -14,10 +14,11 @@ import {
   type Post,
   type PullRequest,
 } from '../github/pulls.js';
-import { severityIn } from '../report/markdown-finding.js';
 import { composeReview, findingsToPost } from './compose.js';
 import { editsForFixed } from './fixed.js';
-import { keyOf, readSections, type Section } from './marker.js';
+import { readSections } from './marker.js';
+import { postedKeys } from './posted.js';
+import { withoutRepeats } from './repeats.js';
 
 /** The hunks of the files that a review would comment on. */
 export function diffFor(api: Api, pull: PullRequest, analysis: Analysis): Promise<Diff> {
@@ -39,16 +40,11 @@ async function ownPosts(api: Api, pull: PullRequest): Promise<Post[]> {
   return byApps.filter(({ author }) => app === undefined || author === app);
 }
 
-/** A finding that has become more severe than its post says is news again. */
-function postedKeys(posts: readonly Post[], { findings }: Analysis): Set<string> {
-  const ranks = new Map(findings.map((finding) => [keyOf([finding]), rank(finding.severity)]));
-  const isUpToDate = ({ key, text }: Section): boolean => rank(severityIn(text) ?? 'error') >= (ranks.get(key) ?? 0);
-  return new Set(
-    posts
-      .flatMap(({ body }) => readSections(body))
-      .filter((section) => section.kind === 'rest' || (section.kind === 'finding' && isUpToDate(section)))
-      .map(({ key }) => key),
-  );
+/** GitHub has no lock, so two runs can both find nothing posted. Each looks again, and the later review gives way. */
+async function withdrawRepeats(api: Api, pull: PullRequest, before: readonly Post[]): Promise<void> {
+  const known = new Set(before.map(({ review }) => review));
+  const recent = (await ownPosts(api, pull)).filter(({ review }) => !known.has(review));
+  for (const post of withoutRepeats(recent)) await (post.body === '' ? deleteComment : editPost)(api, pull, post);
 }
 
 /**
@@ -59,10 +55,11 @@ export async function postReview(api: Api, pull: PullRequest, analysis: Analysis
   const current = await getPullRequest(api, pull.repository, pull.number);
   if (current.head !== pull.head) return 'posted nothing: the pull request has a newer commit';
 
-  const state = { posts: [] as Post[], sent: false };
+  const state = { posts: [] as Post[], atFirst: undefined as Post[] | undefined, sent: false };
   const send = (diff: () => Promise<Diff>): Promise<void> =>
     createReview(api, pull, async () => {
       state.posts = await ownPosts(api, pull);
+      state.atFirst ??= state.posts;
       const posted = postedKeys(state.posts, analysis);
       if (!composeReview(analysis, new Map(), posted)) return undefined;
       state.sent = true;
@@ -75,6 +72,8 @@ export async function postReview(api: Api, pull: PullRequest, analysis: Analysis
     if (!(error instanceof GitHubError) || error.status !== 422) throw error;
     await send(() => Promise.resolve(new Map()));
   }
+
+  if (state.sent) await withdrawRepeats(api, pull, state.atFirst ?? []);
 
   const edits = editsForFixed(state.posts, analysis, pull.head);
   for (const { post } of edits) await editPost(api, pull, post);

@@ -8,12 +8,12 @@ import type { MarkdownResult } from '../report/markdown.js';
 import { withShareable } from '../report/shareable.js';
 import { readCommit } from '../source/git-snapshot.js';
 import { withClone, type Clone } from '../source/git/clone.js';
-import { fetchCommit, fetchForkPoint, fetchSnapshot, parentsOf } from '../source/git/history.js';
+import { fetchCommit, fetchForkPoint, fetchSnapshot, fetchTip, parentsOf } from '../source/git/history.js';
 import { findCommit } from '../source/git/repository.js';
 import type { Snapshot } from '../source/snapshot.js';
 import type { DocumentCache } from '../source/tree.js';
 import { composeReview, previewOf } from './compose.js';
-import { findMergeSides, withMergedFindings, type CommitSource } from './merged.js';
+import { findMergeSides, forkPointFrom, withMergedFindings, type CommitSource } from './merged.js';
 import { diffFor, postReview } from './post.js';
 import type { Target } from './target.js';
 
@@ -59,7 +59,8 @@ async function reviewPullRequest(repository: RepositoryName, number: number, rev
   const api = reviewer.api();
   const pull = await getPullRequest(api, repository, number);
   const { analysis, shareable = analysis } = await withClone(remoteOf(api.host, repository), async (clone) => {
-    const forkPoint = await fetchForkPoint(clone, pull);
+    const tip = pull.isClosed || pull.baseName === undefined ? undefined : await fetchTip(clone, pull.baseName);
+    const forkPoint = await forkPointFrom(tip, pull, (branch) => fetchForkPoint(clone, branch));
     const sides = { project: await readCommit(clone, pull.head), base: await readCommit(clone, forkPoint) };
     const mergeSides = await findMergeSides(pull, forkPoint, commitsOf(clone));
     return withShareable(reviewer.inputs, reviewer.post || reviewer.preview, async (inputs, cache) => {

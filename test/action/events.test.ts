@@ -34,17 +34,6 @@ describe('a pull request', () => {
     expect(stateOf(workspace)).toEqual(before);
   });
 
-  it('needs no request when the checkout has both commits and their history', async () => {
-    const github = await StandIn.start();
-    const repository = github.host(NAME, { 'AGENTS.md': CLEAN });
-    const pull = github.openPull(NAME, { 'AGENTS.md': CONCEALED });
-    repository.commit({ 'other.txt': 'x' });
-    const sha = pull.merge();
-    const run = await runAction(github, { ...onPull(pull), sha, workspace: checkout(repository, sha).cwd });
-    expect(run.code).toBe(1);
-    expect(github.requests).toEqual([]);
-  });
-
   it('leaves a partial checkout as it is', async () => {
     const github = await StandIn.start();
     const repository = github.host(NAME, { 'AGENTS.md': CLEAN });

@@ -3,7 +3,7 @@ import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
+import { setImmediate } from 'node:timers/promises';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { mapBounded } from '../../src/review/pool.js';
 import { Clone } from '../../src/source/git/clone.js';
@@ -35,11 +35,11 @@ describe('the bot', () => {
 
   it('keeps to its concurrency and to the order of the targets', async () => {
     let [running, most] = [0, 0];
-    const results = await mapBounded([9, 1, 5, 1, 1], 2, async (delay) => {
+    const results = await mapBounded([9, 1, 5, 1, 1], 2, async (turns) => {
       most = Math.max(most, ++running);
-      await setTimeout(delay);
+      for (let turn = 0; turn < turns; turn++) await setImmediate();
       running--;
-      return delay;
+      return turns;
     });
     expect([results, most]).toEqual([[9, 1, 5, 1, 1], 2]);
   });
@@ -63,16 +63,19 @@ describe('a clone', () => {
     return clone;
   }
 
-  it.skipIf(onWindows).each(['SIGINT', 'SIGTERM'] as const)('is removed on %s', async (signal) => {
-    const github = await StandIn.start();
-    github.faults.push({ on: 'git', hang: true });
-    const { scratch, child } = startReview(github);
-    await vi.waitUntil(() => github.requests.length > 0, { timeout: 60_000 });
-    expect(readdirSync(scratch)).toHaveLength(1);
-    child.kill(signal);
-    expect(await once(child, 'exit')).toEqual([null, signal]);
-    expect(readdirSync(scratch)).toEqual([]);
-  });
+  it.skipIf(onWindows).each(['SIGINT', 'SIGTERM'] as const)(
+    'is removed on %s, and none of its processes is left',
+    async (signal) => {
+      const github = await StandIn.start();
+      const { scratch, child } = startReview(github);
+      const { closed } = await github.hang();
+      expect(readdirSync(scratch)).toHaveLength(1);
+      child.kill(signal);
+      expect(await once(child, 'exit')).toEqual([null, signal]);
+      expect(readdirSync(scratch)).toEqual([]);
+      await closed;
+    },
+  );
 
   it('is removed when the output is a closed pipe', async () => {
     const github = await StandIn.start();
@@ -94,8 +97,12 @@ describe('a clone', () => {
 
   it('is refused past its time', async () => {
     const github = await StandIn.start();
-    github.faults.push({ on: 'git', hang: true });
-    const fetching = fetchSnapshot(cloneOf(github, { cloneSeconds: 1 }), 'HEAD');
-    await expect(fetching).rejects.toThrow('the clone takes longer than the limit');
+    vi.useFakeTimers({ toFake: ['Date', 'setInterval', 'clearInterval'] });
+    onTestFinished(() => void vi.useRealTimers());
+    const fetching = fetchSnapshot(cloneOf(github, {}), 'HEAD');
+    const { closed } = await github.hang();
+    vi.advanceTimersByTime(100_000);
+    await expect(fetching).rejects.toThrow('the clone takes longer than the limit of 99 seconds');
+    await closed;
   });
 });

@@ -195,6 +195,71 @@ describe('--post', () => {
   });
 });
 
+describe('a renamed file', () => {
+  it.each([1, 32])('keeps its %i posts, which are marked when the findings go', async (count) => {
+    const { github, repository, pull, post } = await pullRequest({ 'a `b/AGENTS.md': CLEAN + many(count) });
+    await post();
+    for (const [from, to] of [
+      ['a `b', 'c'],
+      ['c', 'd'],
+    ]) {
+      pull.push({}, () => repository.git('mv', from, to));
+      expect((await post()).code).toBe(1);
+    }
+    expect(github.writes).toHaveLength(1);
+    pull.push({ 'd/AGENTS.md': CLEAN + many(count - 1) });
+    await post();
+    expect([pull.reviews.length, pull.posted.match(/\*\*Fixed\*\*/g).length]).toEqual([1, 1]);
+  });
+
+  it('covers no copy of it', async () => {
+    const { repository, pull, post } = await pullRequest({ 'a/AGENTS.md': CONCEALED });
+    await post();
+    pull.push({ 'b/AGENTS.md': CONCEALED });
+    await post();
+    pull.push({ 'd/AGENTS.md': CONCEALED }, () => repository.git('mv', 'a', 'c'));
+    await post();
+    await post();
+    expect(pull.comments.map(({ path }) => path)).toEqual(['a/AGENTS.md', 'b/AGENTS.md', 'd/AGENTS.md']);
+    expect(pull.posted).not.toContain('**Fixed**');
+  });
+});
+
+describe('two runs at once', () => {
+  /** Holds back the reviews until both runs have looked and found nothing posted. */
+  function race(github: StandIn) {
+    const waiting = [];
+    const until = () => new Promise((go) => waiting.push(go) === 2 && waiting.forEach((each) => each()));
+    github.faults.push({ on: 'pulls/create-review', until }, { on: 'pulls/create-review', until });
+  }
+
+  it("leave one review's worth of comments", async () => {
+    const { github, pull, post } = await pullRequest({ 'AGENTS.md': many(32) });
+    race(github);
+    expect(await Promise.all([post(), post()])).toMatchObject([{ code: 1 }, { code: 1 }]);
+    expect(pull.comments.map(({ pull_request_review_id: id }) => id)).toEqual(Array(30).fill(pull.reviews[0].id));
+    expect(pull.posted.match(/\*\*error\*\*/g)).toHaveLength(32);
+    expect(pull.reviews[1].body).toContain('Another run posted the same findings');
+    expect((await post()).stderr).toContain('nothing new to post');
+  });
+
+  it('keep what only one of them found', async () => {
+    const { github, pull, post } = await pullRequest({ 'AGENTS.md': CONCEALED + REQUIRING });
+    race(github);
+    await Promise.all([post(), post(['--global', temporaryFolder({ 'git.md': FORBIDDING })])]);
+    expect(pull.comments.map(({ line }) => line).sort()).toEqual([4, 5]);
+  });
+});
+
+it('leaves a second between writes', async () => {
+  const { github, pull, post } = await pullRequest({ 'AGENTS.md': many(3) });
+  await post();
+  pull.push({ 'AGENTS.md': CLEAN });
+  await post();
+  const [, first, second, third] = github.writes.map(({ time }) => time);
+  expect(Math.min(second - first, third - second)).toBeGreaterThanOrEqual(1000);
+});
+
 describe('the home folder', () => {
   it('shows in what is printed, and changes nothing in what is posted or previewed', async () => {
     const files = { 'AGENTS.md': CONCEALED + REQUIRING };
@@ -247,6 +312,18 @@ describe('when GitHub', () => {
     const [refused, next] = github.apiCalls.slice(github.apiCalls.indexOf(github.writes[0]));
     expect(next.time - refused.time).toBeGreaterThanOrEqual(1990);
     expect(pull.reviews).toHaveLength(1);
+  });
+
+  it.each([
+    ['text/html', '<p>Please log in.</p>'],
+    ['application/json', '{"id": 1, "bo'],
+    ['application/json', '[]'],
+  ])('is not what answers 200, with %s %s, nothing counts as posted', async (type, body) => {
+    const { github, pull, post } = await pullRequest({ 'AGENTS.md': CONCEALED });
+    github.faults.push(...Array(4).fill({ on, status: 200, headers: { 'content-type': type }, body }));
+    const { code, stdout, stderr } = await post();
+    expect([code, stderr, pull.reviews]).toEqual([2, '', []]);
+    expect(stdout).toContain('cannot post the review: GitHub did not answer (a 200 came without the JSON');
   });
 
   it('is out of requests for an hour, the run ends and says so', async () => {

@@ -124,7 +124,7 @@ describe('the token', () => {
       expect.stringContaining('302'),
       expect.stringContaining('set GITHUB_SERVER_URL'),
     ]);
-    expect(new Set(other.requests.map(({ authorization }) => authorization))).toEqual(new Set([undefined]));
+    expect(new Set(other.requests.map(({ headers }) => headers.authorization))).toEqual(new Set([undefined]));
   });
 
   it.each([

@@ -4,13 +4,15 @@ import { readCommit } from '../git-snapshot.js';
 import type { Snapshot } from '../snapshot.js';
 import { refusesIds, type Clone } from './clone.js';
 import type { Git } from './git.js';
-import { findCommit, findMergeBase } from './repository.js';
+import { findCommit, findMergeBase, resolveCommit } from './repository.js';
 
 /** Two commit ids, and the refs that lead to them on a server that does not hand out commits by id. */
 export interface Branch {
+  /** As GitHub states it, this is where the base stood at some earlier time: see `fetchTip`. */
   readonly base: string;
   readonly head: string;
-  readonly refs: readonly string[];
+  readonly baseName?: string;
+  readonly headRef: string;
   /** The server's trial merge of the two, where it names one. */
   readonly merge?: string;
 }
@@ -42,10 +44,25 @@ export async function fetchCommit(clone: Clone, id: string): Promise<void> {
   }
 }
 
+/** The commit at which a branch stands on the server now. Undefined when it has been deleted. */
+export async function fetchTip(clone: Clone, name: string): Promise<string | undefined> {
+  try {
+    await clone.fetch([`+refs/heads/${name}:refs/rulevet/base`]);
+  } catch (error) {
+    if (messageOf(error).includes("couldn't find remote ref")) return undefined;
+    throw error;
+  }
+  return resolveCommit(clone, 'refs/rulevet/base');
+}
+
 /** As the commit states them, whether or not a shallow repository has them. */
 export async function parentsOf(git: Git, id: string): Promise<string[]> {
   const [header = ''] = (await git.run(['cat-file', 'commit', id])).split('\n\n');
   return header.match(/(?<=^parent )[0-9a-f]+$/gm) ?? [];
+}
+
+export async function isShallow(git: Git): Promise<boolean> {
+  return (await git.run(['rev-parse', '--is-shallow-repository'])).trim() !== 'false';
 }
 
 /** Where the branch left its base. Undefined while the history at hand is too short to be sure. */
@@ -53,7 +70,7 @@ export async function findForkPoint(git: Git, { base, head }: Branch): Promise<s
   if (!(await findCommit(git, base)) || !(await findCommit(git, head))) return undefined;
   const common = await findMergeBase(git, base, head);
   // Two unrelated histories can only be compared as they stand.
-  if ((await git.run(['rev-parse', '--is-shallow-repository'])).trim() === 'false') return common ?? base;
+  if (!(await isShallow(git))) return common ?? base;
   if (common === undefined) return undefined;
   // Beyond a line that is cut off before it reaches this commit, a later common one could lie.
   const cutOff = await git.run(['rev-list', '--count', '--max-parents=0', base, head, `^${common}`]);
@@ -68,7 +85,7 @@ export async function fetchForkPoint(clone: Clone, branch: Branch): Promise<stri
     try {
       await clone.fetch(wanted, depth);
     } catch (error) {
-      wanted = into(branch.refs);
+      wanted = into([branch.baseName === undefined ? 'HEAD' : `refs/heads/${branch.baseName}`, branch.headRef]);
       await clone.fetch(wanted, depth).catch(() => Promise.reject(new RulevetError(messageOf(error))));
     }
     const forkPoint = await findForkPoint(clone, branch);

@@ -16,6 +16,7 @@ const OPERATIONS = [
   'pulls/create-review',
   'pulls/update-review',
   'pulls/update-review-comment',
+  'pulls/delete-review-comment',
 ];
 
 const [folder] = process.argv.slice(2);

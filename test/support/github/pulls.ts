@@ -11,6 +11,7 @@ export interface StoredPost {
   path?: string;
   line?: number;
   start_line?: number;
+  pull_request_review_id?: number;
   commit_id?: string;
   original_commit_id?: string;
 }
@@ -22,17 +23,16 @@ export class Pull {
   readonly reviews: StoredPost[] = [];
   readonly comments: StoredPost[] = [];
   head: string;
+  /** Where the base stood when this was opened. GitHub does not keep that up to date. */
+  readonly base: string;
+  state = 'open';
   private trialMerge: string | null = null;
 
   constructor(
     readonly repository: Repository,
     readonly number: number,
   ) {
-    this.head = this.base;
-  }
-
-  get base() {
-    return this.repository.git('rev-parse', 'main');
+    this.head = this.base = repository.git('rev-parse', 'main');
   }
 
   /** Adds a commit. As with a fork, only `refs/pull` leads to it. */
@@ -56,7 +56,7 @@ export class Pull {
 
   toJSON() {
     const [base, head] = [{ sha: this.base, ref: 'main' }, { sha: this.head }];
-    return { number: this.number, state: 'open', base, head, merge_commit_sha: this.trialMerge };
+    return { number: this.number, state: this.state, base, head, merge_commit_sha: this.trialMerge };
   }
 
   files() {
@@ -78,8 +78,10 @@ export class Pull {
         ...(files.find(({ filename }) => filename === path)?.patch ?? '').matchAll(/^@@ \S+ \+(\d+)(?:,(\d+))? @@/gm),
       ].some(([, start, length]) => side === 'RIGHT' && +start <= start_line && line < +start + +(length || 1));
     if (!comments.every(isInOneHunk)) return 'Line could not be resolved';
-    this.reviews.push({ id: ++lastId, user: { login }, body, commit_id });
-    for (const comment of comments) this.comment(login, { ...comment, original_commit_id: commit_id });
+    const id = ++lastId;
+    this.reviews.push({ id, user: { login }, body, commit_id });
+    for (const comment of comments)
+      this.comment(login, { ...comment, original_commit_id: commit_id, pull_request_review_id: id });
     return undefined;
   }
 

@@ -1,9 +1,12 @@
 import { once } from 'node:events';
-import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import { readFileSync } from 'node:fs';
+import { createServer, type IncomingHttpHeaders, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { expect, onTestFinished } from 'vitest';
 import type { MemoryFiles } from '../../../src/index.js';
+import { temporaryFolder } from '../files.js';
 import { Repository } from '../repository.js';
 import { serveGit } from './git-backend.js';
 import { matchOperation } from './openapi.js';
@@ -15,19 +18,20 @@ const API_ROOT = '/api/v3';
 export interface Answer {
   status: number;
   headers?: Record<string, string>;
+  /** A string is sent as it is. */
   body?: unknown;
 }
 
 /**
  * Replaces one answer. With `afterEffect`, the request does its work first, and with `effectAfterMs` that much later.
- * With `hang`, no answer comes.
+ * With `until`, it waits for that and is then answered as usual.
  */
 export interface Fault extends Partial<Answer> {
   /** An operation's id, or `git`. */
   on: string;
   afterEffect?: boolean;
   effectAfterMs?: number;
-  hang?: boolean;
+  until?: (response: ServerResponse) => Promise<unknown>;
 }
 
 const NOT_FOUND = { status: 404, body: { message: 'Not Found' } };
@@ -35,7 +39,7 @@ const FORBIDDEN = { status: 403, body: { message: 'Resource not accessible by in
 
 /** GitHub on loopback, laid out like Enterprise Server: real git over HTTP, and the part of the API that rulevet uses. */
 export class StandIn {
-  readonly requests: { id: string; method: string; url: string; authorization?: string; time: number }[] = [];
+  readonly requests: { id: string; method: string; url: string; headers: IncomingHttpHeaders; time: number }[] = [];
   readonly faults: Fault[] = [];
   /** A login that ends in [bot] has a token that is no user's. */
   login = 'rules-bot';
@@ -45,6 +49,8 @@ export class StandIn {
   plainGitFilters = false;
   pageSize = 100;
   url = '';
+  private readonly clock = join(temporaryFolder({ ahead: '0' }), 'ahead');
+  private readonly lateEffects: { time: number; apply: () => void }[] = [];
   private readonly violations: string[] = [];
   private readonly repositories = new Map<string, { repository: Repository; pulls: Pull[] }>();
 
@@ -62,7 +68,12 @@ export class StandIn {
   }
 
   get env() {
-    return { GITHUB_SERVER_URL: this.url, GITHUB_API_URL: this.url + API_ROOT };
+    return {
+      GITHUB_SERVER_URL: this.url,
+      GITHUB_API_URL: this.url + API_ROOT,
+      NODE_OPTIONS: `--require ${JSON.stringify(join(import.meta.dirname, 'clock.cjs'))}`,
+      STAND_IN_CLOCK: this.clock,
+    };
   }
 
   get apiCalls() {
@@ -71,6 +82,20 @@ export class StandIn {
 
   get writes() {
     return this.apiCalls.filter(({ id, method }) => method !== 'GET' && id !== 'graphql');
+  }
+
+  /** Never answers the next request of git. `closed` settles when the client has gone. */
+  hang() {
+    return new Promise<{ closed: Promise<unknown> }>((arrived) =>
+      this.faults.push({
+        on: 'git',
+        until(response) {
+          const closed = once(response, 'close');
+          arrived({ closed });
+          return closed;
+        },
+      }),
+    );
   }
 
   host(name: string, files: MemoryFiles, ...initFlags: string[]) {
@@ -95,21 +120,34 @@ export class StandIn {
       ? matchOperation(method, url.pathname.slice(API_ROOT.length), url.searchParams, body)
       : { id: isApi ? 'graphql' : 'git', parameters: {}, faults: [] };
     this.violations.push(...faults);
-    this.requests.push({ id, method, url: request.url, authorization: headers.authorization, time: Date.now() });
+    if (isApi && headers['x-github-api-version'] !== '2022-11-28') this.violations.push(`${id}: no API version`);
+    const time = Date.now() + Number(readFileSync(this.clock, 'utf8'));
+    this.requests.push({ id, method, url: request.url, headers, time });
+    while (this.lateEffects[0]?.time <= time) this.lateEffects.shift().apply();
 
     const send = ({ status, headers: fields, body: data = { message: 'Fault' } }: Partial<Answer>) =>
-      response.writeHead(status, { 'content-type': 'application/json', ...fields }).end(JSON.stringify(data));
+      response
+        .writeHead(status, { 'content-type': 'application/json', ...fields })
+        .end(typeof data === 'string' ? data : JSON.stringify(data));
+    if (request.headersDistinct.authorization?.length > 1)
+      return send({ status: 400, body: { message: 'Duplicate header: "Authorization"' } });
     const at = this.faults.findIndex(({ on }) => on === id);
     const [fault] = at < 0 ? [] : this.faults.splice(at, 1);
-    if (fault?.hang) return;
-    if (fault?.effectAfterMs) setTimeout(() => this.answer(id, parameters, body), fault.effectAfterMs);
-    if (fault && !fault.afterEffect) return send(fault);
+    await fault?.until?.(response);
+    if (response.closed) return;
+    if (fault?.effectAfterMs)
+      this.lateEffects.push({ time: time + fault.effectAfterMs, apply: () => this.answer(id, parameters, body) });
+    if (fault?.status && !fault.afterEffect) return send(fault);
     const expected = isApi ? `token ${TOKEN}` : `Basic ${btoa(`x-access-token:${TOKEN}`)}`;
     if (headers.authorization !== expected && (this.isPrivate || headers.authorization))
-      return send({ status: 401, body: { message: 'Bad credentials' } });
+      return send({
+        status: 401,
+        headers: { 'www-authenticate': 'Basic realm="GitHub"' },
+        body: { message: 'Bad credentials' },
+      });
     if (isApi) {
       const answer = this.answer(id, parameters, body);
-      return send(fault ?? answer);
+      return send(fault?.status ? fault : answer);
     }
     const [, name, path] = /^\/([^/]+\/[^/]+)\.git(\/.*)$/.exec(url.pathname) ?? [];
     const folder = this.repositories.get(name)?.repository.cwd;
@@ -136,6 +174,12 @@ export class StandIn {
       const posts = pulls.flatMap((pull) => (parameters.review_id ? pull.reviews : pull.comments));
       const post = posts.find((one) => one.id === (parameters.review_id ?? parameters.comment_id));
       return post?.user.login === login ? { status: 200, body: Object.assign(post, body) } : FORBIDDEN;
+    }
+    if (id === 'pulls/delete-review-comment') {
+      const isMeant = (post) => post.id === parameters.comment_id;
+      const { comments } = pulls.find((pull) => pull.comments.some(isMeant)) ?? {};
+      comments?.splice(comments.findIndex(isMeant), 1);
+      return comments ? { status: 204, body: '' } : NOT_FOUND;
     }
     const pull = pulls[parameters.pull_number - 1];
     if (!pull) return NOT_FOUND;
