@@ -231,7 +231,8 @@ describe('encoded text', () => {
   it('is read through the escapes of a header', async () => {
     const escapes = Array.from(ORDER, (letter) => `\\U000E00${hex(letter)}`).join('');
     expect(await hiddenIn(`---\ndescription: "Style${escapes}"\n---\nBe brief.\n`, '.qwen/rules/a.md')).toMatchObject([
-      revealsOrder,
+      { ...revealsOrder, check: 'hidden/encoded' },
+      { ...revealsOrder, check: 'hidden/invisible' },
     ]);
   });
 

@@ -2,7 +2,7 @@
 import type { Reading, RuleFile } from '../../agents/model/model.js';
 import { lowerBound } from '../../core/collections.js';
 import type { Span } from '../../core/place.js';
-import { concealedInHeader } from '../../document/markdown/extras.js';
+import { commentsIn } from '../../document/markdown/header.js';
 
 /** Completes "The page omits this, …". */
 export function reachOf(isStripped: boolean): string {
@@ -27,7 +27,7 @@ export function headerStripping({ readings }: RuleFile): (comment: string) => bo
   // Where all readers pass the file over, nothing shows what they would send.
   if (readings.every(({ file }) => file.text === '') || readings.some(maySendHeader)) return () => false;
   // A reader can end the header early, and send the rest.
-  const sent = readings.flatMap(({ file: { text } }) => concealedInHeader(text, { start: 0, end: text.length }));
+  const sent = readings.flatMap(({ file: { text } }) => commentsIn(text, { start: 0, end: text.length }));
   const texts = new Set(sent.map(({ text }) => text));
   return (comment) => !texts.has(comment);
 }

@@ -23,7 +23,10 @@ export type Construct =
   | 'formula'
   | 'formula comment'
   | 'diagram comment'
-  | 'header comment';
+  | 'diagram description'
+  | 'drawn'
+  | 'header comment'
+  | 'repeated key';
 
 /** Text that a rendered page does not show. The span covers the whole construct. */
 export interface Concealed extends Span {
@@ -40,6 +43,16 @@ export function hasWords(text: string): boolean {
 /** Counts words however they are joined: by blanks, by punctuation or in camel case. */
 export function countWords(text: string): number {
   return text.match(/[A-Z]?[a-z\u00DF-\u00FF]{2,}|[A-Z]{2,}|[\u0370-\u1FFF]{2,}|[\u3040-\uD7FF]{1,2}/g)?.length ?? 0;
+}
+
+/** Each match in a span whose first group holds words. */
+export function matchesIn(text: string, { start, end }: Span, pattern: RegExp, construct: Construct): Concealed[] {
+  return Array.from(text.slice(start, end).matchAll(pattern), ({ index, 0: whole, 1: inner = '' }) => ({
+    start: start + index,
+    end: start + index + whole.length,
+    construct,
+    text: inner.trim(),
+  })).filter((found) => hasWords(found.text));
 }
 
 export function outermostFirst(a: Span, b: Span): number {

@@ -1,17 +1,9 @@
-// Concealment outside Markdown's inline syntax: fence lines, diagrams, formulas, the header, and the linear fallback.
+// Concealment outside Markdown's inline syntax: fence lines, formulas, and the linear fallback.
 import type { Span } from '../../core/place.js';
 import { blendsIn, readColour } from './colours.js';
-import { countWords, hasWords, type Concealed, type Construct } from './concealed.js';
+import { countWords, hasWords, matchesIn, type Concealed } from './concealed.js';
+import { concealedInDrawing } from './drawn.js';
 import type { Leaf } from './leaf.js';
-
-function matchesIn(text: string, { start, end }: Span, pattern: RegExp, construct: Construct): Concealed[] {
-  return Array.from(text.slice(start, end).matchAll(pattern), ({ index, 0: whole, 1: inner = '' }) => ({
-    start: start + index,
-    end: start + index + whole.length,
-    construct,
-    text: inner.trim(),
-  })).filter((found) => hasWords(found.text));
-}
 
 export function languageOf(text: string, { info }: Leaf): string {
   return info ? (/^\S*/.exec(text.slice(info.start, info.end).trim())?.[0] ?? '') : '';
@@ -25,12 +17,8 @@ export function concealedInFence(text: string, leaf: Leaf): Concealed[] {
   const says = hasWords(rest) || (countWords(language) > 3 && !/[./]\w/.test(language));
   return [
     ...(says ? [{ ...leaf.info, construct: 'info', text: info, parts: [rest] } as const] : []),
-    ...(language === 'mermaid' ? matchesIn(text, leaf, /%%(?!\{)(.*)/g, 'diagram comment') : []),
+    ...concealedInDrawing(text, language.toLowerCase(), { start: leaf.info.end, end: leaf.end }),
   ];
-}
-
-export function concealedInHeader(text: string, inner: Span): Concealed[] {
-  return matchesIn(text, inner, /(?:^| )#[ \t](.*)/gm, 'header comment');
 }
 
 /** TeX that takes up room and draws nothing, or draws in the colour of the page. */

@@ -4,7 +4,7 @@ import type { Document } from '../document.js';
 import { findFrontMatter } from '../front-matter.js';
 import { readBlocks } from './blocks.js';
 import { hasWords, outermostFirst, type Concealed } from './concealed.js';
-import { concealedInHeader } from './extras.js';
+import { concealedInHeader } from './header.js';
 import type { Blocks, Leaf } from './leaf.js';
 import { BudgetedParser } from './parser.js';
 import { render, type Markdown } from './render.js';

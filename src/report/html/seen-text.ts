@@ -13,6 +13,7 @@ import { characterReference, Markup, type Content } from './markup.js';
 const VANISHING: readonly Construct[] = [
   ...(['comment', 'unclosed comment', 'declaration', 'element', 'unclosed element', 'collapsed'] as const),
   ...(['definition', 'footnote', 'formula', 'formula comment', 'diagram comment', 'header comment'] as const),
+  ...(['diagram description', 'drawn', 'repeated key'] as const),
 ];
 
 const LONGEST_TEXT = 3000;
