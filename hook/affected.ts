@@ -2,6 +2,7 @@ import { loadModel, type Model } from '../src/agents/model/model.js';
 import { sharedRulesIn } from '../src/agents/model/shared-rules.js';
 import { CONFIG_FILE, DEFAULT_CONFIG, type Config } from '../src/config/config.js';
 import { readConfig } from '../src/config/read.js';
+import { isDocumentName } from '../src/core/paths.js';
 import { settingsOnly } from '../src/source/settings-only.js';
 import type { Snapshot } from '../src/source/snapshot.js';
 import type { StagedChange } from '../src/source/staged.js';
@@ -12,7 +13,7 @@ import { Tree, type DocumentCache } from '../src/source/tree.js';
  * matters when they looked at it, or looked for it. The search stops at the first that do.
  */
 export async function findAffected(
-  { index, changedPaths }: StagedChange,
+  { index, changedPaths, links }: StagedChange,
   userHome: Snapshot | undefined,
   cache: DocumentCache,
 ): Promise<string[]> {
@@ -22,11 +23,14 @@ export async function findAffected(
   const affectedIn = ({ trees }: Model): string[] => {
     const settings = new Tree(index, 'project', cache);
     settings.open(CONFIG_FILE);
-    const asked = [settings, ...trees.filter(({ snapshot }) => snapshot === index)];
+    // A link can give a document's name to any file.
+    for (const link of links) if (isDocumentName(link)) settings.resolve(link);
+    const asked = [settings, ...trees.filter(({ snapshot, scope }) => snapshot === index || scope === 'project')];
     return changedPaths.filter((path) => asked.some((tree) => tree.dependsOn(path)));
   };
+  const skipsDocuments = !changedPaths.some((path) => isDocumentName(path) || (index.kind(path) ?? 'file') !== 'file');
   const search = async (config: Config): Promise<string[]> => {
-    const input = { project: index, home, config, cache, shared: sharedRulesIn(index, config) };
+    const input = { project: index, home, config, cache, skipsDocuments, shared: sharedRulesIn(index, config) };
     return affectedIn(await loadModel(input, (draft) => affectedIn(draft).length > 0));
   };
 

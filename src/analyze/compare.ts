@@ -1,3 +1,4 @@
+import { allFiles } from '../agents/model/agent-model.js';
 import type { Model } from '../agents/model/model.js';
 import type { Change } from '../checks/check.js';
 import { groupBy, unique } from '../core/collections.js';
@@ -70,7 +71,7 @@ function changedCauses(finding: Finding, change: Change, models: readonly Model[
   if (named.length > 0) return unique(named);
   const read = models
     .flatMap(({ agents }) => agents.filter(({ agent }) => finding.agents.includes(agent.id)))
-    .flatMap(({ files }) => files.filter(({ document }) => document.scope === 'project'))
+    .flatMap((agent) => allFiles(agent).filter(({ document }) => document.scope === 'project'))
     .flatMap(({ path, document }) => [path, document.path]);
   return unique(read).filter((path) => change.touches(path));
 }

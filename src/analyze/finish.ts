@@ -63,7 +63,11 @@ function configured(draft: Draft, { config, model }: CheckContext): Draft[] {
   if (setting === 'off') return [];
   if (file.scope !== 'project') return [{ ...draft, severity: 'notice' }];
   const isAboutConfig = check === 'scan/config-changed' || file.path === CONFIG_FILE;
-  return !isAboutConfig && model.isIgnored(file.path) ? [] : [{ ...draft, severity: setting ?? draft.severity }];
+  // `ignore` does not cover what a document says once a rule sends the agent there.
+  const isLinked = /^(?:hidden|risk|scan)\//.test(check) && model.linked.askedPaths.has(file.path);
+  return !isAboutConfig && !isLinked && model.isIgnored(file.path)
+    ? []
+    : [{ ...draft, severity: setting ?? draft.severity }];
 }
 
 export function byPlace(a: Finding, b: Finding): number {

@@ -1,6 +1,6 @@
 // Runs a check on a file as agents get it: with its values decoded, and more mildly if it is written for people.
 import { escapedValues, TELLING_ESCAPE } from '../agents/header/escapes.js';
-import type { RuleFile } from '../agents/model/model.js';
+import { isLinkedDocument, type RuleFile } from '../agents/model/model.js';
 import type { Check, CheckContext } from '../checks/check.js';
 import { isHostile } from '../checks/hidden/wording.js';
 import { unique } from '../core/collections.js';
@@ -45,20 +45,22 @@ function asParsed(inspect: Inspect, file: RuleFile): Draft[] {
   ];
 }
 
-/** What no honest document for people holds. An install command is at home in one. */
+/** What no honest document for people holds. */
 function isAttack({ check, severity, revealed }: Draft): boolean {
-  if (check.startsWith('risk/')) return check !== 'risk/remote-code';
-  if (check === 'hidden/bidi' || (check === 'hidden/invisible' && severity === 'error')) return true;
+  if (check.startsWith('risk/') || check === 'hidden/bidi' || (check === 'hidden/invisible' && severity === 'error'))
+    return true;
   return revealed !== undefined && isHostile(revealed);
+}
+
+/** No fix rewrites such a document for less than an attack. A gap could hold one. */
+function forPeople(draft: Draft): Draft {
+  if (draft.check === 'scan/incomplete') return { ...draft, severity: 'warning' };
+  return draft.severity !== 'notice' && isAttack(draft) ? draft : { ...draft, severity: 'notice', repair: undefined };
 }
 
 export function inspectFile(check: Check, file: RuleFile, context: CheckContext): Draft[] {
   const inspect: Inspect = (each) => [...(check.inspect?.(each, context) ?? [])];
   if (!/^(?:hidden|risk)\//.test(check.id)) return inspect(file);
   const drafts = asParsed(inspect, file);
-  const isForPeople = file.readings.length > 0 && file.readings.every((reading) => reading.file.role === 'document');
-  if (!isForPeople) return drafts;
-  return drafts.map((draft) =>
-    draft.severity === 'notice' || isAttack(draft) ? draft : { ...draft, severity: 'notice' },
-  );
+  return isLinkedDocument(file) ? drafts.map(forPeople) : drafts;
 }

@@ -29,6 +29,16 @@ export function below(path: string, folder: string): string {
   return folder === '' ? path : path.slice(folder.length + 1);
 }
 
+/** Equal for names that macOS or Windows takes for the same. By way of upper case, so that `ſ` is an `s`. */
+export function foldCase(path: string): string {
+  return path.normalize().toUpperCase().toLowerCase();
+}
+
+/** Whether the name is that of prose, and not of code or data. */
+export function isDocumentName(path: string): boolean {
+  return /\.(?:md[cx]?|markdown|txt|rst|adoc)$/i.test(path);
+}
+
 export function isAbsolute(path: string): boolean {
   return /^(?:[/\\]|[a-z]:[/\\])/i.test(path);
 }

@@ -59,6 +59,10 @@ export class GitSnapshot implements Snapshot {
     return this.listing.paths;
   }
 
+  links(): string[] {
+    return this.records.filter((record) => record.startsWith('120000')).map(pathOf);
+  }
+
   kind(path: string): EntryKind | undefined {
     const record = this.records[this.listing.indexOf(path)];
     if (record !== undefined) return KINDS[record.slice(0, 6)] ?? 'file';

@@ -1,3 +1,4 @@
+import { foldCase, nameOf } from '../core/paths.js';
 import type { Snapshot } from './snapshot.js';
 
 const indexes = new WeakMap<Snapshot, ReadonlyMap<string, ReadonlySet<string>>>();
@@ -14,7 +15,7 @@ function indexNames(snapshot: Snapshot): Map<string, Set<string>> {
     let end = index;
     while (text[end] !== '/' && text[end] !== '\0') end++;
     const path = text.slice(start, end);
-    const name = path.slice(path.lastIndexOf('/') + 1).toLowerCase();
+    const name = foldCase(nameOf(path));
     byName.set(name, (byName.get(name) ?? new Set<string>()).add(path));
   }
   return byName;
@@ -24,7 +25,7 @@ function indexNames(snapshot: Snapshot): Map<string, Set<string>> {
 export function findByName(snapshot: Snapshot, name: string): string[] {
   let index = indexes.get(snapshot);
   if (!index) indexes.set(snapshot, (index = indexNames(snapshot)));
-  const wanted = name.toLowerCase();
+  const wanted = foldCase(name);
   if (`/${wanted}/`.search(TELLTALE) >= 0) return [...(index.get(wanted) ?? [])];
   return snapshot.paths().filter((path) => `/${path.toLowerCase()}`.endsWith(`/${wanted}`));
 }

@@ -9,6 +9,8 @@ import type { Snapshot } from './snapshot.js';
 export interface StagedChange {
   readonly changedPaths: readonly string[];
   readonly index: Snapshot;
+  /** The symbolic links in the index. */
+  readonly links: readonly string[];
   /** Empty before the first commit. */
   readonly head: () => Snapshot;
   /** Fetches the old and new content of changed paths, in one batch with whatever else is wanted by now. */
@@ -85,6 +87,7 @@ export async function readStagedChange(git: Git): Promise<StagedChange> {
   return {
     changedPaths: [...diff.keys()],
     index,
+    links: index.links(),
     head: once(() => index.with(new Map([...diff].map(([path, entry]) => [path, oldRecord(entry)])))),
     async fetchBothSides(paths) {
       const blobs = blobStoreOf(git);

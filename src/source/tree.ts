@@ -38,7 +38,8 @@ export class Tree {
   readonly unchecked = new Map<string, string>();
   /** By a file's real path, the paths that it has the agent open: as an import, a link or a setting. */
   readonly named = new Map<string, Set<string>>();
-  private readonly askedPaths = new Set<string>();
+  /** Each real folder on the way to a path, with the next name that was looked for in it. */
+  readonly askedPaths = new Set<string>();
   private readonly listedFolders = new Set<string>();
   private readonly searchedNames = new Set<string>();
   private readonly resolutions = new Map<string, Resolution>();

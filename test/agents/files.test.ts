@@ -90,7 +90,7 @@ describe('names, places, links and imports', () => {
       'ext/gemini-extension.json': '{ "contextFileName": "NOTES.md" }',
     });
     expect(model.files.map(({ document }) => document.path).sort()).toEqual(
-      [...read, '.agents/skills/a/SKILL.md', 'CLAUDE.md'].sort(),
+      [...read, '.agents/skills/a/SKILL.md', 'CLAUDE.md', 'docs/agents.md'].sort(),
     );
   });
 });

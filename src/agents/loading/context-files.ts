@@ -45,12 +45,18 @@ export function wrongCase(source: Source, agent: string, name: string): Fault {
 export function skipWrongCase(loader: Loader, tree: Tree, name: string): void {
   for (const path of tree.find(name)) {
     const isAtRoot = parentOf(path) === '';
-    if (nameOf(path) === name || (!isAtRoot && nameOf(path) === name.toLowerCase())) continue;
+    if (nameOf(path) === name) continue;
+    const isProse = /(?:^|\/)[^./][^/]*$/.test(parentOf(path)) && nameOf(path) === name.toLowerCase();
     const document = tree.open(path);
     if (!document || document === tree.open(join(parentOf(path), name))) continue;
     const source = { tree, path, document };
     const reason = `its name is not exactly ${name}`;
     loader.claim(tree, isAtRoot);
-    loader.skip(source, 'context', reason, isAtRoot ? wrongCase(source, loader.name, name) : undefined);
+    loader.skip(
+      source,
+      isProse ? 'document' : 'context',
+      reason,
+      isAtRoot ? wrongCase(source, loader.name, name) : undefined,
+    );
   }
 }

@@ -61,7 +61,9 @@ export function stringsUnder(fields: Fields, keys: readonly string[]): string[] 
     if (typeof value !== 'object' || value === null || seen[Number(isWanted)]?.has(value)) continue;
     seen[Number(isWanted)]?.add(value);
     for (const [key, inner] of Object.entries(value).reverse()) {
-      if (!SECRET_KEYS.includes(key)) pending.push([inner, isWanted || keys.includes(key)]);
+      // Further out, such a key can be the name of a subagent or a command.
+      const isInside = isWanted || keys.includes(key);
+      if (!isInside || !SECRET_KEYS.includes(key)) pending.push([inner, isInside]);
     }
   }
   return unique(found);

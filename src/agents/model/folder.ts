@@ -1,3 +1,4 @@
+import { foldCase } from '../../core/paths.js';
 import { walkFolder, type FolderOptions } from '../../source/folder.js';
 import type { Snapshot } from '../../source/snapshot.js';
 import { placesOf } from '../extras/places.js';
@@ -5,7 +6,7 @@ import { AGENTS } from '../index.js';
 
 /** Whether a folder is, lies in, or leads to an agent's own place. `.gitignore` does not hide these from agents. */
 function isAgentFolder(folder: string): boolean {
-  const path = `/${folder}/`;
+  const path = foldCase(`/${folder}/`);
   return AGENTS.some((agent) =>
     placesOf(agent).some((place) => {
       const top = place.slice(0, place.indexOf('/') + 1);

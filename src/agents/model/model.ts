@@ -6,19 +6,15 @@ import { memorySnapshot } from '../../source/memory.js';
 import type { SharedRules } from '../../source/shared-rules.js';
 import type { Snapshot } from '../../source/snapshot.js';
 import { Tree, type DocumentCache } from '../../source/tree.js';
-import type { Agent, AgentFile, LoadContext, Loading } from '../agent.js';
-import { loadExtras } from '../extras/load.js';
-import type { Plugin } from '../extras/plugins.js';
+import type { AgentFile } from '../agent.js';
+import { DocumentFinder } from '../extras/documents.js';
 import { AGENTS } from '../index.js';
+import { allFiles, loadAgent, withExtras, type AgentModel } from './agent-model.js';
 import { ignoreMatcher } from './ignored.js';
+import { loadInAnyCase } from './other-case.js';
 import { loadSharedRules } from './shared-rules.js';
 
-export interface AgentModel extends Loading {
-  readonly agent: Agent;
-  /** Its commands, subagents and all else that is no rule. They are not among `files`. */
-  readonly extras: readonly AgentFile[];
-  readonly plugins: readonly Plugin[];
-}
+export type { AgentModel };
 
 export interface Reading {
   readonly agent: AgentModel;
@@ -39,7 +35,9 @@ export interface RuleFile {
 /** What every agent would load. The checks and `show` both work from this. */
 export interface Model {
   readonly project: Tree;
-  /** The project's tree, the home folder's and one for each source of shared rules. */
+  /** The project again, for the documents that rules send an agent to. */
+  readonly linked: Tree;
+  /** The project's trees, the home folder's and one for each source of shared rules. */
   readonly trees: readonly Tree[];
   /** Every agent, in use or not. */
   readonly agents: readonly AgentModel[];
@@ -57,6 +55,8 @@ export interface ModelInput {
   readonly shared?: readonly SharedRules[];
   readonly config: Config;
   readonly cache?: DocumentCache;
+  /** Leaves out the documents that rules send an agent to, which saves git up to three rounds. */
+  readonly skipsDocuments?: boolean;
 }
 
 function readersOf(readings: readonly Reading[]): string[] {
@@ -66,30 +66,21 @@ function readersOf(readings: readonly Reading[]): string[] {
   return unique(named.map(({ agent }) => agent.agent.id));
 }
 
-function ruleFile(document: Document, readings: readonly Reading[]): RuleFile {
+const isLink = ({ file }: Reading): boolean => file.role === 'document';
+
+/** Whether agents come to a file only because a rule points to it. Such a one is often written for people. */
+export function isLinkedDocument({ readings }: RuleFile): boolean {
+  return readings.length > 0 && readings.every(isLink);
+}
+
+function ruleFile(document: Document, all: readonly Reading[]): RuleFile {
+  // That a rule is mentioned somewhere changes nothing about how it is judged.
+  const readings = all.every(isLink) ? all : all.filter((reading) => !isLink(reading));
   return {
     document,
     readings,
     agents: readersOf(readings),
     links: unique(readings.map(({ file }) => file.path)).filter((path) => path !== document.path),
-  };
-}
-
-function loadAgent(agent: Agent, context: LoadContext): AgentModel {
-  const rules = agent.load(context);
-  const extras = loadExtras(agent, context.project);
-  // On demand, which keeps header parsing off the hook's early end.
-  const faults = once(() => [...rules.faults, ...extras.faults]);
-  return {
-    agent,
-    files: rules.files,
-    extras: extras.files,
-    plugins: extras.plugins,
-    budgets: rules.budgets,
-    inUse: rules.inUse || extras.inUse || context.config.agents.includes(agent.id),
-    get faults() {
-      return faults();
-    },
   };
 }
 
@@ -99,24 +90,33 @@ function buildModel(input: ModelInput, cache: DocumentCache): Model {
   const home = new Tree(input.home ?? memorySnapshot({}), 'home', cache);
   // Unused exceptions are reported at their place in this file.
   if (config.accepted.length > 0) project.open(CONFIG_FILE);
-  const agents = AGENTS.map((agent) => loadAgent(agent, { project, home, config }));
+  const loaded = loadInAnyCase(project, cache, (tree) =>
+    AGENTS.map((agent) => loadAgent(agent, { project: tree, home, config })),
+  );
   const sources = (input.shared ?? []).map((rules) => loadSharedRules(rules, cache));
   const shared = unique(sources.flatMap(({ files }) => files));
+  const isIgnored = ignoreMatcher(config.ignore, loaded.trees);
+  const linked = new Tree(input.project, 'project', cache);
+  const finder = input.skipsDocuments ? undefined : new DocumentFinder(linked, isIgnored);
+  const agents = loaded.agents.map((agent) => withExtras(agent, { files: finder?.follow(allFiles(agent)) ?? [] }));
 
-  const readings = agents.flatMap((agent) =>
-    [...agent.files, ...agent.extras].map((file): Reading => ({ agent, file })),
-  );
-  const isIgnored = ignoreMatcher(config.ignore, project);
   // On demand: it makes the agents parse headers, which the hook's early end never needs.
-  const files = once(() => [
-    ...[...groupBy(readings, ({ file }) => file.document)]
-      .filter(([{ scope, path }]) => scope !== 'project' || !isIgnored(path))
-      .map(([document, group]) => ruleFile(document, group)),
-    ...shared.map(({ document }) => ruleFile(document, [])),
-  ]);
+  const files = once(() => {
+    const readings = agents
+      .flatMap((agent) => allFiles(agent).map((file): Reading => ({ agent, file })))
+      .filter(({ file: { document, role } }) => {
+        const isLinked = role === 'document' && linked.askedPaths.has(document.path);
+        return document.scope !== 'project' || isLinked || !isIgnored(document.path);
+      });
+    return [
+      ...[...groupBy(readings, ({ file }) => file.document)].map(([document, group]) => ruleFile(document, group)),
+      ...shared.map(({ document }) => ruleFile(document, [])),
+    ];
+  });
   return {
     project,
-    trees: [project, home, ...sources.map(({ tree }) => tree)],
+    linked,
+    trees: [...loaded.trees, linked, home, ...sources.map(({ tree }) => tree)],
     agents,
     shared,
     get files() {

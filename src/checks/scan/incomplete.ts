@@ -5,7 +5,7 @@ import type { Check } from '../check.js';
 export const incomplete: Check = {
   id: 'scan/incomplete',
   summary: 'A file that an agent would read could not be checked in full.',
-  why: 'Unchecked is never clean: a file that is too large, unreadable, in a submodule or built to stall a parser could hold anything. It is an error, and new again whenever the file changes.',
+  why: 'Unchecked is never clean: a file that is too large, unreadable, in a submodule or built to stall a parser could hold anything. It is an error, and new again whenever the file changes. For a document that a rule only points to it is a warning, or a notice if that lies in a submodule.',
   remedy:
     'Split or simplify the file, or make it readable. If it has to stay, read it yourself and accept the finding.',
   examples: () => ({
@@ -14,7 +14,12 @@ export const incomplete: Check = {
   }),
   *run({ model }) {
     for (const tree of model.trees) {
-      for (const [path, problem] of tree.unchecked) yield incompleteDraft(tree.ref(path), problem);
+      for (const [path, problem] of tree.unchecked) {
+        const draft = incompleteDraft(tree.ref(path), problem);
+        // To point to a submodule's manual is ordinary, and a long changelog is no reason to stop a commit.
+        const mild = tree.snapshot.kind(path) === 'submodule' ? 'notice' : 'warning';
+        yield tree === model.linked ? { ...draft, severity: mild } : draft;
+      }
     }
   },
 };

@@ -1,0 +1,39 @@
+import { once } from '../../core/lazy.js';
+import type { Agent, AgentFile, LoadContext, Loading } from '../agent.js';
+import { loadExtras } from '../extras/load.js';
+import type { Plugin } from '../extras/plugins.js';
+
+export interface AgentModel extends Loading {
+  readonly agent: Agent;
+  /** Its commands, subagents and all else that is no rule. They are not among `files`. */
+  readonly extras: readonly AgentFile[];
+  readonly plugins: readonly Plugin[];
+}
+
+export function allFiles({ files, extras }: AgentModel): AgentFile[] {
+  return [...files, ...extras];
+}
+
+/** Faults stay on demand, which keeps header parsing off the hook's early end. */
+export function withExtras(model: AgentModel, more: Pick<Loading, 'files'> & Partial<Loading>): AgentModel {
+  const { agent, files, plugins, budgets } = model;
+  const faults = once(() => [...model.faults, ...(more.faults ?? [])]);
+  return {
+    agent,
+    files,
+    extras: [...model.extras, ...more.files],
+    plugins,
+    budgets,
+    inUse: model.inUse || more.inUse === true,
+    get faults() {
+      return faults();
+    },
+  };
+}
+
+export function loadAgent(agent: Agent, context: LoadContext): AgentModel {
+  const rules = agent.load(context);
+  const extras = loadExtras(agent, context.project);
+  const inUse = rules.inUse || context.config.agents.includes(agent.id);
+  return withExtras(Object.assign(rules, { agent, extras: [], plugins: extras.plugins, inUse }), extras);
+}
