@@ -66,6 +66,18 @@ function declinedBlock(declined: readonly Declined[], style: TextStyle): string[
   ];
 }
 
+const arePlain = (paths: readonly string[]): boolean =>
+  paths.length <= PATHS_IN_COMMAND && paths.every((path) => /^[\w.][\w./-]*$/.test(path));
+
+/** Where letter case does not count, as on macOS and Windows, `git add` keeps a file under the name that it knows. */
+function caseAdvice(written: readonly string[], removed: readonly string[]): string {
+  const names = new Set(written.map((path) => path.toLowerCase()));
+  const old = removed.filter((path) => names.has(path.toLowerCase()));
+  if (old.length === 0) return '';
+  const command = `git rm --cached -f --ignore-unmatch ${arePlain(old) ? old.join(' ') : 'OLD-NAME'}`;
+  return `git can miss a rename that changes only letter case, so first run \`${command}\`. `;
+}
+
 /**
  * Names the command only when it is short and needs no quoting in any shell. A removed file is named by its folder,
  * since git rejects the path of one that it never tracked.
@@ -73,8 +85,8 @@ function declinedBlock(declined: readonly Declined[], style: TextStyle): string[
 export function stagingAdvice(written: readonly string[], removed: readonly string[]): string {
   const folders = unique(removed.map(parentOf));
   const paths = [...folders, ...written.filter((path) => !folders.includes(parentOf(path)))];
-  const isPlain = paths.length <= PATHS_IN_COMMAND && paths.every((path) => /^[\w.][\w./-]*$/.test(path));
-  return `Stage the result before you commit${isPlain ? `: \`git add ${paths.join(' ')}\`` : ', with `git add`'}.`;
+  const command = arePlain(paths) ? `: \`git add ${paths.join(' ')}\`` : ', with `git add`';
+  return `${caseAdvice(written, removed)}Stage the result before you commit${command}.`;
 }
 
 function remainingLines({ summary }: Analysis, dryRun: boolean, style: TextStyle): string[] {

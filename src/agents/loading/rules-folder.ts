@@ -26,6 +26,12 @@ export function stemOf(path: string): string {
   return nameOf(path).replace(/(?:\.instructions?)?\.[a-z]+$/i, '');
 }
 
+/** The stem for a new name. An editor that adds its own ending makes `notes.md.txt` of `notes.md`. */
+export function stemToKeep(path: string): string {
+  const stem = stemOf(path);
+  return TEXT_ENDING.test(stem) ? stemOf(stem) : stem;
+}
+
 /** The folders, at any depth, that hold an entry of exactly this name. Parents come first. */
 export function foldersWith(tree: Tree, name: string): string[] {
   return tree
@@ -94,7 +100,7 @@ export function renaming({ tree, path }: Source, name: string): Repair | undefin
 export function wrongEnding(agent: string, source: Source, ending: string, severity: Severity): Fault | undefined {
   // A file without any ending has to look like Markdown to count as a rule.
   if (!TEXT_ENDING.test(source.path) && !/^\s*(?:---|#+ |[-*] )/.test(source.document.text)) return undefined;
-  const name = `${stemOf(source.path)}${ending}`;
+  const name = `${stemToKeep(source.path)}${ending}`;
   return {
     check: 'load/not-read',
     severity,

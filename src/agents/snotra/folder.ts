@@ -4,7 +4,7 @@ import { count } from '../../core/words.js';
 import type { Tree } from '../../source/tree.js';
 import { realEntry } from '../loading/file-faults.js';
 import type { Loader } from '../loading/loader.js';
-import { renaming, reportFolderLink, stemOf, wrongEnding, walkRules } from '../loading/rules-folder.js';
+import { renaming, reportFolderLink, stemToKeep, wrongEnding, walkRules } from '../loading/rules-folder.js';
 import type { Fault, Source } from '../loading/treatment.js';
 import { SNOTRA } from './limits.js';
 
@@ -13,10 +13,24 @@ export interface SnotraSource extends Source {
   readonly quiet: boolean;
 }
 
+/** How these letters are spelled where only a to z will do. Any other just loses its accent. */
+const SPELLINGS: Readonly<Record<string, string>> = {
+  ä: 'ae',
+  ö: 'oe',
+  ü: 'ue',
+  ß: 'ss',
+  æ: 'ae',
+  ø: 'oe',
+  œ: 'oe',
+  ł: 'l',
+};
+
 function validName(path: string): string {
-  return stemOf(path)
-    .replace(/([a-z\d])([A-Z])/g, '$1-$2')
+  return stemToKeep(path)
+    .normalize()
+    .replace(/([\p{Ll}\d])(\p{Lu})/gu, '$1-$2')
     .toLowerCase()
+    .replace(/\P{ASCII}/gu, (letter) => SPELLINGS[letter] ?? letter)
     .normalize('NFKD')
     .replace(/[\u0300-\u036F]/g, '')
     .replace(/[^a-z\d]+/g, '-')
