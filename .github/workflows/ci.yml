@@ -43,10 +43,15 @@ jobs:
       - uses: actions/checkout@v6
         with:
           persist-credentials: false
-      - name: Install actionlint and zizmor
-        run: |
-          "$CONDA/bin/conda" create --yes --quiet --prefix "$RUNNER_TEMP/tools" --override-channels --channel conda-forge actionlint zizmor
-          echo "$RUNNER_TEMP/tools/bin" >> "$GITHUB_PATH"
+      - uses: actions/setup-go@v6
+        with:
+          go-version: stable
+          cache: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: '3.x'
+      - run: go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
+      - run: python -m pip install zizmor==1.23.1
       - run: bash .ci/check-workflows
 
   rulevet:

@@ -26,6 +26,8 @@ jobs:
       - run: npm run bundle
       - run: node scripts/check-bundles.mjs
       - run: npm test
+      - name: Name the repository, which npm compares with the provenance
+        run: npm pkg set repository.type=git "repository.url=git+$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git"
       - run: npm pack
       - uses: actions/upload-artifact@v6
         with:
