@@ -5,7 +5,7 @@ import { checkStaged } from '../../hook/pre-commit.js';
 import { folderSnapshot } from '../agents/model/folder.js';
 import { exceptionKey } from '../config/exceptions.js';
 import { unique } from '../core/collections.js';
-import { EXIT, fileErrorCause, RulevetError } from '../core/errors.js';
+import { describeError, EXIT, RulevetError } from '../core/errors.js';
 import { fails } from '../core/finding.js';
 import { join as joinPath } from '../core/paths.js';
 import { GitSettings } from '../fix/git-settings.js';
@@ -42,7 +42,7 @@ async function save(folder: string, plan: Plan, options: FixOptions): Promise<{ 
       saveRepaired(folder, file);
       return true;
     } catch (error) {
-      failures.push(`cannot write ${file.before.path}: ${fileErrorCause(error)}`);
+      failures.push(describeError(error));
       return false;
     }
   });
@@ -60,8 +60,10 @@ async function unstagedNote(folder: string, { files, analysis }: Plan, options: 
     (finding) => finding.repair && fails([finding], 'warning') && !onDisk.has(exceptionKey(finding)),
   );
   if (stale.length === 0) return [];
-  const paths = unique(stale.map(({ path }) => joinPath(relativePath(resolve(folder)), path)));
-  return [`What is staged lacks repairs that the files have. ${stagingAdvice(paths, [])}`];
+  const shown = (path: string): string => joinPath(relativePath(resolve(folder)), path);
+  const written = unique(stale.map(({ path, repair }) => shown(repair?.kind === 'rename' ? repair.to : path)));
+  const removed = unique(stale.flatMap(({ path, repair }) => (repair?.kind === 'rename' ? shown(path) : [])));
+  return [`What is staged lacks repairs that the files have. ${stagingAdvice(written, removed)}`];
 }
 
 export async function runFix(folder: string, options: FixOptions): Promise<number> {

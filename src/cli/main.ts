@@ -1,4 +1,4 @@
-import { EXIT, messageOf, RulevetError } from '../core/errors.js';
+import { describeError, EXIT } from '../core/errors.js';
 import { disarmCommands, visible } from '../core/escape.js';
 import { runCheck } from './check.js';
 
@@ -16,8 +16,7 @@ async function main(): Promise<void> {
     const exitCode = await run(process.argv.slice(2));
     process.exitCode ??= exitCode;
   } catch (error) {
-    const cause = error instanceof RulevetError ? error.message : `internal error: ${messageOf(error)}`;
-    process.stderr.write(disarmCommands(`rulevet: ${visible(cause)}\n`));
+    process.stderr.write(disarmCommands(`rulevet: ${visible(describeError(error))}\n`));
     process.exitCode = EXIT.couldNotRun;
   }
 }

@@ -1,5 +1,5 @@
 import picocolors from 'picocolors';
-import { EXIT, fileErrorCause } from '../core/errors.js';
+import { describeError, EXIT } from '../core/errors.js';
 import { disarmCommands, visible, visibleLines } from '../core/escape.js';
 import type { FileRef } from '../core/place.js';
 import { count, plural } from '../core/words.js';
@@ -56,7 +56,7 @@ export async function runMerge(from: string, into: string, options: MergeOptions
   try {
     if (!dryRun) saveMerged(realLocation(from), realLocation(into), merge);
   } catch (error) {
-    refuse(`cannot write the files: ${fileErrorCause(error)}`);
+    refuse(describeError(error));
   }
 
   const pathPrefix = root === undefined ? '' : relativePath(realLocation(root));

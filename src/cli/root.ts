@@ -10,6 +10,12 @@ export function findRoot(folder: string): string | undefined {
   return dirname(folder) === folder ? undefined : findRoot(dirname(folder));
 }
 
+/** The top of the repository that holds a folder. */
+export function findTop(folder: string): string | undefined {
+  if (existsSync(join(folder, '.git'))) return folder;
+  return dirname(folder) === folder ? undefined : findTop(dirname(folder));
+}
+
 /** Keeps a result for the working folder from passing for the whole project's. Empty at the top. */
 export function subfolderNote(command: string, folder: string): string[] {
   const root = resolve(folder) === process.cwd() ? findRoot(process.cwd()) : undefined;

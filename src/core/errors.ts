@@ -18,6 +18,13 @@ const FILE_ERRORS: Readonly<Record<string, string>> = {
   ELOOP: 'its links form a cycle',
   EROFS: 'the file system is read-only',
   ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk quota is used up',
+  EFBIG: 'it would pass the limit on file size',
+  EBUSY: 'another program is using it',
+  EEXIST: 'something else is in its way',
+  ENAMETOOLONG: 'its name is too long',
+  EMFILE: 'too many files are open',
+  EIO: 'the disk reports an error',
 };
 
 export function errorCode(error: unknown): string | undefined {
@@ -31,4 +38,13 @@ export function errorCode(error: unknown): string | undefined {
 export function fileErrorCause(error: unknown): string {
   const code = errorCode(error);
   return code === undefined ? messageOf(error) : (FILE_ERRORS[code] ?? code);
+}
+
+/** What to tell the user. A refusal by the system, such as a full disk, is no fault of rulevet's. */
+export function describeError(error: unknown): string {
+  if (error instanceof RulevetError) return error.message;
+  const { syscall, path } = Object(error) as NodeJS.ErrnoException;
+  if (syscall === undefined || !Object.hasOwn(FILE_ERRORS, errorCode(error) ?? ''))
+    return `internal error: ${messageOf(error)}`;
+  return `cannot use ${path ?? (syscall === 'uv_cwd' ? 'the working folder' : 'a file')}: ${fileErrorCause(error)}`;
 }

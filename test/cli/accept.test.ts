@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { CLEAN_RULE, SMUGGLING_RULE, temporaryFolder, writeFiles } from '../support/files.js';
-import { rulevet, rulevetJson } from '../support/process.js';
+import { CLI, rulevet, rulevetJson, runAsync } from '../support/process.js';
 import { Repository } from '../support/repository.js';
 
 const RULE = '.agents/rules/git.md';
@@ -113,3 +113,30 @@ it('refuses a --path without findings', () => {
     stderr: 'rulevet: no finding is in the file git.md\n',
   });
 });
+
+it('keeps the entries of runs that overlap', async () => {
+  const paths = ['a', 'b', 'c', 'd'].map((folder) => `${folder}/AGENTS.md`);
+  const project = { cwd: temporaryFolder(Object.fromEntries(paths.map((path) => [path, SMUGGLING_RULE]))) };
+  const accept = (path) =>
+    runAsync(process.execPath, [CLI, 'accept', '--all', '--path', path, '--reason', 'A test'], project);
+  expect((await Promise.all(paths.map(accept))).map(({ code }) => code)).toEqual([0, 0, 0, 0]);
+  expect(
+    JSON.parse(configOf(project))
+      .accepted.map(({ path }) => path)
+      .sort(),
+  ).toEqual(paths);
+});
+
+it.each(['by fingerprint', 'with --all'])(
+  'satisfies both the hook and a package with its own configuration, %s',
+  (how) => {
+    const repository = new Repository({ 'AGENTS.md': '- Use \u202Etabs.\n', 'web/rulevet.json': '{}' });
+    repository.stage({ 'web/AGENTS.md': SMUGGLING_RULE });
+    const web = { cwd: join(repository.cwd, 'web') };
+    const meant = how === 'with --all' ? '--all' : shownFingerprint(rulevet(['--staged'], web));
+    expect(rulevet(['accept', meant, '--reason', 'A test'], web).code).toBe(0);
+    repository.stage();
+    expect([rulevet(['--staged'], web).code, rulevet([], web).code]).toEqual([0, 0]);
+    expect(JSON.parse(configOf(repository)).accepted).toMatchObject([{ path: 'web/AGENTS.md' }]);
+  },
+);

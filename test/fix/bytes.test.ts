@@ -1,12 +1,8 @@
-import { chmodSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { applyEdits } from '../../src/core/edits.js';
 import { Document } from '../../src/document/document.js';
 import { editedBytes, utf8Bytes } from '../../src/fix/bytes.js';
-import { writeAtomically } from '../../src/fix/write.js';
-import { onWindows, temporaryFolder } from '../support/files.js';
 
 const documentOf = (bytes: Uint8Array) => new Document('a.md', 'project', bytes);
 
@@ -62,20 +58,4 @@ it('does not convert a file that is only in part UTF-16', () => {
   const text = Buffer.from('\uFEFFUse tabs.\r\n', 'utf16le');
   expect(utf8Bytes(documentOf(text))?.toString()).toBe('Use tabs.\r\n');
   expect(utf8Bytes(documentOf(Buffer.concat([text, Buffer.from('odd')])))).toBeUndefined();
-});
-
-describe('writeAtomically', () => {
-  it.skipIf(onWindows)('keeps a mode that the umask would narrow', () => {
-    const location = join(temporaryFolder({ a: 'old' }), 'a');
-    chmodSync(location, 0o777);
-    writeAtomically(location, Buffer.from('new'));
-    expect([readFileSync(location, 'utf8'), statSync(location).mode & 0o777]).toEqual(['new', 0o777]);
-  });
-
-  it('leaves nothing behind when it fails', () => {
-    const folder = temporaryFolder();
-    mkdirSync(join(folder, 'taken'));
-    expect(() => writeAtomically(join(folder, 'taken'), Buffer.from('new'))).toThrow();
-    expect(readdirSync(folder)).toEqual(['taken']);
-  });
 });

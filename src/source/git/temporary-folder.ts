@@ -2,9 +2,9 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileErrorCause, RulevetError } from '../../core/errors.js';
+import { onInterruption } from '../../core/interruption.js';
 import { once } from '../../core/lazy.js';
 
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const STOPPING_TIME_MS = 200;
 
 /** The folders in use, each with the means to stop the processes that write into it. */
@@ -23,17 +23,7 @@ function removeAll(): void {
   inUse.clear();
 }
 
-function endBy(signal: NodeJS.Signals): void {
-  removeAll();
-  process.off(signal, endBy);
-  process.kill(process.pid, signal);
-}
-
-// The listeners stay for good: one that is removed loses a signal that came during a long stretch of work.
-const watchProcess = once(() => {
-  process.on('exit', removeAll);
-  for (const signal of SIGNALS) process.on(signal, endBy);
-});
+const watchProcess = once(() => onInterruption(removeAll));
 
 function create(): string {
   try {
