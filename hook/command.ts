@@ -1,6 +1,7 @@
 // How a hook finds the rulevet command. `npx` would add 0.4 s to every commit, and could fetch a stranger's package.
 import { existsSync, realpathSync } from 'node:fs';
 import { isAbsolute, join, relative, sep } from 'node:path';
+import { findYarnProject, PNP_LOADER } from './yarn.js';
 
 export const HOOK_NAMES = ['pre-commit', 'pre-merge-commit'] as const;
 
@@ -21,8 +22,21 @@ function runningScript(): string {
   return realpathSync(process.argv[1] ?? '');
 }
 
+/** Node's arguments for the rulevet of a Plug'n'Play project. `yarn rulevet` would add Yarn's start to every commit. */
+function yarnLaunch(top: string): { loader: string; nodeArguments: string } | undefined {
+  const project = findYarnProject(top);
+  if (!project) return undefined;
+  const loader = forShell(`./${relative(top, join(project.root, PNP_LOADER))}`);
+  const manifest = JSON.stringify(relative(top, join(project.workspace, 'package.json')).replaceAll(sep, '/'));
+  const load =
+    project.workspace === top ? 'require' : `require("module").createRequire(require("path").resolve(${manifest}))`;
+  return { loader, nodeArguments: `-r ${loader} -e ${forShell(`${load}("rulevet/cli")`)} rulevet` };
+}
+
 /** The command in a script that the team shares, which must name no path of one machine. */
 export function sharedCommand(top: string): string {
+  const yarn = yarnLaunch(top);
+  if (yarn) return `node ${yarn.nodeArguments}`;
   const invoked = process.argv[1] ?? '';
   const isInPackageBelow = !existsSync(join(top, LOCAL_BIN)) && isInside(invoked, top);
   return isInPackageBelow ? `node ${forShell(relative(top, invoked))}` : 'rulevet';
@@ -34,14 +48,19 @@ export function sharedCommand(top: string): string {
  */
 export function launcherLines(top: string, isPrivate: boolean): string[] {
   const script = runningScript();
-  const fallback = isPrivate ? script : isInside(script, top) ? relative(top, script) : undefined;
+  const yarn = yarnLaunch(top);
+  // A script in one of Yarn's archives is no file for the shell.
+  const canBeNamed = !process.versions.pnp && (isPrivate || isInside(script, top));
+  const fallback = canBeNamed ? [isPrivate ? script : relative(top, script)] : [];
   const node = isPrivate ? `$(command -v node || echo ${forShell(process.execPath)})` : 'node';
-  const scripts = ['node_modules/rulevet/dist/rulevet.cjs', ...(fallback === undefined ? [] : [fallback])];
+  const scripts = ['node_modules/rulevet/dist/rulevet.cjs', ...fallback];
   return [
     'run_rulevet() {',
+    ...(yarn ? [`  if [ -f ${yarn.loader} ]; then "${node}" ${yarn.nodeArguments} "$@"; return; fi`] : []),
     `  for rulevet_script in ${scripts.map(forShell).join(' ')}; do`,
     `    if [ -f "$rulevet_script" ]; then "${node}" "$rulevet_script" "$@"; return; fi`,
     '  done',
+    `  if [ -x ${LOCAL_BIN} ]; then ${LOCAL_BIN} "$@"; return; fi`,
     '  if command -v rulevet >/dev/null 2>&1; then rulevet "$@"; return; fi',
     '  echo "rulevet is not installed, so this commit cannot be checked. Install it, or remove it from $0." >&2',
     '  return 2',

@@ -1,23 +1,14 @@
 // Hooks through husky 9. Users keep these: every later release must recognise the marker.
-import { existsSync, mkdirSync, rmSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { cpSync, existsSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { unique } from '../src/core/collections.js';
+import type { FileChanges } from '../src/fix/write/changes.js';
 import { HOOK_ARGUMENTS } from './command.js';
-import { asScriptText, readScript, rewriteScript, runsRulevet, type Outcome } from './script.js';
+import { asScriptText, readScript, writeScript, type Outcome } from './script.js';
+import { findOwnCheck, mayPrecede, withOnlyLine } from './steps.js';
+import { notLive, tryHook } from './trial.js';
 
 const MARKER = '# added by rulevet init';
-
-/**
- * A line after `exit`, `exec` or `return` may never be reached. After `a && b`, `! a` or `set +e` it would hide a
- * failure, since husky's `sh -e` goes on there and the last command decides.
- */
-const NOTHING_MAY_FOLLOW = /(?:^|[\s;&|])(?:exit|exec|return|set \+\w+)(?:[\s;]|$)|&&|^\s*!\s/;
-
-/** The line needs the folder, the `PATH` and git's variables as the hook got them. A sourced file can change them all. */
-const CHANGES_THE_SHELL =
-  /(?:^|[\s;&|({])(?:cd|pushd|popd|source|eval|unset|alias|(?:PATH|GIT_\w+|NODE_\w+)\+?=\S*)(?:[\s;]|$)|(?:^|[;&|{]|\b(?:then|else|do|if|command)\s)\s*\\?\.\s/;
-
-/** The first line of scripts from husky 8, which does nothing in husky 9. */
-const HUSKY_PREAMBLE = /^\. [^;&|]*\/_\/husky\.sh"?$/;
 
 const isOurs = (line: string): boolean => line.trimEnd().endsWith(MARKER);
 
@@ -30,44 +21,63 @@ export function isHuskyHooksFolder(hooksFolder: string): boolean {
   );
 }
 
-function mayPrecede(line: string): boolean {
-  const text = line.trim();
-  if (text.startsWith('#') || HUSKY_PREAMBLE.test(text)) return true;
-  return !NOTHING_MAY_FOLLOW.test(text) && !CHANGES_THE_SHELL.test(text);
+function withLineFirst(lines: readonly string[], line: string): string[] {
+  return lines.toSpliced(lines[0]?.startsWith('#!') ? 1 : 0, 0, line);
 }
 
 /** Last, so that it sees what lint-staged leaves in the index, where that is safe. */
 function withLine(lines: readonly string[], line: string): string[] {
   const end = lines.length - (lines.at(-1) === '' ? 1 : 0);
   const goesLast = lines.every(mayPrecede) && !lines[end - 1]?.endsWith('\\');
-  const at = goesLast ? end : lines[0]?.startsWith('#!') ? 1 : 0;
-  return [...lines.slice(0, at), line, ...lines.slice(at)];
+  return goesLast ? lines.toSpliced(end, 0, line) : withLineFirst(lines, line);
 }
 
-/** Moves a last line of ours to the front when the lines above it no longer allow it there. */
-function withLineRepaired(lines: readonly string[]): readonly string[] {
-  const last = lines.findLastIndex((line) => line.trim() !== '');
-  const line = lines[last] ?? '';
-  if (!isOurs(line) || lines.slice(0, last).every(mayPrecede)) return lines;
-  return withLine([...lines.slice(0, last), ...lines.slice(last + 1)], line);
+/** The scripts that could serve, best first. The one that is there comes first if it may be running the check. */
+function candidates(lines: readonly string[], line: string): string[] {
+  const theirs = lines.filter((text) => !isOurs(text));
+  const at = lines.findIndex(isOurs);
+  const mayServe = at < 0 ? findOwnCheck(lines) >= 0 : lines.slice(0, at).every(mayPrecede);
+  const scripts = [...(mayServe ? [lines] : []), withLine(theirs, line), withLineFirst(theirs, line)];
+  return unique(scripts.map((script) => script.join('\n')));
 }
 
-export function installHuskyHook(hook: string, command: string): Outcome {
+/** Tries a script through a copy of husky's runner, which looks for it one folder up. */
+function tryScript(top: string, hook: string, script: string): string | undefined {
+  const lines = script.split('\n');
+  const at = lines.some(isOurs) ? lines.findIndex(isOurs) : findOwnCheck(lines);
+  return tryHook(top, (folder) => {
+    cpSync(join(dirname(hook), '_'), join(folder, '_'), { recursive: true });
+    writeFileSync(join(folder, basename(hook)), withOnlyLine(lines, at), 'latin1');
+    // The folder for temporary files may forbid starting programs, so the shell is named.
+    return ['sh', join(folder, '_', basename(hook))];
+  });
+}
+
+/** Writes the first script that passes its trial. While husky is off, none can be tried. */
+export function installHuskyHook(
+  changes: FileChanges,
+  top: string,
+  hook: string,
+  { command, isHuskyOn }: { command: string; isHuskyOn: boolean },
+): Outcome {
   const before = readScript(hook);
-  const lines = (before ?? '').split('\n');
   const line = asScriptText(`${command} ${HOOK_ARGUMENTS} ${MARKER}`);
-  const after = (runsRulevet(before ?? '') ? withLineRepaired(lines) : withLine(lines, line)).join('\n');
-  if (after === before) return 'unchanged';
-  mkdirSync(dirname(hook), { recursive: true });
-  rewriteScript(hook, after);
-  return before === undefined ? 'created' : 'extended';
+  let problem: string | undefined;
+  for (const script of candidates((before ?? '').split('\n'), line)) {
+    problem = isHuskyOn ? tryScript(top, hook, script) : undefined;
+    if (problem !== undefined) continue;
+    if (script === before) return 'unchanged';
+    writeScript(changes, hook, script);
+    return before === undefined ? 'created' : 'extended';
+  }
+  throw notLive(hook, problem ?? '');
 }
 
-export function removeHuskyHook(hook: string): boolean {
+export function removeHuskyHook(changes: FileChanges, hook: string): boolean {
   const lines = (readScript(hook) ?? '').split('\n');
   const kept = lines.filter((line) => !isOurs(line));
   if (kept.length === lines.length) return false;
-  if (kept.join('') === '') rmSync(hook);
-  else rewriteScript(hook, kept.join('\n'));
+  if (kept.join('') === '') changes.remove(hook);
+  else writeScript(changes, hook, kept.join('\n'));
   return true;
 }

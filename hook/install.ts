@@ -1,7 +1,7 @@
-import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, statSync } from 'node:fs';
-import { delimiter, dirname, join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { RulevetError } from '../src/core/errors.js';
+import type { FileChanges } from '../src/fix/write/changes.js';
 import type { Git } from '../src/source/git/git.js';
 import { HOOK_ARGUMENTS, HOOK_NAMES, isInside, launcherLines, sharedCommand } from './command.js';
 import { hasHuskyInstalled, switchHuskyOff, switchHuskyOn } from './husky-setup.js';
@@ -15,7 +15,7 @@ export interface Installation {
   readonly switchedHuskyOn?: boolean;
   /** Files of the hooks folder that a moved hook no longer finds beside it. */
   readonly unlinked?: readonly string[];
-  /** Why a commit would not be checked, and what to do; undefined when the hook is live. */
+  /** Why husky runs no hook here, and what to do. Its scripts are written all the same, for the rest of the team. */
   readonly problem?: string;
 }
 
@@ -47,42 +47,32 @@ function findHuskyFolder(top: string, { hooks, gitCommon }: Folders): string | u
   return hasPlainHooks ? undefined : join(top, HUSKY_FOLDER);
 }
 
-/** Starts the command as the hook would. The hook itself is not run, since it may hold the user's other steps. */
-function canStart(top: string, script: string, path = process.env.PATH): boolean {
-  const { status, error } = spawnSync('sh', ['-c', `${script} --version`], {
-    cwd: top,
-    env: { ...process.env, PATH: path },
-    stdio: 'ignore',
-  });
-  // On Windows only git knows where its shell is.
-  return error !== undefined || status === 0;
-}
-
-async function installThroughHusky(git: Git, huskyFolder: string): Promise<Installation> {
+async function installThroughHusky(
+  changes: FileChanges,
+  git: Git,
+  huskyFolder: string,
+  { gitCommon }: Folders,
+): Promise<Installation> {
   const top = git.folder;
-  const command = sharedCommand(top);
-  const hooks = HOOK_NAMES.map((name) => join(huskyFolder, name)).map((location) => ({
-    location,
-    outcome: installHuskyHook(location, command),
-  }));
-  const isLive = async (): Promise<boolean> => {
-    const folders = await findFolders(git);
-    return (
-      folders.hooks === join(huskyFolder, '_') && HOOK_NAMES.every((name) => isExecutable(join(folders.hooks, name)))
-    );
+  const isSetUp = async (): Promise<boolean> => {
+    const { hooks } = await findFolders(git);
+    return hooks === join(huskyFolder, '_') && HOOK_NAMES.every((name) => isExecutable(join(hooks, name)));
   };
-  const switchedHuskyOn = !(await isLive()) && (await switchHuskyOn(git, huskyFolder));
+  const switchedHuskyOn =
+    !(await isSetUp()) && (await switchHuskyOn(changes, git, huskyFolder, join(gitCommon, 'config')));
 
   let problem: string | undefined;
   if (process.env.HUSKY === '0') problem = 'HUSKY=0 is set, which switches all husky hooks off';
-  else if (!(await isLive())) problem = 'husky is not set up in this checkout: run `npm install` or `npx husky`';
-  else if (!canStart(top, command, `node_modules/.bin${delimiter}${process.env.PATH ?? ''}`)) {
-    problem = 'it cannot find the rulevet command: add rulevet to the dev dependencies';
-  }
+  else if (!(await isSetUp())) problem = 'husky is not set up in this checkout: run `npm install` or `npx husky`';
+  const setup = { command: sharedCommand(top), isHuskyOn: problem === undefined };
+  const hooks = HOOK_NAMES.map((name) => join(huskyFolder, name)).map((location) => ({
+    location,
+    outcome: installHuskyHook(changes, top, location, setup),
+  }));
   return { manager: 'husky', hooks, switchedHuskyOn, problem };
 }
 
-function installAsGitHooks(top: string, { hooks: folder, gitCommon }: Folders): Installation {
+function installAsGitHooks(changes: FileChanges, top: string, { hooks: folder, gitCommon }: Folders): Installation {
   const isPrivate = isInside(folder, gitCommon);
   if (existsSync(folder) && !statSync(folder).isDirectory())
     throw new RulevetError(`git runs no hooks here, because ${folder} is no folder: see \`git config core.hooksPath\``);
@@ -91,30 +81,28 @@ function installAsGitHooks(top: string, { hooks: folder, gitCommon }: Folders): 
       `core.hooksPath leads to ${folder}, which other repositories may share: add \`rulevet ${HOOK_ARGUMENTS}\` to its ${HOOK_NAMES.join(' and ')} yourself`,
     );
   }
-  const launcher = launcherLines(top, isPrivate);
-  const { hooks, unlinked } = installPlainHooks(folder, launcher);
-  let problem: string | undefined;
-  if (!hooks.every(({ location }) => isExecutable(location)))
-    problem = 'this file system does not let it be executable';
-  else if (!canStart(top, `${launcher.join('\n')}\nrun_rulevet`))
-    problem = 'it cannot find the rulevet command: add rulevet to the dev dependencies';
-  return { manager: 'git', hooks, unlinked, problem };
+  return { manager: 'git', ...installPlainHooks(changes, top, folder, launcherLines(top, isPrivate)) };
 }
 
-export async function installHooks(git: Git): Promise<Installation> {
+/** Throws unless each hook has stopped a trial, or husky is off. */
+export async function installHooks(changes: FileChanges, git: Git): Promise<Installation> {
   const folders = await findFolders(git);
+  changes.lock(join(folders.gitCommon, 'hooks'));
   const huskyFolder = findHuskyFolder(git.folder, folders);
-  return huskyFolder === undefined ? installAsGitHooks(git.folder, folders) : installThroughHusky(git, huskyFolder);
+  return huskyFolder === undefined
+    ? installAsGitHooks(changes, git.folder, folders)
+    : installThroughHusky(changes, git, huskyFolder, folders);
 }
 
 /** Takes out what `installHooks` added, wherever that was at the time. */
-export async function removeHooks(git: Git): Promise<Removal> {
+export async function removeHooks(changes: FileChanges, git: Git): Promise<Removal> {
   const { hooks, gitCommon } = await findFolders(git);
+  changes.lock(join(gitCommon, 'hooks'));
   const usesHusky = isHuskyHooksFolder(hooks);
   const huskyFolder = usesHusky ? dirname(hooks) : join(git.folder, HUSKY_FOLDER);
   const changed = [
-    ...HOOK_NAMES.map((name) => join(huskyFolder, name)).filter(removeHuskyHook),
-    ...[...new Set([hooks, join(gitCommon, 'hooks')])].flatMap(removePlainHooks),
+    ...HOOK_NAMES.map((name) => join(huskyFolder, name)).filter((hook) => removeHuskyHook(changes, hook)),
+    ...[...new Set([hooks, join(gitCommon, 'hooks')])].flatMap((folder) => removePlainHooks(changes, folder)),
   ];
-  return { hooks: changed, switchedHuskyOff: await switchHuskyOff(git, huskyFolder, usesHusky) };
+  return { hooks: changed, switchedHuskyOff: await switchHuskyOff(changes, git, huskyFolder, usesHusky) };
 }

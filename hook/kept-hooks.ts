@@ -1,19 +1,9 @@
 // A hook that cannot take lines of ours moves to a folder beside the hooks folder. There it keeps its name and its
 // depth, and has links to its old neighbours: hooks dispatch on the first, and find their helpers by the others.
-import {
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readlinkSync,
-  realpathSync,
-  renameSync,
-  rmdirSync,
-  statSync,
-  symlinkSync,
-  unlinkSync,
-} from 'node:fs';
+import { existsSync, readdirSync, readlinkSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
 import { RulevetError } from '../src/core/errors.js';
+import { isTemporaryName, type FileChanges } from '../src/fix/write/changes.js';
 import { forShell, HOOK_ARGUMENTS } from './command.js';
 import { isLink, isPresent, readScript } from './script.js';
 
@@ -41,15 +31,26 @@ export function findKept(hook: string, script: string): string | undefined {
   return CALL.test(script) && isPresent(keptLocation(hook)) ? keptLocation(hook) : undefined;
 }
 
-export function keep(hook: string): void {
+export function keep(changes: FileChanges, hook: string): void {
   const location = keptLocation(hook);
   if (existsSync(join(dirname(hook), '.git')))
     throw new RulevetError(
       `cannot move the hook ${hook} out of the repository: add \`rulevet ${HOOK_ARGUMENTS}\` to it yourself`,
     );
   if (isPresent(location)) throw new RulevetError(`cannot keep the hook ${hook}: ${location} is in the way`);
-  mkdirSync(dirname(location), { recursive: true });
-  renameSync(hook, location);
+  changes.move(hook, location);
+}
+
+export function putBack(changes: FileChanges, hook: string): void {
+  changes.remove(hook);
+  changes.move(keptLocation(hook), hook);
+}
+
+/** Release 0.1.0 left an empty file in the place of a moved hook when the disk was full. */
+export function putBackIfStranded(changes: FileChanges, hook: string): boolean {
+  const isStranded = !isLink(hook) && readScript(hook) === '' && isPresent(keptLocation(hook));
+  if (isStranded) putBack(changes, hook);
+  return isStranded;
 }
 
 /** A neighbour that only calls a kept hook stands for that hook; a link back to it would run in a circle. */
@@ -62,16 +63,17 @@ function linkTarget(hooksFolder: string, name: string): string {
 }
 
 /** Returns the neighbours that got no link, as where Windows allows none. */
-export function linkNeighbours(hooksFolder: string): string[] {
+export function linkNeighbours(changes: FileChanges, hooksFolder: string): string[] {
   if (!existsSync(hooksFolder) || !existsSync(keptFolder(hooksFolder))) return [];
   const folder = keptFolder(hooksFolder);
+  if (readdirSync(folder).length === 0) return [];
   const missing = readdirSync(hooksFolder).filter(
-    (name) => !name.endsWith('.sample') && !isPresent(join(folder, name)),
+    (name) => !name.endsWith('.sample') && !isTemporaryName(name) && !isPresent(join(folder, name)),
   );
   const unlinked: string[] = [];
   for (const name of missing) {
     try {
-      symlinkSync(linkTarget(hooksFolder, name), join(folder, name));
+      changes.link(join(folder, name), linkTarget(hooksFolder, name));
     } catch {
       unlinked.push(name);
     }
@@ -80,14 +82,14 @@ export function linkNeighbours(hooksFolder: string): string[] {
 }
 
 /** Leaves only the kept hooks, and no folder when there are none. */
-export function unlinkNeighbours(hooksFolder: string): void {
+export function unlinkNeighbours(changes: FileChanges, hooksFolder: string): void {
   if (!existsSync(hooksFolder) || !existsSync(keptFolder(hooksFolder))) return;
   const folder = keptFolder(hooksFolder);
   const [toHooks, toKept] = [join('..', basename(folder, SUFFIX)), join('..', basename(folder))];
   for (const name of readdirSync(folder)) {
     const location = join(folder, name);
     const target = isLink(location) ? readlinkSync(location) : '';
-    if (target === join(toHooks, name) || target.startsWith(toKept + sep)) unlinkSync(location);
+    if (target === join(toHooks, name) || target.startsWith(toKept + sep)) changes.remove(location);
   }
-  if (readdirSync(folder).length === 0) rmdirSync(folder);
+  changes.removeIfEmpty(folder);
 }

@@ -1,19 +1,29 @@
 // Hooks in git's own hooks folder. Users keep these: every later release must recognise the markers.
-import { chmodSync, existsSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { RulevetError } from '../src/core/errors.js';
+import type { FileChanges } from '../src/fix/write/changes.js';
 import { HOOK_ARGUMENTS, HOOK_NAMES } from './command.js';
-import { callKeptLines, findKept, keep, linkNeighbours, unlinkNeighbours } from './kept-hooks.js';
+import {
+  callKeptLines,
+  findKept,
+  keep,
+  linkNeighbours,
+  putBack,
+  putBackIfStranded,
+  unlinkNeighbours,
+} from './kept-hooks.js';
 import {
   asScriptText,
   isLink,
   isPresent,
   readScript,
-  rewriteScript,
-  runsRulevet,
+  writeScript,
   type InstalledHook,
   type Outcome,
 } from './script.js';
+import { findOwnCheck, withOnlyLine } from './steps.js';
+import { notLive, tryHook } from './trial.js';
 
 const BEGIN = '# >>> rulevet (`rulevet init --remove` takes this out)';
 const END = '# <<< rulevet';
@@ -42,10 +52,9 @@ function withoutBlock(script: string): string {
   return start < 0 || end < 0 ? script : script.slice(0, start) + script.slice(end + END.length + 1);
 }
 
-function installPlainHook(hook: string, launcher: readonly string[]): Outcome {
+function installPlainHook(changes: FileChanges, hook: string, launcher: readonly string[]): Outcome {
   const before = readHook(hook);
   const isOurs = before?.includes(BEGIN) ?? false;
-  if (before !== undefined && !isOurs && isExecutable(hook) && runsRulevet(before)) return 'unchanged';
 
   // A link to a hook of ours is served by that hook.
   if (isOurs && isLink(hook) && isExecutable(hook)) return 'unchanged';
@@ -55,32 +64,28 @@ function installPlainHook(hook: string, launcher: readonly string[]): Outcome {
     const chain = findKept(hook, before) === undefined ? [] : callKeptLines(hook);
     const after = shebang + block(launcher, chain) + withoutBlock(before).slice(shebang.length);
     if (after === readScript(hook) && isExecutable(hook)) return 'unchanged';
-    rewriteScript(hook, after);
-    chmodSync(hook, statSync(hook).mode | 0o100);
+    writeScript(changes, hook, after, 0o100);
     return 'extended';
   }
 
   // A link, another language or a hook that is switched off cannot take lines of ours, so it moves and is called.
   const hadHook = isPresent(hook);
-  if (hadHook) keep(hook);
-  mkdirSync(dirname(hook), { recursive: true });
-  writeFileSync(hook, SHEBANG + block(launcher, hadHook ? callKeptLines(hook) : []), {
-    mode: 0o755,
-    encoding: 'latin1',
-  });
+  if (hadHook) keep(changes, hook);
+  writeScript(changes, hook, SHEBANG + block(launcher, hadHook ? callKeptLines(hook) : []), 0o111);
   return hadHook ? 'wrapped' : 'created';
 }
 
-function removePlainHook(hook: string): boolean {
+function removePlainHook(changes: FileChanges, hook: string): boolean {
+  if (putBackIfStranded(changes, hook)) return true;
   const before = readHook(hook) ?? '';
   const after = withoutBlock(before);
   if (after === before) return false;
   const kept = findKept(hook, before);
   if (after !== SHEBANG) {
     if (kept !== undefined) throw new RulevetError(`${hook} was edited, and also calls ${kept}: join the two by hand`);
-    rewriteScript(hook, after);
-  } else if (kept !== undefined) renameSync(kept, hook);
-  else rmSync(hook);
+    writeScript(changes, hook, after);
+  } else if (kept !== undefined) putBack(changes, hook);
+  else changes.remove(hook);
   return true;
 }
 
@@ -89,29 +94,47 @@ function hooksIn(folder: string): string[] {
   return HOOK_NAMES.map((name) => join(folder, name)).sort((a, b) => Number(isLink(a)) - Number(isLink(b)));
 }
 
-/** `unlinked` names the files in the folder that a moved hook no longer finds beside it. */
+/** Whether the user's own lines run the check, and stop the commit when it fails. */
+function checksAlready(top: string, hook: string): boolean {
+  const script = readHook(hook) ?? '';
+  const [shebang, lines] = [SHELL_SHEBANG.exec(script)?.[0], script.split('\n')];
+  const at = findOwnCheck(lines);
+  if (script.includes(BEGIN) || !isExecutable(hook) || shebang === undefined || at < 0) return false;
+  const problem = tryHook(top, (folder) => {
+    writeFileSync(join(folder, 'hook'), withOnlyLine(lines, at), 'latin1');
+    return [...shebang.slice(2).trim().split(/\s+/), join(folder, 'hook')];
+  });
+  return problem === undefined;
+}
+
+/** Installs the hooks and tries them. `unlinked` names the files that a moved hook no longer finds beside it. */
 export function installPlainHooks(
+  changes: FileChanges,
+  top: string,
   folder: string,
   launcher: readonly string[],
 ): { hooks: InstalledHook[]; unlinked: string[] } {
-  const hooks: InstalledHook[] = [];
-  let unlinked: string[];
-  unlinkNeighbours(folder);
-  try {
-    for (const location of hooksIn(folder)) hooks.push({ location, outcome: installPlainHook(location, launcher) });
-  } finally {
-    unlinked = linkNeighbours(folder);
+  const proven = hooksIn(folder).filter((hook) => checksAlready(top, hook));
+  unlinkNeighbours(changes, folder);
+  for (const hook of hooksIn(folder)) putBackIfStranded(changes, hook);
+  const hooks = hooksIn(folder).map((location) => ({
+    location,
+    outcome: proven.includes(location) ? 'unchanged' : installPlainHook(changes, location, launcher),
+  }));
+  const unlinked = linkNeighbours(changes, folder);
+  for (const hook of hooksIn(folder).filter((location) => !proven.includes(location))) {
+    // Our lines come first, so their failure ends the hook before any step of the user's.
+    const problem = isExecutable(hook) ? tryHook(top, () => [hook]) : 'this file system does not let it be executable';
+    if (problem !== undefined) throw notLive(hook, problem);
   }
   return { hooks, unlinked };
 }
 
 /** Returns the hooks that it changed. */
-export function removePlainHooks(folder: string): string[] {
-  try {
-    return hooksIn(folder).filter(removePlainHook);
-  } finally {
-    // A hook that could not be put back still needs its links.
-    unlinkNeighbours(folder);
-    linkNeighbours(folder);
-  }
+export function removePlainHooks(changes: FileChanges, folder: string): string[] {
+  unlinkNeighbours(changes, folder);
+  const changed = hooksIn(folder).filter((hook) => removePlainHook(changes, hook));
+  // A kept hook that nothing of ours called any more still needs its links.
+  linkNeighbours(changes, folder);
+  return changed;
 }

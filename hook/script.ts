@@ -1,5 +1,5 @@
 import { existsSync, lstatSync, readFileSync, realpathSync } from 'node:fs';
-import { writeAtomically } from '../src/fix/write.js';
+import type { FileChanges } from '../src/fix/write/changes.js';
 
 export type Outcome = 'created' | 'extended' | 'wrapped' | 'unchanged';
 
@@ -19,18 +19,11 @@ export function readScript(location: string): string | undefined {
   return existsSync(location) ? readFileSync(location, 'latin1') : undefined;
 }
 
-export function rewriteScript(location: string, script: string): void {
-  writeAtomically(existsSync(location) ? realpathSync(location) : location, Buffer.from(script, 'latin1'));
+export function writeScript(changes: FileChanges, location: string, script: string, addedMode?: number): void {
+  changes.write(existsSync(location) ? realpathSync(location) : location, Buffer.from(script, 'latin1'), addedMode);
 }
 
 /** Text of ours, ready to stand in such a script. */
 export function asScriptText(text: string): string {
   return Buffer.from(text).toString('latin1');
-}
-
-/** Whether some line that is no comment already runs the staged check. */
-export function runsRulevet(script: string): boolean {
-  return script
-    .split('\n')
-    .some((line) => !line.trimStart().startsWith('#') && line.includes('rulevet') && line.includes('--staged'));
 }

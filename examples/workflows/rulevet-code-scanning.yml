@@ -2,7 +2,7 @@ name: rulevet code scanning
 
 on:
   push:
-    branches: [main, master]
+    branches: [main, master] # your default branch
   schedule:
     - cron: '17 4 * * 1'
 

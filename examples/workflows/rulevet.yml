@@ -5,7 +5,7 @@ on:
     types: [opened, synchronize, reopened, edited, labeled]
   merge_group:
   push:
-    branches: [main, master]
+    branches: [main, master] # your default branch
 
 permissions:
   contents: read

@@ -4,7 +4,8 @@ import { installHooks, removeHooks } from '../../hook/install.js';
 import { keptLocation } from '../../hook/kept-hooks.js';
 import type { InstalledHook } from '../../hook/script.js';
 import { removeWorkflow, WORKFLOW_PATH, writeWorkflow } from '../../hook/workflow.js';
-import { EXIT, errorCode, fileErrorCause, RulevetError } from '../core/errors.js';
+import { EXIT, RulevetError } from '../core/errors.js';
+import { changeFiles } from '../fix/write/changes.js';
 import { relativePath } from '../source/disk.js';
 import type { Git } from '../source/git/git.js';
 import { openRepository } from '../source/git/repository.js';
@@ -26,13 +27,27 @@ function describe({ location, outcome }: InstalledHook): string {
 }
 
 async function install(git: Git, { workflow }: InitOptions): Promise<void> {
-  const { manager, hooks, switchedHuskyOn, unlinked = [], problem } = await installHooks(git);
+  const {
+    manager,
+    hooks,
+    switchedHuskyOn,
+    unlinked = [],
+    problem,
+    branch,
+  } = await changeFiles(async (changes) => ({
+    ...(await installHooks(changes, git)),
+    branch: workflow ? await writeWorkflow(changes, git) : undefined,
+  }));
   printLines(hooks.map(describe));
   if (unlinked.length > 0)
     printLines([`Could not link ${unlinked.join(', ')} beside the moved hook. Copy there what it needs.`]);
   if (switchedHuskyOn) printLines(['Switched husky on in this checkout']);
   if (workflow)
-    printLines([writeWorkflow(git.folder) ? `Created ${WORKFLOW_PATH}` : `Kept the existing ${WORKFLOW_PATH}`]);
+    printLines([
+      branch === undefined
+        ? `Kept the existing ${WORKFLOW_PATH}`
+        : `Created ${WORKFLOW_PATH}, for pull requests and for pushes to ${branch}`,
+    ]);
   if (problem !== undefined) throw new RulevetError(`the hook is not live: ${problem}`);
 
   const other = OTHER_MANAGERS.find((name) => existsSync(join(git.folder, name)));
@@ -45,10 +60,12 @@ async function install(git: Git, { workflow }: InitOptions): Promise<void> {
 }
 
 async function remove(git: Git): Promise<void> {
-  const { hooks, switchedHuskyOff } = await removeHooks(git);
+  const { workflow, hooks, switchedHuskyOff } = await changeFiles(async (changes) => ({
+    workflow: removeWorkflow(changes, git.folder),
+    ...(await removeHooks(changes, git)),
+  }));
   const lines = hooks.map((location) => `Removed rulevet from ${relativePath(location)}`);
   if (switchedHuskyOff) lines.push('Switched husky off, as it was before `rulevet init`. `npx husky` switches it on.');
-  const workflow = removeWorkflow(git.folder);
   if (workflow === 'removed') lines.push(`Removed ${WORKFLOW_PATH}`);
   if (workflow === 'kept') lines.push(`Kept ${WORKFLOW_PATH}, which is not as \`rulevet init\` wrote it`);
   printLines(lines.length > 0 ? lines : ['Nothing to remove: `rulevet init` has added nothing here.']);
@@ -56,12 +73,6 @@ async function remove(git: Git): Promise<void> {
 
 export async function runInit(options: InitOptions): Promise<number> {
   const git = await openRepository('.');
-  try {
-    await (options.remove ? remove(git) : install(git, options));
-  } catch (error) {
-    throw errorCode(error) === undefined
-      ? error
-      : new RulevetError(`cannot change the hooks: ${fileErrorCause(error)}`);
-  }
+  await (options.remove ? remove(git) : install(git, options));
   return EXIT.passed;
 }

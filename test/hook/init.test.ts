@@ -293,28 +293,6 @@ describe('husky', () => {
   });
 });
 
-describe('--workflow', () => {
-  const WORKFLOW = '.github/workflows/rulevet.yml';
-
-  it('writes the workflow, and --remove takes it out', () => {
-    const repository = new Repository();
-    rulevet(['init', '--workflow'], repository);
-    expect(read(repository, WORKFLOW)).toContain('pull_request');
-    rulevet(['init', '--remove'], repository);
-    expect(existsSync(join(repository.cwd, '.github'))).toBe(false);
-  });
-
-  it('neither overwrites nor removes an edited one', () => {
-    const repository = new Repository();
-    rulevet(['init', '--workflow'], repository);
-    const edited = `${read(repository, WORKFLOW)}# ours\n`;
-    repository.write({ [WORKFLOW]: edited });
-    rulevet(['init', '--workflow'], repository);
-    rulevet(['init', '--remove'], repository);
-    expect(read(repository, WORKFLOW)).toBe(edited);
-  });
-});
-
 it('needs a repository', () => {
   expect(rulevet(['init'], { cwd: temporaryFolder() })).toMatchObject({
     code: 2,

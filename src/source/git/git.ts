@@ -19,7 +19,7 @@ const SAFE_SETTINGS = {
 const SILENCE_SECONDS = 120;
 const OLDEST_GIT = '2.25';
 
-const gitProgram = once((): string => {
+export const gitProgram = once((): string => {
   const program = findProgram('git');
   if (program === undefined) throw new RulevetError('git is not installed, or not on the PATH');
   return program;
