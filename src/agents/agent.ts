@@ -118,6 +118,8 @@ export interface Agent {
   /** The files besides rules whose text it sends. */
   readonly kinds?: readonly Kind[];
   readonly plugins?: PluginFormat;
+  /** Its own folder of skills. The agent `skills` loads them; this is for those that are out of place. */
+  readonly skills?: string;
   /** Runs again after each fetch, and on every commit: keep it cheap, and leave costly work to `derive` or a check. */
   load(context: LoadContext): Loading;
 }

@@ -22,7 +22,12 @@ import {
 const CONFIG = '.codex/config.toml';
 const [OVERRIDE, PLAIN] = ['AGENTS.override.md', 'AGENTS.md'];
 const TEXT_KEYS = ['developer_instructions', 'instructions', 'compact_prompt'];
-const FILE_KEYS = ['model_instructions_file', 'experimental_instructions_file', 'experimental_compact_prompt_file'];
+const FILE_KEYS = [
+  'model_instructions_file',
+  'experimental_instructions_file',
+  'experimental_compact_prompt_file',
+  'config_file',
+];
 const DEFAULT_BUDGET = 32_768;
 const MAX_FALLBACK_NAMES = 8;
 

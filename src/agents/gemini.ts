@@ -1,4 +1,5 @@
 import type { Agent } from './agent.js';
+import { promptFaults } from './extras/faults.js';
 import { PROMPT_KEYS } from './extras/kind.js';
 import { importFollower, type ImportDialect } from './imports/follow.js';
 import { findAtPaths, isMarkdown, looksLikeFile } from './imports/references.js';
@@ -18,12 +19,14 @@ const IMPORTS: ImportDialect = {
   },
 };
 
+const COMMAND = { role: 'command', texts: PROMPT_KEYS, faults: promptFaults('Gemini CLI') } as const;
+
 export const gemini: Agent = {
   id: 'gemini',
   name: 'Gemini CLI',
   places: ['GEMINI.md', CONTEXT.manifest],
   kinds: [
-    { role: 'command', at: '.gemini/commands/*.toml', texts: PROMPT_KEYS },
+    { ...COMMAND, at: '.gemini/commands/*.toml' },
     { role: 'subagent', at: '.gemini/agents/*.md' },
     { role: 'system-prompt', at: '.gemini/system.md' },
     { role: 'review-rules', at: '.gemini/styleguide.md', isBorrowed: true },
@@ -31,7 +34,7 @@ export const gemini: Agent = {
   plugins: {
     manifests: [CONTEXT.manifest],
     kinds: [
-      { role: 'command', at: 'commands/*.toml', texts: PROMPT_KEYS },
+      { ...COMMAND, at: 'commands/*.toml' },
       { role: 'subagent', at: 'agents/*.md' },
     ],
   },

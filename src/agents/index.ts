@@ -90,11 +90,12 @@ export const AGENTS: readonly Agent[] = [
       role: 'review-rules',
       at,
       texts: CODERABBIT_KEYS,
+      files: ['filePatterns'],
     })),
   }),
   foundOnly('greptile', 'Greptile', {
     kinds: [
-      { role: 'review-rules', at: '.greptile/*.{md,json}', texts: GREPTILE_KEYS },
+      { role: 'review-rules', at: '.greptile/*.{md,json}', texts: GREPTILE_KEYS, files: ['path'] },
       { role: 'review-rules', at: '/greptile.json', texts: GREPTILE_KEYS },
     ],
   }),

@@ -14,7 +14,11 @@ const SETTINGS = ['opencode.json', 'opencode.jsonc'];
 export function openCodeKinds(name: string): Kind[] {
   const settings = [`${name}.json`, `${name}.jsonc`].flatMap((file) => [file, `.${name}/${file}`]);
   return [
-    ...['command', 'commands'].map((folder): Kind => ({ role: 'command', at: `.${name}/${folder}/*.md` })),
+    ...['command', 'commands'].map((folder): Kind => ({
+      role: 'command',
+      at: `.${name}/${folder}/*.md`,
+      attaches: true,
+    })),
     ...['agent', 'agents', 'mode', 'modes'].map((folder): Kind => ({
       role: 'subagent',
       at: `.${name}/${folder}/*.md`,

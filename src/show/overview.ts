@@ -1,8 +1,8 @@
-import type { AgentFile, Budget, Mode } from '../agents/agent.js';
+import { isExtra, type AgentFile, type Budget, type Mode } from '../agents/agent.js';
 import type { AgentModel } from '../agents/model/model.js';
 import { groupBy } from '../core/collections.js';
 import { visible } from '../core/escape.js';
-import { nameOf } from '../core/paths.js';
+import { nameOf, parentOf } from '../core/paths.js';
 import { clip, count, plural } from '../core/words.js';
 import type { TextStyle } from '../report/text-finding.js';
 import { applies, estimateTokens, fullness, passedOver } from '../report/view.js';
@@ -32,8 +32,10 @@ function row(mode: string, size: string, rest: string): string {
 }
 
 /** Skills, and files that another file or a mode calls for, run to hundreds and cost little until they are used. */
-function foldsInto({ path, mode, reason }: AgentFile): string {
+function foldsInto(file: AgentFile): string {
+  const { path, mode, reason } = file;
   if (mode !== 'on-demand' && mode !== 'manual') return '';
+  if (isExtra(file)) return `${parentOf(path)}/`;
   const at = `/${path}`.indexOf('/skills/');
   if (at >= 0) return `${path.slice(0, at)}skills/`;
   return mode === 'manual' && reason ? path.slice(0, path.indexOf('/', 2) + 1) : '';
@@ -42,6 +44,10 @@ function foldsInto({ path, mode, reason }: AgentFile): string {
 function foldedRow(files: readonly [AgentFile, ...AgentFile[]], { colors }: TextStyle): string {
   const [first] = files;
   const size = files.reduce((sum, { text }) => sum + text.length, 0);
+  if (first.role === 'document') {
+    const note = colors.dim('(--verbose lists them)');
+    return row(first.mode, count(size), `${plural(files.length, 'linked document')}  ${note}`);
+  }
   const what = plural(files.length, nameOf(first.path) === 'SKILL.md' ? 'skill' : 'file');
   const note = `(${what}${first.reason ? `; each: ${first.reason}` : ''}; --verbose lists them)`;
   return row(first.mode, count(size), `${visible(foldsInto(first))}  ${colors.dim(visible(note))}`);
@@ -49,6 +55,7 @@ function foldedRow(files: readonly [AgentFile, ...AgentFile[]], { colors }: Text
 
 function fileRows(files: readonly AgentFile[], agent: AgentModel, style: TextStyle): string[] {
   const foldKey = (file: AgentFile): unknown => {
+    if (!style.verbose && file.role === 'document') return file.role;
     const folder = !style.verbose && foldsInto(file);
     return folder ? [folder, file.mode, file.reason].join('\0') : file;
   };

@@ -93,8 +93,11 @@ export class Tree {
     return this.snapshot.list(resolution.real).map((name) => join(folder, name));
   }
 
-  /** Every entry below a folder that is no folder, broken links included. A folder reached twice is entered once. */
-  walk(folder: string): string[] {
+  /**
+   * Every entry below a folder that is no folder, broken links included. A folder reached twice is entered once.
+   * Plain files whose names are not wanted are left out, and nothing depends on them.
+   */
+  walk(folder: string, isWanted?: (name: string) => boolean): string[] {
     const found: string[] = [];
     const entered = new Set<string>();
     const [direct, linked]: [string[], string[]] = [[folder], []];
@@ -103,7 +106,12 @@ export class Tree {
       const resolution = this.resolve(path);
       if (resolution.kind !== 'folder' || entered.has(resolution.real)) continue;
       entered.add(resolution.real);
-      for (const entry of this.list(path)) {
+      const counts = (name: string): boolean =>
+        isWanted?.(name) === true || this.snapshot.kind(join(resolution.real, name)) !== 'file';
+      const entries = isWanted
+        ? this.snapshot.list(resolution.real).flatMap((name) => (counts(name) ? join(path, name) : []))
+        : this.list(path);
+      for (const entry of entries) {
         if (nameOf(entry) === '.git') continue;
         (this.isFolder(entry) ? (this.isLink(entry) ? linked : direct) : found).push(entry);
       }

@@ -58,6 +58,7 @@ export const claude: Agent = {
   places: [...CLAUDE_FILES, `${CLAUDE_RULES}/`, 'AGENTS.md'],
   kinds: CLAUDE_KINDS,
   plugins: CLAUDE_PLUGINS,
+  skills: '.claude/skills',
   load({ project, home }) {
     // Claude Code asks before it follows a link out of the project.
     const loader = new Loader(this.id, this.name, 'notice');

@@ -1,3 +1,4 @@
+import { headerFaults } from '../extras/faults.js';
 import type { Kind, PluginFormat } from '../extras/kind.js';
 
 /** `prompt` is that of a hook which asks a model. */
@@ -7,12 +8,16 @@ const SETTINGS = {
   files: ['autoMemoryDirectory'],
 } as const;
 
+const agent = 'Claude Code';
+const COMMAND = { role: 'command', attaches: true, faults: headerFaults({ agent, notesMending: true }) } as const;
+
 export const CLAUDE_KINDS: readonly Kind[] = [
-  { role: 'command', at: '.claude/commands/*.md' },
-  { role: 'subagent', at: '.claude/agents/*.md' },
+  { ...COMMAND, at: '.claude/commands/*.md' },
+  { role: 'subagent', at: '.claude/agents/*.md', faults: headerFaults({ agent, required: ['name', 'description'] }) },
   { role: 'agent-memory', at: '.claude/agent-memory/*.md' },
   { role: 'agent-memory', at: '.claude/agent-memory-local/*.md' },
   { role: 'output-style', at: '.claude/output-styles/*.md' },
+  { role: 'command', at: '.claude/loop.md' },
   { role: 'workflow', at: '.claude/workflows/*.js', texts: [] },
   { role: 'review-rules', at: '/REVIEW.md', isBorrowed: true },
   { ...SETTINGS, at: '.claude/settings.json' },
@@ -22,9 +27,14 @@ export const CLAUDE_KINDS: readonly Kind[] = [
 export const CLAUDE_PLUGINS: PluginFormat = {
   manifests: ['.claude-plugin/plugin.json'],
   marketplaces: ['.claude-plugin/marketplace.json'],
+  withoutManifest: {
+    folders: ['agents', 'commands', 'hooks'],
+    sign: /^\uFEFF?---\r?\n(?:\S.*\r?\n){0,20}?(?:tools|model|allowed-tools|argument-hint):|\$ARGUMENTS|CLAUDE_PLUGIN_ROOT/,
+  },
+  skills: 'skills',
   kinds: [
-    { role: 'command', at: 'commands/*.md', key: 'commands' },
-    { role: 'subagent', at: 'agents/*.md', key: 'agents' },
+    { ...COMMAND, at: 'commands/*.md', key: 'commands' },
+    { role: 'subagent', at: 'agents/*.md', key: 'agents', faults: headerFaults({ agent }) },
     { role: 'output-style', at: 'output-styles/*.md', key: 'outputStyles' },
     { role: 'workflow', at: 'workflows/*.js', key: 'workflows', texts: [] },
     { role: 'settings', at: 'hooks/hooks.json', key: 'hooks', texts: ['prompt'] },

@@ -7,21 +7,13 @@ import { loadContext, loadEverywhere } from '../loading/context-files.js';
 import { Loader } from '../loading/loader.js';
 import { openRules, renaming, wrongEnding } from '../loading/rules-folder.js';
 import type { Treatment } from '../loading/treatment.js';
+import { COPILOT_KINDS, COPILOT_PLUGINS } from './kinds.js';
 import { readInstructions } from './rule.js';
 
 const MAIN_NAME = 'copilot-instructions.md';
 const MAIN = `.github/${MAIN_NAME}`;
 const FOLDER = '.github/instructions';
 const ENDING = '.instructions.md';
-
-/** VS Code's settings that hold instructions, each as a `text` or a `file`. */
-const EDITOR_KEYS = [
-  'codeGeneration',
-  'testGeneration',
-  'reviewSelection',
-  'commitMessageGeneration',
-  'pullRequestDescriptionGeneration',
-].map((task) => `github.copilot.chat.${task}.instructions`);
 
 function loadInstructions(loader: Loader, tree: Tree, folder: string): void {
   for (const source of openRules(loader, tree, folder)) {
@@ -69,23 +61,9 @@ export const copilot: Agent = {
   id: 'copilot',
   name: 'GitHub Copilot',
   places: [MAIN, `${FOLDER}/`, 'AGENTS.md'],
-  kinds: [
-    { role: 'command', at: '.github/prompts/*.md' },
-    { role: 'subagent', at: '.github/agents/*.md' },
-    { role: 'subagent', at: '.github/chatmodes/*.md' },
-    { role: 'command', at: '.claude/commands/*.md', isBorrowed: true },
-    { role: 'subagent', at: '.claude/agents/*.md', isBorrowed: true },
-    { role: 'settings', at: '.github/hooks/*.json', texts: ['prompt'] },
-    { role: 'settings', at: '.vscode/settings.json', texts: EDITOR_KEYS, files: EDITOR_KEYS, isBorrowed: true },
-  ],
-  plugins: {
-    manifests: ['.github/plugin/plugin.json', '.plugin/plugin.json'],
-    marketplaces: ['.github/plugin/marketplace.json', '.plugin/marketplace.json'],
-    kinds: [
-      { role: 'command', at: 'commands/*.md', key: 'commands' },
-      { role: 'subagent', at: 'agents/*.md', key: 'agents' },
-    ],
-  },
+  kinds: COPILOT_KINDS,
+  plugins: COPILOT_PLUGINS,
+  skills: '.github/skills',
   load({ project, home }) {
     const loader = new Loader(this.id, this.name);
     loadInstructions(loader, home, '.copilot/instructions');

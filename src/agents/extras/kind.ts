@@ -14,9 +14,13 @@ export interface Kind {
   readonly texts?: readonly string[];
   /** For a data file: the keys whose strings are paths or globs of files that are sent. */
   readonly files?: readonly string[];
+  /** For a data file: the keys that map such paths to `true`. */
+  readonly locations?: readonly string[];
+  /** `@PATH` in it sends that file along. */
+  readonly attaches?: boolean;
   /** In a plugin: the key under which its manifest names further places. */
   readonly key?: string;
-  /** Others use the place too, so it is no sign that this one is in use. */
+  /** Others use the place too, so it is no sign that this one is in use, and only its own `faults` count. */
   readonly isBorrowed?: boolean;
   /** What makes this agent pass over such a file, or over its header. */
   readonly faults?: (document: Document) => Fault[];
@@ -27,6 +31,10 @@ export interface PluginFormat {
   readonly manifests: readonly string[];
   readonly marketplaces?: readonly string[];
   readonly kinds: readonly Kind[];
+  /** Where the manifest is optional: what a file in one of these folders holds if the project is a plugin. */
+  readonly withoutManifest?: { readonly folders: readonly string[]; readonly sign: RegExp };
+  /** The folder in which it expects skills. */
+  readonly skills?: string;
 }
 
 /** The keys of a command or subagent that is written as TOML, YAML or JSON. */

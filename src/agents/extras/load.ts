@@ -8,12 +8,15 @@ import { isBinaryName } from '../loading/rules-folder.js';
 import { parseData, stringsUnder } from '../loading/settings.js';
 import type { Source, Treatment } from '../loading/treatment.js';
 import type { Kind } from './kind.js';
-import { pathsNamedBy } from './named.js';
+import { attachmentsOf, pathsNamedBy } from './named.js';
 import { basesFor, filesBelow, placeOf } from './places.js';
 import { findPlugins, type Plugin } from './plugins.js';
 import { readerOf } from './read.js';
+import { skipStraySkills } from './stray-skills.js';
 
 const NAMED: Kind = { role: 'instructions', at: '' };
+/** It can be any file of the project, so it is judged as one that is written for people. */
+const ATTACHED: Kind = { role: 'document', at: '' };
 
 /** Where a file was found. */
 interface Origin {
@@ -21,16 +24,22 @@ interface Origin {
   readonly base: string;
   readonly isPlugin?: boolean;
   readonly namedBy?: Document;
+  /** It is sent with a command or a subagent, and not with every request. */
+  readonly isOnCall?: boolean;
 }
 
-/** A plugin's text is sent only once it is installed. */
-function inPlugin(treatment: Treatment): Treatment {
+function placed(treatment: Treatment, { role }: Kind, { isPlugin, namedBy, isOnCall }: Origin): Treatment {
   const { mode, reason } = treatment;
-  return mode === 'not-loaded' ? treatment : { ...treatment, mode: 'manual', reason: `${reason} of a plugin` };
+  if (mode === 'not-loaded') return treatment;
+  if (namedBy && [NAMED.role, ATTACHED.role].includes(role) && (isOnCall || !isPlugin))
+    return { ...treatment, mode: isOnCall ? 'manual' : mode, reason: `named in ${namedBy.path}` };
+  // A plugin's text is sent only once it is installed.
+  return isPlugin ? { ...treatment, mode: 'manual', reason: `${reason} of a plugin` } : treatment;
 }
 
 class ExtrasLoader {
   private readonly seen = new Set<Document>();
+  private readonly attached = new Set<Document>();
 
   constructor(
     private readonly loader: Loader,
@@ -42,12 +51,13 @@ class ExtrasLoader {
     const isFolder = endings && this.tree.isFolder(path);
     for (const entry of isFolder ? filesBelow(this.tree, path, endings) : [path]) {
       const source = isBinaryName(entry) ? undefined : this.loader.open(this.tree, entry, origin.namedBy);
-      if (source && !this.seen.has(source.document)) this.add(source, kind, origin);
+      const known = kind === ATTACHED ? this.attached : this.seen;
+      if (source && !known.has(source.document)) this.add(source, kind, origin);
     }
   }
 
   loadPlugin(kinds: readonly Kind[], { folder, declarations }: Plugin): void {
-    this.loader.claim(this.tree);
+    this.loader.claim(this.tree, declarations.length > 0);
     // Without a manifest, it is a plugin only because a marketplace says so.
     const listing = declarations.find(({ fields }) => 'source' in fields)?.document;
     for (const kind of kinds) {
@@ -62,22 +72,28 @@ class ExtrasLoader {
 
   private add(source: Source, kind: Kind, origin: Origin): void {
     const { document } = source;
-    const { base, isPlugin, namedBy } = origin;
-    const fields = kind.files || kind.role === 'settings' ? document.derive(parseData) : undefined;
+    const { base, isPlugin } = origin;
+    // The hook's early end loads no parser for a command that names no file.
+    const namesFiles = kind.files !== undefined || (kind.texts !== undefined && document.text.includes('@{'));
+    const fields = namesFiles || kind.role === 'settings' ? document.derive(parseData) : undefined;
     // Most settings hold no text, and are then no file to list.
     if (kind.role !== 'settings' || (fields ? stringsUnder(fields, kind.texts ?? []).length > 0 : !kind.isBorrowed)) {
-      this.seen.add(document);
-      this.loader.claim(this.tree, !kind.isBorrowed);
-      const named = (treatment: Treatment): Treatment => ({ ...treatment, reason: `named in ${namedBy?.path}` });
+      // A file that is attached in one place can be a command in its own right.
+      (kind === ATTACHED ? this.attached : this.seen).add(document);
+      this.loader.claim(this.tree, !kind.isBorrowed && !isPlugin && !origin.namedBy);
       this.loader.add(source, kind.role, readerOf(kind), {
         folder: isPlugin ? undefined : base,
-        quiet: kind.isBorrowed,
-        adjust: isPlugin ? inPlugin : namedBy && named,
+        quiet: kind === ATTACHED || (kind.isBorrowed && !kind.faults),
+        adjust: (treatment) => placed(treatment, kind, origin),
       });
     }
+    const next = { ...origin, namedBy: document, isOnCall: kind.role !== 'settings' };
     const bases = unique([parentOf(source.path), base]);
-    for (const path of fields ? pathsNamedBy(source, fields, kind, bases) : [])
-      this.loadPlace(NAMED, path, { ...origin, namedBy: document });
+    const named = fields ? pathsNamedBy(source, fields, kind, bases) : [];
+    // Settings that bring in a file are a sign of use, even without a text of their own.
+    this.loader.claim(this.tree, !kind.isBorrowed && !isPlugin && named.length > 0);
+    for (const path of named) this.loadPlace(NAMED, path, next);
+    for (const path of kind.attaches ? attachmentsOf(source, bases) : []) this.loadPlace(ATTACHED, path, next);
   }
 }
 
@@ -86,7 +102,7 @@ export interface Extras extends Loading {
 }
 
 /** The files of an agent's kinds, in the project and in the plugins there. */
-export function loadExtras({ id, name, kinds = [], plugins: format }: Agent, project: Tree): Extras {
+export function loadExtras({ id, name, kinds = [], plugins: format, skills }: Agent, project: Tree): Extras {
   const loader = new Loader(id, name, 'warning');
   const extras = new ExtrasLoader(loader, project);
   for (const kind of kinds) {
@@ -94,5 +110,9 @@ export function loadExtras({ id, name, kinds = [], plugins: format }: Agent, pro
   }
   const plugins = format ? findPlugins(project, format) : [];
   for (const plugin of plugins) extras.loadPlugin(format?.kinds ?? [], plugin);
+  const inPlugins = plugins.flatMap(({ folder, declarations }) =>
+    format?.skills && declarations.length > 0 ? join(folder, format.skills) : [],
+  );
+  for (const folder of [...(skills ? [skills] : []), ...inPlugins]) skipStraySkills(loader, project, folder);
   return Object.assign(loader.finish(), { plugins });
 }

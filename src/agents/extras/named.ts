@@ -1,12 +1,13 @@
-import { unique } from '../../core/collections.js';
+import { isRecord, unique } from '../../core/collections.js';
 import { finishesWithin } from '../../core/deadline.js';
 import { lazyPicomatch } from '../../core/lazy.js';
-import { resolveFrom } from '../../core/paths.js';
+import { isDocumentName, resolveFrom } from '../../core/paths.js';
 import type { Fields } from '../header/yaml.js';
+import { findAtPaths } from '../imports/references.js';
 import { stringsUnder } from '../loading/settings.js';
 import type { Source } from '../loading/treatment.js';
-import { filesBelow } from './places.js';
 import type { Kind } from './kind.js';
+import { filesBelow } from './places.js';
 
 const GLOB_MILLISECONDS = 2000;
 /** picomatch refuses a longer one. */
@@ -29,6 +30,10 @@ function matching({ tree, document }: Source, globs: readonly string[]): string[
   return found;
 }
 
+function switchedOn(locations: unknown): string[] {
+  return isRecord(locations) ? Object.keys(locations).filter((path) => locations[path]) : [];
+}
+
 /** The paths of the files that a data file has the agent send. A path may start at any of the bases. */
 export function pathsNamedBy(source: Source, fields: Fields, kind: Kind, bases: readonly string[]): string[] {
   const included = stringsUnder(fields, kind.texts ?? []).flatMap((text) =>
@@ -37,6 +42,7 @@ export function pathsNamedBy(source: Source, fields: Fields, kind: Kind, bases: 
   const written = [
     ...stringsUnder(fields, kind.files ?? []).map((path) => path.replace(/^file:\/\//, '')),
     ...included,
+    ...(kind.locations ?? []).flatMap((key) => switchedOn(fields[key])),
   ];
   const paths = unique(written.flatMap((path) => bases.flatMap((base) => resolveFrom(base, path.trim()) ?? [])));
   const { tree } = source;
@@ -44,4 +50,12 @@ export function pathsNamedBy(source: Source, fields: Fields, kind: Kind, bases: 
     ...paths.flatMap((path) => (path !== '' && tree.isFolder(path) ? filesBelow(tree, path, ['md']) : [path])),
     ...matching(source, paths.filter(isGlob)),
   ];
+}
+
+/** The files that a command attaches with `@PATH`. Documents are left out: every mention of one is followed. */
+export function attachmentsOf({ tree, document }: Source, bases: readonly string[]): string[] {
+  return unique(document.derive(findAtPaths).map(({ written }) => written.replace(/[.,:;!?)]{1,3}$/, '')))
+    .filter((written) => !isDocumentName(written))
+    .flatMap((written) => bases.flatMap((base) => resolveFrom(base, written) ?? []))
+    .filter((path) => tree.isFile(path));
 }

@@ -27,7 +27,8 @@ export function basesFor(tree: Tree, at: string): string[] {
 }
 
 export function filesBelow(tree: Tree, folder: string, endings: readonly string[]): string[] {
-  return tree.walk(folder).filter((path) => endings.some((ending) => path.toLowerCase().endsWith(`.${ending}`)));
+  const isWanted = (name: string): boolean => endings.some((ending) => name.toLowerCase().endsWith(`.${ending}`));
+  return tree.walk(folder, isWanted).filter(isWanted);
 }
 
 /** The folders that hold a file at this place. */

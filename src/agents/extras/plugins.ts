@@ -1,7 +1,7 @@
 import { groupBy, isRecord } from '../../core/collections.js';
 import { join, resolveFrom } from '../../core/paths.js';
 import type { Document } from '../../document/document.js';
-import type { Tree } from '../../source/tree.js';
+import { Tree } from '../../source/tree.js';
 import { listField, type Fields } from '../header/yaml.js';
 import { parseData } from '../loading/settings.js';
 import type { PluginFormat } from './kind.js';
@@ -17,6 +17,7 @@ export interface Declaration {
 export interface Plugin {
   /** Empty for the root. */
   readonly folder: string;
+  /** Empty for a project that only looks like a plugin. */
   readonly declarations: readonly Declaration[];
 }
 
@@ -31,20 +32,36 @@ function openAll(tree: Tree, places: readonly string[]): Found[] {
   );
 }
 
-/** The plugins of a marketplace that lie beside it. Such a one needs no manifest. */
+/** The plugins of a marketplace that lie beside it. Such a one needs no manifest, and may be listed by its repository. */
 function entriesOf(tree: Tree, { folder: base, document, fields: { plugins, metadata } }: Found): Found[] {
   const entries: unknown[] = Array.isArray(plugins) ? plugins : [];
   const roots = [...listField(isRecord(metadata) && metadata.pluginRoot), '.'];
   return entries.filter(isRecord).flatMap((fields) => {
     const { source } = fields;
-    const [written] = listField(isRecord(source) ? source.source === 'local' && source.path : source);
+    const [written] = listField(isRecord(source) ? source.path : source);
     const folders = written === undefined ? [] : roots.flatMap((root) => resolveFrom(base, `${root}/${written}`) ?? []);
     const folder = folders.find((path) => tree.exists(path));
     return folder === undefined ? [] : [{ folder, document, fields }];
   });
 }
 
-export function findPlugins(tree: Tree, { manifests, marketplaces = [] }: PluginFormat): Plugin[] {
+/** Give it a tree of its own: these folders hold other things in many projects, and what cannot be read there is no gap. */
+function looksLikePlugin(tree: Tree, { folders, sign }: NonNullable<PluginFormat['withoutManifest']>): boolean {
+  return folders.some((folder) =>
+    tree.snapshot
+      .list(folder)
+      .filter((name) => /\.md$|^hooks\.json$/.test(name))
+      .some((name) => sign.test(tree.open(join(folder, name))?.text ?? '')),
+  );
+}
+
+export function findPlugins(tree: Tree, { manifests, marketplaces = [], withoutManifest }: PluginFormat): Plugin[] {
   const found = [...openAll(tree, manifests), ...openAll(tree, marketplaces).flatMap((list) => entriesOf(tree, list))];
-  return [...groupBy(found, ({ folder }) => folder)].map(([folder, declarations]) => ({ folder, declarations }));
+  const plugins = [...groupBy(found, ({ folder }) => folder)].map(([folder, declarations]) => ({
+    folder,
+    declarations,
+  }));
+  const isImplied =
+    plugins.length === 0 && withoutManifest && looksLikePlugin(new Tree(tree.snapshot, tree.scope), withoutManifest);
+  return isImplied ? [{ folder: '', declarations: [] }] : plugins;
 }

@@ -1,3 +1,4 @@
+import { isDocumentName } from '../../core/paths.js';
 import type { Document } from '../../document/document.js';
 import { unescaped } from '../../document/values.js';
 import type { ExtraRole, Mode } from '../agent.js';
@@ -22,8 +23,6 @@ const SENT: Readonly<Record<ExtraRole, readonly [Mode, string]>> = {
   document: ['manual', 'a linked document'],
 };
 
-const MARKDOWN = /\.(?:md[cx]?|markdown|txt)$/i;
-
 function readMarkdown(document: Document): Omit<Treatment, 'mode'> {
   const header = document.derive(readYamlHeader);
   const description = textField(header?.fields.description);
@@ -40,7 +39,7 @@ function readData(document: Document, keys: readonly string[]): Omit<Treatment, 
 
 function read(document: Document, { role, texts, faults: faultsOf }: Kind): Treatment {
   const [mode, reason] = SENT[role];
-  const content = texts && !MARKDOWN.test(document.path) ? readData(document, texts) : readMarkdown(document);
+  const content = texts && !isDocumentName(document.path) ? readData(document, texts) : readMarkdown(document);
   const faults = [...(content.faults ?? []), ...(faultsOf?.(document) ?? [])];
   const skipped = faults.find(({ skips }) => skips)?.skips;
   return { ...content, faults, mode: skipped ? 'not-loaded' : mode, reason: skipped ?? reason };

@@ -92,7 +92,7 @@ export class Loader {
       const isEmpty = needsText && text.length < 100 && /^-?$/.test(text.trim());
       // A file without any header may be there for people, or for a loaded rule to point to.
       const isAside =
-        role === 'rule' &&
+        (role === 'rule' || role === 'subagent') &&
         own.some(({ isAboutAbsence }) => isAboutAbsence) &&
         !document.derive(findHeader) &&
         this.isAside(source);

@@ -2,6 +2,7 @@ import { join } from '../../core/paths.js';
 import type { Tree } from '../../source/tree.js';
 
 import type { Agent } from '../agent.js';
+import { promptFaults } from '../extras/faults.js';
 import { PROMPT_KEYS } from '../extras/kind.js';
 import { importFollower, type ImportDialect } from '../imports/follow.js';
 import { findQwenImports, looksLikeFile } from '../imports/references.js';
@@ -67,7 +68,7 @@ export const qwen: Agent = {
   name: 'Qwen Code',
   places: [`${RULES}/`, 'QWEN.md', 'AGENTS.md', '.qwen/QWEN.local.md', CONTEXT.manifest],
   kinds: [
-    { role: 'command', at: '.qwen/commands/*.{md,toml}', texts: PROMPT_KEYS },
+    { role: 'command', at: '.qwen/commands/*.{md,toml}', texts: PROMPT_KEYS, faults: promptFaults('Qwen Code') },
     { role: 'subagent', at: '.qwen/agents/*.md' },
     { role: 'instructions', at: '.qwen/output-language.md' },
     { role: 'output-style', at: '.qwen/output-styles/*.md' },

@@ -6,7 +6,7 @@ import { faultsOf } from './faults.js';
 export const notRead: Check = {
   id: 'load/not-read',
   summary: 'A file lies where its agent does not look, or has an ending that it does not read.',
-  why: 'The file looks like a rule to everyone but the agent. It is an error where the loader is confirmed, and a notice for a README or a file that a loaded rule points to. Snotra and Antigravity both read `.agents/rules` by different rules, so a change that alters whom that folder seems written for is a warning.',
+  why: 'The file looks like a rule to everyone but the agent. It is an error where the loader is confirmed, and a notice for a README or a file that a loaded rule points to. A skill that is not in a `NAME/SKILL.md`, and a TOML command without a prompt, are warnings. Snotra and Antigravity both read `.agents/rules` by different rules, so a change that alters whom that folder seems written for is a warning.',
   remedy:
     'Move or rename the file as the finding says. To settle who reads `.agents/rules`, list the agent under `agents` in rulevet.json.',
   examples: () => ({

@@ -1,0 +1,56 @@
+import { headerFaults } from '../extras/faults.js';
+import type { Kind, PluginFormat } from '../extras/kind.js';
+
+/** VS Code's settings that hold instructions, each as a `text` or a `file`. */
+const EDITOR_KEYS = [
+  'codeGeneration',
+  'testGeneration',
+  'reviewSelection',
+  'commitMessageGeneration',
+  'pullRequestDescriptionGeneration',
+].map((task) => `github.copilot.chat.${task}.instructions`);
+
+const EDITOR_LOCATIONS = ['instructions', 'prompt', 'agent', 'mode'].map((kind) => `chat.${kind}FilesLocations`);
+
+/** VS Code is more lenient. */
+const COMMAND_LINE = { agent: "Copilot's command line", isStrict: true, isLoadedAnyway: true };
+const SUBAGENT = { ...COMMAND_LINE, required: ['description'], texts: ['name'] };
+const COMMAND = { ...COMMAND_LINE, texts: ['name', 'description', 'argument-hint'] };
+
+export const COPILOT_KINDS: readonly Kind[] = [
+  { role: 'command', at: '.github/prompts/*.md' },
+  { role: 'subagent', at: '.github/agents/*.md', faults: headerFaults(SUBAGENT) },
+  { role: 'subagent', at: '.github/chatmodes/*.md' },
+  {
+    role: 'command',
+    at: '.claude/commands/*.md',
+    isBorrowed: true,
+    faults: headerFaults({ ...COMMAND, severity: 'notice' }),
+  },
+  {
+    role: 'subagent',
+    at: '.claude/agents/*.md',
+    isBorrowed: true,
+    faults: headerFaults({ ...SUBAGENT, severity: 'notice' }),
+  },
+  { role: 'command', at: '/.github/git-commit-instructions.md' },
+  { role: 'workflow', at: '/.github/workflows/*.md', isBorrowed: true },
+  { role: 'settings', at: '.github/hooks/*.json', texts: ['prompt'] },
+  {
+    role: 'settings',
+    at: '.vscode/settings.json',
+    texts: EDITOR_KEYS,
+    files: EDITOR_KEYS,
+    locations: EDITOR_LOCATIONS,
+    isBorrowed: true,
+  },
+];
+
+export const COPILOT_PLUGINS: PluginFormat = {
+  manifests: ['.github/plugin/plugin.json', '.plugin/plugin.json'],
+  marketplaces: ['.github/plugin/marketplace.json', '.plugin/marketplace.json'],
+  kinds: [
+    { role: 'command', at: 'commands/*.md', key: 'commands' },
+    { role: 'subagent', at: 'agents/*.md', key: 'agents' },
+  ],
+};
