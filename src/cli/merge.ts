@@ -24,6 +24,14 @@ export interface MergeOptions extends SharedOptions {
   readonly dryRun?: boolean;
 }
 
+function linkLines({ renamed, rewritten, stranded }: Merge): string[] {
+  return [
+    ...[...renamed].map(([label, name]) => `Both files have [${label}], so in the moved text it becomes [${name}].`),
+    ...[...rewritten].map(([address, now]) => `The link to ${address} becomes ${now}.`),
+    ...(stranded.length > 0 ? [`Check these paths, which counted from the old folder: ${stranded.join(', ')}`] : []),
+  ].map((line) => visible(line));
+}
+
 function outcomeLines(merge: Merge, dryRun: boolean, style: TextStyle): string[] {
   const { from, into, moved, leftOut, divider, mention } = merge;
   const [source, target] = [shownPath(from, style), shownPath(into, style)];
@@ -35,6 +43,7 @@ function outcomeLines(merge: Merge, dryRun: boolean, style: TextStyle): string[]
       ? `rulevet would move ${plural(moved, 'rule')} into ${target} and remove ${source}.${repeated} Nothing was written.`
       : `rulevet moved ${plural(moved, 'rule')} into ${target} and removed ${source}.${repeated}`,
     ...(divider === undefined ? [] : [`The new line \`${divider}\` keeps the moved text apart from what is above it.`]),
+    ...linkLines(merge),
     ...(losesHeader && !dryRun
       ? [`Its header went with it; see that the header of ${target} covers this:`].concat(
           visibleLines(header).map((line) => `  > ${line}`),

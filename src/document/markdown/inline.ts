@@ -27,7 +27,7 @@ export function noInlines(): Inlines {
 /** Labels such as "style guide" name their link; longer ones can say something. */
 const MIN_LABEL_WORDS = 3;
 
-function* walk(root: Root): Generator<Nodes> {
+export function* walk(root: Nodes): Generator<Nodes> {
   const stack: Nodes[] = [root];
   for (let node = stack.pop(); node; node = stack.pop()) {
     yield node;

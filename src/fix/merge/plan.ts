@@ -16,6 +16,7 @@ import type { DocumentCache } from '../../source/tree.js';
 import type { GitSettings } from '../git-settings.js';
 import { addedHarm } from '../harm.js';
 import { overlay } from '../overlay.js';
+import { relink, type Relinked } from './links.js';
 import { mergeText, type MergedText } from './text.js';
 
 export interface MergeInput extends Pick<AnalyzeOptions, 'project' | 'home' | 'global' | 'today'> {
@@ -25,7 +26,7 @@ export interface MergeInput extends Pick<AnalyzeOptions, 'project' | 'home' | 'g
   readonly git?: GitSettings;
 }
 
-export interface Merge extends Omit<MergedText, 'text'> {
+export interface Merge extends Omit<MergedText & Relinked, 'text'> {
   readonly from: Document;
   readonly into: Document;
   readonly merged: Document;
@@ -98,7 +99,13 @@ export async function planMerge(input: MergeInput): Promise<Merge> {
   const obstacle = mergeObstacle(before.model, from, into) ?? (input.force ? undefined : await ignoreDifference(input));
   if (obstacle !== undefined) refuse(obstacle);
 
-  const { text, ...counts } = mergeText(withoutImportsOf(before.model, from, into), into.text);
+  const moving = new Document(from.path, from.scope, Buffer.from(withoutImportsOf(before.model, from, into)));
+  const { text: relinked, ...links } = relink(before.model, moving, into);
+  const { text, ...outcome } = mergeText(relinked, into.text);
+  if (outcome.captured !== undefined && !input.force)
+    refuse(
+      `${outcome.captured} in ${from.path} would become a link, since ${into.path} defines that label. With --force, it does`,
+    );
   const merged = new Document(into.path, into.scope, Buffer.from(text));
   if (merged.bytes.length > LIMITS.fileBytes)
     refuse(`the result would pass the limit of ${count(LIMITS.fileBytes)} bytes`);
@@ -115,5 +122,5 @@ export async function planMerge(input: MergeInput): Promise<Merge> {
   if (difference !== undefined)
     refuse(`${difference}. With --force, the moved rules apply whenever those of ${into.path} do`);
   assertHarmless(from, merged, before, after);
-  return { from, into, merged, ...counts, mention: mentionOf(after.model, from.path) };
+  return { from, into, merged, ...links, ...outcome, mention: mentionOf(after.model, from.path) };
 }
