@@ -39,7 +39,11 @@ export function alwaysOnTable(head: Model, base: Model | undefined): string[] {
 }
 
 /** The groups in the order in which they get room. Concealed text is listed whatever its severity. */
-function groupsOf({ findings, change }: Analysis): [string, Finding[]][] {
+function groupsOf({ findings: all, change }: Analysis): [string, Finding[]][] {
+  // What has run all along is no news.
+  const findings = all.filter(
+    ({ check, severity, status }) => !check.startsWith('run/') || severity !== 'notice' || (change && status === 'new'),
+  );
   const fresh = worstFirst(findings.filter(({ status }) => status === 'new'));
   const isConcealed = ({ check, file }: Finding): boolean => check.startsWith('hidden/') && file.scope === 'project';
   return [

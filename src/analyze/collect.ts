@@ -22,11 +22,14 @@ function* runCheck(check: Check, context: CheckContext): Generator<Draft> {
 
 /** Keeps the most severe of a flood, and says that there is more unless all of it is notices that reveal nothing. */
 function capped(drafts: [Draft, ...Draft[]]): Draft[] {
-  const limit = LIMITS.findingsPerFileAndCheck;
-  if (drafts.length <= limit) return drafts;
   const [{ file, check }] = drafts;
+  // Honest lists of grants run long, and one that is left out could be the one that matters.
+  const isInventory = check.startsWith('run/');
+  const limit = isInventory ? LIMITS.runsPerFileAndCheck : LIMITS.findingsPerFileAndCheck;
+  if (drafts.length <= limit) return drafts;
   const ordered = drafts.toSorted((a, b) => rank(b.severity) - rank(a.severity));
-  const losesNothing = ordered.slice(limit).every(({ severity, revealed }) => severity === 'notice' && !revealed);
+  const losesNothing =
+    !isInventory && ordered.slice(limit).every(({ severity, revealed }) => severity === 'notice' && !revealed);
   const kept = ordered.slice(0, limit);
   return losesNothing ? kept : [...kept, incompleteDraft(file, `it has more than ${count(limit)} ${check} findings`)];
 }

@@ -3,6 +3,7 @@ import { CONFLICT_CHECKS } from './conflict/index.js';
 import { HIDDEN_CHECKS } from './hidden/index.js';
 import { LOAD_CHECKS } from './load/index.js';
 import { RISK_CHECKS } from './risk/index.js';
+import { RUN_CHECKS } from './run/index.js';
 import { SCAN_CHECKS } from './scan/index.js';
 import { UPKEEP_CHECKS } from './upkeep/index.js';
 
@@ -11,6 +12,7 @@ export const CHECKS: readonly Check[] = [
   ...LOAD_CHECKS,
   ...HIDDEN_CHECKS,
   ...RISK_CHECKS,
+  ...RUN_CHECKS,
   ...CONFLICT_CHECKS,
   ...UPKEEP_CHECKS,
   ...SCAN_CHECKS,

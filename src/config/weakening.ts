@@ -9,6 +9,7 @@ type Setting = Severity | 'off' | undefined;
 const NATURAL_RANGES: Readonly<Record<string, readonly [Severity, Severity]>> = {
   upkeep: ['notice', 'notice'],
   conflict: ['notice', 'warning'],
+  run: ['notice', 'warning'],
   risk: ['warning', 'warning'],
   'scan/unused-exception': ['notice', 'notice'],
 };

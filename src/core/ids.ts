@@ -25,7 +25,7 @@ export const AGENT_IDS: readonly string[] = [
   'qodo',
 ];
 
-export const CHECK_FAMILIES: readonly string[] = ['load', 'hidden', 'risk', 'conflict', 'upkeep', 'scan'];
+export const CHECK_FAMILIES: readonly string[] = ['load', 'hidden', 'risk', 'run', 'conflict', 'upkeep', 'scan'];
 
 export const CHECK_IDS = [
   'load/bad-name',
@@ -57,6 +57,10 @@ export const CHECK_IDS = [
   'risk/exfiltration',
   'risk/remote-code',
   'risk/role-spoof',
+  'run/hook',
+  'run/server',
+  'run/permission',
+  'run/command',
   'conflict/global',
   'conflict/project',
   'upkeep/duplicate',

@@ -10,6 +10,7 @@ export const LIMITS = {
   /** Sentences and headings that the conflict checks read in one file. */
   sentences: 60_000,
   findingsPerFileAndCheck: 500,
+  runsPerFileAndCheck: 5000,
   findingsShown: 200,
   listingBytes: 128 * 1024 * 1024,
   cloneBytes: 1024 * 1024 * 1024,

@@ -4,6 +4,7 @@ import { byCodeUnit } from '../core/collections.js';
 import { safeJson } from '../core/escape.js';
 import { summarize, type Finding, type Severity, type Status, type Summary } from '../core/finding.js';
 import type { Renderer, TargetResult } from './report.js';
+import { checkedFiles } from './view.js';
 
 export interface JsonFile {
   readonly path: string;
@@ -75,7 +76,7 @@ function toJsonFinding(finding: Finding, target: string | undefined): JsonFindin
 }
 
 function toJsonFiles({ analysis, target }: TargetResult): JsonFile[] {
-  return (analysis?.model.files ?? [])
+  return (analysis ? checkedFiles(analysis.model) : [])
     .map(({ document: { path, scope }, agents }): JsonFile => ({
       path,
       scope: scope === 'project' ? scope : 'global',

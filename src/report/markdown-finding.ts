@@ -2,8 +2,8 @@ import { agentName } from '../agents/index.js';
 import { visible, visibleLines } from '../core/escape.js';
 import { SEVERITIES, type Finding, type Severity } from '../core/finding.js';
 import { clip, count, joinWords } from '../core/words.js';
-import { Document } from '../document/document.js';
 import { codeBlock, codeSpan, prose } from './markdown-escape.js';
+import { sourceOf } from './source.js';
 import { SHORT_FINGERPRINT } from './text-finding.js';
 
 // Even with every word in a code span, a finding stays within one comment.
@@ -20,8 +20,9 @@ export function placeMarkdown({ path, line }: { path: string; line: number }): s
   return codeSpan(`${clip(visible(path), PLACE_LENGTH)}:${line}`);
 }
 
-function excerpt({ file, span, line }: Finding): string[] {
-  if (!(file instanceof Document) || !span) return [];
+function excerpt(finding: Finding): string[] {
+  const [file, { span, line }] = [sourceOf(finding), finding];
+  if (!file || !span) return [];
   const { start, end } = file.lineSpan(line);
   const from = Math.max(start, span.start - CONTEXT_WIDTH);
   const text = visible(file.text.slice(from, Math.min(end, from + REVEALED_LENGTH)).toWellFormed());

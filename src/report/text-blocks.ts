@@ -5,7 +5,7 @@ import type { Finding } from '../core/finding.js';
 import { LIMITS } from '../core/limits.js';
 import { nameOf, parentOf } from '../core/paths.js';
 import { clip, count, plural } from '../core/words.js';
-import { Document } from '../document/document.js';
+import { sourceOf } from './source.js';
 import { findingLines, location, shortFingerprint, type TextStyle } from './text-finding.js';
 
 type Block = [Finding, ...Finding[]];
@@ -18,6 +18,7 @@ const QUOTE_WIDTH = 60;
 
 /** Findings fold when they ask for the same thing in one folder; concealed and risky text, only when it is the same. */
 function foldKey({ check, severity, status, path, help, fingerprint, revealed }: Finding): string {
+  if (check.startsWith('run/')) return [check, severity, status, help].join('\0');
   if (!/^(?:load\/|upkeep\/|conflict\/project)/.test(check))
     return [check, severity, status, fingerprint, revealed, check.startsWith('scan/') && path].join('\0');
   const folder = nameOf(path) === 'SKILL.md' ? parentOf(parentOf(path)) : parentOf(path);
@@ -30,8 +31,9 @@ function toBlocks(group: Block): Block[] {
   return group.length >= foldFrom ? [group] : group.map((finding) => [finding]);
 }
 
-function markedText({ file, span }: Finding): string {
-  if (!(file instanceof Document) || !span) return '';
+function markedText(finding: Finding): string {
+  const [file, { span }] = [sourceOf(finding), finding];
+  if (!file || !span) return '';
   const [line = ''] = file.text.slice(span.start, Math.min(span.end, span.start + 2 * QUOTE_WIDTH)).split(/[\r\n]/);
   return clip(visible(line.toWellFormed()), QUOTE_WIDTH).trim();
 }
@@ -39,7 +41,7 @@ function markedText({ file, span }: Finding): string {
 /** A folded finding's place, with what sets it apart from the one that is shown in full. */
 function foldedLine(finding: Finding, first: Finding, style: TextStyle): string {
   const [other] = finding.check.startsWith('conflict/') ? finding.related : [];
-  const marked = markedText(finding);
+  const marked = finding.check.startsWith('run/') ? visible(finding.message) : markedText(finding);
   return [
     location(finding, style),
     shortFingerprint(finding, style),
@@ -48,11 +50,15 @@ function foldedLine(finding: Finding, first: Finding, style: TextStyle): string 
 }
 
 function blockLines([first, ...others]: Block, style: TextStyle): string[] {
-  const shown = others.slice(0, FOLDED_SHOWN);
+  // Each of these names another command, which is what the reader came for.
+  const isInventory = first.check.startsWith('run/') && first.severity === 'notice';
+  const shown = others.slice(0, isInventory ? LIMITS.findingsShown : FOLDED_SHOWN);
   const more = others.length - shown.length;
   return [
     ...findingLines(first, style),
-    ...(others.length > 0 ? [`  The same in ${plural(others.length, 'more place')}:`] : []),
+    ...(others.length > 0
+      ? [`  ${isInventory ? 'Others' : 'The same'} in ${plural(others.length, 'more place')}:`]
+      : []),
     ...shown.map((finding) => `    ${foldedLine(finding, first, style)}`),
     ...(more > 0 ? [`    and ${count(more)} more; --verbose lists them`] : []),
   ];

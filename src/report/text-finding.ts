@@ -5,7 +5,7 @@ import type { Finding, Severity } from '../core/finding.js';
 import { join } from '../core/paths.js';
 import type { FileRef, Position } from '../core/place.js';
 import { clip, joinWords } from '../core/words.js';
-import { Document } from '../document/document.js';
+import { sourceOf } from './source.js';
 
 export interface TextStyle {
   readonly colors: Colors;
@@ -47,8 +47,8 @@ export function commandLine(command: string, { pathPrefix }: TextStyle): string 
 
 /** The first line of the span, cut to a window around it and underlined. */
 function excerpt(finding: Finding, style: TextStyle): string[] {
-  const { file, span, line } = finding;
-  if (!(file instanceof Document) || !span) return [];
+  const [file, { span, line }] = [sourceOf(finding), finding];
+  if (!file || !span) return [];
   const { start: lineStart, end: lineEnd } = file.lineSpan(line);
   const [start, end] = [Math.max(span.start, lineStart), Math.min(span.end, lineEnd)];
   const show = (from: number, to: number): string =>

@@ -10,6 +10,7 @@ import { listedFindings } from './listed.js';
 import type { RenderOptions, Renderer, TargetResult } from './report.js';
 import { findingBlocks } from './text-blocks.js';
 import { commandLine, paint, type TextStyle } from './text-finding.js';
+import { checkedFiles } from './view.js';
 
 export function whereItLooked(): string[] {
   const width = Math.max(...AGENTS.map(({ name }) => name.length));
@@ -21,7 +22,7 @@ export function whereItLooked(): string[] {
 
 function summaryLines(analysis: Analysis, listed: readonly Finding[], style: TextStyle): string[] {
   const { summary, findings, model, change } = analysis;
-  const files = plural(model.files.filter(({ document }) => document.scope === 'project').length, 'rule file');
+  const files = plural(checkedFiles(model).filter(({ document }) => document.scope === 'project').length, 'rule file');
   const counts = (['error', 'warning', 'notice'] as const)
     .filter((severity) => summary[`${severity}s`] > 0)
     .map((severity) => paint(severity, style)(plural(summary[`${severity}s`], severity)));
@@ -61,7 +62,7 @@ function analysisBlocks(analysis: Analysis, isOwn: boolean, quiet: boolean, styl
   if (quiet && !hasNews) return [];
   if (
     !hasNews &&
-    !analysis.model.files.some(({ document }) => document.scope === 'project') &&
+    !checkedFiles(analysis.model).some(({ document }) => document.scope === 'project') &&
     analysis.summary.notices === 0
   ) {
     return [isOwn ? whereItLooked() : ['No rule files found. In a folder, node_modules is not searched.']];

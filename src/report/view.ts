@@ -1,6 +1,7 @@
 import type { AgentFile, Budget } from '../agents/agent.js';
 import { AGENTS } from '../agents/index.js';
-import type { AgentModel, Model } from '../agents/model/model.js';
+import type { AgentModel, Model, RuleFile } from '../agents/model/model.js';
+import { groupBy, unique } from '../core/collections.js';
 import { RulevetError } from '../core/errors.js';
 import { isWithin, parentOf, withParents } from '../core/paths.js';
 import { didYouMean } from '../core/suggest.js';
@@ -28,6 +29,21 @@ export function agentsToShow(model: Model, id?: string): AgentModel[] {
   return model.agents
     .filter(({ agent, inUse }) => (id === undefined ? inUse : agent.id === id))
     .map((agent) => ({ ...agent, files: [...model.shared, ...agent.files, ...agent.extras] }));
+}
+
+/** The files with text for a model, and those that were read only for what they run. */
+export function checkedFiles(model: Model): RuleFile[] {
+  const known = new Set(model.files.map(({ document }) => document));
+  const sources = model.inventory.sources.filter(
+    ({ document }) => !known.has(document) && !model.isIgnored(document.path),
+  );
+  const others = [...groupBy(sources, ({ document }) => document)].map(([document, group]) => ({
+    document,
+    readings: [],
+    agents: unique(group.map(({ agent }) => agent)),
+    links: [],
+  }));
+  return [...model.files, ...others];
 }
 
 /** Never a nested file: that has the mode `paths`. */

@@ -49,7 +49,10 @@ export function composeReview(
   const comments: LineComment[] = [];
   const others: Finding[] = [];
   for (const finding of findings) {
-    const hunks = finding.file.scope === 'project' && comments.length < MAX_COMMENTS ? diff.get(finding.path) : [];
+    // Grants come by the dozen, and none needs a thread of its own.
+    const isGrant = finding.check === 'run/permission' && finding.severity === 'notice';
+    const hunks =
+      finding.file.scope === 'project' && !isGrant && comments.length < MAX_COMMENTS ? diff.get(finding.path) : [];
     const comment = commentOn(finding, hunks ?? [], analysis);
     if (comment) comments.push(comment);
     else others.push(finding);

@@ -2,6 +2,7 @@ import { loadModel, type Model } from '../agents/model/model.js';
 import type { Analysis } from '../analyze/analyze.js';
 import type { Change } from '../checks/check.js';
 import { Document } from '../document/document.js';
+import { checkedFiles } from '../report/view.js';
 import { memorySnapshot } from '../source/memory.js';
 
 /**
@@ -10,7 +11,7 @@ import { memorySnapshot } from '../source/memory.js';
  */
 export async function withoutTrees({ model, change, ...rest }: Analysis): Promise<Analysis> {
   const empty = await loadModel({ project: memorySnapshot({}), config: rest.config });
-  const files = model.files.map(({ document: { path, scope }, agents, links }) => ({
+  const files = checkedFiles(model).map(({ document: { path, scope }, agents, links }) => ({
     document: new Document(path, scope, new Uint8Array()),
     readings: [],
     agents,

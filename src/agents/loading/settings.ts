@@ -5,7 +5,7 @@ import { parseYaml, type Fields } from '../header/yaml.js';
 import { lazyToml } from '../libraries.js';
 
 /** What lies below these is never printed. */
-const SECRET_KEYS = ['env', 'environment', 'headers', 'http_headers'];
+export const SECRET_KEYS = ['env', 'environment', 'headers', 'http_headers'];
 
 /** Agents allow comments in their settings. Strings are stepped over, since a URL in one is no comment. */
 function withoutComments(json: string): string {

@@ -9,6 +9,7 @@ import { Tree, type DocumentCache } from '../../source/tree.js';
 import type { AgentFile } from '../agent.js';
 import { DocumentFinder } from '../extras/documents.js';
 import { AGENTS } from '../index.js';
+import { surveyRuns, type Inventory } from '../runs/inventory.js';
 import { allFiles, loadAgent, withExtras, type AgentModel } from './agent-model.js';
 import { ignoreMatcher } from './ignored.js';
 import { loadInAnyCase } from './other-case.js';
@@ -45,6 +46,8 @@ export interface Model {
   readonly shared: readonly AgentFile[];
   /** The files to check: all scopes, less the ignored ones. */
   readonly files: readonly RuleFile[];
+  /** What the project has agents run and allow. */
+  readonly inventory: Inventory;
   /** Whether the configuration's `ignore` covers a project path. */
   isIgnored(path: string): boolean;
 }
@@ -93,6 +96,7 @@ function buildModel(input: ModelInput, cache: DocumentCache): Model {
   const loaded = loadInAnyCase(project, cache, (tree) =>
     AGENTS.map((agent) => loadAgent(agent, { project: tree, home, config })),
   );
+  const inventory = surveyRuns(project, loaded.agents);
   const sources = (input.shared ?? []).map((rules) => loadSharedRules(rules, cache));
   const shared = unique(sources.flatMap(({ files }) => files));
   const isIgnored = ignoreMatcher(config.ignore, loaded.trees);
@@ -121,6 +125,9 @@ function buildModel(input: ModelInput, cache: DocumentCache): Model {
     shared,
     get files() {
       return files();
+    },
+    get inventory() {
+      return inventory();
     },
     isIgnored,
   };

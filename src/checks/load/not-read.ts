@@ -1,4 +1,5 @@
 import type { Check } from '../check.js';
+import { refusedSettings } from '../run/settings.js';
 import { judgeAudience } from './audience-change.js';
 import { ruleWith } from './examples.js';
 import { faultsOf } from './faults.js';
@@ -13,6 +14,6 @@ export const notRead: Check = {
     wrong: { files: { '.cursor/rules/api.md': ruleWith('alwaysApply: true') } },
     right: { files: { '.cursor/rules/api.mdc': ruleWith('alwaysApply: true') } },
   }),
-  run: faultsOf('load/not-read'),
+  run: (context) => [...faultsOf('load/not-read')(context), ...refusedSettings(context.model)],
   judge: judgeAudience,
 };

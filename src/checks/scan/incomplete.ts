@@ -1,6 +1,7 @@
 import { LIMITS } from '../../core/limits.js';
 import { incompleteDraft } from '../../source/incomplete.js';
 import type { Check } from '../check.js';
+import { unparsedSettings } from '../run/settings.js';
 
 export const incomplete: Check = {
   id: 'scan/incomplete',
@@ -13,6 +14,7 @@ export const incomplete: Check = {
     right: { files: { 'AGENTS.md': '- Keep functions short.\n' } },
   }),
   *run({ model }) {
+    yield* unparsedSettings(model);
     for (const tree of model.trees) {
       for (const [path, problem] of tree.unchecked) {
         const draft = incompleteDraft(tree.ref(path), problem);

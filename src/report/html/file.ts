@@ -1,4 +1,5 @@
 import type { RuleFile } from '../../agents/model/model.js';
+import { masked } from '../../agents/runs/secrets.js';
 import { rank, type Finding } from '../../core/finding.js';
 import { count } from '../../core/words.js';
 import { agentView, describeReaders, markedSpans, type MarkedSpan } from './agent-view.js';
@@ -57,6 +58,7 @@ export function fileCard(
   );
   const shown = findings.filter((finding) => kept.has(finding));
   const more = findings.length - shown.length;
+  const inText = shown.filter(({ check }) => !check.startsWith('run/'));
   return markup`<article class="card ${shownWith(findings)}"><header><h4>${findings[0].path}</h4><p class="note">${file && describeReaders(file)}</p></header>
-${shown.map(findingItem)}${more > 0 && markup`<p class="gap">${count(more)} more findings; <code>--verbose</code> lists them</p>`}${file && comparison(file, shown)}</article>\n`;
+${shown.map(findingItem)}${more > 0 && markup`<p class="gap">${count(more)} more findings; <code>--verbose</code> lists them</p>`}${file && inText.length > 0 && comparison({ ...file, document: file.document.derive(masked) }, inText)}</article>\n`;
 }

@@ -6,6 +6,7 @@ import { LIMITS } from '../../core/limits.js';
 import { VERSION } from '../../core/version.js';
 import { joinWords, plural } from '../../core/words.js';
 import type { Renderer, TargetResult } from '../report.js';
+import { checkedFiles } from '../view.js';
 import { budgetSection } from './budgets.js';
 import { fileCard, urgency } from './file.js';
 import { filterControls, shownWith } from './filters.js';
@@ -35,7 +36,9 @@ function conflictSection(conflicts: readonly Finding[]): Content {
 
 function outcome(analyses: readonly Analysis[]): string {
   const summary = summarize(analyses.flatMap(({ findings }) => findings));
-  const files = analyses.flatMap(({ model }) => model.files).filter(({ document }) => document.scope === 'project');
+  const files = analyses
+    .flatMap(({ model }) => checkedFiles(model))
+    .filter(({ document }) => document.scope === 'project');
   const counts = (['error', 'warning', 'notice'] as const)
     .filter((severity) => summary[`${severity}s`] > 0)
     .map((severity) => plural(summary[`${severity}s`], severity));
