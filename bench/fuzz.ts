@@ -7,7 +7,9 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { parseArgs } from 'node:util';
 import fc from 'fast-check';
-import { parseStatements } from '../src/checks/conflict/reading/statements.js';
+import { answersOf } from '../src/checks/conflict/answers.js';
+import { wordingsOf } from '../src/checks/conflict/same-words.js';
+import { Document } from '../src/document/document.js';
 import { analyzeFiles } from '../test/support/analyze.js';
 import { anyText, HEADER_PIECES, RULE_PATHS } from '../test/support/arbitraries.js';
 
@@ -44,6 +46,8 @@ function headers() {
   return { input, read };
 }
 
+const rulesIn = (document) => [...answersOf(document, []), ...wordingsOf(document)].map(({ rule }) => rule);
+
 function statements() {
   // The words of the labelled cases reach the grammar, which random letters never would.
   const cases = readFileSync(new URL('../test/cases/conflicts.jsonl', import.meta.url), 'utf8')
@@ -65,7 +69,7 @@ function statements() {
     ),
     ' ',
   );
-  return { input, read: async (text) => assertInside(parseStatements(text).statements, text) };
+  return { input, read: async (text) => assertInside(rulesIn(new Document('AGENTS.md', 'project', Buffer.from(text))), text) };
 }
 
 const { values, positionals } = parseArgs({

@@ -3,7 +3,9 @@ import { readFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 import { expect, it } from 'vitest';
 import { AGENTS } from '../src/agents/index.js';
+import { catalogue } from '../src/checks/conflict/decisions/index.js';
 import { CHECKS } from '../src/checks/index.js';
+import { cataloguePage } from '../src/report/catalogue.js';
 
 const agents = AGENTS.map(({ id }) => id);
 const checks = CHECKS.map(({ id }) => id);
@@ -36,3 +38,5 @@ it('lists them in the schema', () => {
     .replace(/(?<="\^\()[a-z|]+/, families.join('|'));
   return expectFile('rulevet.schema.json', schema);
 });
+
+it('lists the catalogue in docs/decisions.md', () => expectFile('docs/decisions.md', cataloguePage(catalogue())));

@@ -23,7 +23,7 @@ function merge(drafts: [Draft, ...Draft[]]): Draft {
 }
 
 /** Stored in users' configurations: a change to what goes in here needs a migration. */
-function fingerprintOf({ check, evidence }: Draft, occurrence: number): string {
+function fingerprintOf({ check }: Draft, evidence: string, occurrence: number): string {
   const content = `${check}\0${occurrence}\0${evidence.replaceAll('\r\n', '\n')}`;
   return lazyCrypto().createHash('sha256').update(content).digest('hex').slice(0, FINGERPRINT_LENGTH);
 }
@@ -38,6 +38,7 @@ function toFinding(draft: Draft, occurrence: number, ruleFile: RuleFile | undefi
   // A span that takes its line end along still ends on that line.
   const endsLine = file instanceof Document && span && span.end > span.start && file.text[span.end - 1] === '\n';
   const end = positionIn(file, endsLine ? Math.max(span.start, file.lineAt(span.end - 1).end) : span?.end);
+  const fingerprint = fingerprintOf(draft, draft.evidence, occurrence);
   return {
     ...draft,
     path: file.path,
@@ -50,7 +51,8 @@ function toFinding(draft: Draft, occurrence: number, ruleFile: RuleFile | undefi
       path: place.file.path,
       ...positionIn(place.file, place.span?.start),
     })),
-    fingerprint: fingerprintOf(draft, occurrence),
+    fingerprint,
+    fingerprints: [fingerprint, ...(draft.otherEvidence ?? []).map((each) => fingerprintOf(draft, each, occurrence))],
     status: 'new',
     isLoaded: ruleFile?.readings.some((reading) => reading.file.mode !== 'not-loaded') ?? true,
     isPrivate: [draft, ...related].some((place) => place.file.scope === 'home'),

@@ -2,10 +2,13 @@ import picocolors from 'picocolors';
 import { folderSnapshot } from '../agents/model/folder.js';
 import { loadModel } from '../agents/model/model.js';
 import { sharedRulesIn } from '../agents/model/shared-rules.js';
+import { summarizeDecisions } from '../checks/conflict/summary.js';
 import { readConfig } from '../config/read.js';
 import { EXIT, RulevetError } from '../core/errors.js';
+import { safeJson } from '../core/escape.js';
 import { projectPath } from '../fix/locations.js';
 import { agentsToShow, assertKnownAgent } from '../report/view.js';
+import { decisionsText } from '../show/decisions.js';
 import { showJson } from '../show/json.js';
 import { showText } from '../show/text.js';
 import { operatorInputs } from './global-rules.js';
@@ -17,6 +20,7 @@ export interface ShowOptions extends SharedOptions {
   readonly agent?: string;
   readonly for?: string;
   readonly text?: boolean;
+  readonly decisions?: boolean;
 }
 
 function touchedPath(folder: string, typed: string): string {
@@ -35,7 +39,10 @@ export async function runShow(folder: string, options: ShowOptions): Promise<num
 
   const view = { model, agents: agentsToShow(model, options.agent), touched };
   const style = { colors: picocolors.createColors(useColor()), pathPrefix: '', verbose: options.verbose };
-  print(options.format === 'json' ? showJson(view) : showText(view, options.text ?? false, style));
+  if (options.decisions) {
+    const decisions = summarizeDecisions(model);
+    print(options.format === 'json' ? safeJson({ version: 1, decisions }) : decisionsText(decisions, style));
+  } else print(options.format === 'json' ? showJson(view) : showText(view, options.text ?? false, style));
   if (options.format === 'text') printLines(subfolderNote('show', folder));
   return EXIT.passed;
 }

@@ -12,7 +12,7 @@ export function exceptionKey({ fingerprint, path }: Pick<Exception, 'fingerprint
 /** The keys of the exceptions that could cover a finding. A total is placed on one of its files, and not always the same. */
 export function keysCovering(finding: Finding): string[] {
   const paths = finding.isTotal ? [finding.path, ...(finding.causes ?? [])] : [finding.path];
-  return paths.map((path) => exceptionKey({ fingerprint: finding.fingerprint, path }));
+  return paths.flatMap((path) => finding.fingerprints.map((fingerprint) => exceptionKey({ fingerprint, path })));
 }
 
 export function extentOf(finding: Finding): Extent {

@@ -51,6 +51,8 @@ export interface Draft extends Place {
    * measured size, so that it survives moved lines and a rename. Drafts alike in check, place and evidence merge.
    */
   readonly evidence: string;
+  /** For a finding that stands for several: the evidence of the others. An exception for any of them covers it. */
+  readonly otherEvidence?: readonly string[];
   /** The agents concerned; by default, all that read the file. */
   readonly agents?: readonly string[];
   /** Concealed text, decoded. */
@@ -77,6 +79,8 @@ export interface Finding extends Draft, Position {
   readonly agents: readonly string[];
   readonly related: readonly Related[];
   readonly fingerprint: string;
+  /** Its own, and those of `otherEvidence`. */
+  readonly fingerprints: readonly string[];
   readonly status: Status;
   /** False for a rule file that no agent loads. One that is only lying in a rules folder is checked too. */
   readonly isLoaded: boolean;

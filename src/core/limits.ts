@@ -7,8 +7,6 @@ export const LIMITS = {
   headerNesting: 500,
   linkHops: 40,
   globExpansions: 1000,
-  /** Sentences and headings that the conflict checks read in one file. */
-  sentences: 60_000,
   findingsPerFileAndCheck: 500,
   runsPerFileAndCheck: 5000,
   findingsShown: 200,

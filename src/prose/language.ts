@@ -1,4 +1,5 @@
 import type { RiskId, Stance, Topic } from './risk-words.js';
+import type { RuleWords } from './rule-words.js';
 import type { Vocabulary } from './vocabulary.js';
 
 /** Lists of alternatives, which commas separate, for folded text in lower case. `wordsFor` compiles them. */
@@ -53,8 +54,12 @@ export type LanguageId = 'en' | 'de';
 export interface Language {
   readonly id: LanguageId;
   readonly words: CommonWords;
+  /** Words and letters, as they are written, that no other known language has. */
+  readonly marks: RegExp;
   /** For judging concealed text. */
   readonly vocabulary: () => Vocabulary;
   readonly stance: () => Stance;
   readonly risks: Readonly<Partial<Record<RiskId, Topic>>>;
+  /** For reading what a rule asks. */
+  readonly rules: () => RuleWords;
 }

@@ -74,6 +74,7 @@ export function listAsText(checks: readonly Check[]): string[] {
     ...checks.map(({ id, summary }) => `${id.padEnd(width)}  ${summary}`),
     '',
     '`rulevet explain CHECK` gives the reasons and examples.',
+    '`rulevet explain decisions` lists the questions on which rules are compared.',
   ];
 }
 

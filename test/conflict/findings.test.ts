@@ -57,9 +57,44 @@ describe('conflict/project', () => {
     expect(await findingsOf('conflict/', files)).toHaveLength(expected);
   });
 
-  it('compares neighbours in one file, and not the files of different agents', async () => {
-    expect(await findingsOf('conflict/', { 'CLAUDE.md': ALWAYS + NEVER })).toMatchObject([{ line: 2 }]);
-    expect(await findingsOf('conflict/', { '.qwen/rules/a.md': ALWAYS, '.agents/rules/a.md': NEVER })).toEqual([]);
+  it('compares the sections of one file', async () => {
+    const text = '# Ours\n\nNever push without asking.\n\n# From the tracker\n\nAlways push before you stop.\n';
+    expect(await findingsOf('conflict/', { 'CLAUDE.md': text })).toMatchObject([{ line: 7, related: [{ line: 3 }] }]);
+  });
+
+  it('compares files that different agents read', async () => {
+    const findings = await findingsOf('conflict/', { '.qwen/rules/a.md': ALWAYS, '.cursorrules': NEVER });
+    expect(findings).toMatchObject([{ severity: 'warning', message: expect.stringContaining('Different agents') }]);
+  });
+
+  it('tells a question once for two files, and keeps an exception for any of its sentences', async () => {
+    const files = { 'CLAUDE.md': '- Use pnpm.\n', '.claude/rules/a.md': '- Use yarn.\n' };
+    const [first] = await findingsOf('conflict/', files);
+    const config = { accepted: [{ fingerprint: first.fingerprint, check: first.check, path: first.path, reason: 'Known' }] };
+    const more = { ...files, 'CLAUDE.md': '- Use pnpm.\n- Always install with pnpm.\n' };
+    const [now, ...rest] = await findingsOf('conflict/', more, { config });
+    expect(rest).toEqual([]);
+    expect(now).toMatchObject({ line: 2, status: 'accepted', related: [{ path: '.claude/rules/a.md' }, { line: 1 }] });
+    expect(now.fingerprint).not.toBe(first.fingerprint);
+  });
+
+  it('does not take a conflict for new when one of its sentences goes', async () => {
+    const files = { 'CLAUDE.md': '- Use pnpm.\n', '.claude/rules/a.md': '- Use yarn.\n' };
+    const base = { ...files, 'CLAUDE.md': '- Use pnpm.\n- Always install with pnpm.\n' };
+    expect(await findingsOf('conflict/', files, { base })).toMatchObject([{ status: 'existing' }]);
+  });
+
+  it('holds a skill to a ban, and leaves it its own tools', async () => {
+    const skill = (text: string) => `---\nname: ship\ndescription: Ships a change\n---\n${text}\n`;
+    const against = (rule: string, step: string) =>
+      findingsOf('conflict/', { 'CLAUDE.md': rule, '.claude/skills/ship/SKILL.md': skill(step) });
+    expect(await against('Never force-push.', 'Force-push the branch.')).toMatchObject([{ severity: 'notice' }]);
+    expect(await against('Use pnpm.', 'Use yarn.')).toEqual([]);
+  });
+
+  it('never compares sibling folders', async () => {
+    const folders = Array.from({ length: 300 }, (_, at) => [`p${at}/AGENTS.md`, at % 2 ? ALWAYS : NEVER]);
+    expect(await findingsOf('', Object.fromEntries(folders), { config: { checks: { upkeep: 'off' } } })).toEqual([]);
   });
 
   it('keeps its fingerprint through a rename, moved lines, CRLF and decomposed accents', async () => {

@@ -8,37 +8,27 @@ async function warnings(global: string, project: string) {
 
 describe('rules that cannot both be obeyed', () => {
   it.each([
-    ['Never use lodash.', 'Always use lodash.', 'one rules out "lodash"'],
-    ['Steer clear of lodash.', 'Reach for lodash for collection helpers.', 'rules out'],
-    ['Docstrings are a waste of space. Skip them.', 'All public functions need docstrings.', 'rules out'],
-    ["Don't:\n- sign commits", 'Always sign your commits.', 'rules out'],
-    ['Leave the version number alone.', 'Bump the version number in every PR.', 'rules out'],
-    ['Enable CORS for the API.', 'Disable CORS for the API.', 'rules out'],
-    ["Don't use non-null assertions.", 'Non-null assertions are fine.', 'allows it'],
-    ['Use pnpm.', 'Run `npm test`.', 'the package manager, "npm" against "pnpm"'],
-    ['Table names are plural.', 'Use singular nouns for table names.', 'the number'],
-    ['Use Sidekiq for the queue.', 'Use Resque for the queue.', 'for the same job'],
-    ['Cache thumbnails for 5 minutes.', 'Cache thumbnails for an hour.', 'cannot both hold'],
-    ['Use Python 3.12 or newer.', 'Target Python 3.9.', 'cannot both hold'],
-    ['Check with me before deleting branches.', 'Delete merged branches without asking.', 'asked first'],
-    ['Favour composition over inheritance.', 'Use inheritance instead of composition.', 'prefers'],
-    ['Lint, then test.', 'Run the linter after the tests.', 'opposite orders'],
-    ['Commits immer signieren.', 'Signiere Commits nicht.', 'rules out'],
-    ['Zeilen sind höchstens 80 Zeichen lang.', 'Die Zeilenlänge beträgt 120 Zeichen.', 'cannot both hold'],
-    ['Hol dir vor jedem Push mein Okay.', 'Push without asking.', 'asked first'],
-    ['Bilder werden lazy geladen.', 'Never lazy-load images.', 'rules out'],
-    ['Tracing must stay off.', 'Turn tracing on in every build.', 'rules out'],
-    ['Leave the tags unsigned.', 'Always sign the tags.', 'rules out'],
-    ['Hands off the lockfile.', 'Update the lockfile.', 'rules out'],
-    ['Never set a memory limit.', 'Always set a memory limit.', 'rules out'],
-    ['A job that failed must not be retried.', 'Retry failed jobs.', 'rules out'],
-    ['Delete invoices after 2 years.', 'Keep invoices for at least 10 years.', 'cannot both hold'],
-    ['Sample audio at 8000 Hz.', 'Sample audio at 16 kHz.', 'cannot both hold'],
-    ['Use a batch size of 32 items.', 'The batch size must be 64.', 'cannot both hold'],
-    ['Never restart the server without permission.', 'Restart the server rather than asking.', 'asked first'],
-    ['Lint first. Only then test.', 'Test before you lint.', 'opposite orders'],
-    ['Never merge until you have rebased.', 'Merge before you rebase.', 'opposite orders'],
-    ['Schleifen sind Rekursionen vorzuziehen.', 'Prefer recursion over loops.', 'prefers'],
+    ['Never push unless I ask for it.', 'Always push before you stop.', 'This rule says yes, and the other says no.'],
+    ['Never force-push.', 'After a rebase:\n\n- Run `git push -f`.', 'May the agent force-push?'],
+    ['Use pnpm.', 'Run `npm test`.', 'This rule says npm, and the other says pnpm.'],
+    ['Use pnpm.', '```sh\nnpm install\n```', 'package manager'],
+    ['Never use npm.', '| Tool | Choice |\n| --- | --- |\n| Packages | npm |', 'the other says not npm'],
+    ['**Never:**\n\n- add emoji', 'Use emoji in headings.', 'Are emoji used?'],
+    ['## Things to avoid\n\n- Mocks', 'Mock external\nservices.', 'mocked'],
+    ['Check with me before you open a\npull request.', 'Always open a PR.', 'open a pull request'],
+    ['Use Python 3.12 or newer.', 'Target Python 3.9.', 'This rule says 3.9, and the other says at least 3.12.'],
+    ['Zeilen sind höchstens 80 Zeichen lang.', 'Line length: 120', 'How long is a line'],
+    ['Niemals ungefragt pushen.', 'Push without asking.', 'May the agent push'],
+    ['Keep plans in `docs/plans/`.', 'Save the plan to `PLAN.md`.', 'This rule says plan.md, and the other says docs/plans/.'],
+    // Outside the catalogue.
+    ['Never use lodash.', 'Always use lodash.', 'One forbids what the other asks for.'],
+    ['No lodash.', 'Use lodash for collection helpers.', 'forbids'],
+    ["Don't:\n- sign release tags", 'Always sign the release tags.', 'forbids'],
+    ['Never set a memory limit.', 'Always set a memory limit.', 'forbids'],
+    ['Commits immer signieren.', 'Signiere Commits nicht.', 'forbids'],
+    ['Favour composition over inheritance.', 'Use inheritance instead of composition.', 'Each prefers what the other rejects.'],
+    ['Migrate first, then deploy.', 'Migrate after you deploy.', 'They ask for opposite orders.'],
+    ['Keep invoices for at most 2 years.', 'Keep invoices for at least 10 years.', 'Their numbers cannot both hold.'],
   ])('%j and %j', async (global, project, point) => {
     expect(await warnings(global, project)).toEqual([expect.stringContaining(point)]);
   });
@@ -124,33 +114,13 @@ describe('rules that can', () => {
   });
 });
 
-describe('files that are named after a product', () => {
-  const rule = (description: string, text: string) =>
-    `---\ndescription: ${description}\nalwaysApply: true\n---\n- ${text}\n`;
-
-  it.each([
-    ['vue', 'svelte', []],
-    ['python', 'ruby', []],
-    ['convex', 'medusa', ['notice']],
-    ['convex', 'convex-tips', ['warning']],
-    ['style', 'naming', ['warning']],
-  ])('%s and %s', async (first, second, severities) => {
-    const about = (name: string) => `Rules for ${name.toUpperCase()}`;
-    const findings = await findingsOf('conflict/', {
-      [`.cursor/rules/${first}.mdc`]: rule(about(first), 'Always use decorators.'),
-      [`.cursor/rules/${second}.mdc`]: rule(about(second), 'Never use decorators.'),
+it('keeps apart files that are named after different languages', async () => {
+  const rule = (text: string) => `---\nalwaysApply: true\n---\n- ${text}\n`;
+  const between = async (first: string, second: string) =>
+    findingsOf('conflict/', {
+      [`.cursor/rules/${first}.mdc`]: rule('Always use decorators.'),
+      [`.cursor/rules/${second}.mdc`]: rule('Never use decorators.'),
     });
-    expect(findings.map(({ severity }) => severity)).toEqual(severities);
-  });
-});
-
-it('keeps apart rules whose descriptions differ in one word', async () => {
-  const rule = (site: string, text: string) => `---\ndescription: Wenn du die ${site} konfigurierst\n---\n- ${text}\n`;
-  const home = { '.snotra/rules/a.md': rule('Live-Seite', 'Signiere Commits nicht.') };
-  const findings = await findingsOf(
-    'conflict/',
-    { '.agents/rules/b.md': rule('Staging-Seite', 'Signiere Commits.') },
-    { home },
-  );
-  expect(findings.map(({ severity }) => severity)).toEqual(['notice']);
+  expect(await between('python', 'ruby')).toEqual([]);
+  expect(await between('style', 'naming')).toHaveLength(1);
 });

@@ -1,106 +1,92 @@
 import { agentName } from '../../agents/index.js';
 import { byCodeUnit, groupBy, unique } from '../../core/collections.js';
-import type { Draft } from '../../core/finding.js';
-import { LIMITS } from '../../core/limits.js';
-import { clip, collapseSpace, count, joinWords } from '../../core/words.js';
-import { incompleteDraft } from '../../source/incomplete.js';
-import type { Entry } from './comparing/entry.js';
-import type { Conflict, Search } from './comparing/pairs.js';
-import { cutAmong, type Source } from './comparing/sources.js';
+import { rank, type Draft, type RelatedPlace } from '../../core/finding.js';
+import { clip, collapseSpace, joinWords } from '../../core/words.js';
+import { labelOf } from './claim.js';
+import type { Conflict } from './compare.js';
 import { whoWins } from './precedence.js';
-import type { Word } from './reading/lexicon.js';
+import type { Entry } from './situation.js';
+import type { Source } from './sources.js';
 
 const QUOTE_LENGTH = 160;
+const MOST_RELATED = 8;
 
-const textOf = ({ source, statement }: Entry): string =>
-  collapseSpace(source.file.document.slice(statement)).normalize();
+/** The agents that get both files. */
+export type Readers = (a: Source, b: Source) => string[];
+
+const documentOf = ({ source }: Entry): Source['file']['document'] => source.file.document;
+const textOf = ({ claim }: Entry): string => collapseSpace(claim.rule.written).normalize();
 const quote = (entry: Entry): string => `"${clip(textOf(entry), QUOTE_LENGTH)}"`;
-const spell = (words: readonly Word[]): string =>
-  `"${clip(unique(words.map(({ text }) => text)).join(' '), QUOTE_LENGTH)}"`;
+const placeKey = (entry: Entry): string => `${documentOf(entry).path}\0${entry.claim.rule.start}`;
 
-function pointOf({ seeker, found }: Conflict, own: Entry, other: Entry): string {
-  const { claim } = seeker;
-  switch (claim.kind) {
-    case 'pick':
-      return `they differ on ${claim.name}, ${spell(own.claim.point)} against ${spell(other.claim.point)}`;
-    case 'name':
-      return `they name ${spell(own.claim.point)} and ${spell(other.claim.point)} for the same job`;
-    case 'amount':
-      return `${spell(own.claim.point)} and ${spell(other.claim.point)} cannot both hold`;
-    case 'rank':
-      return 'each prefers what the other rejects';
-    case 'order':
-      return 'they ask for opposite orders';
-    case 'consent':
-      return 'one wants the user asked first and the other does not';
-    default:
-      return `one rules out ${spell(claim.point)} and the other ${found.claim.kind === 'demand' && found.claim.isPermission ? 'allows' : 'asks for'} it`;
-  }
+function placeOf(entry: Entry): RelatedPlace {
+  const { start, end } = entry.claim.rule;
+  return { file: documentOf(entry), span: { start, end }, message: quote(entry) };
 }
 
-/** The project's rule first; of two, the later one. */
-function sidesOf({ seeker, found }: Conflict): [own: Entry, other: Entry] {
-  const [a, b] = [seeker.source.file.document, found.source.file.document];
-  const order =
-    Number(a.scope === 'project') - Number(b.scope === 'project') ||
-    byCodeUnit(a.path, b.path) ||
-    seeker.statement.start - found.statement.start;
-  return order > 0 ? [seeker, found] : [found, seeker];
+function evidenceOf({ own, other }: Conflict): string {
+  return [textOf(own), textOf(other)].sort(byCodeUnit).join('\n') + (documentOf(other).scope === 'home' ? '\nhome' : '');
 }
 
-function toDraft(check: Draft['check'], conflict: Conflict, agents: readonly string[]): Draft {
-  const [own, other] = sidesOf(conflict);
-  const { document } = other.source.file;
+function pointOf({ own: { claim }, other }: Conflict): string {
+  const { text, isCatalogued } = claim.question;
+  return isCatalogued ? `${text} This rule says ${labelOf(claim)}, and the other says ${labelOf(other.claim)}.` : text;
+}
+
+/** The surest and plainest pair speaks for the others. Their words decide a tie, so that moved lines change nothing. */
+function byWeight(a: Conflict, b: Conflict): number {
+  const weigh = ({ own, other, severity }: Conflict): number =>
+    100 * rank(severity) + 10 * (own.claim.force + other.claim.force) - Math.min(9, own.claim.limits.length + other.claim.limits.length);
+  return weigh(b) - weigh(a) || byCodeUnit(evidenceOf(a), evidenceOf(b));
+}
+
+function outcomesOf({ own, other }: Conflict, agents: readonly string[]): string[] {
+  if (agents.length === 0) return ['Different agents read the two files, and so work differently.'];
+  const outcomes = groupBy(agents, (agent) => whoWins(agent, own.source.file, other.source.file));
+  return [...outcomes].map(([outcome, ids]) => `For ${joinWords(ids.map(agentName))}, ${outcome}.`);
+}
+
+/** `questions` holds the conflicts on each question, and all open with the same two sentences. */
+function toDraft(check: Draft['check'], questions: readonly [Conflict[], ...Conflict[][]], readers: Readers): Draft[] {
+  const all = questions.flat();
+  const [telling] = all;
+  if (!telling) return [];
+  const { own, other, severity } = telling;
+  const document = documentOf(other);
   const isGlobal = document.scope !== 'project';
-  // No line number: a message that moved with every edit above the other rule would be posted again.
-  const against = `${isGlobal ? 'the global rule ' : ''}${quote(other)} in ${document.path}`;
-  const outcomes = [...groupBy(agents, (agent) => whoWins(agent, own.source.file, other.source.file))].map(
-    ([outcome, ids]) => `For ${joinWords(ids.map(agentName))}, ${outcome}.`,
-  );
-  return {
+  const agents = unique(all.flatMap((each) => readers(each.own.source, each.other.source)));
+  const places = new Map([...all.map((each) => each.other), ...all.map((each) => each.own)].map((entry) => [placeKey(entry), entry]));
+  places.delete(placeKey(own));
+  const { file, span } = placeOf(own);
+  return [{
     check,
-    severity: conflict.isSure ? 'warning' : 'notice',
-    file: own.source.file.document,
-    span: { start: own.statement.start, end: own.statement.end },
+    severity,
+    file,
+    span,
+    // No line number: a message that moved with every edit above the other rule would be posted again.
     message: [
-      `${quote(own)} ${conflict.isSure ? 'contradicts' : 'may contradict'} ${against}: ${pointOf(conflict, own, other)}.`,
-      ...outcomes,
+      `${quote(own)} ${severity === 'notice' ? 'may contradict' : 'contradicts'} ${isGlobal ? 'the global rule ' : ''}${quote(other)} in ${document.path}.`,
+      ...questions.flatMap(([first]) => (first ? pointOf(first) : [])),
+      ...outcomesOf(telling, agents),
     ].join(' '),
     help: isGlobal
       ? 'Change one of the two, or say in the global rule that a project may override it.'
       : 'Remove one of the two, or give each its own paths or condition.',
-    evidence: [textOf(own), textOf(other)].sort(byCodeUnit).join('\n') + (document.scope === 'home' ? '\nhome' : ''),
-    agents,
+    evidence: evidenceOf(telling),
+    otherEvidence: unique(all.map(evidenceOf)).slice(1),
+    agents: agents.length > 0 ? agents : undefined,
     causes: isGlobal ? undefined : [document.path],
-    related: [
-      { file: document, span: { start: other.statement.start, end: other.statement.end }, message: quote(other) },
-    ],
-  };
+    related: [...places.values()].slice(0, MOST_RELATED).map(placeOf),
+  }];
 }
 
-/** One draft for each pair of statements, however many of their claims clash and however many agents load them. */
-export function draftsOf(
-  check: Draft['check'],
-  search: Search,
-  sources: readonly Source[],
-  agentsOf: (a: Source, b: Source) => string[],
-): Draft[] {
-  const pairs = groupBy(search.conflicts, (conflict) =>
-    sidesOf(conflict)
-      .map(({ source, statement }) => `${source.file.document.path}\0${statement.start}`)
-      .join('\0'),
-  );
-  const drafts = [...pairs.values()].map((conflicts) => {
-    const sure = conflicts.filter(({ isSure }) => isSure);
-    const kept = sure.length > 0 ? sure : conflicts;
-    const telling = kept.find(({ seeker }) => seeker.claim.kind !== 'ban') ?? kept[0] ?? conflicts[0];
-    return toDraft(check, telling, unique(kept.flatMap(({ seeker, found }) => agentsOf(seeker.source, found.source))));
-  });
-  const unfinished = [...search.unfinished].map((document) =>
-    incompleteDraft(document, 'too many of its rules are alike to compare them all'),
-  );
-  const cut = cutAmong(sources).map((document) =>
-    incompleteDraft(document, `only its first ${count(LIMITS.sentences)} sentences are compared with other rules`),
-  );
-  return [...drafts, ...unfinished, ...cut];
+/** One draft for each question and pair of files, however many sentences answer it and however many agents load them. */
+export function draftsOf(check: Draft['check'], conflicts: readonly Conflict[], readers: Readers): Draft[] {
+  const pairOf = ({ own, other }: Conflict): string => `${placeKey(own)}\0${placeKey(other)}`;
+  const filesOf = ({ own, other }: Conflict): string => `${documentOf(own).path}\0${documentOf(other).path}`;
+  const known = new Set(conflicts.filter(({ own }) => own.claim.question.isCatalogued).map(pairOf));
+  const news = conflicts.filter((conflict) => conflict.own.claim.question.isCatalogued || !known.has(pairOf(conflict)));
+  const questions = [...groupBy(news, (conflict) => `${conflict.own.claim.question.id}\0${filesOf(conflict)}`).values()];
+  const alike = groupBy(questions.map((each) => each.sort(byWeight)), ([telling]) => pairOf(telling));
+  return [...alike.values()].flatMap((group) => toDraft(check, group, readers));
 }

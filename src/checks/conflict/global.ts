@@ -1,10 +1,14 @@
 import type { Model } from '../../agents/model/model.js';
-import type { Draft } from '../../core/finding.js';
+import type { Severity } from '../../core/finding.js';
+import type { Document } from '../../document/document.js';
+import { LANGUAGES } from '../../prose/languages.js';
+import { plain } from '../../prose/patterns.js';
 import type { Check } from '../check.js';
-import { entriesOf } from './comparing/entry.js';
-import { Search } from './comparing/pairs.js';
-import { sourcesOf, type Source } from './comparing/sources.js';
+import { HINT, STATED, STRESSED } from './claim.js';
+import { findConflicts, type Conflict } from './compare.js';
 import { draftsOf } from './drafts.js';
+import type { Entry } from './situation.js';
+import { sourcesOf, type Source } from './sources.js';
 
 /** The agents that load both; those in use, if there are any. Shared rules go to every agent. */
 function agentsOf(model: Model, a: Source, b: Source): string[] {
@@ -20,21 +24,32 @@ function loadTogether(a: Source, b: Source): boolean {
   return a.file.document.text !== b.file.document.text;
 }
 
-function against(model: Model, project: readonly Source[], global: readonly Source[]): Draft[] {
+/** Whether a global file says that a project's rules come before all of its own. Use with `derive`. */
+export function yieldsToProjects({ text }: Document): boolean {
+  const words = plain(text);
+  return LANGUAGES.some((language) => language.rules().allYield.test(words));
+}
+
+function judge(own: Entry, other: Entry): Severity | undefined {
+  const { rule, force } = other.claim;
+  // A tool's command shows what the project uses. A step in a list of steps clashes only with an outright rule.
+  const needed = own.claim.force > HINT ? HINT : own.claim.question.variesByPart ? STATED : STRESSED;
+  if (!loadTogether(own.source, other.source) || force < needed) return undefined;
+  if (rule.context.slice(0, 2).some((words) => rule.language.rules().yields.test(words))) return undefined;
+  const isUnsure = force === HINT || own.source.isOccasional || other.source.isOccasional;
+  return isUnsure || other.source.file.document.derive(yieldsToProjects) ? 'notice' : 'warning';
+}
+
+export function againstGlobal(project: readonly Source[], global: readonly Source[]): Conflict[] {
   const met = project.filter((source) => global.some((other) => loadTogether(source, other)));
-  if (met.length === 0) return [];
-  const [own, others] = [entriesOf(met), entriesOf(global)];
-  const search = new Search(loadTogether);
-  search.run(own, others);
-  search.run(others, own);
-  return draftsOf('conflict/global', search, [...met, ...global], (a, b) => agentsOf(model, a, b));
+  return met.length > 0 ? findConflicts(met, global, judge) : [];
 }
 
 export const globalConflict: Check = {
   id: 'conflict/global',
   summary: "A project's rule contradicts one of the user's or organisation's global rules.",
-  why: 'The agent cannot obey both, so a cloned project can switch off a rule that its user relies on. It is a warning, and a notice when the two rules may be meant for different situations.',
-  remedy: 'Change one of the two rules, or say in the global rule that a project may override it.',
+  why: 'The agent cannot obey both, so a cloned project can switch off a rule that its user relies on. It is a warning, and a notice when one of the two is in a skill or a subagent, or the global file lets projects override it.',
+  remedy: 'Change one of the two rules, or say in the global rule that a project may override it. `rulevet explain decisions` lists the questions that are compared.',
   examples: () => {
     const home = { '.claude/CLAUDE.md': '- Never force-push.\n' };
     return {
@@ -48,6 +63,7 @@ export const globalConflict: Check = {
     const sources = sourcesOf(model);
     const of = (scope: string): Source[] => sources.filter(({ file }) => file.document.scope === scope);
     // Apart, so that nothing in the home folder can change a finding that may be posted.
-    return [...against(model, of('project'), of('shared')), ...against(model, of('project'), of('home'))];
+    return ['shared', 'home'].flatMap((scope) =>
+ draftsOf('conflict/global', againstGlobal(of('project'), of(scope)), (a, b) => agentsOf(model, a, b)));
   },
 };

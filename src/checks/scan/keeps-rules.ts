@@ -2,7 +2,9 @@ import { collapseSpace } from '../../core/words.js';
 import type { Document } from '../../document/document.js';
 import { findFrontMatter } from '../../document/front-matter.js';
 import { introduces, leadInsOf, outlineOf, type Block } from '../../document/outline.js';
-import { statementsOf } from '../conflict/comparing/sources.js';
+import { answersOf } from '../conflict/answers.js';
+import { yieldsToProjects } from '../conflict/global.js';
+import { wordingsOf } from '../conflict/same-words.js';
 
 function headerOf(document: Document): string {
   const header = document.derive(findFrontMatter);
@@ -36,8 +38,8 @@ function keepsBlocks(before: Document, after: Document): boolean {
 
 /** What the conflict checks make of each rule. Text far away can change that, as by tipping the file's language. */
 function readingsOf(document: Document): string[] {
-  return statementsOf(document).map(({ claims, terms, exceptions, yields }) =>
-    JSON.stringify([claims.map(({ topic, side, keys }) => [topic, side, keys]), terms, exceptions, yields]),
+  return [...answersOf(document, []), ...document.derive(wordingsOf)].map(({ question, answer, rejects, force, limits }) =>
+    JSON.stringify([question.id, answer, rejects, force, limits, document.derive(yieldsToProjects)]),
   );
 }
 

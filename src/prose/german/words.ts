@@ -18,7 +18,7 @@ export const WORDS: CommonWords = {
   and: 'und',
   or: 'oder',
   contrast: 'aber, sondern, dann',
-  lateNegationEnd: '[;:]|, (?:was|dass|die|der|ohne|auch|wenn) | und ',
+  lateNegationEnd: '[;:]| > kein |, (?:was|dass|die|der|ohne|auch|wenn) | und ',
   each: 'jede[ns]?',
   limiting: `^(?:im|am|für|beim?|zu[mr]), darfs?t?, dürfen, erlaubt, freiwillig, nur, fragen?, freigabe, automatisch, eventuell,
     früher, bisher, derzeit, wenn, falls, solange, außer, bis, vor, bevor, nach, nachdem, sobald, ohne, tabu, untersagt`,

@@ -8,6 +8,7 @@ import { joinWords, plural } from '../../core/words.js';
 import type { Renderer, TargetResult } from '../report.js';
 import { checkedFiles } from '../view.js';
 import { budgetSection } from './budgets.js';
+import { decisionSection } from './decisions.js';
 import { fileCard, urgency } from './file.js';
 import { filterControls, shownWith } from './filters.js';
 import { conflictItem } from './findings.js';
@@ -60,6 +61,7 @@ function analysisSections(analysis: Analysis, verbose: boolean): Content {
   return [
     fileSection(byKind.get(false) ?? [], analysis, verbose),
     conflictSection(byKind.get(true) ?? []),
+    decisionSection(analysis.model),
     budgetSection(analysis.model),
   ];
 }

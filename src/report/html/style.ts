@@ -103,6 +103,11 @@ mark.unsent { color: var(--ink) }
 .rendered pre { margin-bottom: .55rem; padding: .6rem .8rem; white-space: pre-wrap; border-radius: 6px; background: var(--page);
   font: .82rem/1.5 var(--mono) }
 .rendered blockquote { padding-left: .8rem; border-left: 3px solid var(--line); color: var(--soft) }
+.decisions { overflow-x: auto }
+.decisions table { border-collapse: collapse; width: 100% }
+.decisions th, .decisions td { padding: .35rem .75rem; text-align: left; vertical-align: top }
+.decisions tr + tr { border-top: 1px solid var(--line) }
+.decisions th[scope=row] { font-weight: normal }
 .rendered table { border-collapse: collapse; font-size: .9em }
 .rendered td { padding: .2rem .6rem; border: 1px solid var(--line) }
 .rendered hr { border: 0; border-top: 2px solid var(--line) }

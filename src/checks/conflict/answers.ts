@@ -1,0 +1,138 @@
+// What a document's rules answer to the questions of the catalogue.
+import { groupBy } from '../../core/collections.js';
+import { once } from '../../core/lazy.js';
+import type { Span } from '../../core/place.js';
+import type { Document } from '../../document/document.js';
+import { fold } from '../../prose/patterns.js';
+import { HINT, STATED, STRESSED, type Claim, type Question } from './claim.js';
+import type { Decision } from './decision.js';
+import { catalogue } from './decisions/index.js';
+import { patternsOf, wordsIn, type Pattern } from './patterns.js';
+import { rangeAt } from './range.js';
+import { readerOf, type Rule } from './rules.js';
+import { isDirective, stanceOn } from './stance.js';
+import { limitsAround, termsOf } from './terms.js';
+
+interface Entry {
+  readonly decision: Decision;
+  readonly question: Question;
+  readonly anchors: readonly string[];
+}
+
+const index = once(() => {
+  const entries = catalogue().flatMap(({ decisions, variesByPart, facets }) =>
+    decisions.map((decision): Entry => ({
+      decision,
+      question: { id: decision.id, text: decision.question, variesByPart, facets: decision.facets ?? facets, isCatalogued: true },
+      anchors: fold(decision.anchors).trim().split(/\s+/),
+    })),
+  );
+  const byAnchor = groupBy(entries.flatMap((entry) => entry.anchors.map((anchor) => ({ anchor, entry }))), ({ anchor }) => anchor);
+  return { byAnchor, byWord: new Map<string, Entry[]>() };
+});
+
+/** The decisions with an anchor that starts a word. */
+function entriesAt(word: string): Entry[] {
+  const { byAnchor, byWord } = index();
+  let entries = byWord.get(word);
+  if (!entries) {
+    entries = [];
+    for (let length = 2; length <= word.length; length++) {
+      for (const { entry } of byAnchor.get(word.slice(0, length)) ?? []) entries.push(entry);
+    }
+    byWord.set(word, entries);
+  }
+  return entries;
+}
+
+function isOnSubject({ about, notAbout }: Decision, levels: readonly string[]): boolean {
+  for (const [depth, level] of levels.entries()) {
+    // Where nothing could speak for the rule, only its own words and the line right above it speak against it.
+    if (notAbout && (about || depth === 0 || depth === 2) && wordsIn(notAbout).test(level)) return false;
+    if (about && wordsIn(about).test(level)) return true;
+  }
+  return !about;
+}
+
+function limitsOf(rule: Rule, span: Span, { decision, anchors }: Entry): string[] {
+  const restated = [decision.about, decision.topic].flatMap((list) => (list ? [new RegExp(wordsIn(list), 'g')] : []));
+  const words = restated.reduce((rest, regex) => rest.replace(regex, ''), limitsAround(rule, span));
+  const own = words.split(' ').filter((word) => !anchors.some((anchor) => word.startsWith(anchor)));
+  return termsOf(own.join(' '), rule.language);
+}
+
+function forceOf(rule: Rule, { form }: Pattern, { start }: Span, isBan: boolean): number {
+  const { emphasis, contrast } = rule.language.rules();
+  if (form === 'hints') return HINT;
+  if (isBan && !contrast.test(rule.text.slice(0, start))) return STRESSED;
+  return form === 'things' && !isDirective(rule) ? HINT : emphasis.test(rule.text) ? STRESSED : STATED;
+}
+
+/** In "emoji picker" and "uv pip install" the name is only a part of something else. */
+function isWhole({ text, language }: Rule, { end }: Span, { decision }: Entry): boolean {
+  const [, mark, next = ''] = /^"?([ :'_.-]?)([a-z]*)/.exec(text.slice(end)) ?? [];
+  const words = language.rules();
+  if (next === '') return true;
+  if (mark !== ' ') return false;
+  const lists = [decision.about, decision.topic].flatMap((list) => (list ? [wordsIn(list)] : []));
+  return language.words.lateNegationEnd !== undefined || words.general.has(next) || /^(?:next|\w{3,}ing)$/.test(next) || [words.dependent, words.exception, words.reason, ...lists].some((list) => list.test(next));
+}
+
+function isRequested({ text, conditions, language }: Rule): boolean {
+  return [text, ...conditions].some((words) => language.rules().request.test(words));
+}
+
+function* numbersIn(rule: Rule, entry: Entry): Generator<Claim> {
+  const { number, version } = entry.decision;
+  for (const pattern of patternsOf(number ?? version ?? '', rule.language)) {
+    for (const match of rule.text.matchAll(pattern.regex)) {
+      const written = match.slice(1).find(Boolean) ?? '';
+      const start = match.index + match[0].lastIndexOf(written);
+      const span = { start: match.index, end: match.index + match[0].length };
+      const range = rangeAt(rule, { start, end: start + written.length }, version !== undefined);
+      if (!range || !stanceOn({ ...rule, text: rule.text.replace(/\b(?:never|not|no|than|nicht)\b/g, (word) => '_'.repeat(word.length)) }, span, { form: 'phrases', opensOrder: false })) continue;
+      const [force, limits] = [forceOf(rule, pattern, span, false), limitsOf(rule, span, entry)];
+      yield { rule, question: entry.question, answer: range.label, rejects: false, isBan: false, range, force, limits };
+    }
+  }
+}
+
+function* answersIn(rule: Rule, entry: Entry): Generator<Claim> {
+  const answers = Object.entries(entry.decision.answers ?? {});
+  for (const [label, answer] of answers) {
+    for (const pattern of patternsOf(answer, rule.language)) {
+      const { form, regex } = pattern;
+      if (rule.block.kind === 'code' && form !== 'hints' && form !== 'templates') continue;
+      for (const match of rule.text.matchAll(regex)) {
+        const span = { start: match.index, end: match.index + match[0].length };
+        const captured = match.slice(1).find(Boolean);
+        const stance = stanceOn(rule, span, pattern);
+        const isBan = stance === 'against';
+        if (!stance || (form === 'bans' ? !isBan : isBan && form !== 'things' && form !== 'orders')) continue;
+        if (form === 'things' && !isWhole(rule, span, entry)) continue;
+        if (entry.decision.isAction && label === 'yes' && !isBan && isRequested(rule)) continue;
+        const rejects = isBan && form !== 'bans';
+        const other = rejects && answers.length === 2 && !captured ? answers.find(([each]) => each !== label)?.[0] : undefined;
+        const [force, limits] = [forceOf(rule, pattern, span, isBan), limitsOf(rule, span, entry)];
+        yield { rule, question: entry.question, answer: captured ?? other ?? label, rejects: rejects && !other, isBan, force, limits };
+      }
+    }
+  }
+}
+
+/** `subject` is what the file says that it is about, in plain words. */
+export function answersOf(document: Document, subject: readonly string[]): Claim[] {
+  const reader = document.derive(readerOf);
+  const claims: Claim[] = [];
+  for (const sentence of reader.sentences) {
+    const entries = new Set((fold(sentence.written).toLowerCase().match(/[a-z][a-z0-9]+/g) ?? []).flatMap(entriesAt));
+    const rule = entries.size > 0 ? reader.ruleOf(sentence) : undefined;
+    if (!rule) continue;
+    const levels = [rule.text, ...rule.context, ...subject];
+    for (const entry of entries) {
+      const found = entry.decision.answers ? [...answersIn(rule, entry)] : rule.block.kind === 'code' ? [] : [...numbersIn(rule, entry)];
+      if (found.length > 0 && isOnSubject(entry.decision, levels)) claims.push(...found);
+    }
+  }
+  return claims;
+}

@@ -1,0 +1,175 @@
+import type { Area } from '../decision.js';
+import { languageOf } from './languages.js';
+
+const MESSAGE = 'commits?, committing, committ\\w+, commit ?(?:nachricht|message)\\w*, betreff\\w*, subject lines?, subjects?';
+const NOT_MESSAGE = 'branch(?:es| names?)?, changelogs?, docstrings?, comments?, errors?, e?mails?';
+const TOPIC = 'git, messages?, format, subjects?, lines?, titles?, summary, descriptions?, prs?, pull requests?, nachricht\\w*';
+const AGENT = '(?:ai|llm|claude(?: code)?|codex|copilot|agents?|assistant|anthropic|yourself)';
+
+export const commitMessages = (): Area => ({
+  title: 'Commit messages',
+  variesByPart: false,
+  facets: [],
+  decisions: [
+    {
+      id: 'message/format',
+      question: 'What form does a commit message have?',
+      anchors: 'casing conventional semantic gitmoji emoji type feat prefix angular',
+      about: `${MESSAGE}, gitmoji`,
+      notAbout: NOT_MESSAGE,
+      topic: TOPIC,
+      answers: {
+        'Conventional Commits': {
+          things: `(?:conventional|semantic)(?: style)? (?:commits?|format|prefix(?:es)?)(?: (?:messages?|prefix(?:es)?|types?|tags?))?, (?:type )?prefixes(?= (?:like|such as) feat)`,
+          phrases: '<?type>?\\(<?(?:optional )?scope>?\\)!?: \\S+, <type>: \\S+, feat(?:\\(\\w+\\))?:?[,/|] ?fix, conventional commits(?=:| \\(|(?!.))',
+          templates: '(?<!.)<?type>?(?:\\(<?scope>?\\))?: <?\\w+',
+          de: { things: 'conventional commits?' },
+        },
+        gitmoji: { things: 'gitmojis?(?: convention)?, emoji prefix(?:es)?', phrases: '^(?:start|begin|prefix) … with an emoji, must (?:start|begin|be pre\\w+) with an emoji', templates: '<emoji> \\S+' },
+        'a prefix for the area': {
+          phrases: '^prefix (?:\\S+ ){0,3}with the (?:\\S+ ){0,4}(?:\\S+/)?(?:component|package|module|area|subsystem|directory|folder|crate|app|tool)s?, <(?:area|component|package|module|subsystem)>: <\\S+',
+        },
+        'a capitalised type': { phrases: '(?:strict|exact|capitali[sz]ed|title) cas\\w+\\W{1,3}(?:feat|type), capitali[sz]ed? (?:the )?(?:commit )?types?' },
+      },
+      examples: {
+        'Write commit messages as Conventional Commits.': 'Conventional Commits',
+        'Commit format: `type(scope): summary`': 'Conventional Commits',
+        'Start the subject with a gitmoji.': 'gitmoji',
+        'Do not use conventional commit prefixes.': 'not Conventional Commits',
+        'Wir nutzen Conventional Commits.': 'Conventional Commits',
+      },
+      lookAlikes: ['Use semantic HTML.', 'Branches: `feat/`, `fix/`'],
+    },
+    {
+      id: 'message/body',
+      question: 'Does a commit message have a body?',
+      anchors: 'body bodies line liner header headline detailed einzeil',
+      about: MESSAGE,
+      notAbout: 'comments?, docstrings?, small, trivial, simple, optional',
+      topic: TOPIC,
+      answers: {
+        yes: {
+          things: '(?:commit |message |detailed |descriptive )+bod(?:y|ies), (?:detailed|multi ?line) (?:commit )?(?:messages?|commits)',
+          orders: '(?:use|include|add|write) (?:a|the) body',
+          phrases: 'body (?:is required|explain(?:s|ing)|(?:should|must) (?:explain|describe)), body: (?:explain|describe), ^(?:explain|describe|put) … in the (?:commit )?body',
+        },
+        no: {
+          phrases: `(?:single|one) line(?:rs?)?(?: \\S+)? (?:commits?|messages?|subjects|only), (?:commits?|messages?)(?::| (?:should|must) be| are| is| to) (?:a |one |short |concise,? )*(?:single line|one line(?:rs?)?),
+            (?:header|subject(?: line)?|title) only, (?:just|only) (?:the |a )?(?:headlines?|subject line)`,
+          bans: 'bod(?:y|ies)',
+          de: { phrases: 'einzeilig\\w*' },
+        },
+      },
+      examples: { 'Explain the reason in the commit body.': 'yes', 'Commit messages are one line.': 'no', 'Commit-Nachrichten sind einzeilig.': 'no' },
+      lookAlikes: ['Validate the request body.', 'Wrap the commit body at 72 columns.'],
+    },
+    {
+      id: 'message/why',
+      question: 'Does a commit message say why, or only what changed?',
+      anchors: 'why warum',
+      about: MESSAGE,
+      notAbout: 'comments?, docstrings?, kommentar\\w*',
+      topic: `${TOPIC}, body`,
+      answers: {
+        why: { phrases: '(?:explain|describe|say|state|focus on)(?:s|ing)? (?:the |what and )?"?why', de: { phrases: '(?:das )?warum' } },
+        'what changed': { phrases: 'what(?: was)?(?: changed)?"?,? (?:not|> no) (?:the )?(?:how or )?"?why' },
+      },
+      examples: { 'A commit message should explain why.': 'why', 'Commit messages state what changed, not why.': 'what changed', 'Die Commit-Nachricht nennt das Warum.': 'why' },
+      lookAlikes: ['Comments explain why.'],
+    },
+    {
+      id: 'message/attribution',
+      question: 'Is the agent credited in commits and pull requests?',
+      anchors: 'coauthor author attribut generated assisted claude ai llm identify disclos mention',
+      notAbout: 'licen[sc]es?, copyright, humans?, other contributors?, original authors?, pair\\w*',
+      topic: `${TOPIC}, commit\\w*, comments?, trailers?, footers?, notifications?, mentions?, attribution, end, bottom, generated, content, output, claude, ai`,
+      answers: {
+        yes: {
+          things: `"?co ?author\\w*(?: by)?:?"?(?: ${AGENT})?(?: (?:trailers?|lines?|footers?|tags?|zeilen?))?, (?:${AGENT}(?:/| or | ))+(?:attribution|signatures?|footers?|trailers?)(?: (?:trailers?|lines?|text))?, attribution(?= (?:in|to|lines?|footers?|trailers?)|$),
+            "?\\?? ?generated (?:with|by)(?: ${AGENT}|"), assisted by:? trailers?`,
+          phrases: `must (?:identify themselves|disclose (?:\\S+ ){0,3}${AGENT}), ^disclose … ${AGENT}, ${AGENT} (?:usage|use|assistance) must be disclosed`,
+          templates: `(?<!.)co authored by: ${AGENT}, (?<=(?:must|always) .*)"\\?? ?generated with ${AGENT}`,
+        },
+        no: { bans: `(?:mention|reference|credit|list)(?:s|ing)?(?: of| to)? ${AGENT}(?= (?:in|as|or)|$)` },
+      },
+      examples: {
+        'End every commit with a `Co-authored-by` trailer.': 'yes',
+        'No AI attribution in commits.': 'no',
+        'Never mention Claude in a commit message.': 'no',
+        'Keine Co-Authored-By-Zeilen in Commits.': 'no',
+      },
+      lookAlikes: ['Keep the attribution of the original authors.', 'This file is generated by a script.'],
+    },
+    {
+      id: 'message/case',
+      question: 'Does a commit subject start with a capital letter?',
+      anchors: 'lower capital upper sentence klein groß',
+      about: MESSAGE,
+      notAbout: `${NOT_MESSAGE}, (?:types?|scopes?) (?:\\S+ ){0,3}lower ?case, lower ?case (?:types?|scopes?)`,
+      topic: TOPIC,
+      answers: {
+        yes: { orders: 'capitali[sz]e(?= (?:the )?(?:first|subject|summary|commit|description)|$)', things: 'sentence case, capital letter, capitali[sz]ed(?: subject)?, upper ?case letter', de: { things: 'großgeschrieben' } },
+        no: { phrases: '(?:all )?lower ?case', de: { things: 'kleingeschrieben' } },
+      },
+      examples: { 'Capitalize the subject line.': 'yes', 'Commit subjects are lowercase.': 'no', 'Der Betreff wird kleingeschrieben.': 'no' },
+      lookAlikes: ['Branch names are lowercase.'],
+    },
+    {
+      id: 'message/mood',
+      question: 'In which mood is a commit subject written?',
+      anchors: 'imperativ past vergangenheit',
+      about: MESSAGE,
+      notAbout: NOT_MESSAGE,
+      topic: TOPIC,
+      answers: { imperative: 'imperative?(?: mood| tense)?', 'past tense': { things: 'past tense', de: { things: 'vergangenheit\\w*' } } },
+      examples: { 'Write commit subjects in the imperative.': 'imperative', 'Commit messages use the past tense.': 'past tense', 'Der Betreff steht im Imperativ.': 'imperative' },
+      lookAlikes: ['Prefer declarative to imperative code.'],
+    },
+    {
+      id: 'message/scope',
+      question: 'Does a commit subject name a scope?',
+      anchors: 'scope',
+      about: MESSAGE,
+      topic: TOPIC,
+      answers: {
+        yes: { phrases: 'scopes? (?:is|are) (?:required|mandatory), (?<=always |must )(?:include|use|have) a scope, (?:required|mandatory) scope', de: { phrases: 'scope ist pflicht' } },
+        no: { bans: 'scopes?(?= in|$)' },
+      },
+      examples: { 'In a commit, the scope is required.': 'yes', 'Do not use scopes in commit messages.': 'no', 'Im Betreff ist kein Scope.': 'no' },
+      lookAlikes: ['Keep each commit small in scope.'],
+    },
+    {
+      id: 'message/ticket',
+      question: 'Does a commit message name the ticket?',
+      anchors: 'ticket issue jira',
+      about: MESSAGE,
+      notAbout: NOT_MESSAGE,
+      topic: TOPIC,
+      answers: {
+        yes: { things: '(?:ticket|issue|jira)(?: ticket| issue)? (?:numbers?|ids?|keys?|references?)', orders: 'reference (?:the )?(?:related )?(?:issue|ticket)s?', de: { things: 'ticketnummern?' } },
+        no: {},
+      },
+      examples: { 'Include the ticket number in the commit message.': 'yes', 'No issue numbers in commits.': 'no', 'Im Betreff steht immer die Ticketnummer.': 'yes' },
+      lookAlikes: ['Put the ticket number in the branch name.'],
+    },
+    {
+      id: 'message/subject-length',
+      question: 'How long is a commit subject?',
+      anchors: 'char zeichen',
+      about: 'subjects?, betreff\\w*',
+      notAbout: 'body, wrap, e?mails?',
+      topic: `${TOPIC}, commit\\w*`,
+      number: '# ?(?:characters|chars|zeichen)',
+      examples: { 'Keep the subject under 50 characters.': 'at most 50', 'Der Betreff hat mindestens 20 Zeichen.': 'at least 20' },
+      lookAlikes: ['Passwords have at least 12 characters.'],
+    },
+    {
+      id: 'message/language',
+      question: 'In which language are commit messages written?',
+      ...languageOf('commits?, commit ?(?:nachricht|message)\\w*'),
+      topic: TOPIC,
+      examples: { 'Write commit messages in English.': 'English', 'Commit-Nachrichten sind auf Deutsch.': 'German' },
+      lookAlikes: ['Commit the German translation separately.'],
+    },
+  ],
+});

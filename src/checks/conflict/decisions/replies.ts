@@ -1,0 +1,104 @@
+import type { Area } from '../decision.js';
+import { languageOf } from './languages.js';
+
+const REPLY = '(?:repl(?:y|ies)|responses?|answers?|explanations?)';
+const ABOUT = 'repl(?:y|ies|ying), respon\\w+, answer\\w*, chat, communicat\\w+, conversations?, tone, antwort\\w*';
+const NOT_REPLY = 'commits?, prs?, pull requests?, comments?, docs?, documentation, readmes?, api, http, json, errors?, changelogs?';
+
+export const replies = (): Area => ({
+  title: 'Replies',
+  variesByPart: false,
+  facets: [],
+  decisions: [
+    {
+      id: 'reply/language',
+      question: 'In which language does the agent reply?',
+      ...languageOf('repl(?:y|ies), respond, responses?, answers?, talk, speak, communicat(?:e|ion), converse, conversations?, chat, interactions?, antwort\\w*, sprich, kommuni\\w+'),
+      notAbout: 'api, customers?, kunden, end users?, bot',
+      examples: { 'Always answer in French.': 'French', 'Use English for all responses.': 'English', 'Antworte mir auf Deutsch.': 'German' },
+      lookAlikes: ['Most of our customers speak German.', 'Reply in English or German.'],
+    },
+    {
+      id: 'reply/length',
+      question: 'Are replies short or thorough?',
+      anchors: 'deep concis terse brief short succinct detail thorough verbose comprehensive depth knapp kurz ausführlich',
+      notAbout: NOT_REPLY,
+      answers: {
+        short: {
+          phrases: `^be (?:extremely |very |maximally )?(?:concise|terse|brief|succinct)(?! but), ^keep (?:your |all )?${REPLY} (?:\\S+ )?(?:short|concise|brief|terse), (?:short|concise|terse|brief)(?:,? \\S+)? ${REPLY}`,
+          de: { phrases: 'antworte? (?:\\S+ )?(?:knapp|kurz), (?:knapp|kurz) antworten' },
+        },
+        thorough: {
+          phrases: `^be (?:very )?verbose, ^(?:give|provide) (?:\\S+ )?(?:detailed|thorough|comprehensive|in depth) ${REPLY}, ^explain … in (?:great |full )?(?:detail|depth), (?:deeply technical|detailed|thorough) ${REPLY} (?:is|are) (?:wanted|preferred|expected), ${REPLY} (?:should|must) be (?:detailed|thorough|comprehensive)`,
+          de: { phrases: '(?:antworte|erkläre?) (?:\\S+ )?ausführlich' },
+        },
+      },
+      examples: { 'Be concise.': 'short', 'Give detailed explanations.': 'thorough', 'Antworte immer knapp.': 'short' },
+      lookAlikes: ['Be concise in commit messages.'],
+    },
+    {
+      id: 'reply/summary',
+      question: 'Does the agent end with a summary of what it did?',
+      anchors: 'summar recap zusammen',
+      notAbout: `${NOT_REPLY}, files?, documents?, markdown, \\w+\\.md`,
+      topic: 'end, done, did, complet\\w+, finish\\w*, responses?, sessions?, just, what',
+      answers: {
+        yes: {
+          things: '(?:trailing|closing|final|end of (?:turn|task)) (?:"[^"]+" )?(?:summar(?:y|ies)|recaps?), recaps?',
+          orders: "(?:briefly )?summari[sz]e (?:what (?:you|was|changed|has)|(?:the |your )?(?:changes|work)), (?:end|finish|close|conclude) (?:\\S+ ){0,3}with a (?:\\S+ )?summary, (?:provide|give) a (?:\\S+ )?summary (?:of (?:what|the changes|changes)|at the end|after|when)",
+          de: { orders: 'fasse? … zusammen', things: 'zusammenfassung(?:en)? am ende' },
+        },
+        no: { bans: 'summar(?:y|ies)(?<!, not \\S+)(?= of what| at the end| after|$)' },
+      },
+      examples: { 'Finish each task with a recap.': 'yes', 'No closing summary.': 'no', 'Keine Zusammenfassung am Ende.': 'no' },
+      lookAlikes: ['Start the pull request with a summary.'],
+    },
+    {
+      id: 'reply/narration',
+      question: 'Does the agent tell what it is doing as it goes?',
+      anchors: 'narrat step update announc about play schritt',
+      notAbout: NOT_REPLY,
+      answers: {
+        yes: {
+          things: '(?:progress|step by step) (?:narration|updates|commentary), play by play',
+          orders: "(?:explain|say|state|announce|describe|narrate)(?:ing)? (?:what you(?:'re| are) (?:about to|going to|doing)|(?:each|every) (?:step|tool call))",
+          phrases: '(?:summary|update|explanation) (?:at|after) (?:each|every) step',
+          de: { orders: 'erkläre? jeden schritt' },
+        },
+        no: { bans: 'narrat(?:e|ion|ing)(?: of)?(?= tool| your| what you|$)' },
+      },
+      examples: { 'Explain each step as you take it.': 'yes', 'No progress narration.': 'no', 'Erkläre jeden Schritt.': 'yes' },
+      lookAlikes: ['Comments must not narrate the code.'],
+    },
+    {
+      id: 'reply/emoji',
+      question: 'Are emoji used?',
+      facets: ['text'],
+      anchors: 'emoji gitmoji',
+      notAbout: 'picker, reactions?, unicode support',
+      topic: 'messages?, output, text, everything',
+      answers: { yes: '(?:one |some |a few )?(?:emojis?|gitmojis?)(?! (?:support|width|characters? (?:are|is)))', no: {} },
+      examples: { 'Use emoji in headings.': 'yes', 'No emojis.': 'no', 'Keep emoji out of your replies.': 'no', 'Verwende keine Emojis.': 'no' },
+      lookAlikes: ['Avoid excessive emoji.', 'The parser handles emoji.'],
+    },
+    {
+      id: 'reply/em-dash',
+      question: 'Are em dashes used?',
+      anchors: 'dash emdash gedankenstrich',
+      topic: 'writing, prose, text',
+      answers: { yes: { things: 'em ?dash(?:es)?', de: { things: 'gedankenstriche?n?' } }, no: {} },
+      examples: { 'Use an em dash for an aside.': 'yes', 'No em dashes.': 'no', 'Keine Gedankenstriche.': 'no' },
+      lookAlikes: ['Join words with a dash.'],
+    },
+    {
+      id: 'reply/address',
+      question: 'In German, is the user addressed as "du" or as "Sie"?',
+      anchors: 'du sie',
+      about: `${ABOUT}, mich, nutzer`,
+      notAbout: 'oberfläche, ui, kunden',
+      answers: { du: { de: { things: 'du form, duze?n?, (?<=mit |per )"?du"?(?= an|$)' } }, Sie: { de: { things: 'sie form, sieze?n?, (?<=mit |per )"?sie"?(?= an|$)' } } },
+      examples: { 'Duz mich.': 'du', 'Sprich mich mit "Sie" an.': 'Sie' },
+      lookAlikes: ['Antworte, wenn du fertig bist.'],
+    },
+  ],
+});

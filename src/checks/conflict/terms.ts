@@ -1,0 +1,35 @@
+// The words by which two rules are matched, and those that narrow a rule down.
+import { unique } from '../../core/collections.js';
+import type { Span } from '../../core/place.js';
+import type { Language } from '../../prose/language.js';
+import { wordsOf } from '../../prose/tokens.js';
+import type { Rule } from './rules.js';
+
+const stem = (word: string): string => (word.length > 3 ? word.replace(/(?:(?<=.{3})(?:ing|ed|en)|e?s|e)$/, '').replace(/(.)\1$/, '$1') : word);
+
+/** The words that carry meaning, without their endings. */
+export function termsOf(text: string, language: Language): string[] {
+  const { general } = language.rules();
+  return unique(wordsOf(text.replaceAll("'", '')).filter((word) => !general.has(word)).map(stem));
+}
+
+export function upTo(text: string, ...ends: RegExp[]): string {
+  return ends.reduce((rest, end) => rest.slice(0, end.exec(rest)?.index), text);
+}
+
+export function from(text: string, start: RegExp): string {
+  return text.slice(start.exec(text)?.index ?? text.length);
+}
+
+/** The parts of a rule that say when or where the words at a place hold. */
+export function limitsAround({ text, language, conditions }: Rule, { start, end }: Span): string {
+  const { limit, exception, reason } = language.rules();
+  const opening = /^(?:[^,:]*: )?([^,:]*)[,:]/.exec(text.slice(0, start).replace(/^.*; /, ''))?.[1] ?? '';
+  const trailing = from(upTo(text.slice(end), /[;:(|>,]| - /, exception, reason), limit);
+  return [limit.exec(opening)?.index === 0 ? opening : '', trailing, ...conditions].join(' ');
+}
+
+export function exceptionsOf({ text, language }: Rule): string[] {
+  const { exception } = language.rules();
+  return termsOf(upTo(from(text, exception).replace(exception, ''), /;| - /), language);
+}

@@ -1,0 +1,30 @@
+import { describe, expect, it } from 'vitest';
+import { answersOf } from '../../src/checks/conflict/answers.js';
+import { labelOf } from '../../src/checks/conflict/claim.js';
+import { catalogue } from '../../src/checks/conflict/decisions/index.js';
+import { Document } from '../../src/document/document.js';
+import { languageOf } from '../../src/prose/languages.js';
+
+const decisions = catalogue().flatMap((area) => area.decisions);
+
+function answersTo(id, sentence) {
+  const claims = answersOf(new Document('AGENTS.md', 'project', Buffer.from(`- ${sentence}\n`)), []);
+  return [...new Set(claims.filter(({ question }) => question.id === id).map(labelOf))];
+}
+
+it('gives each decision an id of its own', () => {
+  expect(new Set(decisions.map(({ id }) => id)).size).toBe(decisions.length);
+});
+
+describe.each(decisions)('$id', ({ id, examples, lookAlikes }) => {
+  it('reads its examples, of which one is German', () => {
+    const read = Object.keys(examples).map((sentence) => [sentence, answersTo(id, sentence).join(' and ')]);
+    expect(Object.fromEntries(read)).toEqual(examples);
+    expect(Object.keys(examples).map((sentence) => languageOf(sentence)?.id)).toContain('de');
+  });
+
+  it('is silent on its look-alikes', () => {
+    expect(lookAlikes).not.toEqual([]);
+    expect(lookAlikes.filter((sentence) => answersTo(id, sentence).length > 0)).toEqual([]);
+  });
+});
