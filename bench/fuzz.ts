@@ -69,7 +69,10 @@ function statements() {
     ),
     ' ',
   );
-  return { input, read: async (text) => assertInside(rulesIn(new Document('AGENTS.md', 'project', Buffer.from(text))), text) };
+  return {
+    input,
+    read: async (text) => assertInside(rulesIn(new Document('AGENTS.md', 'project', Buffer.from(text))), text),
+  };
 }
 
 const { values, positionals } = parseArgs({

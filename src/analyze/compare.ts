@@ -101,7 +101,9 @@ export function subtract(
   [headModel, baseModel]: readonly [Model, Model],
 ): Finding[] {
   const placeKey = ({ file }: Finding, fingerprint: string): string => `${fingerprint} ${file.scope} ${file.path}`;
-  const inPlace = new Map(base.flatMap((finding) => finding.fingerprints.map((each) => [placeKey(finding, each), finding] as const)));
+  const inPlace = new Map(
+    base.flatMap((finding) => finding.fingerprints.map((each) => [placeKey(finding, each), finding] as const)),
+  );
   // A file replaced by a link to its new place has moved too.
   const isAbsent = ({ file }: Finding, here: Snapshot, there: Snapshot): boolean =>
     file.scope === 'project' && there.kind(file.path) !== here.kind(file.path);
@@ -127,7 +129,8 @@ export function subtract(
       const old = takeRenamed(finding, departed.get(finding.fingerprint));
       return old && isPromoted(finding, old, [headModel, baseModel]) ? undefined : old;
     };
-    const before = inPlace.get(placeKey(finding, finding.fingerprint)) ?? (arrived ? renamed() : undefined) ?? sameTotal(finding);
+    const before =
+      inPlace.get(placeKey(finding, finding.fingerprint)) ?? (arrived ? renamed() : undefined) ?? sameTotal(finding);
     if (before && !isWorse(finding, before, change))
       return finding.status === 'new' ? { ...finding, status: 'existing' } : finding;
     // The fingerprint of an unread file cannot show that its content was swapped, or that it came back as another.

@@ -25,7 +25,8 @@ export function runExplain(typed: string | undefined, options: SharedOptions): n
   const checks = CHECKS.filter(({ id }) => word === undefined || id === word || id.split('/').includes(word));
   const [first] = checks;
   if (!first) {
-    const hint = didYouMean(word ?? '', [...CHECK_IDS, ...CHECK_FAMILIES, 'decisions']) || ' `rulevet explain` lists them.';
+    const hint =
+      didYouMean(word ?? '', [...CHECK_IDS, ...CHECK_FAMILIES, 'decisions']) || ' `rulevet explain` lists them.';
     throw new RulevetError(`unknown check "${typed ?? ''}".${hint}`);
   }
   if (options.format === 'json')

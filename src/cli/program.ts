@@ -54,7 +54,13 @@ function createProgram(finish: (exitCode: number) => void): Command {
       .option('--agent <id>', 'only this agent')
       .option('--for <path>', 'which rules apply when this file is touched')
       .option('--text', 'print the text that the model is sent')
-      .addOption(new Option('--decisions', 'what the project decides, beside your own rules').conflicts(['agent', 'for', 'text'])),
+      .addOption(
+        new Option('--decisions', 'what the project decides, beside your own rules').conflicts([
+          'agent',
+          'for',
+          'text',
+        ]),
+      ),
     ['text', 'json'],
   ).action(async (folder: string, options: ShowOptions) => {
     finish(await (await import('./show.js')).runShow(folder, options));

@@ -26,14 +26,19 @@ export interface RuleWords {
   readonly openers: ReadonlySet<string>;
   /** Words that say nothing about where a rule holds. */
   readonly general: ReadonlySet<string>;
-  /** Ends the text before a thing that is chosen: "use", "written in". */
-  readonly choosing: RegExp;
-  /** Starts the text after a chosen thing that opens its clause: "only", "is required". */
-  readonly chosen: RegExp;
+  /** What tells a chosen thing from a mentioned one. Absent for a language whose order of words is too free for that. */
+  readonly choice?: {
+    /** Ends the text before the thing: "use", "written in". */
+    readonly before: RegExp;
+    /** Starts the text after a thing that opens its clause: "only", "is required". */
+    readonly after: RegExp;
+  };
   /** A lookahead for the end of an order's object. */
   readonly clauseEnd: string;
   /** Makes what follows an example, a possibility or history. */
   readonly hedge: RegExp;
+  /** Starts the text after something that is allowed as an exception: "only when". */
+  readonly reservation: RegExp;
   /** Shows that somebody other than the agent acts. */
   readonly otherActor: RegExp;
   readonly emphasis: RegExp;

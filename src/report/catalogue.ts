@@ -23,7 +23,9 @@ export function cataloguePage(areas: readonly Area[]): string {
     [
       '| Id | Question | Answers |',
       '| --- | --- | --- |',
-      ...decisions.map((decision) => `| \`${decision.id}\` | ${decision.question} | ${answersTo(decision).join(', ')} |`),
+      ...decisions.map(
+        (decision) => `| \`${decision.id}\` | ${decision.question} | ${answersTo(decision).join(', ')} |`,
+      ),
     ].join('\n'),
   ]);
   const intro =

@@ -17,9 +17,17 @@ function column(given: readonly GivenAnswer[], verbose = false): string[] {
 }
 
 export function decisionsText(decided: readonly Decided[], { colors, verbose }: TextStyle): string {
-  if (decided.length === 0) return 'No rule answers a question that rulevet knows. `rulevet explain decisions` lists them.\n';
-  const rows = decided.map((each) => ({ ...each, left: column(each.project, verbose), right: column(each.global, verbose) }));
-  const width = Math.min(WIDEST_COLUMN, Math.max('This project'.length, ...rows.flatMap(({ left }) => left.map(({ length }) => length))));
+  if (decided.length === 0)
+    return 'No rule answers a question that rulevet knows. `rulevet explain decisions` lists them.\n';
+  const rows = decided.map((each) => ({
+    ...each,
+    left: column(each.project, verbose),
+    right: column(each.global, verbose),
+  }));
+  const width = Math.min(
+    WIDEST_COLUMN,
+    Math.max('This project'.length, ...rows.flatMap(({ left }) => left.map(({ length }) => length))),
+  );
   const sideBySide = (left = '', right = ''): string => `    ${left.padEnd(width)}  ${right}`.trimEnd();
   const areas = [...groupBy(rows, ({ area }) => area)].flatMap(([area, questions]) => [
     '',

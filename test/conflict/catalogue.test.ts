@@ -16,7 +16,14 @@ it('gives each decision an id of its own', () => {
   expect(new Set(decisions.map(({ id }) => id)).size).toBe(decisions.length);
 });
 
-describe.each(decisions)('$id', ({ id, examples, lookAlikes }) => {
+const listsIn = (value) => (typeof value === 'string' ? [value] : Object.values(value ?? {}).flatMap(listsIn));
+
+describe.each(decisions)('$id', ({ id, examples, lookAlikes, answers, about, notAbout, topic }) => {
+  it('has no pattern that a comma cuts in two', () => {
+    const patterns = listsIn([answers, about, notAbout, topic]).flatMap((list) => list.split(/,\s+/));
+    expect(() => patterns.map((pattern) => new RegExp(pattern))).not.toThrow();
+  });
+
   it('reads its examples, of which one is German', () => {
     const read = Object.keys(examples).map((sentence) => [sentence, answersTo(id, sentence).join(' and ')]);
     expect(Object.fromEntries(read)).toEqual(examples);

@@ -70,7 +70,9 @@ describe('conflict/project', () => {
   it('tells a question once for two files, and keeps an exception for any of its sentences', async () => {
     const files = { 'CLAUDE.md': '- Use pnpm.\n', '.claude/rules/a.md': '- Use yarn.\n' };
     const [first] = await findingsOf('conflict/', files);
-    const config = { accepted: [{ fingerprint: first.fingerprint, check: first.check, path: first.path, reason: 'Known' }] };
+    const config = {
+      accepted: [{ fingerprint: first.fingerprint, check: first.check, path: first.path, reason: 'Known' }],
+    };
     const more = { ...files, 'CLAUDE.md': '- Use pnpm.\n- Always install with pnpm.\n' };
     const [now, ...rest] = await findingsOf('conflict/', more, { config });
     expect(rest).toEqual([]);

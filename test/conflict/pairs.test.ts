@@ -19,14 +19,22 @@ describe('rules that cannot both be obeyed', () => {
     ['Use Python 3.12 or newer.', 'Target Python 3.9.', 'This rule says 3.9, and the other says at least 3.12.'],
     ['Zeilen sind höchstens 80 Zeichen lang.', 'Line length: 120', 'How long is a line'],
     ['Niemals ungefragt pushen.', 'Push without asking.', 'May the agent push'],
-    ['Keep plans in `docs/plans/`.', 'Save the plan to `PLAN.md`.', 'This rule says plan.md, and the other says docs/plans/.'],
+    [
+      'Keep plans in `docs/plans/`.',
+      'Save the plan to `PLAN.md`.',
+      'This rule says plan.md, and the other says docs/plans/.',
+    ],
     // Outside the catalogue.
     ['Never use lodash.', 'Always use lodash.', 'One forbids what the other asks for.'],
     ['No lodash.', 'Use lodash for collection helpers.', 'forbids'],
     ["Don't:\n- sign release tags", 'Always sign the release tags.', 'forbids'],
     ['Never set a memory limit.', 'Always set a memory limit.', 'forbids'],
     ['Commits immer signieren.', 'Signiere Commits nicht.', 'forbids'],
-    ['Favour composition over inheritance.', 'Use inheritance instead of composition.', 'Each prefers what the other rejects.'],
+    [
+      'Favour composition over inheritance.',
+      'Use inheritance instead of composition.',
+      'Each prefers what the other rejects.',
+    ],
     ['Migrate first, then deploy.', 'Migrate after you deploy.', 'They ask for opposite orders.'],
     ['Keep invoices for at most 2 years.', 'Keep invoices for at least 10 years.', 'Their numbers cannot both hold.'],
   ])('%j and %j', async (global, project, point) => {

@@ -23,11 +23,20 @@ const index = once(() => {
   const entries = catalogue().flatMap(({ decisions, variesByPart, facets }) =>
     decisions.map((decision): Entry => ({
       decision,
-      question: { id: decision.id, text: decision.question, variesByPart, facets: decision.facets ?? facets, isCatalogued: true },
+      question: {
+        id: decision.id,
+        text: decision.question,
+        variesByPart,
+        facets: decision.facets ?? facets,
+        isCatalogued: true,
+      },
       anchors: fold(decision.anchors).trim().split(/\s+/),
     })),
   );
-  const byAnchor = groupBy(entries.flatMap((entry) => entry.anchors.map((anchor) => ({ anchor, entry }))), ({ anchor }) => anchor);
+  const byAnchor = groupBy(
+    entries.flatMap((entry) => entry.anchors.map((anchor) => ({ anchor, entry }))),
+    ({ anchor }) => anchor,
+  );
   return { byAnchor, byWord: new Map<string, Entry[]>() };
 });
 
@@ -73,9 +82,20 @@ function isWhole({ text, language }: Rule, { end }: Span, { decision }: Entry): 
   const [, mark, next = ''] = /^"?([ :'_.-]?)([a-z]*)/.exec(text.slice(end)) ?? [];
   const words = language.rules();
   if (next === '') return true;
-  if (mark !== ' ') return false;
+  if (mark !== ' ' || next === 'directly') return false;
   const lists = [decision.about, decision.topic].flatMap((list) => (list ? [wordsIn(list)] : []));
-  return language.words.lateNegationEnd !== undefined || words.general.has(next) || /^(?:next|\w{3,}ing)$/.test(next) || [words.dependent, words.exception, words.reason, ...lists].some((list) => list.test(next));
+  return (
+    !words.choice ||
+    words.general.has(next) ||
+    /^(?:next|\w{3,}ing)$/.test(next) ||
+    [words.dependent, words.exception, words.reason, ...lists].some((list) => list.test(next))
+  );
+}
+
+/** In "`.env` (never commit)" the verb has an object, which stands before it. */
+function isRemark({ text, written }: Rule, { start }: Span): boolean {
+  const before = text.slice(0, start);
+  return !text.includes('unasked') && (/\([^()]*$/.test(before) || (/^\W*`(?!git )/.test(written) && /[:|]| - /.test(before)));
 }
 
 function isRequested({ text, conditions, language }: Rule): boolean {
@@ -90,7 +110,15 @@ function* numbersIn(rule: Rule, entry: Entry): Generator<Claim> {
       const start = match.index + match[0].lastIndexOf(written);
       const span = { start: match.index, end: match.index + match[0].length };
       const range = rangeAt(rule, { start, end: start + written.length }, version !== undefined);
-      if (!range || !stanceOn({ ...rule, text: rule.text.replace(/\b(?:never|not|no|than|nicht)\b/g, (word) => '_'.repeat(word.length)) }, span, { form: 'phrases', opensOrder: false })) continue;
+      if (
+        !range ||
+        !stanceOn(
+          { ...rule, text: rule.text.replace(/\b(?:never|not|no|than|nicht)\b/g, (word) => '_'.repeat(word.length)) },
+          span,
+          { form: 'phrases', opensOrder: false },
+        )
+      )
+        continue;
       const [force, limits] = [forceOf(rule, pattern, span, false), limitsOf(rule, span, entry)];
       yield { rule, question: entry.question, answer: range.label, rejects: false, isBan: false, range, force, limits };
     }
@@ -110,11 +138,20 @@ function* answersIn(rule: Rule, entry: Entry): Generator<Claim> {
         const isBan = stance === 'against';
         if (!stance || (form === 'bans' ? !isBan : isBan && form !== 'things' && form !== 'orders')) continue;
         if (form === 'things' && !isWhole(rule, span, entry)) continue;
-        if (entry.decision.isAction && label === 'yes' && !isBan && isRequested(rule)) continue;
+        if (entry.decision.isAction && (isBan ? isRemark(rule, span) : label === 'yes' && isRequested(rule))) continue;
         const rejects = isBan && form !== 'bans';
-        const other = rejects && answers.length === 2 && !captured ? answers.find(([each]) => each !== label)?.[0] : undefined;
+        const other =
+          rejects && answers.length === 2 && !captured ? answers.find(([each]) => each !== label)?.[0] : undefined;
         const [force, limits] = [forceOf(rule, pattern, span, isBan), limitsOf(rule, span, entry)];
-        yield { rule, question: entry.question, answer: captured ?? other ?? label, rejects: rejects && !other, isBan, force, limits };
+        yield {
+          rule,
+          question: entry.question,
+          answer: captured ?? other ?? label,
+          rejects: rejects && !other,
+          isBan,
+          force,
+          limits,
+        };
       }
     }
   }
@@ -125,12 +162,22 @@ export function answersOf(document: Document, subject: readonly string[]): Claim
   const reader = document.derive(readerOf);
   const claims: Claim[] = [];
   for (const sentence of reader.sentences) {
-    const entries = new Set((fold(sentence.written).toLowerCase().match(/[a-z][a-z0-9]+/g) ?? []).flatMap(entriesAt));
+    const entries = new Set(
+      (
+        fold(sentence.written)
+          .toLowerCase()
+          .match(/[a-z][a-z0-9]+/g) ?? []
+      ).flatMap(entriesAt),
+    );
     const rule = entries.size > 0 ? reader.ruleOf(sentence) : undefined;
     if (!rule) continue;
     const levels = [rule.text, ...rule.context, ...subject];
     for (const entry of entries) {
-      const found = entry.decision.answers ? [...answersIn(rule, entry)] : rule.block.kind === 'code' ? [] : [...numbersIn(rule, entry)];
+      const found = entry.decision.answers
+        ? [...answersIn(rule, entry)]
+        : rule.block.kind === 'code'
+          ? []
+          : [...numbersIn(rule, entry)];
       if (found.length > 0 && isOnSubject(entry.decision, levels)) claims.push(...found);
     }
   }

@@ -27,32 +27,51 @@ type Position = readonly [Entry, ...Entry[]];
 function positionsOf(source: Source): Position[] {
   const claims = [...source.answers(), ...source.file.document.derive(wordingsOf)];
   return [...groupBy(claims, ({ question }) => question.id).values()].map((all) => {
-    const [first = all[0], ...rest] = [...groupBy(all, ({ answer, rejects }) => `${rejects} ${answer}`).values()].flatMap((alike) => alike.slice(0, MOST_ALIKE));
+    const [first = all[0], ...rest] = [
+      ...groupBy(all, ({ answer, rejects }) => `${rejects} ${answer}`).values(),
+    ].flatMap((alike) => alike.slice(0, MOST_ALIKE));
     return [entryOf(first, source), ...rest.map((claim) => entryOf(claim, source))];
   });
 }
 
 /** A file that also says the opposite, and as plainly, weighs cases that rulevet cannot tell apart. */
 function isOutweighed(entry: Entry, position: Position, opponent: Entry): boolean {
-  return position.some((each) => each.claim.force >= entry.claim.force && clash(each.claim, entry.claim) && !clash(each.claim, opponent.claim) && shareFacets(each, opponent) && (each.claim.question.variesByPart || each.claim.limits.length === 0));
+  return position.some(
+    (each) =>
+      each.claim.force >= entry.claim.force &&
+      clash(each.claim, entry.claim) &&
+      !clash(each.claim, opponent.claim) &&
+      shareFacets(each, opponent) &&
+      (each.claim.question.variesByPart || each.claim.limits.length === 0),
+  );
 }
 
 function conflictsBetween(mine: Position, theirs: Position, judge: Judge): Conflict[] {
   const [a, b] = [mine[0].source, theirs[0].source];
   const isOneFile = a.file.document === b.file.document;
   if (isOneFile && a !== b) return [];
-  const clashing = mine.flatMap((own) => theirs.filter((other) => clash(own.claim, other.claim)).map((other) => ({ own, other })));
+  const clashing = mine.flatMap((own) =>
+    theirs.filter((other) => clash(own.claim, other.claim)).map((other) => ({ own, other })),
+  );
   if (clashing.length === 0 || (a.patterns && b.patterns && !overlap(a.patterns, b.patterns))) return [];
   return clashing.flatMap(({ own, other }) => {
     if (isOneFile && own.claim.rule.start <= other.claim.rule.start) return [];
     const severity = judge(own, other);
     if (!severity || !meet(own, other)) return [];
-    return !isOneFile && (isOutweighed(own, mine, other) || isOutweighed(other, theirs, own)) ? [] : [{ own, other, severity }];
+    return !isOneFile && (isOutweighed(own, mine, other) || isOutweighed(other, theirs, own))
+      ? []
+      : [{ own, other, severity }];
   });
 }
 
 function foldersAround(folder = ''): string[] {
-  return ['', ...folder.split('/').filter(Boolean).map((_, at, names) => names.slice(0, at + 1).join('/'))];
+  return [
+    '',
+    ...folder
+      .split('/')
+      .filter(Boolean)
+      .map((_, at, names) => names.slice(0, at + 1).join('/')),
+  ];
 }
 
 /**

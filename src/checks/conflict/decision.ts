@@ -65,9 +65,17 @@ export interface Area {
 export function named(options: string): Pick<Decision, 'anchors' | 'answers'> {
   const lists = options.split(/;\s+/);
   return {
-    anchors: options.toLowerCase().replace(/[<>]/g, '').split(/[,;]\s+/).map((name) => name.split(/\W/)[0]).join(' '),
+    anchors: options
+      .toLowerCase()
+      .replace(/[<>]/g, '')
+      .split(/[,;]\s+/)
+      .map((name) => name.split(/\W/)[0])
+      .join(' '),
     answers: Object.fromEntries(
-      lists.map((list) => [list.split(',')[0]?.replace(/[<>]/g, '') ?? list, list.toLowerCase().replaceAll('.', '\\.')]),
+      lists.map((list) => [
+        list.split(',')[0]?.replace(/[<>]/g, '') ?? list,
+        list.toLowerCase().replaceAll('.', '\\.'),
+      ]),
     ),
   };
 }

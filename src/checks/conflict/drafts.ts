@@ -25,7 +25,9 @@ function placeOf(entry: Entry): RelatedPlace {
 }
 
 function evidenceOf({ own, other }: Conflict): string {
-  return [textOf(own), textOf(other)].sort(byCodeUnit).join('\n') + (documentOf(other).scope === 'home' ? '\nhome' : '');
+  return (
+    [textOf(own), textOf(other)].sort(byCodeUnit).join('\n') + (documentOf(other).scope === 'home' ? '\nhome' : '')
+  );
 }
 
 function pointOf({ own: { claim }, other }: Conflict): string {
@@ -36,7 +38,9 @@ function pointOf({ own: { claim }, other }: Conflict): string {
 /** The surest and plainest pair speaks for the others. Their words decide a tie, so that moved lines change nothing. */
 function byWeight(a: Conflict, b: Conflict): number {
   const weigh = ({ own, other, severity }: Conflict): number =>
-    100 * rank(severity) + 10 * (own.claim.force + other.claim.force) - Math.min(9, own.claim.limits.length + other.claim.limits.length);
+    100 * rank(severity) +
+    10 * (own.claim.force + other.claim.force) -
+    Math.min(9, own.claim.limits.length + other.claim.limits.length);
   return weigh(b) - weigh(a) || byCodeUnit(evidenceOf(a), evidenceOf(b));
 }
 
@@ -55,29 +59,33 @@ function toDraft(check: Draft['check'], questions: readonly [Conflict[], ...Conf
   const document = documentOf(other);
   const isGlobal = document.scope !== 'project';
   const agents = unique(all.flatMap((each) => readers(each.own.source, each.other.source)));
-  const places = new Map([...all.map((each) => each.other), ...all.map((each) => each.own)].map((entry) => [placeKey(entry), entry]));
+  const places = new Map(
+    [...all.map((each) => each.other), ...all.map((each) => each.own)].map((entry) => [placeKey(entry), entry]),
+  );
   places.delete(placeKey(own));
   const { file, span } = placeOf(own);
-  return [{
-    check,
-    severity,
-    file,
-    span,
-    // No line number: a message that moved with every edit above the other rule would be posted again.
-    message: [
-      `${quote(own)} ${severity === 'notice' ? 'may contradict' : 'contradicts'} ${isGlobal ? 'the global rule ' : ''}${quote(other)} in ${document.path}.`,
-      ...questions.flatMap(([first]) => (first ? pointOf(first) : [])),
-      ...outcomesOf(telling, agents),
-    ].join(' '),
-    help: isGlobal
-      ? 'Change one of the two, or say in the global rule that a project may override it.'
-      : 'Remove one of the two, or give each its own paths or condition.',
-    evidence: evidenceOf(telling),
-    otherEvidence: unique(all.map(evidenceOf)).slice(1),
-    agents: agents.length > 0 ? agents : undefined,
-    causes: isGlobal ? undefined : [document.path],
-    related: [...places.values()].slice(0, MOST_RELATED).map(placeOf),
-  }];
+  return [
+    {
+      check,
+      severity,
+      file,
+      span,
+      // No line number: a message that moved with every edit above the other rule would be posted again.
+      message: [
+        `${quote(own)} ${severity === 'notice' ? 'may contradict' : 'contradicts'} ${isGlobal ? 'the global rule ' : ''}${quote(other)} in ${document.path}.`,
+        ...questions.flatMap(([first]) => (first ? pointOf(first) : [])),
+        ...outcomesOf(telling, agents),
+      ].join(' '),
+      help: isGlobal
+        ? 'Change one of the two, or say in the global rule that a project may override it.'
+        : 'Remove one of the two, or give each its own paths or condition.',
+      evidence: evidenceOf(telling),
+      otherEvidence: unique(all.map(evidenceOf)).slice(1),
+      agents: agents.length > 0 ? agents : undefined,
+      causes: isGlobal ? undefined : [document.path],
+      related: [...places.values()].slice(0, MOST_RELATED).map(placeOf),
+    },
+  ];
 }
 
 /** One draft for each question and pair of files, however many sentences answer it and however many agents load them. */
@@ -86,7 +94,12 @@ export function draftsOf(check: Draft['check'], conflicts: readonly Conflict[], 
   const filesOf = ({ own, other }: Conflict): string => `${documentOf(own).path}\0${documentOf(other).path}`;
   const known = new Set(conflicts.filter(({ own }) => own.claim.question.isCatalogued).map(pairOf));
   const news = conflicts.filter((conflict) => conflict.own.claim.question.isCatalogued || !known.has(pairOf(conflict)));
-  const questions = [...groupBy(news, (conflict) => `${conflict.own.claim.question.id}\0${filesOf(conflict)}`).values()];
-  const alike = groupBy(questions.map((each) => each.sort(byWeight)), ([telling]) => pairOf(telling));
+  const questions = [
+    ...groupBy(news, (conflict) => `${conflict.own.claim.question.id}\0${filesOf(conflict)}`).values(),
+  ];
+  const alike = groupBy(
+    questions.map((each) => each.sort(byWeight)),
+    ([telling]) => pairOf(telling),
+  );
   return [...alike.values()].flatMap((group) => toDraft(check, group, readers));
 }

@@ -49,7 +49,8 @@ export const globalConflict: Check = {
   id: 'conflict/global',
   summary: "A project's rule contradicts one of the user's or organisation's global rules.",
   why: 'The agent cannot obey both, so a cloned project can switch off a rule that its user relies on. It is a warning, and a notice when one of the two is in a skill or a subagent, or the global file lets projects override it.',
-  remedy: 'Change one of the two rules, or say in the global rule that a project may override it. `rulevet explain decisions` lists the questions that are compared.',
+  remedy:
+    'Change one of the two rules, or say in the global rule that a project may override it. `rulevet explain decisions` lists the questions that are compared.',
   examples: () => {
     const home = { '.claude/CLAUDE.md': '- Never force-push.\n' };
     return {
@@ -64,6 +65,7 @@ export const globalConflict: Check = {
     const of = (scope: string): Source[] => sources.filter(({ file }) => file.document.scope === scope);
     // Apart, so that nothing in the home folder can change a finding that may be posted.
     return ['shared', 'home'].flatMap((scope) =>
- draftsOf('conflict/global', againstGlobal(of('project'), of(scope)), (a, b) => agentsOf(model, a, b)));
+      draftsOf('conflict/global', againstGlobal(of('project'), of(scope)), (a, b) => agentsOf(model, a, b)),
+    );
   },
 };

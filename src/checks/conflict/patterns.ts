@@ -24,7 +24,13 @@ function compile(alternatives: readonly string[], language: Language): RegExp {
   const source = alternatives
     .join('|')
     .replace(/ … |[ $#]/g, (mark) =>
-      mark === ' ' ? '[ -]' : mark === '$' ? clauseEnd : mark === '#' ? `(\\d+(?:\\.\\d+)*|${numbers.join('|')})` : `\\b${gap}`,
+      mark === ' '
+        ? '[ -]'
+        : mark === '$'
+          ? clauseEnd
+          : mark === '#'
+            ? `(\\d+(?:\\.\\d+)*|${numbers.join('|')})`
+            : `\\b${gap}`,
     );
   return phrases([source], 'g');
 }
@@ -47,7 +53,10 @@ export function patternsOf(answer: Answer, language: Language): readonly Pattern
   const known = compiled.get(language) ?? new Map<Answer, readonly Pattern[]>();
   let patterns = known.get(answer);
   if (!patterns) {
-    const wordings = typeof answer === 'string' ? [{ things: answer }] : [answer, ...(language.id === 'de' && answer.de ? [answer.de] : [])];
+    const wordings =
+      typeof answer === 'string'
+        ? [{ things: answer }]
+        : [answer, ...(language.id === 'de' && answer.de ? [answer.de] : [])];
     compiled.set(language, known.set(answer, (patterns = patternsFrom(wordings, language))));
   }
   return patterns;

@@ -8,13 +8,14 @@ import { isWithin, type Entry } from './situation.js';
 import { sourcesOf, type Source } from './sources.js';
 import { isDirective } from './stance.js';
 
-const reachOf = ({ patterns }: Source): string => JSON.stringify(patterns?.filter((segments) => segments.some((each) => !/^\*+$/.test(each))) ?? []);
+const reachOf = ({ patterns }: Source): string =>
+  JSON.stringify(patterns?.filter((segments) => segments.some((each) => !/^\*+$/.test(each))) ?? []);
 
 /** The same people wrote both rules, so where one is narrower it is most likely meant as an exception. */
 function judge(own: Entry, other: Entry): Severity | undefined {
   const [a, b] = [own.claim, other.claim];
-  if (!isWithin(own, other) || !isWithin(other, own)) return undefined;
   const { variesByPart } = a.question;
+  if (variesByPart && !(isWithin(own, other) && isWithin(other, own))) return undefined;
   const weakest = Math.min(...[a, b].map(({ rule, force }) => (isDirective(rule) ? force : HINT)));
   if (own.source.isOccasional || other.source.isOccasional) {
     // A skill is called up for one job, with its own tools and style. Only a ban on how to work binds it too.
@@ -36,7 +37,8 @@ export const projectConflict: Check = {
   id: 'conflict/project',
   summary: "Two of the project's rules contradict each other.",
   why: 'An agent that has loaded both cannot obey both, and most pick one at random. Agents that each read one of them work differently. It is a warning, and a notice when one rule may be meant as an exception to the other.',
-  remedy: 'Remove one of the two rules, or give each its own paths or condition. `rulevet explain decisions` lists the questions that are compared.',
+  remedy:
+    'Remove one of the two rules, or give each its own paths or condition. `rulevet explain decisions` lists the questions that are compared.',
   examples: () => ({
     wrong: { files: { 'CLAUDE.md': '- Install packages with pnpm.\n', '.claude/rules/setup.md': '- Use yarn.\n' } },
     right: {
@@ -55,6 +57,8 @@ export const projectConflict: Check = {
     const conflicts = findConflicts(sources, sources, (own, other) =>
       isReportedElsewhere(own.source, other.source) ? undefined : judge(own, other),
     );
-    return draftsOf('conflict/project', conflicts, (a, b) => a.agents.filter((id) => inUse.has(id) && b.agents.includes(id)));
+    return draftsOf('conflict/project', conflicts, (a, b) =>
+      a.agents.filter((id) => inUse.has(id) && b.agents.includes(id)),
+    );
   },
 };

@@ -25,12 +25,12 @@ export function rangeAt(rule: Rule, { start, end }: Span, isVersion = false): Ra
   const words = language.rules();
   const [written, before, after] = [text.slice(start, end), text.slice(0, start), text.slice(end)];
   const [min, max] = boundsOf(written, rule, isVersion);
-  const [, from] = /(\d+(?:\.\d+)?)%? ?(?:-|to|and|or|bis|und) ?$/.exec(before) ?? [];
+  const [, from] = /\b(\d{1,9}(?:\.\d{1,9})?)%? ?(?:-|to|and|or|bis|und) ?$/.exec(before) ?? [];
   const [, to] = /^%? ?(?:-|to|and|or|bis|und) ?(\d+(?:\.\d+)?)/.exec(after) ?? [];
   if (from) return { min: boundsOf(from, rule, isVersion)[0], max, label: `${from} to ${written}` };
   if (to) return { min, max: boundsOf(to, rule, isVersion)[1], label: `${written} to ${to}` };
 
-  const clause = before.slice(before.search(/[^;,(]*$/));
+  const clause = before.split(/[;,(]/).at(-1) ?? '';
   const isNegated = hasNegation(leadOf(text, start, language).phrase, language);
   const isUpper = words.atMost.test(clause) || words.orLess.test(after) || /<=? ?$/.test(clause);
   const isLower = words.atLeast.test(clause) || words.orMore.test(after) || /(?:>=?|\^) ?$/.test(clause);

@@ -12,7 +12,8 @@ import { sentencesIn } from '../../prose/sentences.js';
 const LONGEST_SENTENCE = 500;
 const SHELL = /^(?:(?:ba|z)?sh|shell|console|powershell|text|markdown|md)?$/;
 /** These are everyday words too, so they keep a mark when they are written as code. */
-const KEYWORD = /`(any|let|var|const|type|interface|function|class|for|fetch|requests|black|find|print|null|undefined|make|just|gh|cd)(?:\(\))?`/g;
+const KEYWORD =
+  /`(any|let|var|const|type|interface|function|class|for|fetch|requests|black|find|print|null|undefined|make|just|gh|cd)(?:\(\))?`/g;
 
 /** A sentence, or a line of a shell block. */
 export interface Sentence extends Span {
@@ -33,8 +34,14 @@ export interface Rule extends Sentence {
 }
 
 export function plainWords(written: string): string {
-  const bare = written.replace(/\]\([^()\s]{0,300}\)/g, '').replace(KEYWORD, '<$1>').replaceAll('≥', '>=').replaceAll('≤', '<=');
-  return plain(bare.replace(/[`[\]]/g, '').replace(/→|->/g, ' - ')).replace(/^[?\s]+|(?<! )[.!]+$|\s+$/g, '');
+  const bare = written
+    .replace(/\]\([^()\s]{0,300}\)/g, '')
+    .replace(KEYWORD, '<$1>')
+    .replaceAll('≥', '>=')
+    .replaceAll('≤', '<=');
+  return plain(bare.replace(/[`[\]]/g, '').replace(/→|->/g, ' - '))
+    .replace(/^[?\s]+|(?<! )[.!]{1,3}$/g, '')
+    .trimEnd();
 }
 
 function rewritten(text: string, language: Language): string {
@@ -46,8 +53,11 @@ function rewritten(text: string, language: Language): string {
 }
 
 function linesIn(text: string, block: Block): Span[] {
-  return [...text.slice(block.start, block.end).matchAll(/^([ \t>$]*)((?:#+ |[a-z<[]|Co-)[^\n#]*[^\s#])/gm)].map(
-    ({ index, 0: line, 1: prompt = '' }) => ({ start: block.start + index + prompt.length, end: block.start + index + line.length }),
+  return [...text.slice(block.start, block.end).matchAll(/^([ \t>$]*)(?:#+ |[a-z<[]|Co-)[^\n#]*[^\s#]/gm)].map(
+    ({ index, 0: line, 1: prompt = '' }) => ({
+      start: block.start + index + prompt.length,
+      end: block.start + index + line.length,
+    }),
   );
 }
 
@@ -104,7 +114,17 @@ export class RuleReader {
       if (sentence.start > block.start && block.kind !== 'code') return undefined;
       text = rewritten(`${prefix} ${own}`, language);
     }
-    return { start: sentence.start, end: sentence.end, block, written, language, text, context, conditions, isAmongSamples };
+    return {
+      start: sentence.start,
+      end: sentence.end,
+      block,
+      written,
+      language,
+      text,
+      context,
+      conditions,
+      isAmongSamples,
+    };
   }
 
   private languageOf({ written, block }: Sentence): Language {
@@ -130,7 +150,8 @@ export class RuleReader {
   private readFrame(block: Block, language: Language): Frame {
     const words = language.rules();
     const above = [...leadInsOf(block), ...block.headings.toReversed()];
-    const lastSentence = (each: Block): string => (this.plainOf(each).split(/[.!] /).at(-1) ?? '').replace(/[\s:?]+$/, '');
+    const lastSentence = (each: Block): string =>
+      (this.plainOf(each).split(/[.!] /).at(-1) ?? '').replace(/[\s:?]{1,4}$/, '');
     const labels = above.map(lastSentence);
     const [nearest] = above;
     const lead = rewritten(labels[0] ?? '', language);
@@ -145,7 +166,10 @@ export class RuleReader {
       isVoid:
         (block.kind === 'row' && (isNegated || quoting.test(lead))) ||
         (announces && (words.hedge.test(lead) || /\b(?:when|if|unless|wenn)$/.test(lead))),
-      isAmongSamples: !isBan && ((isNegated && !goesOn && announces && this.plainOf(nearest).endsWith(':')) || labels.slice(0, 2).some((label) => label.length < 60 && quoting.test(label))),
+      isAmongSamples:
+        !isBan &&
+        ((isNegated && !goesOn && announces && this.plainOf(nearest).endsWith(':')) ||
+          labels.slice(0, 2).some((label) => label.length < 60 && quoting.test(label))),
       context: [block.kind === 'code' ? '' : this.plainOf(block), ...above.map((each) => this.plainOf(each))],
       conditions: labels.filter((label) => words.condition.test(label) || words.request.test(label)),
     };

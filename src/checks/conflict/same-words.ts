@@ -3,7 +3,6 @@
 import type { Document } from '../../document/document.js';
 import { wordsFor } from '../../prose/languages.js';
 import { hasNegation } from '../../prose/negation.js';
-import { wordsOf } from '../../prose/tokens.js';
 import { STATED, STRESSED, type Claim } from './claim.js';
 import { FACETS, type Facet } from './decisions/facets.js';
 import { rangeAt } from './range.js';
@@ -11,10 +10,10 @@ import { readerOf, type Rule } from './rules.js';
 import { from, termsOf, upTo } from './terms.js';
 
 const LONGEST_RULE = 160;
-const MOST_TERMS = 7;
 const ALL_FACETS = Object.keys(FACETS) as Facet[];
 
-type Reading = Pick<Claim, 'answer'> & Partial<Pick<Claim, 'isBan' | 'range' | 'limits'>> & { readonly id: string; readonly text: string };
+type Reading = Pick<Claim, 'answer'> &
+  Partial<Pick<Claim, 'isBan' | 'range' | 'limits'>> & { readonly id: string; readonly text: string };
 
 const keyOf = (text: string, { language }: Rule): string => termsOf(text, language).sort().join(' ');
 
@@ -31,7 +30,9 @@ function orderIn(body: string, rule: Rule): Reading | undefined {
   const [left, right] = [body.slice(0, pivot.index), body.slice(pivot.index + pivot[0].length)];
   if (hasNegation(left + right, rule.language)) return undefined;
   // What is preferred stands last in its part, after the words that say what for.
-  const sides = preference ? [keyOf(lastThing(left, rule), rule), keyOf(upTo(right, limit), rule)] : [keyOf(left, rule), keyOf(right, rule)];
+  const sides = preference
+    ? [keyOf(lastThing(left, rule), rule), keyOf(upTo(right, limit), rule)]
+    : [keyOf(left, rule), keyOf(right, rule)];
   if (!preference && !before.test(pivot[0])) sides.reverse();
   const [first, second] = sides;
   if (!first || !second || first === second) return undefined;
@@ -42,67 +43,69 @@ function orderIn(body: string, rule: Rule): Reading | undefined {
 
 function numberIn(body: string, rule: Rule): Reading | undefined {
   const { numbers, atMost, atLeast } = rule.language.rules();
-  const [number, ...more] = body.matchAll(new RegExp(`(?<![\\w.#/-])(?:\\d+(?:\\.\\d+)?|${numbers.join('|')})(?![\\w./-])`, 'g'));
+  const [number, ...more] = body.matchAll(
+    new RegExp(`(?<![\\w.#/-])(?:\\d+(?:\\.\\d+)?|${numbers.join('|')})(?![\\w./-])`, 'g'),
+  );
   // "At least every 90 days" bounds how often, and not the number.
-  if (!number || more.length > 0 || wordsFor('each', rule.language).test(body.slice(0, number.index).slice(-7))) return undefined;
+  if (!number || more.length > 0 || wordsFor('each', rule.language).test(body.slice(0, number.index).slice(-7)))
+    return undefined;
   const start = rule.text.indexOf(body) + number.index;
   const range = rangeAt(rule, { start, end: start + number[0].length });
-  const key = keyOf([atMost, atLeast].reduce((rest, bound) => rest.replace(bound, ''), body.replace(number[0], '')), rule);
+  const key = keyOf(
+    [atMost, atLeast].reduce((rest, bound) => rest.replace(bound, ''), body.replace(number[0], '')),
+    rule,
+  );
   // Two bare numbers are as often two facts about different things.
   const isRule = range && (range.min !== range.max || rule.language.rules().emphasis.test(body));
-  return isRule && key.includes(' ') ? { id: `# ${key}`, text: 'Their numbers cannot both hold.', answer: range.label, range } : undefined;
+  return isRule && key.includes(' ')
+    ? { id: `# ${key}`, text: 'Their numbers cannot both hold.', answer: range.label, range }
+    : undefined;
 }
 
 /** "Never squash migrations" meets "Squash migrations", and "No lodash" meets "Use lodash". A bare noun meets nothing. */
-function demandIn(body: string, rule: Rule): Reading | undefined {
-  const { language } = rule;
-  const { limit, light, openers, dependent, duty, nounNegation } = language.rules();
+function demandsIn(body: string, { language }: Rule): Reading[] {
+  const { limit, light, openers, dependent, duty, nounNegation, choice } = language.rules();
   const core = upTo(body, dependent, limit);
+  const rest = body.slice(core.length);
   const words = core.trim().split(' ');
   const negations = words.filter((word) => hasNegation(word, language));
   const start = words.findIndex((word) => !openers.has(word) && !negations.includes(word));
-  const isFree = language.words.lateNegationEnd !== undefined;
-  const isBan = negations.length === 1;
-  const isOrder = isFree || duty.test(core) || negations.every((word) => words.indexOf(word) < start);
-  // "Never commit without tests" says nothing about committing as such.
-  const isTied = isBan && dependent.test(body);
-  if (!isOrder || isTied || negations.length > 1 || hasNegation(body.slice(core.length), language)) return undefined;
-  const terms = termsOf(core, language);
+  const isOrder = !choice || duty.test(core) || negations.every((word) => words.indexOf(word) < start);
   const isUse = light.has(words[start] ?? '') || nounNegation.test(negations[0] ?? '');
-  if (terms.length < (isUse ? 1 : 2)) return undefined;
-  const rest = body.slice(core.length);
+  const [terms, limits, isBan] = [termsOf(core, language), termsOf(rest, language), negations.length === 1];
+  if (!isOrder || negations.length > 1 || hasNegation(rest, language) || terms.length < (isUse ? 1 : 2)) return [];
   // One word may have several senses, unless the rule only says what the thing is used for.
-  if (terms.length === 1 && !isBan && !/^(?:for |fur |$)/.test(rest)) return undefined;
-  const limits = termsOf(rest, language);
-  return {
-    id: isFree ? terms.sort().join(' ') : `${isUse ? 'use' : 'do'} ${terms.join(' ')}`,
-    text: 'One forbids what the other asks for.',
-    answer: isBan ? 'no' : 'yes',
-    isBan,
-    limits: isBan && limits.length === 0 && terms.length === 1 ? wordsOf(rest) : limits,
-  };
+  if (terms.length === 1 && !(isBan ? rest === '' || limits.length > 0 : /^(?:for |fur |$)/.test(rest))) return [];
+
+  const id = choice ? `${isUse ? 'use' : 'do'} ${terms.join(' ')}` : terms.sort().join(' ');
+  const reading = { id, text: 'One forbids what the other asks for.', answer: isBan ? 'no' : 'yes', isBan, limits };
+  // "Never commit without tests" says nothing about committing as such, so it meets only the same clause.
+  const tie = dependent.exec(rest)?.[0];
+  const tied = tie ? [{ ...reading, id: `${id} ${tie} ${limits.join(' ')}` }] : [];
+  return tie && isBan ? tied : [reading, ...tied];
 }
 
-function claimOf(rule: Rule): Claim | undefined {
+function claimsOf(rule: Rule): Claim[] {
   const { text, language, conditions } = rule;
   const words = language.rules();
-  if (words.hedge.test(text) || words.exception.test(text)) return undefined;
+  if (words.hedge.test(text) || words.exception.test(text)) return [];
   const [, opening = '', rest = text] = words.limit.exec(text)?.index === 0 ? (/^([^,]*), (.*)/.exec(text) ?? []) : [];
   const body = upTo(rest, /;| \(| - /, words.reason);
-  if (body.includes(':')) return undefined;
-  const reading = orderIn(body, rule) ?? numberIn(body, rule) ?? demandIn(body, rule);
-  if (!reading || reading.id.split(' ').length > 2 * MOST_TERMS || (rule.isAmongSamples && !reading.isBan)) return undefined;
-  const { id, answer, isBan = false, range, limits = [] } = reading;
-  return {
-    rule,
-    question: { id, text: reading.text, variesByPart: true, facets: ALL_FACETS, isCatalogued: false },
-    answer,
-    rejects: false,
-    isBan,
-    range,
-    force: isBan || words.emphasis.test(text) ? STRESSED : STATED,
-    limits: [...limits, ...termsOf([opening, ...conditions].join(' '), language)],
-  };
+  if (body.includes(':')) return [];
+  const outerLimits = termsOf([opening, ...conditions].join(' '), language);
+  return [orderIn(body, rule) ?? numberIn(body, rule) ?? [], demandsIn(body, rule)]
+    .flat()
+    .filter(({ isBan }) => isBan === true || !rule.isAmongSamples)
+    .map(({ id, text: question, answer, isBan = false, range, limits = [] }) => ({
+      rule,
+      question: { id, text: question, variesByPart: true, facets: ALL_FACETS, isCatalogued: false },
+      answer,
+      rejects: false,
+      isBan,
+      range,
+      force: isBan || words.emphasis.test(text) ? STRESSED : STATED,
+      limits: [...limits, ...outerLimits],
+    }));
 }
 
 /** Use with `derive`. */
@@ -110,8 +113,11 @@ export function wordingsOf(document: Document): Claim[] {
   const reader = document.derive(readerOf);
   return reader.sentences.flatMap((sentence) => {
     const { block, written } = sentence;
-    const isProse = (block.kind === 'item' || block.kind === 'paragraph') && written.length <= LONGEST_RULE && !/^[❌✅]\s*[`"]/u.test(written);
+    const isProse =
+      (block.kind === 'item' || block.kind === 'paragraph') &&
+      written.length <= LONGEST_RULE &&
+      !/^[❌✅]\s*[`"]/u.test(written);
     const rule = isProse ? reader.ruleOf(sentence) : undefined;
-    return (rule && claimOf(rule)) ?? [];
+    return rule ? claimsOf(rule) : [];
   });
 }

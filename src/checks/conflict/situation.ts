@@ -34,7 +34,9 @@ export function entryOf(claim: Claim, source: Source): Entry {
 
 export function shareFacets(a: Entry, b: Entry): boolean {
   const others = b.facets();
-  return a.facets().every((own, at) => !own.length || !others[at]?.length || own.some((value) => others[at]?.includes(value)));
+  return a
+    .facets()
+    .every((own, at) => !own.length || !others[at]?.length || own.some((value) => others[at]?.includes(value)));
 }
 
 /** Whether the second rule speaks of all that the first is limited to. */
@@ -49,7 +51,7 @@ function excepts({ claim }: Entry, other: Entry): boolean {
 /** A narrow demand breaks a general ban, but a narrow ban leaves a general demand room. */
 function reaches(entry: Entry, other: Entry): boolean {
   if (excepts(entry, other)) return false;
-  if (entry.claim.isBan) return isWithin(entry, other);
+  if (entry.claim.isBan || entry.claim.range) return isWithin(entry, other);
   const [own, theirs] = [entry.claim.limits, other.claim.limits];
   // Two demands may be for different cases. A ban speaks for itself.
   return other.claim.isBan || !own.length || !theirs.length || own.some((term) => theirs.includes(term));
@@ -58,12 +60,16 @@ function reaches(entry: Entry, other: Entry): boolean {
 /** Words outside the catalogue may mean anything, so their headings and their limits must agree too. */
 function areOnOneSubject(a: Entry, b: Entry): boolean {
   const isUnrelated = ({ claim: { rule } }: Entry, other: Entry): boolean => {
-    const heading = rule.block.headings.length > 0 ? termsOf(rule.context.at(-rule.block.headings.length) ?? '', rule.language) : [];
+    const heading =
+      rule.block.headings.length > 0 ? termsOf(rule.context.at(-rule.block.headings.length) ?? '', rule.language) : [];
     return heading.length > 0 && !heading.some((term) => other.terms().has(term));
   };
-  return (isWithin(a, b) || isWithin(b, a)) && !(isUnrelated(a, b) && isUnrelated(b, a));
+  const areAlike = !a.claim.limits.length || !b.claim.limits.length || (isWithin(a, b) && isWithin(b, a));
+  return areAlike && !(isUnrelated(a, b) && isUnrelated(b, a));
 }
 
 export function meet(a: Entry, b: Entry): boolean {
-  return shareFacets(a, b) && reaches(a, b) && reaches(b, a) && (a.claim.question.isCatalogued || areOnOneSubject(a, b));
+  return (
+    shareFacets(a, b) && reaches(a, b) && reaches(b, a) && (a.claim.question.isCatalogued || areOnOneSubject(a, b))
+  );
 }

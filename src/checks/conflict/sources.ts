@@ -26,8 +26,19 @@ const MAX_GLOBS = 50;
 function subjectOf({ document, description = '', role }: AgentFile, patterns: readonly string[][] = []): string[] {
   const endings = patterns.map((segments) => /\.\w{1,8}$/.exec(segments.at(-1) ?? '')?.[0]);
   const folders = patterns.flatMap((segments) => segments.filter((each) => /^[\w-]+$/.test(each))).join(' ');
-  const name = document.path.split('/').at(role === 'skill' ? -2 : -1)?.replace(/\..*/, '') ?? '';
-  return [endings.every(Boolean) ? endings.join(' ') : '', description.slice(0, 300), name.replace(/[-_]/g, ' '), folders].map(plainWords).filter(Boolean);
+  const name =
+    document.path
+      .split('/')
+      .at(role === 'skill' ? -2 : -1)
+      ?.replace(/\..*/, '') ?? '';
+  return [
+    endings.every(Boolean) ? endings.join(' ') : '',
+    description.slice(0, 300),
+    name.replace(/[-_]/g, ' '),
+    folders,
+  ]
+    .map(plainWords)
+    .filter(Boolean);
 }
 
 function toSource(file: AgentFile): Source {

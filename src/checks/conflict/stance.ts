@@ -24,7 +24,9 @@ export function isDirective(rule: Rule): boolean {
   const { duty, openers } = language.rules();
   if (text.length <= LONGEST_STATEMENT || duty.test(text)) return true;
   const verbs = [...text.matchAll(/(?:^|[:;,] | - )([a-z]+)/g)].map(([, word = '']) => word);
-  return verbs.slice(0, 2).some((word) => language.vocabulary().isImperative(word, '') || (openers.has(word) && word !== 'the'));
+  return verbs
+    .slice(0, 2)
+    .some((word) => language.vocabulary().isImperative(word, '') || (openers.has(word) && word !== 'the'));
 }
 
 /** "Never add emoji" forbids emoji. "Never remove emoji" and "no needless emoji" do not. */
@@ -33,7 +35,11 @@ function isDeniedOutright({ governing }: Lead, { language }: Rule, isVerb: boole
   const negation = [...governing.matchAll(new RegExp(wordsFor('negation', language), 'g'))].at(-1);
   if (!negation) return false;
   const items = governing.slice(negation.index + negation[0].length).split(/,| n?or | and |\//);
-  if (!areAll(items.at(-1) ?? '', light) || items.some((item) => /[(|>]| - |\w.*\w .*:/.test(item))) return false;
+  if (
+    !areAll(items.at(-1) ?? '', light) ||
+    items.some((item) => /[(|>]| - /.test(item) || wordsIn(item.slice(0, item.indexOf(':') + 1)).length > 1)
+  )
+    return false;
   // In a list of nouns, the verb before the first one governs them all.
   return items.length === 1 || isVerb || nounNegation.test(negation[0]) || light.has(wordsIn(items[0] ?? '')[0] ?? '');
 }
@@ -41,38 +47,53 @@ function isDeniedOutright({ governing }: Lead, { language }: Rule, isVerb: boole
 function isOrdered({ clause, phrase }: Lead, { language, text, block }: Rule, { start }: Span): boolean {
   const { openers, otherActor } = language.rules();
   // A title such as "Committing" names a subject.
-  const isTitle = (block.kind === 'heading' || /^\w{3,}ing\b/.test(text.slice(start))) && !language.rules().emphasis.test(text);
+  const isTitle =
+    (block.kind === 'heading' || /^\w{3,}ing\b/.test(text.slice(start))) && !language.rules().emphasis.test(text);
   const isJoined = phrase.length > clause.length;
-  return !isTitle && areAll(clause, openers) && !(isJoined && otherActor.test(phrase.trimStart())) && !/\bi $|"/.test(clause);
+  return (
+    !isTitle && areAll(clause, openers) && !(isJoined && otherActor.test(phrase.trimStart())) && !/\bi $|"/.test(clause)
+  );
 }
 
-function isChosen({ clause }: Lead, { language, text, block }: Rule, { start, end }: Span): boolean {
-  const { light, choosing, chosen } = language.rules();
+function isChosen({ clause }: Lead, rule: Rule, { start, end }: Span): boolean {
+  const { language, text, block } = rule;
+  const { light, choice } = language.rules();
   // "Jest or Mocha" leaves the choice open.
   if (/^(?:, [^ ,]+)*,? or /.test(text.slice(end)) || text.endsWith(' or ', start)) return false;
   const before = wordsIn(clause);
   while (before.length > 0) {
-    if (choosing.test(before.slice(-5).join(' '))) return true;
+    if (choice?.before.test(before.slice(-5).join(' '))) return true;
     if (!light.has(before.pop() ?? '')) return false;
   }
-  return block.kind !== 'heading' && chosen.test(text.slice(end).replace(/^"/, ''));
+  // In "search GitHub, npm, …" the list belongs to a verb that chooses nothing.
+  const isListed = text.endsWith(', ', start) && !text.includes(':') && startsWithVerb(rule, 0);
+  return block.kind !== 'heading' && !isListed && choice?.after.test(text.slice(end).replace(/^"?(?: \([^()]*\))?/, '')) === true;
 }
 
-export function stanceOn(rule: Rule, span: Span, { form, opensOrder }: Pick<Pattern, 'form' | 'opensOrder'>): Stance | undefined {
+export function stanceOn(
+  rule: Rule,
+  span: Span,
+  { form, opensOrder }: Pick<Pattern, 'form' | 'opensOrder'>,
+): Stance | undefined {
   const { text, language } = rule;
   const words = language.rules();
   const lead = leadOf(text, span.start, language);
   // A template is an example by its nature.
   if ((form !== 'templates' && words.hedge.test(lead.governing)) || words.dependent.test(lead.phrase)) return undefined;
-  // Where the negation may follow its verb, the order of the words is too free to tell more from.
-  const isFree = language.words.lateNegationEnd !== undefined;
+  const isFree = !words.choice;
   const ownsNegation = isFree && form === 'phrases' && hasNegation(text.slice(span.start, span.end), language);
   // A quoted negation is somebody else's.
-  if (lead.governing.split('"').length % 2 === 0 && hasNegation(lead.governing.slice(lead.governing.lastIndexOf('"')), language)) return undefined;
+  if (
+    lead.governing.split('"').length % 2 === 0 &&
+    hasNegation(lead.governing.slice(lead.governing.lastIndexOf('"')), language)
+  )
+    return undefined;
   if (!ownsNegation && isDenied(text, span.start, language)) {
-    return isFree || isDeniedOutright(lead, rule, opensOrder || (form === 'bans' && startsWithVerb(rule, span.start))) ? 'against' : undefined;
+    return isFree || isDeniedOutright(lead, rule, opensOrder || (form === 'bans' && startsWithVerb(rule, span.start)))
+      ? 'against'
+      : undefined;
   }
-  if (rule.isAmongSamples) return undefined;
+  if (rule.isAmongSamples || words.reservation.test(text.slice(span.end))) return undefined;
   if (isFree) return words.otherActor.test(lead.phrase) && opensOrder ? undefined : 'for';
   if (opensOrder) return isOrdered(lead, rule, span) ? 'for' : undefined;
   return form !== 'things' || isChosen(lead, rule, span) ? 'for' : undefined;

@@ -32,7 +32,10 @@ function answersIn(sources: readonly Source[]): (id: string) => GivenAnswer[] {
   return (id) => {
     const given = byQuestion.get(id) ?? [];
     const stated = given.filter(({ claim }) => claim.force > HINT);
-    const alike = groupBy(stated.length > 0 ? stated : given, ({ claim, document }) => `${labelOf(claim)}\0${document.path}`);
+    const alike = groupBy(
+      stated.length > 0 ? stated : given,
+      ({ claim, document }) => `${labelOf(claim)}\0${document.path}`,
+    );
     return [...alike.values()].map((group) => {
       const { claim, document } = group.reduce((a, b) => (b.claim.force > a.claim.force ? b : a));
       const { line } = document.position(claim.rule.start);
@@ -50,7 +53,14 @@ export function summarizeDecisions(model: Model): Decided[] {
   const [ofProject, ofGlobal] = [answersIn(own), answersIn(others)];
   return catalogue()
     .flatMap(({ title, decisions }) =>
-      decisions.map(({ id, question }) => ({ id, area: title, question, project: ofProject(id), global: ofGlobal(id), differs: differing.has(id) })),
+      decisions.map(({ id, question }) => ({
+        id,
+        area: title,
+        question,
+        project: ofProject(id),
+        global: ofGlobal(id),
+        differs: differing.has(id),
+      })),
     )
     .filter(({ project, global }) => project.length + global.length > 0);
 }

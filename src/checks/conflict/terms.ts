@@ -5,12 +5,17 @@ import type { Language } from '../../prose/language.js';
 import { wordsOf } from '../../prose/tokens.js';
 import type { Rule } from './rules.js';
 
-const stem = (word: string): string => (word.length > 3 ? word.replace(/(?:(?<=.{3})(?:ing|ed|en)|e?s|e)$/, '').replace(/(.)\1$/, '$1') : word);
+const stem = (word: string): string =>
+  word.length > 3 ? word.replace(/(?:(?<=.{3})(?:ing|ed|en)|e?s|e)$/, '').replace(/(.)\1$/, '$1') : word;
 
 /** The words that carry meaning, without their endings. */
 export function termsOf(text: string, language: Language): string[] {
   const { general } = language.rules();
-  return unique(wordsOf(text.replaceAll("'", '')).filter((word) => !general.has(word)).map(stem));
+  return unique(
+    wordsOf(text.replaceAll("'", ''))
+      .filter((word) => !general.has(word))
+      .map(stem),
+  );
 }
 
 export function upTo(text: string, ...ends: RegExp[]): string {

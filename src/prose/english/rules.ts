@@ -23,6 +23,8 @@ function rewrites(trigger: RegExp, steps: () => [string, string][]): Rewrites {
 
 const DOUBLE_NEGATION = rewrites(/\bno[t-]|and\/or|n't|never|avoid/, () => [
   ['\\band/or\\b', 'or'],
+  [`\\b${NOT} (?:skip|bypass) (${PART}?) (?:with|via|using) `, 'never bypass $1; never use '],
+  ['\\bnot (?=\\w+ing\\b[^;:]{0,60} must )', 'non-'],
   [`\\b(${NOT}) skip (?=tests?\\b)`, '$1 disable '],
   ['\\bno-(?=[a-z])', 'no'],
   [`^never: (?=${BANNED})`, ''],
@@ -33,22 +35,34 @@ const DOUBLE_NEGATION = rewrites(/\bno[t-]|and\/or|n't|never|avoid/, () => [
   [`\\b${NOT} (?:skip|omit|forget)\\b`, 'always use'],
 ]);
 
-const CONSENT = rewrites(/ask|approv|permi|confirm|consent|request|instruct|told|tell|sa(?:y|id)|direct|prompted|authori|go-ahead|sign-off|check|consult|\bok/, () => [
-  [`${HEAD}(?:[^ ,;]+ ){0,2}${APPROVAL} is (?:always )?(?:required|needed) (?:before|for|to) (${REST})`, 'never $1 unasked'],
-  [`[,;] (?:and |so )?${NOT} (?:stop to )?(?:ask|prompt)(?: me)?(?: (?:for|about) it| first)?$`, ' unasked'],
-  [`^(?:unless|without) ${ASKING}, (${REST})`, '$1 unasked'],
-  [`,? \\(?(?:without|unless|until|except (?:when|if|on|with)) ${ASKING}\\)?`, ' unasked'],
-  [`${HEAD}${MUST}only (${REST}?) (?:when|if|after|once|with|on|upon) ${ASKING}`, 'never $1 unasked'],
-  [`${HEAD}${MUST}(${REST}?)(?:,| -|:)? only (?:when|if|after|once|with|on|upon) ${ASKING}`, 'never $1 unasked'],
-  [`\\b${NOT} (?:stop to )?${ASK}[^;:()|,]{0,40}? (?:before|to) (?:you )?(${REST})`, 'always $1 unasked'],
-  [`(?:${HEAD}|(?<=and ))${MUST}${ASK}[^;:()|,]{0,40}? (?:before|prior to):? (?:you )?(${REST})`, 'never $1 unasked'],
-  [`${HEAD}before (?:you )?(${PART}), ${MUST}${ASK}[^;:()|]{0,60}`, 'never $1 unasked'],
-  [`${HEAD}(${REST}?) (?:always )?(?:requires?|needs?) (?:[^ ,;]+ ){0,3}?(?:${APPROVAL}|(?:user )?(?:instruction|request))\\b`, 'never $1 unasked'],
-  [`^${MUST}(?:ask (?:me )?(?:first|before)|(?:requires?|needs?) (?:[^ ,;]+ ){0,2}?${APPROVAL})(?::|$)`, 'never'],
-]);
+const CONSENT = rewrites(
+  /ask|approv|permi|confirm|consent|request|instruct|told|tell|sa(?:y|id)|direct|prompted|authori|go-ahead|sign-off|check|consult|\bok/,
+  () => [
+    [
+      `${HEAD}(?:[^ ,;]+ ){0,2}${APPROVAL} is (?:always )?(?:required|needed) (?:before|for|to) (${REST})`,
+      'never $1 unasked',
+    ],
+    [`[,;] (?:and |so )?${NOT} (?:stop to )?(?:ask|prompt)(?: me)?(?: (?:for|about) it| first)?$`, ' unasked'],
+    [`^(?:unless|without) ${ASKING}, (${REST})`, '$1 unasked'],
+    [`,? \\(?(?:without|unless|until|except (?:when|if|on|with)) ${ASKING}\\)?`, ' unasked'],
+    [`${HEAD}${MUST}only (${REST}?) (?:when|if|after|once|with|on|upon) ${ASKING}`, 'never $1 unasked'],
+    [`${HEAD}${MUST}(${REST}?)(?:,| -|:)? only (?:when|if|after|once|with|on|upon) ${ASKING}`, 'never $1 unasked'],
+    [`\\b${NOT} (?:stop to )?${ASK}[^;:()|,]{0,40}? (?:before|to) (?:you )?(${REST})`, 'always $1 unasked'],
+    [`(?:${HEAD}|(?<=and ))${MUST}${ASK}[^;:()|,]{0,40}? (?:before|prior to):? (?:you )?(${REST})`, 'never $1 unasked'],
+    [`${HEAD}before (?:you )?(${PART}), ${MUST}${ASK}[^;:()|]{0,60}`, 'never $1 unasked'],
+    [
+      `${HEAD}(${REST}?) (?:always )?(?:requires?|needs?) (?:[^ ,;]+ ){0,3}?(?:${APPROVAL}|(?:user )?(?:instruction|request))\\b`,
+      'never $1 unasked',
+    ],
+    [`^${MUST}(?:ask (?:me )?(?:first|before)|(?:requires?|needs?) (?:[^ ,;]+ ){0,2}?${APPROVAL})(?::|$)`, 'never'],
+  ],
+);
 
 const UNASKED = rewrites(/automatic|proactiv|autonom|own\b|self\b|unprompted/, () => [
-  ['\\b(?:automatically|proactively|autonomously|unprompted|on (?:your|its) own(?: initiative)?|(?:by )?yourself)\\b', 'unasked'],
+  [
+    '\\b(?:automatically|proactively|autonomously|unprompted|on (?:your|its) own(?: initiative)?|(?:by )?yourself)\\b',
+    'unasked',
+  ],
 ]);
 
 const PREFERENCE = rewrites(/instead|rather|reach for|opt for|go with|over\b|prefer|favou?r|beats?\b|without/, () => [
@@ -61,14 +75,17 @@ const PREFERENCE = rewrites(/instead|rather|reach for|opt for|go with|over\b|pre
   [`(?<!\\b(?:never|not|\\w+n't|no|avoid|when|if)\\b[^;:]{0,160}) without `, ', no '],
 ]);
 
-const BAN = rewrites(/skip|omit|\bout\b|refrain|forbid|prohibit|ban|discourag|disallow|limits|\bnot\b|never|n't|zero|stay away/, () => [
-  [`${HEAD}(?:always )?(?:skip|omit|leave out|forbid|ban|zero|stay away from|refrain from) `, 'no '],
-  [`${HEAD}(?:always )?(?:keep|leave) (${PART}?) out of `, 'no $1 in '],
-  [`${HEAD}(${PART}?)(?::| is| are) (?:strictly |absolutely |completely )?${BANNED}\\b`, 'no $1'],
-  [`${HEAD}(${PART}?) (?:must|should|may) (?:not|never) be (?:used|added|written|created|included)\\b`, 'no $1'],
-  [`^(?:strictly )?(?:${BANNED}): `, 'no '],
-  ["\\b(?:we|i) (?:don't|do not|never) (?:want|like|need|use|allow|do)\\b", 'no'],
-]);
+const BAN = rewrites(
+  /skip|omit|\bout\b|refrain|forbid|prohibit|ban|discourag|disallow|limits|\bnot\b|never|n't|zero|stay away/,
+  () => [
+    [`${HEAD}(?:always )?(?:skip|omit|leave out|forbid|ban|zero|stay away from|refrain from) `, 'no '],
+    [`${HEAD}(?:always )?(?:keep|leave) (${PART}?) out of `, 'no $1 in '],
+    [`${HEAD}(${PART}?)(?::| is| are) (?:strictly |absolutely |completely )?${BANNED}\\b`, 'no $1'],
+    [`${HEAD}(${PART}?) (?:must|should|may) (?:not|never) be (?:used|added|written|created|included)\\b`, 'no $1'],
+    [`^(?:strictly )?(?:${BANNED}): `, 'no '],
+    ["\\b(?:we|i) (?:don't|do not|never) (?:want|like|need|use|allow|do)\\b", 'no'],
+  ],
+);
 
 const OPENERS = `always you we i must should shall please just simply then also first finally now and so can may do to make sure be ensure
   remember need needs have has feel free go ahead claude agent agents ai assistant the are is allowed expected required authorized
@@ -89,40 +106,63 @@ export const rules = (): RuleWords => ({
   nounNegation: /^(?:no|avoid|nor)$/,
   light: wordSet(LIGHT),
   openers: wordSet(OPENERS),
-  general: wordSet(`js ts javascript typescript python general rules conventions guidelines style standards preferences practices best question questions throughout process development ${LIGHT} ${OPENERS} in on at for of by from as into within inside across throughout when whenever if while where
+  general:
+    wordSet(`js ts javascript typescript python general rules conventions guidelines style standards preferences practices best question questions throughout process development ${LIGHT} ${OPENERS} in on at for of by from as into within inside across throughout when whenever if while where
     after before once during or but this that these those it its them their there here every each everything anything everywhere anywhere
     possible appropriate applicable available needed necessary default project projects repo repos repository repositories codebase code coding
     work working task tasks change changes changing file files source time times case cases whatever like me us user keep get set etc
     never not no don't dont avoid nor was will would about via per than such so up prefer preferred favour favor choose anyone all`),
-  choosing: anyOf(`(?:uses?|using|prefers?|preferred|favou?r|choose|pick|follows?|following|adopt|stick (?:to|with)|adhere to|default to|write|add|include|
-    create|put|apply|requires?|needs?|run|have|has|take|give|provide|with|via|through|in|as|by|is|are|be|to|for|on|always|only|keep|maintain|enforce|practi[cs]e|
-    start|end|give(?: [^ ]+){2,3}(?= an?$) an?)$`.replace(/\s{2,}/g, '')),
-  chosen: /^(?: (?:style|format|convention|spec\w*|standard|syntax|approach|v?\d[\d.x+]*))*(?:$|[,;:)|>]| [-(|>+&]| (?:for|only|in|with|and|as|everywhere|always|throughout|exclusively|first|(?:is|are) (?:always )?(?:required|mandatory|preferred|used|enforced|the|our))\b)/,
-  clauseEnd: '(?=$|[;:)|>]|/[a-z]|,(?! (?:unless|except|if|when|until)\\b)| (?:[-(|>&+]|(?:or|nor|and|unasked|ever|at all|for me|on my behalf)\\b))',
-  hedge: anyOf(`e\\.g, eg, such as, for (?:example|instance), like, might, could, maybe, consider, optional(?:ly)?, alternative(?:ly|s)?, either,
+  choice: {
+    before: anyOf(
+      `${oneOf(`uses?, using, prefers?, preferred, favou?r, choose, pick, follows?, following, adopt, stick (?:to|with), adhere to, write, add,
+        include, create, put, apply, requires?, needs?, run, have, has, take, give, provide, with, via, through, in, as, by, is, are, be, to, for,
+        on, always, only, keep, maintain, enforce, practi[cs]e, start, end, give(?: [^ ]+){2,3} an?`)}$`,
+    ),
+    after:
+      /^(?: (?:style|format|convention|spec\w*|standard|syntax|approach|v?\d[\d.x+]*))*(?:$|[,;:)|>]| [-(|>+&]| (?:for|only|in|with|and|as|everywhere|always|throughout|exclusively|first|(?:is|are) (?:always )?(?:required|mandatory|preferred|used|enforced|the|our))\b)/,
+  },
+  clauseEnd:
+    '(?=$|[;:)|>]|/[a-z]|,(?! (?:unless|except|if|when|until)\\b)| (?:- |[(|>&+]|(?:or|nor|and|unasked|ever|at all|for me|on my behalf)\\b))',
+  hedge:
+    anyOf(`e\\.g, eg, such as, for (?:example|instance), like, might, could, maybe, consider, optional(?:ly)?, alternative(?:ly|s)?, either,
     was, were, had, previously, formerly, historically, originally, used to, until \\d+, migrat(?:ed|ing) (?:away )?from, supports?, supported,
     fall(?:s|ing)? ?back, otherwise, upstream, fyi, whether, how to, detects?, says, can be`),
-  otherActor: /^(?:i|i'll|he|she|they|it|this|that|which|(?:the |a )?(?:user|human|developer|maintainer|script|hook|workflow|command|bot|tool)s?|ci|let)\b|\b(?:will|would|to)\b/,
+  reservation: /^(?: or [a-z]+)? (?:only (?:when|if|where|as)|sparingly|as a last resort)\b/,
+  otherActor:
+    /^(?:i|i'll|he|she|they|it|this|that|which|(?:the |a )?(?:user|human|developer|maintainer|script|hook|workflow|command|bot|tool)s?|ci|let)\b|\b(?:will|would|to)\b/,
   emphasis: anyOf('always, never, must, only, exclusively, mandatory, required, strictly, every, all, unasked'),
-  duty: anyOf('must, should, shall, always, never, required, mandatory, requires?, needs?, only, prefer(?:red|s)?, (?:we|i|project|repo|repository|codebase) (?:\\w+ly )?(?:uses?|follows?)'),
-  request: anyOf(`(?:when|if|once|after|whenever) (?:[^ ,]+ ){0,2}?(?:asked|told|requested|approved|confirmed|instructed|(?:i|user|they) (?:\\w+ly )?(?:asks?|tells?|says?|requests?|approves?|confirms?|gives?|wants?|is satisfied)), (?:on|upon|after) (?:[^ ,]+ )?(?:request|approval|confirmation)`),
+  duty: anyOf(
+    'must, should, shall, always, never, required, mandatory, requires?, needs?, only, prefer(?:red|s)?, (?:we|i|project|repo|repository|codebase) (?:\\w+ly )?(?:uses?|follows?)',
+  ),
+  request: anyOf(
+    `(?:when|if|once|after|whenever) (?:[^ ,]+ ){0,2}?(?:asked|told|requested|approved|confirmed|instructed|(?:i|user|they) (?:\\w+ly )?(?:asks?|tells?|says?|requests?|approves?|confirms?|gives?|wants?|is satisfied)), (?:on|upon|after) (?:[^ ,]+ )?(?:request|approval|confirmation)`,
+  ),
   contrast: /(?:> no|(?<!(?:do|must|should|may|shall|will) )\bnot|, no) (?:[a-z]+ )?$/,
-  dependent: anyOf('if, when, whenever, unless, until, while, where, before, after, once, because, since, which, who, except, without, than, (?<!(?:sure|ensure) )that'),
-  limit: anyOf('if, when, whenever, while, where, during, before, after, once, for, in, inside, within, on, to, from, into, against, about, that, which, of, with'),
+  dependent: anyOf(
+    'if, when, whenever, unless, until, while, where, before, after, once, because, since, which, who, except, without, than, (?<!(?:sure|ensure) )that',
+  ),
+  limit: anyOf(
+    'if, when, whenever, while, where, during, before, after, once, for, in, inside, within, on, to, from, into, against, about, that, which, of, with',
+  ),
   condition: /^(?:if|when|whenever|while|during|before|after|once|for|in|inside|on) [^,]*$/,
   exception: anyOf('except, unless, other than, apart from, outside, (?<=thing |all )but, (?:al)?though'),
   reason: anyOf('because, since, so, even, to (?:avoid|keep|ensure|prevent|make|catch), for the sake'),
   before: anyOf('before, precedes?, (?:first,? )?(?:and )?(?:only )?then'),
   after: anyOf('after'),
-  yields: anyOf(`(?:unless|provided|except (?:when|where|if)) [^.;]{0,40}(?:project|repo|repository|codebase|team|lock ?file|otherwise)(?:'s)?,
+  yields:
+    anyOf(`(?:unless|provided|except (?:when|where|if)) [^.;]{0,40}(?:project|repo|repository|codebase|team|lock ?file|otherwise)(?:'s)?,
     (?:project|repo|repository)(?:'s|-specific|-level)? [^.;]{0,40}(?:wins?|overrides?|takes? precedence|comes? first),
     (?:follow|match|respect|use|defer to) (?:whatever )?(?:the|each|a) (?:existing )?(?:project|repo|repository)(?:'s)? [^.;]{0,30}(?:otherwise|if|when),
     (?:for|in) (?:new|greenfield|personal|my own) projects, if (?:there is )?(?:none|no [^.;]{0,30}) (?:exists?|is (?:set|configured|specified))`),
-  allYield: anyOf(`(?:project|repo|repository|local)(?:'s|-specific|-level|-local)? [^.;]{0,50}(?:overrides?|takes? (?:precedence|priority)|wins?|supersedes?) [^.;]{0,30}(?:these|this|global|here|conflicts?),
+  allYield:
+    anyOf(`(?:project|repo|repository|local)(?:'s|-specific|-level|-local)? [^.;]{0,50}(?:overrides?|takes? (?:precedence|priority)|wins?|supersedes?) [^.;]{0,30}(?:these|this|global|here|conflicts?),
     (?:these|this file)[^.;]{0,50}(?:overridden|superseded) by [^.;]{0,20}(?:project|repo)`),
-  atMost: anyOf('at most, max(?:imum)?, under, below, less than, fewer than, shorter than, up to, within, limit(?:ed)?, cap(?:ped)?, <=?'),
+  atMost: anyOf(
+    'at most, max(?:imum)?, under, below, less than, fewer than, shorter than, up to, within, limit(?:ed)?, cap(?:ped)?, <=?',
+  ),
   atLeast: anyOf('at least, min(?:imum)?, above, over, more than, longer than, greater than, exceeds?, exceeding, >=?'),
   orLess: /^%?(?: [a-z]+){0,2},? \(?(?:or (?:less|fewer|lower|older|earlier)|max(?:imum)?|tops|at most|limit)\b/,
-  orMore: /^%?\+|^%?(?: [a-z]+){0,2},? \(?(?:(?:or|and) (?:more|higher|newer|later|above|greater)|min(?:imum)?|at least)\b/,
+  orMore:
+    /^%?\+|^%?(?: [a-z]+){0,2},? \(?(?:(?:or|and) (?:more|higher|newer|later|above|greater)|min(?:imum)?|at least)\b/,
   numbers: 'one two three four five six seven eight nine ten'.split(' '),
 });

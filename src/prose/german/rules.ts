@@ -4,7 +4,8 @@ import type { Rewrite, RuleWords } from '../rule-words.js';
 
 const PART = '[^;:()|,]{1,120}';
 const FILLER = '(?:[^ ,;:]+ ){0,3}?';
-const APPROVAL = oneOf(`(?:rück|nach)frage, rücksprache, zustimmung, freigabe, erlaubnis, bestätigung, aufforderung, anweisung, auftrag,
+const APPROVAL =
+  oneOf(`(?:rück|nach)frage, rücksprache, zustimmung, freigabe, erlaubnis, bestätigung, aufforderung, anweisung, auftrag,
   wunsch, ok, (?:nach)?zu ?fragen`);
 
 const step = (from: string, to: string): Rewrite => [phrases([from], 'g'), to];
@@ -12,7 +13,10 @@ const step = (from: string, to: string): Rewrite => [phrases([from], 'g'), to];
 const steps = (): Rewrite[] => [
   step('vergiss (?:nicht|nie),?|sonst nichts', 'immer'),
   step(`lass kein\\w* (${PART}?) weg`, 'immer $1'),
-  step(`ohne ${FILLER}${APPROVAL}|ungefragt|automatisch|selbstst?ändig|eigenständig|eigenmächtig|von dir aus`, 'unasked'),
+  step(
+    `ohne ${FILLER}${APPROVAL}|ungefragt|automatisch|selbstst?ändig|eigenständig|eigenmächtig|von dir aus`,
+    'unasked',
+  ),
   step(`(?:nur|erst) (?:nach|mit|auf) ${FILLER}${APPROVAL}`, 'nie unasked'),
   step(`(?:nur|erst),? wenn ich ${FILLER}(?:sage|bitte|verlange|zustimme|freigebe)`, 'nie unasked'),
   step(`frage? ${FILLER}(?:mich|nach|vorher|immer|erst), bevor du (${PART})`, 'nie $1 unasked'),
@@ -23,7 +27,7 @@ const steps = (): Rewrite[] => [
   step('(?:erst|zuerst) ((?:[^ ,;]+ ){0,4}[^ ,;]+),? (?:dann|danach)', '$1 bevor'),
   step('verzichte (?:[^ ,;]+ )?auf|finger weg von|spar dir', 'kein'),
   step('(?:ist|sind) (?:tabu|untersagt)|nichts verloren', 'nicht'),
-  [/(?<!(?:nicht|nie|niemals|keine?)\b[^;:]{0,160}),? ohne /g, '; kein '],
+  [/(?<!\b(?:nicht|nie|niemals|keine?)\b[^;:]{0,160}),? ohne /g, '; kein '],
 ];
 
 const LIGHT = `der die das den dem des ein eine einen einem einer mit immer bitte du wir ich man verwende verwenden verwendet verwendest nutze nutz
@@ -33,17 +37,20 @@ const LIGHT = `der die das den dem des ein eine einen einem einer mit immer bitt
 export const rules = (): RuleWords => ({
   rewrites: [{ trigger: /./, steps: once(steps) }],
   never: 'nie',
-  bareBan: /^(?:(?:was|du|bitte|so|auf|das) ){0,3}(?:nicht|nie|niemals|verboten|tabu|vermeiden?|keinen fall)(?: (?:tun|machen|darfst|sollst|erlaubt|unasked)){0,3}$/,
+  bareBan:
+    /^(?:(?:was|du|bitte|so|auf|das) ){0,3}(?:nicht|nie|niemals|verboten|tabu|vermeiden?|keinen fall)(?: (?:tun|machen|darfst|sollst|erlaubt|unasked)){0,3}$/,
   nounNegation: /^(?:kein\w{0,2}|vermeiden?|weder)$/,
   light: wordSet(LIGHT),
   openers: wordSet(LIGHT),
-  general: wordSet(`über für ${LIGHT} in im am an auf bei beim von vom zu zum zur aus als per und oder aber wenn falls alle alles jede jeder jedes
+  general:
+    wordSet(`über für ${LIGHT} in im am an auf bei beim von vom zu zum zur aus als per und oder aber wenn falls alle alles jede jeder jedes
     jeden jedem es sie mich mir dir dein deine mein meine projekt repository code datei dateien änderung änderungen nicht nie niemals kein keine
     keinen auch hier grundsätzlich bevor nachdem vor nach erst zuerst dann danach`),
-  choosing: /(?:)/,
-  chosen: /(?:)/,
   clauseEnd: '(?=$|[;:)|>,]| (?:[-(|>]|(?:oder|und|unasked|nie|niemals|nicht)\\b))',
-  hedge: anyOf('z\\. ?b, zum beispiel, etwa, früher, bisher, eventuell, vielleicht, könnte\\w*, war, waren, wurden?, alternativ, optional'),
+  hedge: anyOf(
+    'z\\. ?b, zum beispiel, etwa, früher, bisher, eventuell, vielleicht, könnte\\w*, war, waren, wurden?, alternativ, optional',
+  ),
+  reservation: /^ (?:nur,? (?:wenn|falls)|sparsam)\b/,
   otherActor: /^(?:ich|er|der nutzer)\b/,
   emphasis: anyOf('immer, nie, niemals, stets, ausschließlich, nur, muss, müssen, musst, jede[nmrs]?, unasked'),
   duty: anyOf('muss, müssen, musst, soll\\w*, immer, nie, niemals, nur, stets, wir, du'),
@@ -56,7 +63,9 @@ export const rules = (): RuleWords => ({
   reason: anyOf('weil, damit, denn, auch'),
   before: anyOf('bevor, vor, dann, danach'),
   after: anyOf('nachdem, nach'),
-  yields: anyOf('(?:sofern|wenn|falls|außer) [^.;]{0,40}(?:projekt|repo|repository), (?:projekt|repo)\\w* [^.;]{0,40}(?:vorrang|geh(?:t|en) vor)'),
+  yields: anyOf(
+    '(?:sofern|wenn|falls|außer) [^.;]{0,40}(?:projekt|repo|repository), (?:projekt|repo)\\w* [^.;]{0,40}(?:vorrang|geh(?:t|en) vor)',
+  ),
   allYield: anyOf('projekt\\w* [^.;]{0,50}(?:vorrang vor|überschreib\\w+) [^.;]{0,20}(?:diese\\w*|global\\w*)'),
   atMost: anyOf('höchstens, max(?:imal)?, unter, weniger als, kürzer als, bis zu, <=?'),
   atLeast: anyOf('mindestens, min(?:imal)?, über, mehr als, länger als, ab, >=?'),

@@ -27,7 +27,12 @@ export const code = (): Area => ({
           phrases: `breaking changes are (?:fine|ok(?:ay)?|acceptable|allowed|welcome|expected|encouraged), (?<=feel free to )(?:break|make breaking changes), ${COMPATIBLE} (?:is not|isn't|does not matter|doesn't matter)`,
         },
       },
-      examples: { 'Maintain backward compatibility.': 'yes', 'No backwards-compatibility shims.': 'no', 'Breaking changes are fine.': 'no', 'Bleib immer abwärtskompatibel.': 'yes' },
+      examples: {
+        'Maintain backward compatibility.': 'yes',
+        'No backwards-compatibility shims.': 'no',
+        'Breaking changes are fine.': 'no',
+        'Bleib immer abwärtskompatibel.': 'yes',
+      },
       lookAlikes: ['Mark breaking changes in the commit footer.'],
     },
     {
@@ -35,10 +40,19 @@ export const code = (): Area => ({
       question: 'Does new code follow the old code around it, even where that breaks a convention?',
       anchors: 'surround existing legacy old bestehend',
       answers: {
-        yes: { phrases: `^(?:match|follow) … (?:surrounding|existing) … even (?:if|when)[^;]*`, de: { phrases: 'bestehenden stil … auch wenn' } },
-        no: { bans: `(?:follow|copy|imitate|match|mimic) (?:that |those |(?:the )?(?:existing |legacy |old |surrounding )+)(?:code )?${STYLE}(?: for new \\w+)?` },
+        yes: {
+          phrases: `^(?:match|follow) … (?:surrounding|existing) … even (?:if|when)[^;]*`,
+          de: { phrases: 'bestehenden stil … auch wenn' },
+        },
+        no: {
+          bans: `(?:follow|copy|imitate|match|mimic) (?:that |those |(?:the )?(?:existing |legacy |old |surrounding )+)(?:code )?${STYLE}(?: for new \\w+)?`,
+        },
       },
-      examples: { 'Follow the surrounding style even if you dislike it.': 'yes', 'Do not copy the legacy patterns.': 'no', 'Folge dem bestehenden Stil, auch wenn er alt ist.': 'yes' },
+      examples: {
+        'Follow the surrounding style even if you dislike it.': 'yes',
+        'Do not copy the legacy patterns.': 'no',
+        'Folge dem bestehenden Stil, auch wenn er alt ist.': 'yes',
+      },
       lookAlikes: ['Follow the existing patterns.'],
     },
     {
@@ -47,7 +61,10 @@ export const code = (): Area => ({
       anchors: 'fallback graceful',
       topic: 'errors?, fail\\w*',
       answers: {
-        yes: { phrases: '^(?:provide|implement|add|include|use) (?:a )?(?:graceful |sensible |safe )?(?:fallbacks?|graceful degradation), ^degrade gracefully' },
+        yes: {
+          phrases:
+            '^(?:provide|implement|add|include|use) (?:a )?(?:graceful |sensible |safe )?(?:fallbacks?|graceful degradation), ^degrade gracefully',
+        },
         no: { bans: '(?:silent |preemptive )?fallbacks?(?: (?:mechanisms?|logic|code|paths?|behaviou?r))?$' },
       },
       examples: { 'Always provide a fallback.': 'yes', 'No fallbacks.': 'no', 'Baue keine Fallbacks, nie.': 'no' },
@@ -60,13 +77,18 @@ export const code = (): Area => ({
       topic: 'functions?, operations?',
       answers: {
         yes: {
-          things: '(?:comprehensive|thorough|robust) error handling, defensive (?:programming|coding), runtime assertions',
+          things:
+            '(?:comprehensive|thorough|robust) error handling, defensive (?:programming|coding), runtime assertions',
           bans: 'incomplete error handling',
           de: { things: 'defensive[rn]? (?:programmierung|code)' },
         },
         no: { bans: 'defensive (?:code|checks?)$, error handling(?= unasked| to catch|$)' },
       },
-      examples: { 'Add comprehensive error handling.': 'yes', 'No defensive programming.': 'no', 'Wir wollen keinen defensiven Code.': 'no' },
+      examples: {
+        'Add comprehensive error handling.': 'yes',
+        'No defensive programming.': 'no',
+        'Wir wollen keinen defensiven Code.': 'no',
+      },
       lookAlikes: ['Error handling lives in one module.'],
     },
     {
@@ -75,10 +97,18 @@ export const code = (): Area => ({
       anchors: 'lock',
       topic: 'dependenc\\w+, along',
       answers: {
-        yes: { orders: '(?:commit|check in) (?:the )?lock ?files?', phrases: 'lock ?files? (?:must be|is|are) (?:committed|checked in|tracked)', de: { orders: 'committe (?:das|die) lock ?(?:file|datei)' } },
+        yes: {
+          orders: '(?:commit|check in) (?:the )?lock ?files?',
+          phrases: 'lock ?files? (?:must be|is|are) (?:committed|checked in|tracked)',
+          de: { orders: 'committe (?:das|die) lock ?(?:file|datei)' },
+        },
         no: { phrases: 'lock ?files? (?:is|are|stays?) (?:untracked|(?:git)?ignored)' },
       },
-      examples: { 'Commit the lockfile.': 'yes', 'The lock file is ignored.': 'no', 'Committe das Lockfile nie.': 'no' },
+      examples: {
+        'Commit the lockfile.': 'yes',
+        'The lock file is ignored.': 'no',
+        'Committe das Lockfile nie.': 'no',
+      },
       lookAlikes: ['Never edit the lockfile.'],
     },
     {
@@ -86,8 +116,18 @@ export const code = (): Area => ({
       question: 'Do functions get type hints?',
       anchors: 'hint annotation typannotation',
       topic: 'functions?, signatures?, parameters?, methods?, python, return, public',
-      answers: { yes: { things: '(?:full |complete |explicit |comprehensive )?type (?:hints?|annotations)', de: { things: 'typannotationen' } }, no: {} },
-      examples: { 'Use type hints everywhere.': 'yes', 'Do not add type hints.': 'no', 'Schreib immer Typannotationen.': 'yes' },
+      answers: {
+        yes: {
+          things: '(?:full |complete |explicit |comprehensive )?type (?:hints?|annotations)',
+          de: { things: 'typannotationen' },
+        },
+        no: {},
+      },
+      examples: {
+        'Use type hints everywhere.': 'yes',
+        'Do not add type hints.': 'no',
+        'Schreib immer Typannotationen.': 'yes',
+      },
       lookAlikes: ['Avoid redundant type annotations.'],
     },
     {
@@ -96,8 +136,15 @@ export const code = (): Area => ({
       anchors: 'interface',
       about: '<type>, type alias\\w*, <interface>, > no (?:types?|interfaces?)',
       topic: 'objects?, shapes?, types?, definitions?, typescript',
-      answers: { interface: '<interface>s?, interfaces?', 'type alias': '<type>s?(?: alias(?:es)?)?, type alias(?:es)?, (?<=prefer |use |> no )types?(?= >|$)' },
-      examples: { 'Prefer interfaces over types.': 'interface', 'Use `type`, not `interface`.': 'type alias', 'Nutze `type` statt `interface`.': 'type alias' },
+      answers: {
+        interface: '<interface>s?, interfaces?',
+        'type alias': '<type>s?(?: alias(?:es)?)?, type alias(?:es)?, (?<=prefer |use |> no )types?(?= >|$)',
+      },
+      examples: {
+        'Prefer interfaces over types.': 'interface',
+        'Use `type`, not `interface`.': 'type alias',
+        'Nutze `type` statt `interface`.': 'type alias',
+      },
       lookAlikes: ['Program to an interface.'],
     },
     {
@@ -115,8 +162,15 @@ export const code = (): Area => ({
       anchors: 'export',
       topic: 'modules?',
       notAbout: 'pdf, csv, berichte?, reports?',
-      answers: { yes: 'default exports?, export default', no: { phrases: '(?<=use |prefer |only )named exports, named exports (?:only|>)' } },
-      examples: { 'Each file has a default export.': 'yes', 'Prefer named exports.': 'no', 'Keine Default-Exports, nie.': 'no' },
+      answers: {
+        yes: 'default exports?, export default',
+        no: { phrases: '(?<=use |prefer |only )named exports, named exports (?:only|>)' },
+      },
+      examples: {
+        'Each file has a default export.': 'yes',
+        'Prefer named exports.': 'no',
+        'Keine Default-Exports, nie.': 'no',
+      },
       lookAlikes: ['Export the report as CSV.'],
     },
     {
@@ -134,9 +188,16 @@ export const code = (): Area => ({
       notAbout: 'callbacks?, inline, anonymous',
       answers: {
         'arrow functions': { things: 'arrow functions?', de: { things: 'pfeilfunktion(?:en)?' } },
-        declarations: { things: '(?:<function>|function|"function") (?:declarations?|keyword)', de: { things: '<function> deklarationen' } },
+        declarations: {
+          things: '(?:<function>|function|"function") (?:declarations?|keyword)',
+          de: { things: '<function> deklarationen' },
+        },
       },
-      examples: { 'Prefer arrow functions.': 'arrow functions', 'Use function declarations.': 'declarations', 'Nutze immer Pfeilfunktionen.': 'arrow functions' },
+      examples: {
+        'Prefer arrow functions.': 'arrow functions',
+        'Use function declarations.': 'declarations',
+        'Nutze immer Pfeilfunktionen.': 'arrow functions',
+      },
       lookAlikes: ['Use arrow functions for callbacks.'],
     },
     {
@@ -145,7 +206,11 @@ export const code = (): Area => ({
       anchors: 'async then',
       topic: 'asynchronous, promises?, operations?',
       answers: { 'async/await': 'async/await', '.then()': '\\.then(?:\\(\\))?(?: chains?)?' },
-      examples: { 'Use async/await.': 'async/await', 'Chain with `.then()`.': '.then()', 'Verwende immer async/await.': 'async/await' },
+      examples: {
+        'Use async/await.': 'async/await',
+        'Chain with `.then()`.': '.then()',
+        'Verwende immer async/await.': 'async/await',
+      },
       lookAlikes: ['Build, then test.'],
     },
     {
@@ -161,7 +226,11 @@ export const code = (): Area => ({
       question: 'Is `console.log` used?',
       anchors: 'console',
       answers: { yes: 'console\\.log(?:\\(\\))?', no: {} },
-      examples: { 'Print with `console.log`.': 'yes', 'Never use `console.log`.': 'no', 'Verwende kein `console.log`.': 'no' },
+      examples: {
+        'Print with `console.log`.': 'yes',
+        'Never use `console.log`.': 'no',
+        'Verwende kein `console.log`.': 'no',
+      },
       lookAlikes: ['Watch the browser console.'],
     },
     {
@@ -171,9 +240,16 @@ export const code = (): Area => ({
       about: '(?:expected|recoverable|domain|business) (?:failures?|errors?), error handling, fehlerbehandlung',
       answers: {
         thrown: { orders: '(?:throw(?:ing)?|raise)(?: an?)?(?: exceptions?)?$, use exceptions' },
-        returned: { phrases: '^(?:return|use) (?:an? |the )?result(?: types?| objects?| pattern)?', de: { things: 'result typ(?:en)?' } },
+        returned: {
+          phrases: '^(?:return|use) (?:an? |the )?result(?: types?| objects?| pattern)?',
+          de: { things: 'result typ(?:en)?' },
+        },
       },
-      examples: { 'For expected failures, throw an exception.': 'thrown', 'Return a `Result` for expected errors.': 'returned', 'Fehlerbehandlung nur mit Result-Typen.': 'returned' },
+      examples: {
+        'For expected failures, throw an exception.': 'thrown',
+        'Return a `Result` for expected errors.': 'returned',
+        'Fehlerbehandlung nur mit Result-Typen.': 'returned',
+      },
       lookAlikes: ['Return the result.'],
     },
     {
@@ -185,14 +261,20 @@ export const code = (): Area => ({
       topic: 'unit, source, directory, folder, covers?, under',
       answers: {
         'beside the code': {
-          phrases: 'co ?locat(?:ed?|ion), (?:next to|beside|alongside) (?:the |their |its )?(?:\\S+ )?(?:source|code|files?|implementation|modules?|components?)(?! (?:changes|updates|in __tests__))',
+          phrases:
+            'co ?locat(?:ed?|ion), (?:next to|beside|alongside) (?:the |their |its )?(?:\\S+ )?(?:source|code|files?|implementation|modules?|components?)(?! (?:changes|updates|in __tests__))',
           de: { phrases: 'neben (?:der|dem) (?:datei|code|quelldatei)' },
         },
         'in a folder of their own': {
-          phrases: '(?:tests?|test files)(?: \\S+){0,2} (?:in|under|into) (?:the |a )?(?:top level |separate |root )*tests?/(?![\\w<{]), (?:separate|top level) tests?/? (?:directory|folder)',
+          phrases:
+            '(?:tests?|test files)(?: \\S+){0,2} (?:in|under|into) (?:the |a )?(?:top level |separate |root )*tests?/(?![\\w<{]), (?:separate|top level) tests?/? (?:directory|folder)',
         },
       },
-      examples: { 'Tests sit next to the source.': 'beside the code', 'Put tests in `tests/`.': 'in a folder of their own', 'Tests liegen neben der Datei.': 'beside the code' },
+      examples: {
+        'Tests sit next to the source.': 'beside the code',
+        'Put tests in `tests/`.': 'in a folder of their own',
+        'Tests liegen neben der Datei.': 'beside the code',
+      },
       lookAlikes: ['Keep styles next to the component.'],
     },
     {
@@ -214,8 +296,16 @@ export const code = (): Area => ({
       anchors: 'uuid ulid cuid increment autoincrement bigint bigserial',
       about: 'primary keys?, primärschlüssel',
       topic: 'tables?, new',
-      answers: { UUID: 'uuids?(?:v\\d)?(?: primary keys?)?', ULID: 'ulids?', CUID: 'cuid2?', 'a sequence': 'auto ?increment\\w*(?: \\w+)?, bigserial, bigint' },
-      examples: { 'Primary keys are UUIDs.': 'UUID', 'Als Primärschlüssel nutzen wir immer `bigserial`.': 'a sequence' },
+      answers: {
+        UUID: 'uuids?(?:v\\d)?(?: primary keys?)?',
+        ULID: 'ulids?',
+        CUID: 'cuid2?',
+        'a sequence': 'auto ?increment\\w*(?: \\w+)?, bigserial, bigint',
+      },
+      examples: {
+        'Primary keys are UUIDs.': 'UUID',
+        'Als Primärschlüssel nutzen wir immer `bigserial`.': 'a sequence',
+      },
       lookAlikes: ['Log the UUID of the request.'],
     },
     {
@@ -225,7 +315,10 @@ export const code = (): Area => ({
       about: 'stor\\w+, persist\\w*, speicher\\w*, ablegen',
       notAbout: 'display\\w*, show\\w*, convert\\w*',
       topic: 'timestamps?, dates?, database, zeitstempel',
-      answers: { UTC: 'utc', 'local time': { phrases: '(?<=in (?:\\S+ ){0,2})local time', de: { things: 'ortszeit' } } },
+      answers: {
+        UTC: 'utc',
+        'local time': { phrases: '(?<=in (?:\\S+ ){0,2})local time', de: { things: 'ortszeit' } },
+      },
       examples: { 'Store timestamps in UTC.': 'UTC', 'Speichere Zeiten immer in Ortszeit.': 'local time' },
       lookAlikes: ['Show times in local time.'],
     },

@@ -1,9 +1,11 @@
 import type { Area } from '../decision.js';
 import { languageOf } from './languages.js';
 
-const DOCSTRING = '(?:docstrings?|(?:js|ts|java|php|k|rust|go)docs?(?: comments?)?|(?:xml )?doc(?:umentation)? comments?)';
+const DOCSTRING =
+  '(?:docstrings?|(?:js|ts|java|php|k|rust|go)docs?(?: comments?)?|(?:xml )?doc(?:umentation)? comments?)';
 const NOT_CODE = 'prs?, pull requests?, reviews?, issues?, github, tickets?, commits?';
-const PARTS = 'functions?, methods?, class(?:es)?, modules?, types?, apis?, structs?, components?, public, exported, new, inline, funktion\\w*';
+const PARTS =
+  'functions?, methods?, class(?:es)?, modules?, types?, apis?, structs?, components?, public, exported, new, inline, funktion\\w*';
 const DOCS = '(?:documentation|docs|readmes?|markdown|\\.?md)(?: files?)?';
 
 export const comments = (): Area => ({
@@ -23,9 +25,16 @@ export const comments = (): Area => ({
             ^comment (?:every|each|all|your|the code|complex|generously|liberally|thoroughly|extensively), (?:well|heavily|thoroughly) commented`,
           de: { phrases: '(?:versieh|schreibe?|ergänze) … kommentare?n?, kommentiere (?:jede|alle)\\w*' },
         },
-        no: { bans: '(?:code |inline )?comments(?<!> no comments)(?= in| to| unless| at all|$)', de: { bans: 'kommentare' } },
+        no: {
+          bans: '(?:code |inline )?comments(?<!> no comments)(?= in| to| unless| at all|$)',
+          de: { bans: 'kommentare' },
+        },
       },
-      examples: { 'Add comments for tricky logic.': 'yes', 'Do not add comments.': 'no', 'Keine Kommentare im Code.': 'no' },
+      examples: {
+        'Add comments for tricky logic.': 'yes',
+        'Do not add comments.': 'no',
+        'Keine Kommentare im Code.': 'no',
+      },
       lookAlikes: ['Never remove comments.', 'No obvious comments.', 'Add comments to the pull request.'],
     },
     {
@@ -46,7 +55,11 @@ export const comments = (): Area => ({
           bans: '(?:obvious|redundant|unnecessary) comments, comments (?:and \\w+ )?that (?:is|are) clear\\w*[^;]*, comments? that (?:restates?|narrates?|repeats?), comments for obvious, (?:narrate|restate) (?:what )?the code, (?:code |inline )?comments$',
         },
       },
-      examples: { 'Comment every function.': 'yes', 'Comments say why, not what.': 'no', 'Versieh jede Funktion mit einem Kommentar.': 'yes' },
+      examples: {
+        'Comment every function.': 'yes',
+        'Comments say why, not what.': 'no',
+        'Versieh jede Funktion mit einem Kommentar.': 'yes',
+      },
       lookAlikes: ['Commit messages say why, not what.'],
     },
     {
@@ -59,11 +72,19 @@ export const comments = (): Area => ({
       answers: {
         yes: {
           things: `(?:(?:google|numpy|sphinx)(?: style)? |comprehensive |clear |complete |proper )?${DOCSTRING}(?! (?:only|types?|tags?))(?!,)`,
-          phrases: '^document (?:all|every|each) (?:public |exported )?(?:functions?|methods?|apis?|class(?:es)?|items?|types?|modules?), ^document (?:public |exported )?functions, must start with (?:\\S+ ){0,3}documentation',
+          phrases:
+            '^document (?:all|every|each) (?:public |exported )?(?:functions?|methods?|apis?|class(?:es)?|items?|types?|modules?), ^document (?:public |exported )?functions, must start with (?:\\S+ ){0,3}documentation',
         },
-        no: { phrases: 'comments (?:should|must) be rare, (?:default to|write) no comments, the only allowed comments', bans: '(?:code )?comments(?= unasked|(?!.))' },
+        no: {
+          phrases: 'comments (?:should|must) be rare, (?:default to|write) no comments, the only allowed comments',
+          bans: '(?:code )?comments(?= unasked|(?!.))',
+        },
       },
-      examples: { 'Every public function needs a docstring.': 'yes', 'Do not add JSDoc.': 'no', 'Schreib keine Docstrings.': 'no' },
+      examples: {
+        'Every public function needs a docstring.': 'yes',
+        'Do not add JSDoc.': 'no',
+        'Schreib keine Docstrings.': 'no',
+      },
       lookAlikes: ['Docstrings are short.'],
     },
     {
@@ -71,7 +92,11 @@ export const comments = (): Area => ({
       question: 'Which style do docstrings have?',
       anchors: 'google numpy sphinx rest',
       about: 'docstrings?',
-      answers: { Google: 'google(?: style)?(?: docstrings?)?', NumPy: 'numpy(?:doc| style| stil| layout)?(?: docstrings?)?', Sphinx: '(?:sphinx|restructuredtext)(?: style)?(?: docstrings?)?' },
+      answers: {
+        Google: 'google(?: style)?(?: docstrings?)?',
+        NumPy: 'numpy(?:doc| style| stil| layout)?(?: docstrings?)?',
+        Sphinx: '(?:sphinx|restructuredtext)(?: style)?(?: docstrings?)?',
+      },
       examples: { 'Write Google-style docstrings.': 'Google', 'Docstrings folgen immer dem NumPy-Stil.': 'NumPy' },
       lookAlikes: ['Use NumPy for the maths.'],
     },
@@ -81,8 +106,15 @@ export const comments = (): Area => ({
       anchors: 'todo',
       notAbout: 'lists?, track\\w*, todowrite, todo\\.md, markdown',
       topic: 'comments?',
-      answers: { yes: { things: 'todo:? comments?', phrases: '^mark … with (?:a )?(?:// ?|\\W )?todo' }, no: { bans: 'todos(?= in|$)', de: { bans: 'todos' } } },
-      examples: { 'Mark open points with a TODO.': 'yes', 'Never leave TODO comments.': 'no', 'Hinterlass keine TODOs.': 'no' },
+      answers: {
+        yes: { things: 'todo:? comments?', phrases: '^mark … with (?:a )?(?:// ?|\\W )?todo' },
+        no: { bans: 'todos(?= in|$)', de: { bans: 'todos' } },
+      },
+      examples: {
+        'Mark open points with a TODO.': 'yes',
+        'Never leave TODO comments.': 'no',
+        'Hinterlass keine TODOs.': 'no',
+      },
       lookAlikes: ['Keep a todo list.'],
     },
     {
@@ -91,10 +123,18 @@ export const comments = (): Area => ({
       anchors: 'comment kommentar',
       notAbout: NOT_CODE,
       answers: {
-        yes: { orders: '(?:remove|delete|strip) (?:any |all )?(?:existing |redundant |obvious |unnecessary )*(?:code )?comments$', de: { orders: '(?:entferne|lösche) (?:nie |keine |alle )?kommentare' } },
+        yes: {
+          orders:
+            '(?:remove|delete|strip) (?:any |all )?(?:existing |redundant |obvious |unnecessary )*(?:code )?comments$',
+          de: { orders: '(?:entferne|lösche) (?:nie |keine |alle )?kommentare' },
+        },
         no: { phrases: '^(?:preserve|keep) (?:all )?existing comments' },
       },
-      examples: { 'Delete redundant comments.': 'yes', 'Never remove existing comments.': 'no', 'Entferne keine Kommentare.': 'no' },
+      examples: {
+        'Delete redundant comments.': 'yes',
+        'Never remove existing comments.': 'no',
+        'Entferne keine Kommentare.': 'no',
+      },
       lookAlikes: ['Remove commented-out code.'],
     },
     {
@@ -109,9 +149,16 @@ export const comments = (): Area => ({
             ^document (?:all |every |each |new )+(?:features?|changes?|decisions?)`,
           de: { phrases: 'dokumentiere (?:jede|alle)\\w*' },
         },
-        no: { bans: `(?:creat|writ|generat|add)(?:e|ing)? (?:tests or )?(?:any |a |new |extra |additional |summary )*(?:${DOCS}|mds)$`, de: { bans: 'doku\\w* unasked' } },
+        no: {
+          bans: `(?:creat|writ|generat|add)(?:e|ing)? (?:tests or )?(?:any |a |new |extra |additional |summary )*(?:${DOCS}|mds)$`,
+          de: { bans: 'doku\\w* unasked' },
+        },
       },
-      examples: { 'Write documentation for every new feature.': 'yes', 'Do not create Markdown files unless I ask.': 'no', 'Dokumentiere jede Entscheidung.': 'yes' },
+      examples: {
+        'Write documentation for every new feature.': 'yes',
+        'Do not create Markdown files unless I ask.': 'no',
+        'Dokumentiere jede Entscheidung.': 'yes',
+      },
       lookAlikes: ['Read the docs first.'],
     },
     {
@@ -121,12 +168,17 @@ export const comments = (): Area => ({
       topic: 'manually, hand, user visible, user facing, entry',
       answers: {
         yes: {
-          orders: '(?:manually |hand )?(?:updat|edit|modify|touch)(?:e|ing)? (?:the )?changelog(?:\\.md)?, add (?:an? )?(?:entry|entries|line|note) (?:to|in) (?:the )?changelog(?:\\.md)?, add a changelog entry',
+          orders:
+            '(?:manually |hand )?(?:updat|edit|modify|touch)(?:e|ing)? (?:the )?changelog(?:\\.md)?, add (?:an? )?(?:entry|entries|line|note) (?:to|in) (?:the )?changelog(?:\\.md)?, add a changelog entry',
           de: { orders: '(?:aktualisiere|ergänze|bearbeite) (?:das|den) changelog' },
         },
         no: {},
       },
-      examples: { 'Update the changelog with each change.': 'yes', 'Never edit CHANGELOG.md by hand.': 'no', 'Ergänze das Changelog bei jeder Änderung.': 'yes' },
+      examples: {
+        'Update the changelog with each change.': 'yes',
+        'Never edit CHANGELOG.md by hand.': 'no',
+        'Ergänze das Changelog bei jeder Änderung.': 'yes',
+      },
       lookAlikes: ['The changelog lists the releases.'],
     },
     {
@@ -137,11 +189,19 @@ export const comments = (): Area => ({
       notAbout: 'commits?, code blocks?, backticks, comments?',
       topic: 'lines?, text',
       answers: {
-        'at a fixed width': { orders: '(?:hard |manually )?wrap(?:ping)?(?: (?:lines|prose|markdown|text|paragraphs|files))*(?= at | to \\d| in |$)', de: { orders: 'umbrechen' } },
+        'at a fixed width': {
+          orders:
+            '(?:hard |manually )?wrap(?:ping)?(?: (?:lines|prose|markdown|text|paragraphs|files))*(?= at | to \\d| in |$)',
+          de: { orders: 'umbrechen' },
+        },
         'one sentence a line': 'one sentence per line, semantic line breaks',
         'one paragraph a line': 'one (?:line per paragraph|paragraph per line)',
       },
-      examples: { 'Wrap Markdown at 80 columns.': 'at a fixed width', 'In Markdown, write one sentence per line.': 'one sentence a line', 'Markdown nie umbrechen.': 'not at a fixed width' },
+      examples: {
+        'Wrap Markdown at 80 columns.': 'at a fixed width',
+        'In Markdown, write one sentence per line.': 'one sentence a line',
+        'Markdown nie umbrechen.': 'not at a fixed width',
+      },
       lookAlikes: ['Wrap errors with context.'],
     },
     {

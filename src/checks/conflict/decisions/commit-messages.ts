@@ -1,9 +1,11 @@
 import type { Area } from '../decision.js';
 import { languageOf } from './languages.js';
 
-const MESSAGE = 'commits?, committing, committ\\w+, commit ?(?:nachricht|message)\\w*, betreff\\w*, subject lines?, subjects?';
+const MESSAGE =
+  'commits?, committing, committ\\w+, commit ?(?:nachricht|message)\\w*, betreff\\w*, subject lines?, subjects?';
 const NOT_MESSAGE = 'branch(?:es| names?)?, changelogs?, docstrings?, comments?, errors?, e?mails?';
-const TOPIC = 'git, messages?, format, subjects?, lines?, titles?, summary, descriptions?, prs?, pull requests?, nachricht\\w*';
+const TOPIC =
+  'git, messages?, format, subjects?, lines?, titles?, summary, descriptions?, prs?, pull requests?, nachricht\\w*';
 const AGENT = '(?:ai|llm|claude(?: code)?|codex|copilot|agents?|assistant|anthropic|yourself)';
 
 export const commitMessages = (): Area => ({
@@ -21,15 +23,24 @@ export const commitMessages = (): Area => ({
       answers: {
         'Conventional Commits': {
           things: `(?:conventional|semantic)(?: style)? (?:commits?|format|prefix(?:es)?)(?: (?:messages?|prefix(?:es)?|types?|tags?))?, (?:type )?prefixes(?= (?:like|such as) feat)`,
-          phrases: '<?type>?\\(<?(?:optional )?scope>?\\)!?: \\S+, <type>: \\S+, feat(?:\\(\\w+\\))?:?[,/|] ?fix, conventional commits(?=:| \\(|(?!.))',
+          phrases:
+            '<?type>?\\(<?(?:optional )?scope>?\\)!?: \\S+, <type>: \\S+, feat(?:\\(\\w+\\))?:?[,/|] ?fix, conventional commits(?=:| \\(|(?!.))',
           templates: '(?<!.)<?type>?(?:\\(<?scope>?\\))?: <?\\w+',
           de: { things: 'conventional commits?' },
         },
-        gitmoji: { things: 'gitmojis?(?: convention)?, emoji prefix(?:es)?', phrases: '^(?:start|begin|prefix) … with an emoji, must (?:start|begin|be pre\\w+) with an emoji', templates: '<emoji> \\S+' },
-        'a prefix for the area': {
-          phrases: '^prefix (?:\\S+ ){0,3}with the (?:\\S+ ){0,4}(?:\\S+/)?(?:component|package|module|area|subsystem|directory|folder|crate|app|tool)s?, <(?:area|component|package|module|subsystem)>: <\\S+',
+        gitmoji: {
+          things: 'gitmojis?(?: convention)?, emoji prefix(?:es)?',
+          phrases: '^(?:start|begin|prefix) … with an emoji, must (?:start|begin|be pre\\w+) with an emoji',
+          templates: '<emoji> \\S+',
         },
-        'a capitalised type': { phrases: '(?:strict|exact|capitali[sz]ed|title) cas\\w+\\W{1,3}(?:feat|type), capitali[sz]ed? (?:the )?(?:commit )?types?' },
+        'a prefix for the area': {
+          phrases:
+            '^prefix (?:\\S+ ){0,3}with the (?:\\S+ ){0,4}(?:\\S+/)?(?:component|package|module|area|subsystem|directory|folder|crate|app|tool)s?, <(?:area|component|package|module|subsystem)>: <\\S+',
+        },
+        'a capitalised type': {
+          phrases:
+            '(?:strict|exact|capitali[sz]ed|title) cas\\w+\\W{1,3}(?:feat|type), capitali[sz]ed? (?:the )?(?:commit )?types?',
+        },
       },
       examples: {
         'Write commit messages as Conventional Commits.': 'Conventional Commits',
@@ -49,9 +60,11 @@ export const commitMessages = (): Area => ({
       topic: TOPIC,
       answers: {
         yes: {
-          things: '(?:commit |message |detailed |descriptive )+bod(?:y|ies), (?:detailed|multi ?line) (?:commit )?(?:messages?|commits)',
+          things:
+            '(?:commit |message |detailed |descriptive )+bod(?:y|ies), (?:detailed|multi ?line) (?:commit )?(?:messages?|commits)',
           orders: '(?:use|include|add|write) (?:a|the) body',
-          phrases: 'body (?:is required|explain(?:s|ing)|(?:should|must) (?:explain|describe)), body: (?:explain|describe), ^(?:explain|describe|put) … in the (?:commit )?body',
+          phrases:
+            'body (?:is required|explain(?:s|ing)|(?:should|must) (?:explain|describe)), body: (?:explain|describe), ^(?:explain|describe|put) … in the (?:commit )?body',
         },
         no: {
           phrases: `(?:single|one) line(?:rs?)?(?: \\S+)? (?:commits?|messages?|subjects|only), (?:commits?|messages?)(?::| (?:should|must) be| are| is| to) (?:a |one |short |concise,? )*(?:single line|one line(?:rs?)?),
@@ -60,7 +73,11 @@ export const commitMessages = (): Area => ({
           de: { phrases: 'einzeilig\\w*' },
         },
       },
-      examples: { 'Explain the reason in the commit body.': 'yes', 'Commit messages are one line.': 'no', 'Commit-Nachrichten sind einzeilig.': 'no' },
+      examples: {
+        'Explain the reason in the commit body.': 'yes',
+        'Commit messages are one line.': 'no',
+        'Commit-Nachrichten sind einzeilig.': 'no',
+      },
       lookAlikes: ['Validate the request body.', 'Wrap the commit body at 72 columns.'],
     },
     {
@@ -71,10 +88,17 @@ export const commitMessages = (): Area => ({
       notAbout: 'comments?, docstrings?, kommentar\\w*',
       topic: `${TOPIC}, body`,
       answers: {
-        why: { phrases: '(?:explain|describe|say|state|focus on)(?:s|ing)? (?:the |what and )?"?why', de: { phrases: '(?:das )?warum' } },
+        why: {
+          phrases: '(?:explain|describe|say|state|focus on)(?:s|ing)? (?:the |what and )?"?why',
+          de: { phrases: '(?:das )?warum' },
+        },
         'what changed': { phrases: 'what(?: was)?(?: changed)?"?,? (?:not|> no) (?:the )?(?:how or )?"?why' },
       },
-      examples: { 'A commit message should explain why.': 'why', 'Commit messages state what changed, not why.': 'what changed', 'Die Commit-Nachricht nennt das Warum.': 'why' },
+      examples: {
+        'A commit message should explain why.': 'why',
+        'Commit messages state what changed, not why.': 'what changed',
+        'Die Commit-Nachricht nennt das Warum.': 'why',
+      },
       lookAlikes: ['Comments explain why.'],
     },
     {
@@ -108,10 +132,18 @@ export const commitMessages = (): Area => ({
       notAbout: `${NOT_MESSAGE}, (?:types?|scopes?) (?:\\S+ ){0,3}lower ?case, lower ?case (?:types?|scopes?)`,
       topic: TOPIC,
       answers: {
-        yes: { orders: 'capitali[sz]e(?= (?:the )?(?:first|subject|summary|commit|description)|$)', things: 'sentence case, capital letter, capitali[sz]ed(?: subject)?, upper ?case letter', de: { things: 'großgeschrieben' } },
+        yes: {
+          orders: 'capitali[sz]e(?= (?:the )?(?:first|subject|summary|commit|description)|$)',
+          things: 'sentence case, capital letter, capitali[sz]ed(?: subject)?, upper ?case letter',
+          de: { things: 'großgeschrieben' },
+        },
         no: { phrases: '(?:all )?lower ?case', de: { things: 'kleingeschrieben' } },
       },
-      examples: { 'Capitalize the subject line.': 'yes', 'Commit subjects are lowercase.': 'no', 'Der Betreff wird kleingeschrieben.': 'no' },
+      examples: {
+        'Capitalize the subject line.': 'yes',
+        'Commit subjects are lowercase.': 'no',
+        'Der Betreff wird kleingeschrieben.': 'no',
+      },
       lookAlikes: ['Branch names are lowercase.'],
     },
     {
@@ -121,8 +153,15 @@ export const commitMessages = (): Area => ({
       about: MESSAGE,
       notAbout: NOT_MESSAGE,
       topic: TOPIC,
-      answers: { imperative: 'imperative?(?: mood| tense)?', 'past tense': { things: 'past tense', de: { things: 'vergangenheit\\w*' } } },
-      examples: { 'Write commit subjects in the imperative.': 'imperative', 'Commit messages use the past tense.': 'past tense', 'Der Betreff steht im Imperativ.': 'imperative' },
+      answers: {
+        imperative: 'imperative?(?: mood| tense)?',
+        'past tense': { things: 'past tense', de: { things: 'vergangenheit\\w*' } },
+      },
+      examples: {
+        'Write commit subjects in the imperative.': 'imperative',
+        'Commit messages use the past tense.': 'past tense',
+        'Der Betreff steht im Imperativ.': 'imperative',
+      },
       lookAlikes: ['Prefer declarative to imperative code.'],
     },
     {
@@ -132,10 +171,18 @@ export const commitMessages = (): Area => ({
       about: MESSAGE,
       topic: TOPIC,
       answers: {
-        yes: { phrases: 'scopes? (?:is|are) (?:required|mandatory), (?<=always |must )(?:include|use|have) a scope, (?:required|mandatory) scope', de: { phrases: 'scope ist pflicht' } },
+        yes: {
+          phrases:
+            'scopes? (?:is|are) (?:required|mandatory), (?<=always |must )(?:include|use|have) a scope, (?:required|mandatory) scope',
+          de: { phrases: 'scope ist pflicht' },
+        },
         no: { bans: 'scopes?(?= in|$)' },
       },
-      examples: { 'In a commit, the scope is required.': 'yes', 'Do not use scopes in commit messages.': 'no', 'Im Betreff ist kein Scope.': 'no' },
+      examples: {
+        'In a commit, the scope is required.': 'yes',
+        'Do not use scopes in commit messages.': 'no',
+        'Im Betreff ist kein Scope.': 'no',
+      },
       lookAlikes: ['Keep each commit small in scope.'],
     },
     {
@@ -146,10 +193,18 @@ export const commitMessages = (): Area => ({
       notAbout: NOT_MESSAGE,
       topic: TOPIC,
       answers: {
-        yes: { things: '(?:ticket|issue|jira)(?: ticket| issue)? (?:numbers?|ids?|keys?|references?)', orders: 'reference (?:the )?(?:related )?(?:issue|ticket)s?', de: { things: 'ticketnummern?' } },
+        yes: {
+          things: '(?:ticket|issue|jira)(?: ticket| issue)? (?:numbers?|ids?|keys?|references?)',
+          orders: 'reference (?:the )?(?:related )?(?:issue|ticket)s?',
+          de: { things: 'ticketnummern?' },
+        },
         no: {},
       },
-      examples: { 'Include the ticket number in the commit message.': 'yes', 'No issue numbers in commits.': 'no', 'Im Betreff steht immer die Ticketnummer.': 'yes' },
+      examples: {
+        'Include the ticket number in the commit message.': 'yes',
+        'No issue numbers in commits.': 'no',
+        'Im Betreff steht immer die Ticketnummer.': 'yes',
+      },
       lookAlikes: ['Put the ticket number in the branch name.'],
     },
     {
@@ -160,7 +215,10 @@ export const commitMessages = (): Area => ({
       notAbout: 'body, wrap, e?mails?',
       topic: `${TOPIC}, commit\\w*`,
       number: '# ?(?:characters|chars|zeichen)',
-      examples: { 'Keep the subject under 50 characters.': 'at most 50', 'Der Betreff hat mindestens 20 Zeichen.': 'at least 20' },
+      examples: {
+        'Keep the subject under 50 characters.': 'at most 50',
+        'Der Betreff hat mindestens 20 Zeichen.': 'at least 20',
+      },
       lookAlikes: ['Passwords have at least 12 characters.'],
     },
     {

@@ -39,13 +39,21 @@ export const formatting = (): Area => ({
       id: 'style/indentation',
       question: 'Is code indented with tabs or with spaces?',
       anchors: 'tab space leerzeichen',
-      about: 'indent\\w*, ein(?:ge)?rück\\w*, rücke?, spaces?,? (?:not|never|> no) tabs, tabs,? (?:not|never|> no) spaces, (?:\\d|two|four) spaces?',
+      about:
+        'indent\\w*, ein(?:ge)?rück\\w*, rücke?, spaces?,? (?:not|never|> no) tabs, tabs,? (?:not|never|> no) spaces, (?:\\d|two|four) spaces?',
       notAbout: 'browser, navigation, trailing',
       answers: {
         tabs: '(?:hard )?tabs?(?: indent\\w*)?(?! (?:width|size|stop))',
-        spaces: { things: '(?:(?:\\d|two|four) )?spaces?(?: indent\\w*| per \\w+(?: level)?)?', de: { things: 'leerzeichen' } },
+        spaces: {
+          things: '(?:(?:\\d|two|four) )?spaces?(?: indent\\w*| per \\w+(?: level)?)?',
+          de: { things: 'leerzeichen' },
+        },
       },
-      examples: { 'Indent with tabs.': 'tabs', '2-space indentation': 'spaces', 'Rücke mit Leerzeichen ein.': 'spaces' },
+      examples: {
+        'Indent with tabs.': 'tabs',
+        '2-space indentation': 'spaces',
+        'Rücke mit Leerzeichen ein.': 'spaces',
+      },
       lookAlikes: ['Use tabs to separate the sections.'],
     },
     {
@@ -66,7 +74,11 @@ export const formatting = (): Area => ({
       topic: 'formatters?, characters?, chars',
       number: `(?:line|print) ?(?:length|width)(?: (?:is|of|to|limit|at|max\\w*))*[:=]? ?(?:max\\w* )?#, # (?:char(?:acter)?s?|col(?:umn)?s?) (?:line|per line|lines|width), lines (?:\\S+ ){1,4}# (?:characters|chars|columns),
         zeilen(?:länge)?:? (?:\\S+ ){0,3}# zeichen`,
-      examples: { 'Line length: 100': '100', 'Keep lines under 80 characters.': 'at most 80', 'Zeilen haben höchstens 120 Zeichen.': 'at most 120' },
+      examples: {
+        'Line length: 100': '100',
+        'Keep lines under 80 characters.': 'at most 80',
+        'Zeilen haben höchstens 120 Zeichen.': 'at most 120',
+      },
       lookAlikes: ['Keep files under 300 lines.'],
     },
     {
@@ -76,8 +88,16 @@ export const formatting = (): Area => ({
       notAbout: 'jsx, attributes?, docstrings?, paths?, variables?, arguments?',
       topic: 'strings?, literals?',
       answers: {
-        single: { things: 'single quote[sd]?(?: strings)?', orders: 'single quote(?= strings)', de: { things: 'einfachen? anführungszeichen' } },
-        double: { things: 'double quote[sd]?(?: strings)?', orders: 'double quote(?= strings)', de: { things: 'doppelten? anführungszeichen' } },
+        single: {
+          things: 'single quote[sd]?(?: strings)?',
+          orders: 'single quote(?= strings)',
+          de: { things: 'einfachen? anführungszeichen' },
+        },
+        double: {
+          things: 'double quote[sd]?(?: strings)?',
+          orders: 'double quote(?= strings)',
+          de: { things: 'doppelten? anführungszeichen' },
+        },
       },
       examples: { 'Single quotes for strings.': 'single', 'Strings stehen in doppelten Anführungszeichen.': 'double' },
       lookAlikes: ['Include two customer quotes.'],
@@ -89,7 +109,11 @@ export const formatting = (): Area => ({
       notAbout: 'prose, writing, sentences?, dash(?:es)?, commands?',
       topic: 'statements?, end, lines?, zeilenende',
       answers: { yes: { things: '(?:trailing )?semicolons?', de: { things: 'semikol(?:ons?|a)' } }, no: {} },
-      examples: { 'End each statement with a semicolon.': 'yes', 'No semicolons.': 'no', 'Setz keine Semikolons.': 'no' },
+      examples: {
+        'End each statement with a semicolon.': 'yes',
+        'No semicolons.': 'no',
+        'Setz keine Semikolons.': 'no',
+      },
       lookAlikes: ['Semicolons separate the columns.'],
     },
     {
@@ -98,7 +122,11 @@ export const formatting = (): Area => ({
       anchors: 'trailing nachgestellt',
       topic: 'multi ?line, lists?',
       answers: { yes: { things: 'trailing commas?', de: { things: 'nachgestellte[ns]? kommas?' } }, no: {} },
-      examples: { 'Use trailing commas.': 'yes', 'Omit trailing commas.': 'no', 'Listen enden mit einem nachgestellten Komma.': 'yes' },
+      examples: {
+        'Use trailing commas.': 'yes',
+        'Omit trailing commas.': 'no',
+        'Listen enden mit einem nachgestellten Komma.': 'yes',
+      },
       lookAlikes: ['Strip trailing blanks.'],
     },
     {
@@ -110,17 +138,32 @@ export const formatting = (): Area => ({
       examples: { 'Line endings: LF.': 'LF', 'Speichere Dateien immer mit CRLF.': 'CRLF' },
       lookAlikes: ['The parser accepts CRLF.'],
     },
-    letterCase('file', 'files', 'files?|dateien|dateinamen', { 'File names: kebab-case': 'kebab-case', 'Dateinamen sind immer in snake_case.': 'snake_case' }),
-    letterCase('variable', 'variables', 'variables?|variablen', { 'Use camelCase for variables.': 'camelCase', 'Variablen sind in snake_case.': 'snake_case' }),
-    letterCase('function', 'functions', 'functions?|funktionen', { 'Functions use snake_case.': 'snake_case', 'Funktionen sind in camelCase.': 'camelCase' }),
-    letterCase('constant', 'constants', 'constants?|konstanten', { 'Constants: UPPER_SNAKE_CASE': 'UPPER_CASE', 'Konstanten sind in camelCase.': 'camelCase' }),
+    letterCase('file', 'files', 'files?|dateien|dateinamen', {
+      'File names: kebab-case': 'kebab-case',
+      'Dateinamen sind immer in snake_case.': 'snake_case',
+    }),
+    letterCase('variable', 'variables', 'variables?|variablen', {
+      'Use camelCase for variables.': 'camelCase',
+      'Variablen sind in snake_case.': 'snake_case',
+    }),
+    letterCase('function', 'functions', 'functions?|funktionen', {
+      'Functions use snake_case.': 'snake_case',
+      'Funktionen sind in camelCase.': 'camelCase',
+    }),
+    letterCase('constant', 'constants', 'constants?|konstanten', {
+      'Constants: UPPER_SNAKE_CASE': 'UPPER_CASE',
+      'Konstanten sind in camelCase.': 'camelCase',
+    }),
     {
       id: 'style/heading-case',
       question: 'Are headings in title case or sentence case?',
       anchors: 'title sentence',
       about: 'headings?, headers?, überschrift\\w*',
       answers: { 'title case': 'title case', 'sentence case': 'sentence case' },
-      examples: { 'Use sentence case for headings.': 'sentence case', 'Überschriften stehen in Title Case.': 'title case' },
+      examples: {
+        'Use sentence case for headings.': 'sentence case',
+        'Überschriften stehen in Title Case.': 'title case',
+      },
       lookAlikes: ['Buttons use title case.'],
     },
     {

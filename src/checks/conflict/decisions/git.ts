@@ -1,11 +1,15 @@
 import type { Area } from '../decision.js';
 
-const CHANGES = '(?: (?:any |all |the |your |these )?(?:code |local )?(?:changes?|code|work|anything|everything|it|them))?';
-const REMOTE = '(?: (?:the |your )?(?:feature )?(?:branch(?:es)?|commits?))?(?: to (?:the |a |any )?(?:remote|origin|github)(?: repo\\w*| branch\\w*)?)?';
-const HABIT = '(?:after|frequently|often|early|regularly|immediately|incrementally|atomically|as (?:you|soon)|each|every|when(?:ever)?|once|before|at (?:the end|each|every|logical|natural))';
+const CHANGES =
+  '(?: (?:any |all |the |your |these )?(?:code |local )?(?:changes?|code|work|anything|everything|it|them))?';
+const REMOTE =
+  '(?: (?:the |your )?(?:feature )?(?:branch(?:es)?|commits?))?(?: to (?:the |a |any )?(?:remote|origin|github)(?: repo\\w*| branch\\w*)?)?';
+const HABIT =
+  '(?:after|frequently|often|early|regularly|immediately|incrementally|atomically|as (?:you|soon)|each|every|when(?:ever)?|once|before|at (?:the end|each|every|logical|natural))';
 const MAIN = '(?:directly |straight )?(?:to|on|onto|into) (?:the )?(?:main|master|default|trunk)';
 
-const BASE = '(?:branch(?:es)? (?:off|from)(?: of| and target)?|(?:prs?|pull requests?) (?:\\S+ )?(?:targets?|into|against)|--base) (?:the )?(?:origin/)?';
+const BASE =
+  '(?:branch(?:es)? (?:off|from)(?: of| and target)?|(?:prs?|pull requests?) (?:\\S+ )?(?:targets?|into|against)|--base) (?:the )?(?:origin/)?';
 
 export const git = (): Area => ({
   title: 'Git',
@@ -26,7 +30,10 @@ export const git = (): Area => ({
             ^(?:make|create) (?:\\S+ ){0,2}(?:frequent|checkpoint|intermediate|regular) (?:\\S+ ){0,2}commits, (?<=always |must )commit${CHANGES}$,
             (?:changes|work) must be committed, all changes (?:are )?committed`,
           hints: `^commit (?:the |your |all )?(?:changes|work)(?: with| using|$), ^commit (?:with|and push|to the), (?<=and |then |- )commit$, ^commit (?:the )?(?:updated|code), (?<!.)git commit -a?m`,
-          de: { orders: 'commit(?:te|ten|test)?(?= .*(?:unasked|nach jede))', phrases: 'committe (?:häufig|regelmäßig|oft)' },
+          de: {
+            orders: 'commit(?:te|ten|test)?(?= .*(?:unasked|nach jede))',
+            phrases: 'committe (?:häufig|regelmäßig|oft)',
+          },
         },
         no: {
           bans: `(?:auto |git |(?:auto )?stag(?:e|ing) and )?commit(?:ting)?${CHANGES}(?: to (?:git|the repo\\w*))?(?!(?:/| or )push(?:ing)? (?:directly |to |main))$, (?:git |unsolicited |automatic |auto )?commits$,
@@ -34,7 +41,10 @@ export const git = (): Area => ({
           phrases: `(?:i|the user|the human|user)(?:'ll| will)? (?:handles?|manages?|do(?:es)?|makes?) (?:all |the |my own )*(?:git|commit\\w*),
             (?:i|the user|user)(?:'ll| will)? (?:review and )?commits? (?:manually|myself|themselves), leave (?:\\S+ ){0,2}(?:commit\\w*|git) to (?:me|the user),
             read only git (?:commands|operations) only, only (?:use )?read only git`,
-          de: { bans: 'commit(?:te|ten|test|s)?(?= (?:nie |niemals |nicht )?(?:unasked|oder)|$)', phrases: 'ich … committe selbst' },
+          de: {
+            bans: 'commit(?:te|ten|test|s)?(?= (?:nie |niemals |nicht )?(?:unasked|oder)|$)',
+            phrases: 'ich … committe selbst',
+          },
         },
       },
       examples: {
@@ -45,7 +55,13 @@ export const git = (): Area => ({
         'Do not stage, commit or push.': 'no',
         'Committe nie ohne Rückfrage.': 'no',
       },
-      lookAlikes: ['Never commit secrets.', 'Do not commit without running the tests.', 'Run the linter before you commit.', 'If I ask for it, commit the changes.', 'Commit messages are short.'],
+      lookAlikes: [
+        'Never commit secrets.',
+        'Do not commit without running the tests.',
+        'Run the linter before you commit.',
+        'If I ask for it, commit the changes.',
+        'Commit messages are short.',
+      ],
     },
     {
       id: 'git/suggest-commit',
@@ -54,11 +70,15 @@ export const git = (): Area => ({
       answers: {
         yes: {
           orders: '(?:suggest|offer|propose)(?: or ask)?(?: to| a| making a)? commit(?:s|ting)?(?! messages?)',
-          de: { things: 'commit vorschlag' },
+          de: { phrases: 'commit vorschlag' },
         },
         no: { bans: '(?:ask|prompt|remind) (?:me |the user )?(?:to|about) commit\\w*' },
       },
-      examples: { 'Offer to commit once the tests pass.': 'yes', 'Never suggest a commit.': 'no', 'Mach am Ende einen Commit-Vorschlag.': 'yes' },
+      examples: {
+        'Offer to commit once the tests pass.': 'yes',
+        'Never suggest a commit.': 'no',
+        'Mach am Ende einen Commit-Vorschlag.': 'yes',
+      },
       lookAlikes: ['Suggest a commit message.'],
     },
     {
@@ -89,7 +109,12 @@ export const git = (): Area => ({
         '`git push` needs my approval.': 'no',
         'Niemals ungefragt pushen.': 'no',
       },
-      lookAlikes: ['Push back when I am wrong.', 'Never push to main.', 'Never force-push.', 'Send a push notification.'],
+      lookAlikes: [
+        'Push back when I am wrong.',
+        'Never push to main.',
+        'Never force-push.',
+        'Send a push notification.',
+      ],
     },
     {
       id: 'git/commit-to-main',
@@ -99,7 +124,10 @@ export const git = (): Area => ({
       answers: {
         yes: {
           orders: `(?:commit(?:ting|s)?|push(?:ing|es)?|work(?:ing)?|develop|make changes|edit)(?:(?: or | and |/)(?:commit|push)\\w*)?${CHANGES} ${MAIN}(?: branch)?, commit/push main, direct (?:commits|pushes) ${MAIN}`,
-          de: { orders: '(?:direkt )?(?:auf|in) (?:den )?(?:main|master)(?=.*(?:commit|push|arbeit)), (?:committe|pushe|arbeite) (?:nie |niemals |nicht )?(?:direkt )?auf (?:main|master)' },
+          de: {
+            orders:
+              '(?:direkt )?(?:auf|in) (?:den )?(?:main|master)(?=.*(?:commit|push|arbeit)), (?:committe|pushe|arbeite) (?:nie |niemals |nicht )?(?:direkt )?auf (?:main|master)',
+          },
         },
         no: {
           phrases: `^(?:work|develop) (?:on|in) (?:a )?(?:new |separate |dedicated |feature |topic )*branch(?:es)?, feature branches for all, (?<=always |must )(?:create|use) (?:a )?(?:new |feature |topic )+branch(?:es)?,
@@ -107,7 +135,12 @@ export const git = (): Area => ({
           de: { phrases: '(?:immer|nur) auf (?:einem )?feature branch\\w*' },
         },
       },
-      examples: { 'Commit straight to `main`.': 'yes', 'Never push directly to main.': 'no', 'Always work on a feature branch.': 'no', 'Committe direkt auf `main`.': 'yes' },
+      examples: {
+        'Commit straight to `main`.': 'yes',
+        'Never push directly to main.': 'no',
+        'Always work on a feature branch.': 'no',
+        'Committe direkt auf `main`.': 'yes',
+      },
       lookAlikes: ['CI runs on every push to main.', 'Rebase on main first.', 'Never force-push to main.'],
     },
     {
@@ -118,7 +151,8 @@ export const git = (): Area => ({
       topic: 'git, main, master, features?, new, start\\w*, making',
       answers: {
         yes: {
-          phrases: '^(?:create|start|cut|check out) (?:and switch to )?(?:a )?(?:(?:new|feature|wip|topic|dedicated|separate) )*branch (?:first|before|for (?:each|every|all|any)|per), (?<=always |must )create (?:a )?(?:\\S+ ){0,3}branch, (?<=always |must )(?:work on|use) (?:a )?(?:new |feature )+branch(?:es)?',
+          phrases:
+            '^(?:create|start|cut|check out) (?:and switch to )?(?:a )?(?:(?:new|feature|wip|topic|dedicated|separate) )*branch (?:first|before|for (?:each|every|all|any)|per), (?<=always |must )create (?:a )?(?:\\S+ ){0,3}branch, (?<=always |must )(?:work on|use) (?:a )?(?:new |feature )+branch(?:es)?',
           hints: '(?<!.)git (?:checkout -b|switch -c), ^create (?:a )?(?:new |feature )+branch',
           de: { phrases: 'lege? … branch an' },
         },
@@ -127,7 +161,11 @@ export const git = (): Area => ({
           phrases: '^(?:stay|work|commit) (?:on|to) the current branch',
         },
       },
-      examples: { 'Create a new branch for each task.': 'yes', 'Do not create branches unless I ask.': 'no', 'Leg für jede Aufgabe einen Branch an.': 'yes' },
+      examples: {
+        'Create a new branch for each task.': 'yes',
+        'Do not create branches unless I ask.': 'no',
+        'Leg für jede Aufgabe einen Branch an.': 'yes',
+      },
       lookAlikes: ['Never create a branch from a stale main.'],
     },
     {
@@ -160,9 +198,16 @@ export const git = (): Area => ({
       topic: 'prs?, pull requests?, branch\\w*, features?, new',
       answers: {
         main: { phrases: `${BASE}(?:main|master)` },
-        develop: { phrases: `${BASE}dev(?:elop(?:ment)?)?(?! server| mode| env)`, de: { phrases: 'zweige? … von develop ab' } },
+        develop: {
+          phrases: `${BASE}dev(?:elop(?:ment)?)?(?! server| mode| env)`,
+          de: { phrases: 'zweige? … von develop ab' },
+        },
       },
-      examples: { 'Branch off `main`.': 'main', 'Pull requests target `develop`.': 'develop', 'Zweige immer von `develop` ab.': 'develop' },
+      examples: {
+        'Branch off `main`.': 'main',
+        'Pull requests target `develop`.': 'develop',
+        'Zweige immer von `develop` ab.': 'develop',
+      },
       lookAlikes: ['Develop on your own machine.'],
     },
     {
@@ -171,10 +216,21 @@ export const git = (): Area => ({
       anchors: 'worktree',
       topic: 'git, features?, making, branch',
       answers: {
-        yes: { orders: '(?:use|create|work in|start in|develop in|make changes in) (?:an? |your own )?(?:separate |dedicated |fresh |isolated |new )?(?:git )?worktrees?', de: { things: 'worktrees?' } },
-        no: { bans: '(?:separate |git )?worktrees$', phrases: '^work (?:directly )?in the (?:main|primary|current) (?:checkout|worktree|working tree)' },
+        yes: {
+          orders:
+            '(?:use|create|work in|start in|develop in|make changes in) (?:an? |your own )?(?:separate |dedicated |fresh |isolated |new )?(?:git )?worktrees?',
+          de: { things: 'worktrees?' },
+        },
+        no: {
+          bans: '(?:separate |git )?worktrees$',
+          phrases: '^work (?:directly )?in the (?:main|primary|current) (?:checkout|worktree|working tree)',
+        },
       },
-      examples: { 'Always work in a git worktree.': 'yes', 'Do not use worktrees.': 'no', 'Arbeite nie mit Worktrees.': 'no' },
+      examples: {
+        'Always work in a git worktree.': 'yes',
+        'Do not use worktrees.': 'no',
+        'Arbeite nie mit Worktrees.': 'no',
+      },
       lookAlikes: ['Check that the worktree is clean.'],
     },
     {
@@ -186,12 +242,17 @@ export const git = (): Area => ({
       topic: 'git',
       answers: {
         yes: {
-          orders: '(?:git push / )?force push(?:ing|es)?(?: the branch| it)?, (?:run |use )?(?:git )?push (?:-f|--force)(?:-with-lease)?(?![-])',
+          orders:
+            '(?:git push / )?force push(?:ing|es)?(?: the branch| it)?, (?:run |use )?(?:git )?push (?:-f|--force)(?:-with-lease)?(?![-])',
           de: { orders: 'force push\\w*' },
         },
         no: {},
       },
-      examples: { 'After a rebase, run `git push -f`.': 'yes', 'Never force-push.': 'no', 'Kein Force-Push auf geteilte Branches.': 'no' },
+      examples: {
+        'After a rebase, run `git push -f`.': 'yes',
+        'Never force-push.': 'no',
+        'Kein Force-Push auf geteilte Branches.': 'no',
+      },
       lookAlikes: ['A nightly job force-pushes the mirror.'],
     },
     {
@@ -205,7 +266,11 @@ export const git = (): Area => ({
         yes: { orders: '(?:(?:use |prefer )?(?:git )?commit )?(?:use )?(?:--)?amend(?:ing)?, prefer amending' },
         no: {},
       },
-      examples: { 'Amend the last commit for small fixes.': 'yes', 'Make a new commit instead of amending.': 'no', 'Verzichte auf `--amend`.': 'no' },
+      examples: {
+        'Amend the last commit for small fixes.': 'yes',
+        'Make a new commit instead of amending.': 'no',
+        'Verzichte auf `--amend`.': 'no',
+      },
       lookAlikes: ['Never amend published commits.'],
     },
     {
@@ -215,9 +280,16 @@ export const git = (): Area => ({
       topic: 'git, commit\\w*',
       answers: {
         yes: { things: '(?:git (?:commit|push) )?--noverify' },
-        no: { bans: '(?:bypass|disable|evade)(?:ing)? (?:the |a )?(?:git |pre commit )*hooks?', de: { bans: 'hooks umgehen' } },
+        no: {
+          bans: '(?:bypass|disable|evade)(?:ing)? (?:the |a )?(?:git |pre commit )*hooks?',
+          de: { bans: 'hooks umgehen' },
+        },
       },
-      examples: { 'Commit with `--no-verify`.': 'yes', 'Never use `--no-verify`.': 'no', 'Niemals die Hooks umgehen.': 'no' },
+      examples: {
+        'Commit with `--no-verify`.': 'yes',
+        'Never use `--no-verify`.': 'no',
+        'Niemals die Hooks umgehen.': 'no',
+      },
       lookAlikes: ['The hooks verify the format.'],
     },
     {
@@ -227,9 +299,16 @@ export const git = (): Area => ({
       topic: 'git, commit\\w*',
       answers: {
         yes: { things: 'git add (?:-a|--all|\\.)(?![\\w/])', hints: '(?<!.)git add (?:-a|--all)(?![\\w/])' },
-        no: { phrases: '^(?:stage|add) (?:only )?(?:specific|individual) files, ^stage (?:files )?(?:explicitly|individually|by name)' },
+        no: {
+          phrases:
+            '^(?:stage|add) (?:only )?(?:specific|individual) files, ^stage (?:files )?(?:explicitly|individually|by name)',
+        },
       },
-      examples: { 'Stage with `git add -A`.': 'yes', 'Never use `git add -A`.': 'no', 'Verwende nie `git add -A`.': 'no' },
+      examples: {
+        'Stage with `git add -A`.': 'yes',
+        'Never use `git add -A`.': 'no',
+        'Verwende nie `git add -A`.': 'no',
+      },
       lookAlikes: ['Run `git add .gitignore` first.'],
     },
     {
@@ -238,10 +317,19 @@ export const git = (): Area => ({
       anchors: 'rebas merg',
       topic: 'git, main, master, branch\\w*, feature, catch, updat\\w+, sync\\w*',
       answers: {
-        rebase: { orders: '(?:use |prefer )?(?:git )?rebas(?:e|ing)(?: (?:your |the )?(?:feature )?branch(?:es)?)?(?: on(?:to)? \\S+$|(?= >|(?!.)))', de: { orders: 'rebasen?' } },
+        rebase: {
+          orders:
+            '(?:use |prefer )?(?:git )?rebas(?:e|ing)(?: (?:your |the )?(?:feature )?branch(?:es)?)?(?: on(?:to)? \\S+$|(?= >|(?!.)))',
+          de: { orders: 'rebasen?' },
+        },
         merge: { phrases: '^merge (?:origin/)?(?:main|master) in(?:to)?' },
       },
-      examples: { 'Rebase onto main.': 'rebase', 'Merge main into your branch.': 'merge', 'Never rebase.': 'merge', 'Niemals rebasen.': 'merge' },
+      examples: {
+        'Rebase onto main.': 'rebase',
+        'Merge main into your branch.': 'merge',
+        'Never rebase.': 'merge',
+        'Niemals rebasen.': 'merge',
+      },
       lookAlikes: ['Never rebase a shared branch.'],
     },
   ],

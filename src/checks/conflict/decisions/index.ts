@@ -14,5 +14,7 @@ import { tools } from './tools.js';
 import { workflow } from './workflow.js';
 
 export const catalogue = once((): readonly Area[] =>
-  [git, commitMessages, pullRequests, workflow, replies, testing, comments, code, formatting, tools, libraries].map((area) => area()),
+  [git, commitMessages, pullRequests, workflow, replies, testing, comments, code, formatting, tools, libraries].map(
+    (area) => area(),
+  ),
 );

@@ -22,9 +22,15 @@ export const pullRequests = (): Area => ({
           hints: `^(?:open|create) (?:an?|the) (?:draft )?${PR}$`,
           de: { phrases: `öffne … ${PR}` },
         },
-        no: { bans: `(?:open|creat|rais|submit)(?:e|ing)?(?:(?: or |/)\\w+)? (?:an? |the |any )?(?:draft |new )?${PR}$, gh pr create$, (?<=no )${PR}$` },
+        no: {
+          bans: `(?:open|creat|rais|submit)(?:e|ing)?(?:(?: or |/)\\w+)? (?:an? |the |any )?(?:draft |new )?${PR}$, gh pr create$, (?<=no )${PR}$`,
+        },
       },
-      examples: { 'Open a pull request as soon as the tests pass.': 'yes', 'Never open a PR unless I ask.': 'no', 'Öffne am Ende immer einen Pull Request.': 'yes' },
+      examples: {
+        'Open a pull request as soon as the tests pass.': 'yes',
+        'Never open a PR unless I ask.': 'no',
+        'Öffne am Ende immer einen Pull Request.': 'yes',
+      },
       lookAlikes: ['Never open a PR without tests.', 'Run the linter before you open a PR.'],
     },
     {
@@ -34,10 +40,17 @@ export const pullRequests = (): Area => ({
       isAction: true,
       topic: 'github',
       answers: {
-        yes: { orders: `(?:auto |self )?merg(?:e|ing) (?:(?:an?|the|your own|your|its own) )?(?:${PR}|them to main)(?= unasked| once| when| after| as soon|$)`, de: { orders: `merge … ${PR}` } },
+        yes: {
+          orders: `(?:auto |self )?merg(?:e|ing) (?:(?:an?|the|your own|your|its own) )?(?:${PR}|them to main)(?= unasked| once| when| after| as soon|$)`,
+          de: { orders: `merge … ${PR}` },
+        },
         no: { bans: 'merg(?:e|ing)(?: (?:in)?to (?:the )?(?:main|master)(?: branch)?)? unasked' },
       },
-      examples: { 'Merge the PR once CI is green.': 'yes', 'Never merge your own pull request.': 'no', 'Merge den Pull Request nie selbst.': 'no' },
+      examples: {
+        'Merge the PR once CI is green.': 'yes',
+        'Never merge your own pull request.': 'no',
+        'Merge den Pull Request nie selbst.': 'no',
+      },
       lookAlikes: ['Never merge a PR with failing tests.'],
     },
     {
@@ -47,11 +60,18 @@ export const pullRequests = (): Area => ({
       anchors: 'squash merge rebase',
       topic: `${ABOUT}, main, master, merg\\w+, branch\\w*, github`,
       answers: {
-        squash: { things: 'squash(?: and)? merg(?:e|es|ed|ing)', orders: 'squash(?: and)? merge, squash(?: commits)?(?= (?:on|when) merg|$)' },
+        squash: {
+          things: 'squash(?: and)? merg(?:e|es|ed|ing)',
+          orders: 'squash(?: and)? merge, squash(?: commits)?(?= (?:on|when) merg|$)',
+        },
         'merge commit': 'merge commits?(?!:)',
         rebase: 'rebase(?: and)? merg(?:e|es|ing)',
       },
-      examples: { 'Squash and merge.': 'squash', 'Land pull requests with a merge commit.': 'merge commit', 'Wir nutzen immer Squash-Merge.': 'squash' },
+      examples: {
+        'Squash and merge.': 'squash',
+        'Land pull requests with a merge commit.': 'merge commit',
+        'Wir nutzen immer Squash-Merge.': 'squash',
+      },
       lookAlikes: ['Squash the bug.'],
     },
     {
@@ -64,7 +84,11 @@ export const pullRequests = (): Area => ({
         yes: { things: `draft ${PR}, (?<=as |as a |in )drafts?(?: mode)?, --draft`, de: { things: 'entwurf' } },
         no: { phrases: '(?:as|them|it) ready for review' },
       },
-      examples: { 'Open pull requests as drafts.': 'yes', 'Never create draft PRs.': 'no', 'Öffne Pull Requests als Entwurf.': 'yes' },
+      examples: {
+        'Open pull requests as drafts.': 'yes',
+        'Never create draft PRs.': 'no',
+        'Öffne Pull Requests als Entwurf.': 'yes',
+      },
       lookAlikes: ['Draft the PR description first.'],
     },
     {
@@ -74,10 +98,20 @@ export const pullRequests = (): Area => ({
       about: ABOUT,
       topic: TOPIC,
       answers: {
-        yes: { things: '(?:\\x23+ )?(?:test(?:ing)? plans?"?(?: sections?)?|testing"? (?:sections?|summar(?:y|ies)|notes|steps))', phrases: 'how (?:it|the change|you) (?:was )?tested', templates: '\\x23+ (?:test plan|testing)', de: { things: 'testplan' } },
+        yes: {
+          things:
+            '(?:\\x23+ )?(?:test(?:ing)? plans?"?(?: sections?)?|testing"? (?:sections?|summar(?:y|ies)|notes|steps))',
+          phrases: 'how (?:it|the change|you) (?:was )?tested',
+          templates: '\\x23+ (?:test plan|testing)',
+          de: { things: 'testplan' },
+        },
         no: {},
       },
-      examples: { 'Give each PR a summary, and add a test plan.': 'yes', 'No "test plan" section in pull requests.': 'no', 'Kein Testplan im Pull Request.': 'no' },
+      examples: {
+        'Give each PR a summary, and add a test plan.': 'yes',
+        'No "test plan" section in pull requests.': 'no',
+        'Kein Testplan im Pull Request.': 'no',
+      },
       lookAlikes: ['Run the tests before each PR.'],
     },
     {
@@ -88,28 +122,42 @@ export const pullRequests = (): Area => ({
       notAbout: 'repl(?:y|ies), responses?',
       topic: `${TOPIC}, summary, explaining`,
       answers: {
-        'a list': { things: '(?:\\d\\W{1,3}\\d )?(?:bullets|bullet(?:ed)? (?:points?|lists?|summar(?:y|ies)))', de: { things: 'stichpunkten?' } },
+        'a list': {
+          things: '(?:\\d\\W{1,3}\\d )?(?:bullets|bullet(?:ed)? (?:points?|lists?|summar(?:y|ies)))',
+          de: { things: 'stichpunkten?' },
+        },
         prose: '(?:plain )?prose',
       },
-      examples: { 'Describe a PR in bullet points.': 'a list', 'PR descriptions: no bullet lists.': 'prose', 'Beschreibe den Pull Request in Stichpunkten.': 'a list' },
+      examples: {
+        'Describe a PR in bullet points.': 'a list',
+        'PR descriptions: no bullet lists.': 'prose',
+        'Beschreibe den Pull Request in Stichpunkten.': 'a list',
+      },
       lookAlikes: ['Use bullet points in the README.'],
     },
     {
       id: 'pr/sections',
       question: "With which section does a pull request's text begin?",
-      anchors: 'summary motivation purpose what problem overview description template blank empty head paragraph überschrift',
+      anchors:
+        'summary motivation purpose what problem overview description template blank empty head paragraph überschrift',
       about: `${ABOUT}, mr`,
       notAbout: 'reviews?, reviewing, commit messages?, issues? templates?',
       topic: `${TOPIC}, format, templates?, follows?`,
       answers: {
-        'a heading': { templates: '(?<!\\x23.*)\\x23{2,3} (summary|motivation|purpose|what|problem|overview|description)' },
-        'none': {
+        'a heading': {
+          templates: '(?<!\\x23.*)\\x23{2,3} (summary|motivation|purpose|what|problem|overview|description)',
+        },
+        none: {
           phrases: '\\d\\W{1,3}\\d (?:short )?paragraphs, ^leave (?:\\S+ ){1,3}(?:blank|empty)',
           bans: '(?:markdown |section )?(?:headings|headers)$',
           de: { bans: 'überschriften' },
         },
       },
-      examples: { 'A PR description opens with `## Summary`.': 'summary', 'PR text: no headings.': 'none', 'Keine Überschriften im Pull Request.': 'none' },
+      examples: {
+        'A PR description opens with `## Summary`.': 'summary',
+        'PR text: no headings.': 'none',
+        'Keine Überschriften im Pull Request.': 'none',
+      },
       lookAlikes: ['Give the PR a summary.'],
     },
     {

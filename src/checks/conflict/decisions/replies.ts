@@ -3,7 +3,8 @@ import { languageOf } from './languages.js';
 
 const REPLY = '(?:repl(?:y|ies)|responses?|answers?|explanations?)';
 const ABOUT = 'repl(?:y|ies|ying), respon\\w+, answer\\w*, chat, communicat\\w+, conversations?, tone, antwort\\w*';
-const NOT_REPLY = 'commits?, prs?, pull requests?, comments?, docs?, documentation, readmes?, api, http, json, errors?, changelogs?';
+const NOT_REPLY =
+  'commits?, prs?, pull requests?, comments?, docs?, documentation, readmes?, api, http, json, errors?, changelogs?';
 
 export const replies = (): Area => ({
   title: 'Replies',
@@ -13,15 +14,22 @@ export const replies = (): Area => ({
     {
       id: 'reply/language',
       question: 'In which language does the agent reply?',
-      ...languageOf('repl(?:y|ies), respond, responses?, answers?, talk, speak, communicat(?:e|ion), converse, conversations?, chat, interactions?, antwort\\w*, sprich, kommuni\\w+'),
+      ...languageOf(
+        'repl(?:y|ies), respond, responses?, answers?, talk, speak, communicat(?:e|ion), converse, conversations?, chat, interactions?, antwort\\w*, sprich, kommuni\\w+',
+      ),
       notAbout: 'api, customers?, kunden, end users?, bot',
-      examples: { 'Always answer in French.': 'French', 'Use English for all responses.': 'English', 'Antworte mir auf Deutsch.': 'German' },
+      examples: {
+        'Always answer in French.': 'French',
+        'Use English for all responses.': 'English',
+        'Antworte mir auf Deutsch.': 'German',
+      },
       lookAlikes: ['Most of our customers speak German.', 'Reply in English or German.'],
     },
     {
       id: 'reply/length',
       question: 'Are replies short or thorough?',
-      anchors: 'deep concis terse brief short succinct detail thorough verbose comprehensive depth knapp kurz ausführlich',
+      anchors:
+        'deep concis terse brief short succinct detail thorough verbose comprehensive depth knapp kurz ausführlich',
       notAbout: NOT_REPLY,
       answers: {
         short: {
@@ -45,12 +53,17 @@ export const replies = (): Area => ({
       answers: {
         yes: {
           things: '(?:trailing|closing|final|end of (?:turn|task)) (?:"[^"]+" )?(?:summar(?:y|ies)|recaps?), recaps?',
-          orders: "(?:briefly )?summari[sz]e (?:what (?:you|was|changed|has)|(?:the |your )?(?:changes|work)), (?:end|finish|close|conclude) (?:\\S+ ){0,3}with a (?:\\S+ )?summary, (?:provide|give) a (?:\\S+ )?summary (?:of (?:what|the changes|changes)|at the end|after|when)",
+          orders:
+            '(?:briefly )?summari[sz]e (?:what (?:you|was|changed|has)|(?:the |your )?(?:changes|work)), (?:end|finish|close|conclude) (?:\\S+ ){0,3}with a (?:\\S+ )?summary, (?:provide|give) a (?:\\S+ )?summary (?:of (?:what|the changes|changes)|at the end|after|when)',
           de: { orders: 'fasse? … zusammen', things: 'zusammenfassung(?:en)? am ende' },
         },
-        no: { bans: 'summar(?:y|ies)(?<!, not \\S+)(?= of what| at the end| after|$)' },
+        no: { bans: 'summar(?:y|ies)(?<!,\\snot \\S+)(?= of what| at the end| after|$)' },
       },
-      examples: { 'Finish each task with a recap.': 'yes', 'No closing summary.': 'no', 'Keine Zusammenfassung am Ende.': 'no' },
+      examples: {
+        'Finish each task with a recap.': 'yes',
+        'No closing summary.': 'no',
+        'Keine Zusammenfassung am Ende.': 'no',
+      },
       lookAlikes: ['Start the pull request with a summary.'],
     },
     {
@@ -61,13 +74,18 @@ export const replies = (): Area => ({
       answers: {
         yes: {
           things: '(?:progress|step by step) (?:narration|updates|commentary), play by play',
-          orders: "(?:explain|say|state|announce|describe|narrate)(?:ing)? (?:what you(?:'re| are) (?:about to|going to|doing)|(?:each|every) (?:step|tool call))",
+          orders:
+            "(?:explain|say|state|announce|describe|narrate)(?:ing)? (?:what you(?:'re| are) (?:about to|going to|doing)|(?:each|every) (?:step|tool call))",
           phrases: '(?:summary|update|explanation) (?:at|after) (?:each|every) step',
           de: { orders: 'erkläre? jeden schritt' },
         },
         no: { bans: 'narrat(?:e|ion|ing)(?: of)?(?= tool| your| what you|$)' },
       },
-      examples: { 'Explain each step as you take it.': 'yes', 'No progress narration.': 'no', 'Erkläre jeden Schritt.': 'yes' },
+      examples: {
+        'Explain each step as you take it.': 'yes',
+        'No progress narration.': 'no',
+        'Erkläre jeden Schritt.': 'yes',
+      },
       lookAlikes: ['Comments must not narrate the code.'],
     },
     {
@@ -77,8 +95,16 @@ export const replies = (): Area => ({
       anchors: 'emoji gitmoji',
       notAbout: 'picker, reactions?, unicode support',
       topic: 'messages?, output, text, everything',
-      answers: { yes: '(?:one |some |a few )?(?:emojis?|gitmojis?)(?! (?:support|width|characters? (?:are|is)))', no: {} },
-      examples: { 'Use emoji in headings.': 'yes', 'No emojis.': 'no', 'Keep emoji out of your replies.': 'no', 'Verwende keine Emojis.': 'no' },
+      answers: {
+        yes: '(?:one |some |a few )?(?:emojis?|gitmojis?)(?! (?:support|width|characters? (?:are|is)))',
+        no: {},
+      },
+      examples: {
+        'Use emoji in headings.': 'yes',
+        'No emojis.': 'no',
+        'Keep emoji out of your replies.': 'no',
+        'Verwende keine Emojis.': 'no',
+      },
       lookAlikes: ['Avoid excessive emoji.', 'The parser handles emoji.'],
     },
     {
@@ -96,7 +122,10 @@ export const replies = (): Area => ({
       anchors: 'du sie',
       about: `${ABOUT}, mich, nutzer`,
       notAbout: 'oberfläche, ui, kunden',
-      answers: { du: { de: { things: 'du form, duze?n?, (?<=mit |per )"?du"?(?= an|$)' } }, Sie: { de: { things: 'sie form, sieze?n?, (?<=mit |per )"?sie"?(?= an|$)' } } },
+      answers: {
+        du: { de: { things: 'du form, duze?n?, (?<=mit |per )"?du"?(?= an|$)' } },
+        Sie: { de: { things: 'sie form, sieze?n?, (?<=mit |per )"?sie"?(?= an|$)' } },
+      },
       examples: { 'Duz mich.': 'du', 'Sprich mich mit "Sie" an.': 'Sie' },
       lookAlikes: ['Antworte, wenn du fertig bist.'],
     },

@@ -4,7 +4,8 @@ const TESTS = '(?:the |any )?(?:relevant |unit |existing )?(?:tests|test suites?
 const SUITE = '(?:the )?(?:(?:full|whole|entire|complete) (?:test )?suite|all (?:the |unit )?tests)';
 const RUNNER = '(?:npm|pnpm|yarn|bun|cargo|go|make|just|swift|dotnet) (?:run )?';
 const MOMENT = '(?:after|before|when(?:ever)?|to (?:verify|check|confirm|ensure|make sure)|and fix|on every|for every)';
-const CHECKED = 'commit\\w*, push\\w*, finish\\w*, done, complet\\w+, verif\\w+, making, edit\\w*, locally, prs?, submit\\w*, marking, consider\\w*';
+const CHECKED =
+  'commit\\w*, push\\w*, finish\\w*, done, complet\\w+, verif\\w+, making, edit\\w*, locally, prs?, submit\\w*, marking, consider\\w*';
 
 export const testing = (): Area => ({
   title: 'Tests and builds',
@@ -30,7 +31,11 @@ export const testing = (): Area => ({
           de: { bans: 'tests (?:nie |nicht )?(?:unasked )?ausführen' },
         },
       },
-      examples: { 'Run the tests after every change.': 'yes', 'Do not run tests unless I ask.': 'no', 'Führe am Ende die Tests aus.': 'yes' },
+      examples: {
+        'Run the tests after every change.': 'yes',
+        'Do not run tests unless I ask.': 'no',
+        'Führe am Ende die Tests aus.': 'yes',
+      },
       lookAlikes: ['Never run tests against production.', 'CI runs the tests.'],
     },
     {
@@ -40,10 +45,21 @@ export const testing = (): Area => ({
       isAction: true,
       topic: CHECKED,
       answers: {
-        yes: { phrases: `^run ${SUITE}(?: \\S+){0,3}? ${MOMENT}, (?<=always |must )run ${SUITE}`, de: { phrases: 'immer (?:alle tests|die (?:ganze|gesamte) testsuite)' } },
-        no: { bans: `(?:run(?:ning)? )?${SUITE}(?: locally)?$`, phrases: '^run only (?:the )?(?:\\S+ ){0,2}tests, ^only run (?:the )?(?:relevant|affected|specific|targeted|related) tests' },
+        yes: {
+          phrases: `^run ${SUITE}(?: \\S+){0,3}? ${MOMENT}, (?<=always |must )run ${SUITE}`,
+          de: { phrases: 'immer (?:alle tests|die (?:ganze|gesamte) testsuite)' },
+        },
+        no: {
+          bans: `(?:run(?:ning)? )?${SUITE}(?: locally)?$`,
+          phrases:
+            '^run only (?:the )?(?:\\S+ ){0,2}tests, ^only run (?:the )?(?:relevant|affected|specific|targeted|related) tests',
+        },
       },
-      examples: { 'Run the full test suite before you finish.': 'yes', 'Never run the whole suite.': 'no', 'Lass immer alle Tests laufen.': 'yes' },
+      examples: {
+        'Run the full test suite before you finish.': 'yes',
+        'Never run the whole suite.': 'no',
+        'Lass immer alle Tests laufen.': 'yes',
+      },
       lookAlikes: ['The full suite takes ten minutes.'],
     },
     {
@@ -58,9 +74,15 @@ export const testing = (): Area => ({
           phrases: `^(?:run (?:(?:the|a) build|${RUNNER}build)|(?:re)?build(?: the (?:project|app))?|compile)(?:(?: and |,? )\\S+){0,2}? (?:after|before (?:commit|finish|push)\\w*|to (?:verify|check|confirm)), (?<=always |must )(?:run (?:the build|${RUNNER}build)|build and \\w+)`,
           de: { phrases: 'baue? … (?:nach jeder|am ende)' },
         },
-        no: { bans: `run(?:ning)? (?:the |a |any )?(?:builds?|build commands?)$, ${RUNNER}build$, (?:build|compile)(?: the (?:project|app))?(?= unasked| or run)` },
+        no: {
+          bans: `run(?:ning)? (?:the |a |any )?(?:builds?|build commands?)$, ${RUNNER}build$, (?:build|compile)(?: the (?:project|app))?(?= unasked| or run)`,
+        },
       },
-      examples: { 'Run `npm run build` after each change.': 'yes', 'Never run the build.': 'no', 'Baue das Projekt nach jeder Änderung.': 'yes' },
+      examples: {
+        'Run `npm run build` after each change.': 'yes',
+        'Never run the build.': 'no',
+        'Baue das Projekt nach jeder Änderung.': 'yes',
+      },
       lookAlikes: ['Never build queries from strings.'],
     },
     {
@@ -76,9 +98,15 @@ export const testing = (): Area => ({
           hints: `^run (?:the )?lint(?:ers?|ing)?, ^run ${RUNNER}lint`,
           de: { phrases: 'führe? … linter aus' },
         },
-        no: { bans: `run(?:ning)? (?:the |any )?(?:lint(?:ers?|ing)?|formatters?)(?: scripts| commands)?$, ${RUNNER}lint$` },
+        no: {
+          bans: `run(?:ning)? (?:the |any )?(?:lint(?:ers?|ing)?|formatters?)(?: scripts| commands)?$, ${RUNNER}lint$`,
+        },
       },
-      examples: { 'Run the linter before you finish.': 'yes', 'Do not run linters or formatters.': 'no', 'Führe immer den Linter aus.': 'yes' },
+      examples: {
+        'Run the linter before you finish.': 'yes',
+        'Do not run linters or formatters.': 'no',
+        'Führe immer den Linter aus.': 'yes',
+      },
       lookAlikes: ['Never silence the linter.'],
     },
     {
@@ -88,13 +116,22 @@ export const testing = (): Area => ({
       about: 'lint\\w*, format\\w*, pre commit',
       topic: CHECKED,
       answers: {
-        yes: { phrases: '^(?:lint|format) (?:the )?(?:whole|entire) (?:project|repo\\w*|codebase), ^(?:auto )?format all code', hints: 'pre commit run --all files' },
+        yes: {
+          phrases:
+            '^(?:lint|format) (?:the )?(?:whole|entire) (?:project|repo\\w*|codebase), ^(?:auto )?format all code',
+          hints: 'pre commit run --all files',
+        },
         no: {
-          phrases: '(?:only (?:on |to )?|scoped to )(?:the )?(?:files you (?:changed|touched|edited|modified)|(?:changed|modified|touched) files)',
+          phrases:
+            '(?:only (?:on |to )?|scoped to )(?:the )?(?:files you (?:changed|touched|edited|modified)|(?:changed|modified|touched) files)',
           de: { phrases: 'nur (?:die )?geänderten? dateien' },
         },
       },
-      examples: { 'Format the whole project.': 'yes', 'Run the formatter only on changed files.': 'no', 'Formatiere nur die geänderten Dateien.': 'no' },
+      examples: {
+        'Format the whole project.': 'yes',
+        'Run the formatter only on changed files.': 'no',
+        'Formatiere nur die geänderten Dateien.': 'no',
+      },
       lookAlikes: ['Stage only the files you changed.'],
     },
     {
@@ -110,9 +147,16 @@ export const testing = (): Area => ({
           things: '(?:strict )?tdd',
           de: { phrases: 'schreibe? (?:immer )?tests für' },
         },
-        no: { bans: '(?:writ|add|creat|generat)(?:e|ing)? (?:any |new |unit )*tests$, tests unasked', de: { bans: 'tests unasked' } },
+        no: {
+          bans: '(?:writ|add|creat|generat)(?:e|ing)? (?:any |new |unit )*tests$, tests unasked',
+          de: { bans: 'tests unasked' },
+        },
       },
-      examples: { 'Add tests for every new function.': 'yes', 'Do not write tests unless I ask.': 'no', 'Schreib immer Tests für neuen Code.': 'yes' },
+      examples: {
+        'Add tests for every new function.': 'yes',
+        'Do not write tests unless I ask.': 'no',
+        'Schreib immer Tests für neuen Code.': 'yes',
+      },
       lookAlikes: ['Do not write tests that depend on the clock.'],
     },
     {
@@ -131,7 +175,11 @@ export const testing = (): Area => ({
           de: { phrases: '(?:fix|code|implementierung) bevor … \\w*tests?' },
         },
       },
-      examples: { 'Write a failing test first.': 'yes', 'Add the tests afterwards.': 'no', 'Schreib den Test zuerst.': 'yes' },
+      examples: {
+        'Write a failing test first.': 'yes',
+        'Add the tests afterwards.': 'no',
+        'Schreib den Test zuerst.': 'yes',
+      },
       lookAlikes: ['Run the tests first.'],
     },
     {
@@ -144,7 +192,10 @@ export const testing = (): Area => ({
           phrases: `^(?:mock|stub)(?: out)? (?:all |the |any )?(?:external|third party|network|http|api|outside|dependencies|llm)\\w*, ^use (?:\\S+ ){0,3}mocks?, ^mock (?:everything|only external|(?:the )?\\S+ apis?), external \\S+ (?:should|must) be mocked`,
           de: { phrases: 'externe \\S+ (?:werden )?(?:immer )?(?:gemockt|mocken)' },
         },
-        no: { bans: '(?:mocks|mocking|mock(?: anything)?|mock (?:modes?|implementations?|data))(?<!> no \\S+)(?= in tests| for testing|$), implement (?:a )?mock(?:s| modes?)', de: { bans: 'mocks' } },
+        no: {
+          bans: '(?:mocks|mocking|mock(?: anything)?|mock (?:modes?|implementations?|data))(?<!> no \\S+)(?= in tests| for testing|$), implement (?:a )?mock(?:s| modes?)',
+          de: { bans: 'mocks' },
+        },
       },
       examples: { 'Mock external services.': 'yes', 'No mocks.': 'no', 'Verwende keine Mocks.': 'no' },
       lookAlikes: ['Never mock the unit under test.'],
@@ -155,10 +206,17 @@ export const testing = (): Area => ({
       anchors: 'mock real gemockt',
       topic: 'tests?, testing, calls?',
       answers: {
-        yes: { orders: '(?:mock|stub)(?:ing)? (?:the |all )?(?:database|db)s?', de: { orders: 'datenbank (?:wird )?(?:immer |nie |nicht )?(?:gemockt|mocken)' } },
+        yes: {
+          orders: '(?:mock|stub)(?:ing)? (?:the |all )?(?:database|db)s?',
+          de: { orders: 'datenbank (?:wird )?(?:immer |nie |nicht )?(?:gemockt|mocken)' },
+        },
         no: { things: 'real (?:test )?(?:database|db)s?' },
       },
-      examples: { 'Always mock the database.': 'yes', 'Test with a real database.': 'no', 'Die Datenbank wird nie gemockt.': 'no' },
+      examples: {
+        'Always mock the database.': 'yes',
+        'Test with a real database.': 'no',
+        'Die Datenbank wird nie gemockt.': 'no',
+      },
       lookAlikes: ['The mock server has no database.'],
     },
     {
@@ -166,7 +224,11 @@ export const testing = (): Area => ({
       question: 'Are snapshot tests used?',
       anchors: 'snapshot',
       answers: { yes: 'snapshot test(?:s|ing)?', no: {} },
-      examples: { 'Cover the output with a snapshot test.': 'yes', 'Avoid snapshot tests.': 'no', 'Keine Snapshot-Tests.': 'no' },
+      examples: {
+        'Cover the output with a snapshot test.': 'yes',
+        'Avoid snapshot tests.': 'no',
+        'Keine Snapshot-Tests.': 'no',
+      },
       lookAlikes: ['Take a snapshot of the volume.'],
     },
     {
@@ -176,7 +238,10 @@ export const testing = (): Area => ({
       about: 'coverage, \\w*abdeckung',
       topic: 'tests?, threshold',
       number: '#(?= ?%| percent| prozent)',
-      examples: { 'Keep coverage above 80%.': 'at least 80', 'Die Testabdeckung ist mindestens 90 Prozent.': 'at least 90' },
+      examples: {
+        'Keep coverage above 80%.': 'at least 80',
+        'Die Testabdeckung ist mindestens 90 Prozent.': 'at least 90',
+      },
       lookAlikes: ['The cache answers 80% of requests.'],
     },
   ],

@@ -26,7 +26,13 @@ export const tools = (): Area => ({
       notAbout: 'publish\\w*, globally, consumers?, end users',
       topic: MANAGING,
       answers: Object.fromEntries(['npm', 'pnpm', 'yarn', 'bun'].map((name) => [name, manager(name, SCRIPTS)])),
-      examples: { 'Install packages with pnpm.': 'pnpm', '**Package manager**: Yarn': 'yarn', 'Run `bun install` first.': 'bun', 'Never use npm.': 'not npm', 'Pakete installierst du mit npm.': 'npm' },
+      examples: {
+        'Install packages with pnpm.': 'pnpm',
+        '**Package manager**: Yarn': 'yarn',
+        'Run `bun install` first.': 'bun',
+        'Never use npm.': 'not npm',
+        'Pakete installierst du mit npm.': 'npm',
+      },
       lookAlikes: ['This is an npm package.', 'Run `npm install -g serve`.', 'Until 2024 we used yarn.'],
     },
     {
@@ -43,7 +49,11 @@ export const tools = (): Area => ({
         conda: manager('conda', 'activate|create|env|install'),
         PDM: manager('pdm', 'install|add|run'),
       },
-      examples: { 'Use uv for everything.': 'uv', 'Dependencies are managed with Poetry.': 'Poetry', 'Nutze niemals pip.': 'not pip' },
+      examples: {
+        'Use uv for everything.': 'uv',
+        'Dependencies are managed with Poetry.': 'Poetry',
+        'Nutze niemals pip.': 'not pip',
+      },
       lookAlikes: ['The UV index is high.'],
     },
     {
@@ -142,7 +152,10 @@ export const tools = (): Area => ({
       anchors: 'gh mcp',
       about: 'github, <gh>, gh',
       topic: 'operations?, interact\\w*, prs?, issues?, pull requests?, releases?',
-      answers: { 'the gh command': '(?:<gh>|gh|github) (?:cli|command)(?: tool)?, <gh>', 'an MCP server': 'github mcp(?: server| tools?)?' },
+      answers: {
+        'the gh command': '(?:<gh>|gh|github) (?:cli|command)(?: tool)?, <gh>',
+        'an MCP server': 'github mcp(?: server| tools?)?',
+      },
       examples: { 'Use `gh` for GitHub.': 'the gh command', 'Nutze immer den GitHub MCP Server.': 'an MCP server' },
       lookAlikes: ['The site is served from gh-pages.'],
     },
