@@ -95,7 +95,10 @@ function isWhole({ text, language }: Rule, { end }: Span, { decision }: Entry): 
 /** In "`.env` (never commit)" the verb has an object, which stands before it. */
 function isRemark({ text, written }: Rule, { start }: Span): boolean {
   const before = text.slice(0, start);
-  return !text.includes('unasked') && (/\([^()]*$/.test(before) || (/^\W*`(?!git )/.test(written) && /[:|]| - /.test(before)));
+  return (
+    !text.includes('unasked') &&
+    (/\([^()]*$/.test(before) || (/^\W*`(?!git )/.test(written) && /[:|]| - /.test(before)))
+  );
 }
 
 function isRequested({ text, conditions, language }: Rule): boolean {

@@ -67,7 +67,11 @@ function isChosen({ clause }: Lead, rule: Rule, { start, end }: Span): boolean {
   }
   // In "search GitHub, npm, …" the list belongs to a verb that chooses nothing.
   const isListed = text.endsWith(', ', start) && !text.includes(':') && startsWithVerb(rule, 0);
-  return block.kind !== 'heading' && !isListed && choice?.after.test(text.slice(end).replace(/^"?(?: \([^()]*\))?/, '')) === true;
+  return (
+    block.kind !== 'heading' &&
+    !isListed &&
+    choice?.after.test(text.slice(end).replace(/^"?(?: \([^()]*\))?/, '')) === true
+  );
 }
 
 export function stanceOn(
