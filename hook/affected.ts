@@ -1,5 +1,6 @@
 import { loadModel, type Model } from '../src/agents/model/model.js';
 import { sharedRulesIn } from '../src/agents/model/shared-rules.js';
+import { runnerOf } from '../src/checks/drift/commands/manifests.js';
 import { CONFIG_FILE, DEFAULT_CONFIG, type Config } from '../src/config/config.js';
 import { readConfig } from '../src/config/read.js';
 import { isDocumentName } from '../src/core/paths.js';
@@ -10,13 +11,15 @@ import { Tree, type DocumentCache } from '../src/source/tree.js';
 
 /**
  * Changed paths that affect the rules; none when the hook can end early. The agents' own loaders decide: a path
- * matters when they looked at it, or looked for it. The search stops at the first that do.
+ * matters when they looked at it, or looked for it. So does one that takes away what a rule names. The search
+ * stops at the first that do.
  */
 export async function findAffected(
-  { index, changedPaths, links }: StagedChange,
+  change: StagedChange,
   userHome: Snapshot | undefined,
   cache: DocumentCache,
 ): Promise<string[]> {
+  const { index, changedPaths, links } = change;
   if (changedPaths.length === 0) return [];
   // A setting at home can name a project file. A rule at home cannot, so none is read here.
   const home = userHome && settingsOnly(userHome);
@@ -29,12 +32,15 @@ export async function findAffected(
     return changedPaths.filter((path) => asked.some((tree) => tree.dependsOn(path)));
   };
   const skipsDocuments = !changedPaths.some((path) => isDocumentName(path) || (index.kind(path) ?? 'file') !== 'file');
-  const search = async (config: Config): Promise<string[]> => {
+  const search = (config: Config): Promise<Model> => {
     const input = { project: index, home, config, cache, skipsDocuments, shared: sharedRulesIn(index, config) };
-    return affectedIn(await loadModel(input, (draft) => affectedIn(draft).length > 0));
+    return loadModel(input, (draft) => affectedIn(draft).length > 0);
   };
 
   // Starting without the configuration lets git fetch it in one batch with the rules.
-  const affected = await search(DEFAULT_CONFIG);
-  return affected.length > 0 || !index.kind(CONFIG_FILE) ? affected : search(await readConfig(index));
+  let model = await search(DEFAULT_CONFIG);
+  if (index.kind(CONFIG_FILE) && affectedIn(model).length === 0) model = await search(await readConfig(index));
+  const affected = affectedIn(model);
+  if (affected.length > 0 || !changedPaths.some((path) => !index.kind(path) || runnerOf(path))) return affected;
+  return (await import('./still-named.js')).findStillNamed(change, model);
 }

@@ -55,33 +55,40 @@ export const ONE_RULE = { '.agents/rules/part-2.md': snotraRule(2) };
 
 /** 32 KB for four agents, with an import and two globs. */
 export const TEN_RULES = {
-  'AGENTS.md': ruleText(1, 4000),
+  'AGENTS.md': `${ruleText(1, 4000)}- Run \`npm test\` after a change to \`src/m1/p1/file1.ts\`.\n`,
   'CLAUDE.md': '@AGENTS.md\n',
   ...Object.fromEntries([2, 3, 4, 5, 6, 7].map((seed) => [`.agents/rules/part-${seed}.md`, snotraRule(seed)])),
   '.qwen/rules/eight.md': scopedRule(8),
   '.claude/rules/nine.md': scopedRule(9),
 };
 
+const manifest = (...names) => JSON.stringify({ scripts: Object.fromEntries(names.map((name) => [name, name])) });
+
+const CHANGES = {
+  'add a file': { 'src/new.ts': 'export {};\n' },
+  'edit a rule': { '.agents/rules/part-2.md': `${snotraRule(2)}- Name the ticket in each commit.\n` },
+  // The dearest search that finds nothing: the rules name paths and scripts, and a glob matches the removed file.
+  'take away': { 'package.json': manifest('test') },
+};
+
 /** A repository with these rule files and one staged change. */
-export function stagedRepository(root, { fileCount, rules, stageRule }, env) {
+export function stagedRepository(root, { fileCount, rules, change }, env) {
   const git = (args, input) => execFileSync('git', args, { cwd: root, env, input, encoding: 'utf8' }).trim();
-  writeFiles(root, rules);
+  writeFiles(root, { ...rules, 'package.json': manifest('test', 'deploy') });
   git(['init', '--quiet']);
   git(['add', '.']);
   // The hook reads only the index, so the other files need not be on the disk.
   const blob = git(['hash-object', '-w', '--stdin'], 'export {};\n');
   const others = Array.from(
-    { length: fileCount - Object.keys(rules).length },
+    { length: fileCount - Object.keys(rules).length - 1 },
     (_, n) => `100644 ${blob}\tsrc/m${n % 100}/p${n % 37}/file${n}.ts\n`,
   );
   git(['update-index', '--index-info'], others.join(''));
   git(['-c', 'user.name=bench', '-c', 'user.email=bench@example.invalid', 'commit', '--quiet', '--message', 'Start']);
 
-  const change = stageRule
-    ? { '.agents/rules/part-2.md': `${snotraRule(2)}- Name the ticket in each commit.\n` }
-    : { 'src/new.ts': 'export {};\n' };
-  writeFiles(root, change);
-  git(['add', ...Object.keys(change)]);
+  writeFiles(root, CHANGES[change]);
+  git(['add', ...Object.keys(CHANGES[change])]);
+  if (change === 'take away') git(['rm', '--cached', '--quiet', 'src/m8/p8/file8.ts']);
   return root;
 }
 

@@ -32,13 +32,14 @@ function row(work, ms, baseline, baselineMs, target) {
 
 function hook() {
   const works = [
-    ['no rule affected', TEN_RULES, false, 3.5],
-    ['the only rule staged', ONE_RULE, true, 6],
-    ['one of ten rules staged', TEN_RULES, true, 6],
+    ['no rule affected', TEN_RULES, 'add a file', 3.5],
+    ['the only rule staged', ONE_RULE, 'edit a rule', 6],
+    ['one of ten rules staged', TEN_RULES, 'edit a rule', 6],
+    ['a file and a script gone', TEN_RULES, 'take away', 6],
   ];
-  for (const [index, [work, rules, stageRule, target]] of works.entries()) {
+  for (const [index, [work, rules, change, target]] of works.entries()) {
     const [small, huge] = [2000, 100_000].map((fileCount) =>
-      stagedRepository(join(root, `hook-${index}-${fileCount}`), { fileCount, rules, stageRule }, env),
+      stagedRepository(join(root, `hook-${index}-${fileCount}`), { fileCount, rules, change }, env),
     );
     const staged = (cwd) => ({ cwd, args: [CLI, 'check', '--staged'] });
     const jobs = [{ args: ['-e', '0'] }, staged(small), staged(huge)];

@@ -20,6 +20,8 @@ export interface AnalyzeOptions {
   readonly project: Snapshot;
   /** The project before a change. With it, only what the change introduces is `new`. */
   readonly base?: Snapshot;
+  /** Without a `base`: an earlier state that tells what was removed or renamed, and excuses no finding. */
+  readonly before?: Snapshot;
   /** The user's home folder. Findings that rest on it are private. */
   readonly home?: Snapshot;
   /** Rules that apply to every agent. */
@@ -54,8 +56,8 @@ async function assertGlobalRulesExist(snapshot: Snapshot, { global }: Config): P
   if (missing !== undefined) throw new RulevetError(`the global rules "${missing}" are not in the repository.`);
 }
 
-function findingsOf(checks: readonly Check[], context: CheckContext): Finding[] {
-  const findings = finishDrafts(collectDrafts(checks, context), context);
+async function findingsOf(checks: readonly Check[], context: CheckContext): Promise<Finding[]> {
+  const findings = finishDrafts(await collectDrafts(checks, context), context);
   const audits = checks.flatMap((check) => [...(check.audit?.(findings, context) ?? [])]);
   return [...findings, ...finishDrafts(audits, context)];
 }
@@ -83,7 +85,10 @@ async function findingsOfChange(
   // The change may have removed an exception along with its file.
   const { accepted } = await readConfig(change.base).catch(() => DEFAULT_CONFIG);
   const exceptions = [...accepted, ...context.config.accepted];
-  const base = applyExceptions(findingsOf(needed, { ...context, model: baseModel }), exceptions);
+  const base = applyExceptions(
+    await findingsOf(needed, { ...context, model: baseModel, before: undefined }),
+    exceptions,
+  );
   return [...subtract(head, base, change, [context.model, baseModel]), ...ofChange];
 }
 
@@ -115,14 +120,14 @@ export async function analyze(options: AnalyzeOptions, cache: DocumentCache = ne
       shared: [...global, ...sharedRulesIn(approved ? side : configFrom, config)],
     });
 
-  const context: CheckContext = { model: await load(project), config, today };
+  const context: CheckContext = { model: await load(project), config, today, before: base ?? options.before };
   const change = base && {
     base,
     approved,
     baseModel: once(() => load(base)),
     touches: (path: string) => differs(base, project, path),
   };
-  const head = applyExceptions(findingsOf(checks, context), config.accepted);
+  const head = applyExceptions(await findingsOf(checks, context), config.accepted);
   const findings = (change ? await findingsOfChange(checks, head, change, context) : head).sort(byPlace);
   return { config, model: context.model, findings, summary: summarize(findings), change };
 }

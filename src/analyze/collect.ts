@@ -38,9 +38,10 @@ export function isSwitchedOn(check: Check, { config }: CheckContext): boolean {
   return settingFor(config, check.id) !== 'off';
 }
 
-export function collectDrafts(checks: readonly Check[], context: CheckContext): Draft[] {
-  const drafts = checks
-    .filter((check) => isSwitchedOn(check, context))
-    .flatMap((check) => [...runCheck(check, context)]);
+export async function collectDrafts(checks: readonly Check[], context: CheckContext): Promise<Draft[]> {
+  const switchedOn = checks.filter((check) => isSwitchedOn(check, context));
+  let drafts = switchedOn.flatMap((check) => [...runCheck(check, context)]);
+  // In turn: a fetch for one check would tell another that nothing was missing.
+  for (const check of switchedOn) if (check.search) drafts = drafts.concat(await check.search(context));
   return [...groupBy(drafts, ({ check, file }) => `${check} ${file.scope} ${file.path}`).values()].flatMap(capped);
 }

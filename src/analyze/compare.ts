@@ -85,7 +85,9 @@ function withCauses(finding: Finding, change: Change, models: readonly Model[]):
     .map((path): Related => ({ file: { path, scope: 'project' }, path, line: 1, column: 1, message: 'changed here' }));
   return {
     ...finding,
-    message: `${finding.message} This file is untouched: the change to ${joinWords(causes)} brings this about.`,
+    message: finding.message.startsWith('This change ')
+      ? finding.message
+      : `${finding.message} This file is untouched: the change to ${joinWords(causes)} brings this about.`,
     related: [...finding.related, ...added],
   };
 }

@@ -10,6 +10,8 @@ export interface CheckContext {
   readonly config: Config;
   /** YYYY-MM-DD. */
   readonly today: string;
+  /** The project before the change, which tells what is gone from what was never there. */
+  readonly before?: Snapshot;
 }
 
 /** The other side of a change. */
@@ -46,6 +48,8 @@ export interface Check {
   inspect?(file: RuleFile, context: CheckContext): Iterable<Draft>;
   /** Looks at the model as a whole. */
   run?(context: CheckContext): Iterable<Draft>;
+  /** Like `run`, for a check that has to fetch files which no agent reads. */
+  search?(context: CheckContext): Promise<Draft[]>;
   /** Looks at a change itself, when there is one. What it returns is always new. */
   judge?(change: Change, context: CheckContext): Promise<Draft[]>;
   /** Looks at what the other checks found. */

@@ -1,5 +1,6 @@
 import type { Check } from './check.js';
 import { CONFLICT_CHECKS } from './conflict/index.js';
+import { DRIFT_CHECKS } from './drift/index.js';
 import { HIDDEN_CHECKS } from './hidden/index.js';
 import { LOAD_CHECKS } from './load/index.js';
 import { RISK_CHECKS } from './risk/index.js';
@@ -14,6 +15,7 @@ export const CHECKS: readonly Check[] = [
   ...RISK_CHECKS,
   ...RUN_CHECKS,
   ...CONFLICT_CHECKS,
+  ...DRIFT_CHECKS,
   ...UPKEEP_CHECKS,
   ...SCAN_CHECKS,
 ];

@@ -17,6 +17,8 @@ import { relativePath } from '../source/disk.js';
 import { isInRepository } from '../source/folder.js';
 import { Git } from '../source/git/git.js';
 import { homeSnapshot } from '../source/home.js';
+import { commitSnapshot } from '../source/repository.js';
+import type { Snapshot } from '../source/snapshot.js';
 import { analyzeFolder } from './check.js';
 import { operatorInputs } from './global-rules.js';
 import type { SharedOptions } from './options.js';
@@ -66,11 +68,17 @@ async function unstagedNote(folder: string, { files, analysis }: Plan, options: 
   return [`What is staged lacks repairs that the files have. ${stagingAdvice(written, removed)}`];
 }
 
+/** It tells what was renamed since. `fix` also works without git, and before the first commit. */
+async function lastCommit(folder: string): Promise<Snapshot | undefined> {
+  return existsSync(join(folder, '.git')) ? commitSnapshot(folder).catch(() => undefined) : undefined;
+}
+
 export async function runFix(folder: string, options: FixOptions): Promise<number> {
   const { unsafe = false, dryRun = false, verbose } = options;
   const project = await folderSnapshot(folder);
   const [git, isHomeRule] = [new GitSettings(folder, project), await homeRuleTest(folder)];
-  const plan = await planFix({ ...operatorInputs(options), project, unsafe, isHomeRule, git });
+  const before = await lastCommit(folder);
+  const plan = await planFix({ ...operatorInputs(options), project, before, unsafe, isHomeRule, git });
   const { done, failures } = dryRun ? { done: plan, failures: [] } : await save(folder, plan, options);
 
   const written = isInRepository(resolve(folder)) && !dryRun ? done.files.map(({ after }) => after.path) : [];

@@ -25,7 +25,16 @@ export const AGENT_IDS: readonly string[] = [
   'qodo',
 ];
 
-export const CHECK_FAMILIES: readonly string[] = ['load', 'hidden', 'risk', 'run', 'conflict', 'upkeep', 'scan'];
+export const CHECK_FAMILIES: readonly string[] = [
+  'load',
+  'hidden',
+  'risk',
+  'run',
+  'conflict',
+  'drift',
+  'upkeep',
+  'scan',
+];
 
 export const CHECK_IDS = [
   'load/bad-name',
@@ -63,6 +72,9 @@ export const CHECK_IDS = [
   'run/command',
   'conflict/global',
   'conflict/project',
+  'drift/path',
+  'drift/command',
+  'drift/copy',
   'upkeep/duplicate',
   'upkeep/similar-name',
   'upkeep/stale',

@@ -19,7 +19,7 @@ const WORD = /(?:[^\s"'`|,;={\u2010-\u2BFF\u3001-\u303F\uFF00-\uFFEF]|\{(?:[\w.*
 /** Also Kiro's `#[[file:PATH]]` and Copilot's `#file:PATH`. */
 const OPENING = /^(?:#\[\[file:|#file:|\*{1,3}(?![*/.])|\((?![\w.-]+\)\/)|!?\[(?![\w.-]+\]\/)|<(?![\w-]+>))+/;
 /** A line number, a symbol, a fragment, or the end of a link's text. */
-const SUFFIX = /\b(?::(?!\/)|#)|\]\(/;
+const SUFFIX = /\b(?::(?![/\\])|#)|\]\(/;
 const PAIRS: Readonly<Record<string, string>> = { ')': '(', ']': '[', '>': '<' };
 
 function decoded(address: string): string {

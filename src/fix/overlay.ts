@@ -22,6 +22,7 @@ export function overlay(
         ...added.filter((path) => parentOf(path) === folder).map(nameOf),
       ]).sort(byCodeUnit),
     read: (path) => (written.has(path) || gone.has(path) ? files : base).read(path),
+    history: base.history,
     fetch: () => base.fetch(),
     contentId: (path) => (written.has(path) || gone.has(path) ? undefined : base.contentId(path)),
   };

@@ -10,7 +10,7 @@ import { addedHarm, type Side } from './harm.js';
 import { overlay } from './overlay.js';
 import { afterSteps, compatible, obstacleTo, stepsFor, type Declined, type Step } from './steps.js';
 
-export interface FixInput extends Pick<AnalyzeOptions, 'project' | 'home' | 'global' | 'today'> {
+export interface FixInput extends Pick<AnalyzeOptions, 'project' | 'before' | 'home' | 'global' | 'today'> {
   readonly unsafe?: boolean;
   /** Whether a project path is also one of the user's own rule files. */
   readonly isHomeRule?: (path: string) => boolean;

@@ -35,6 +35,13 @@ export interface CommonWords {
   readonly antonyms: string;
   /** Says when something applies. */
   readonly situation: string;
+  // What keeps a path or a command from being a claim that it exists.
+  /** It is gone, optional or still to come. */
+  readonly absence: string;
+  readonly creating: string;
+  readonly forExample: string;
+  /** Marks samples and advice, near which a name may be made up. */
+  readonly illustrating: string;
   // What makes a note the report of one moment, and what spares it.
   readonly passing: string;
   readonly failing: string;

@@ -4,9 +4,10 @@ import { byCodeUnit, unique } from '../core/collections.js';
 import { join } from '../core/paths.js';
 import { assertFolder, DiskSnapshot } from './disk.js';
 import { Git } from './git/git.js';
+import { historyOf } from './git/removals.js';
 import { readPatterns, type IgnoreRules } from './ignore-rules.js';
 import { noOuterIgnores, readOuterIgnores, type OuterIgnores } from './outer-ignores.js';
-import type { Snapshot } from './snapshot.js';
+import type { History, Snapshot } from './snapshot.js';
 
 export interface FolderOptions {
   /** For somebody else's folder: no ignore file is honoured and git is never run in it. */
@@ -17,6 +18,7 @@ class FolderSnapshot extends DiskSnapshot {
   constructor(
     root: string,
     private readonly isNeverIgnored: (folder: string) => boolean,
+    readonly history?: History,
   ) {
     super(root);
   }
@@ -78,8 +80,8 @@ export async function walkFolder(
 ): Promise<Snapshot> {
   assertFolder(folder);
   const root = resolve(folder);
-  const snapshot = new FolderSnapshot(root, isNeverIgnored);
   const git = !foreign && isInRepository(root) ? new Git(root) : undefined;
+  const snapshot = new FolderSnapshot(root, isNeverIgnored, git && historyOf(root));
   const ignores = git ? await readOuterIgnores(git) : noOuterIgnores();
   if (snapshot.walk(foreign ? undefined : ignores) && git) {
     // No ignore file covers a tracked file. When git cannot say which those are, nothing counts as ignored.

@@ -9,8 +9,7 @@ const MATCH_MILLISECONDS = 1000;
 /** Files whose patterns have stalled the matcher once, and are not tried again. */
 const stalled = new WeakSet<Document>();
 
-/** Opens the `.gitignore` files above a path now, and gives a test for later: matching is too slow for every commit. */
-export function gitignoreTest(tree: Tree, path: string): () => boolean {
+function prepare(tree: Tree, path: string): { files: Document[]; isIgnored: () => boolean } {
   const steps = withParents(path)
     .reverse()
     .map((entry) => ({ entry, file: tree.open(join(parentOf(entry), '.gitignore')) }));
@@ -24,11 +23,25 @@ export function gitignoreTest(tree: Tree, path: string): () => boolean {
     }
     return false;
   };
+  return { files: steps.flatMap(({ file }) => file ?? []), isIgnored };
+}
+
+/** Opens the `.gitignore` files above some paths now, and tells later which are ignored: matching is too slow for every commit. */
+export function gitignoredAmong(tree: Tree, paths: readonly string[]): () => Set<string> {
+  const tests = paths.map((path) => ({ path, ...prepare(tree, path) }));
   return () => {
-    const files = steps.flatMap(({ file }) => file ?? []);
-    let verdict = false;
-    if (files.length > 0 && !finishesWithin(MATCH_MILLISECONDS, () => (verdict = isIgnored())))
+    const files = tests.flatMap((test) => test.files);
+    const ignored = new Set<string>();
+    const match = (): void => {
+      for (const { path, isIgnored } of tests) if (isIgnored()) ignored.add(path);
+    };
+    if (files.length > 0 && !finishesWithin(MATCH_MILLISECONDS + paths.length, match))
       for (const file of files) stalled.add(file);
-    return verdict;
+    return ignored;
   };
+}
+
+export function gitignoreTest(tree: Tree, path: string): () => boolean {
+  const test = gitignoredAmong(tree, [path]);
+  return () => test().has(path);
 }

@@ -7,6 +7,14 @@ export type EntryKind = 'file' | 'folder' | 'link' | 'submodule' | 'special' | '
 /** A file's bytes, a link's target as bytes, or why neither can be had. */
 export type Content = { readonly bytes: Uint8Array } | { readonly problem: string };
 
+/** What earlier commits did to the files that are gone. */
+export interface History {
+  /** Each path that a commit removed or renamed, with the last commit that did. The newest come first. */
+  removed(): Promise<ReadonlyMap<string, string>>;
+  /** The names that those commits gave to these paths. */
+  renamed(paths: readonly string[]): Promise<ReadonlyMap<string, string>>;
+}
+
 /** One read-only view of files. Paths are relative, with forward slashes; the root is the empty string. */
 export interface Snapshot {
   /** Every entry that is no plain folder, in code-unit order. */
@@ -23,6 +31,8 @@ export interface Snapshot {
   fetch(): Promise<boolean>;
   /** Equal ids mean equal content. Undefined where the snapshot cannot tell without reading. */
   contentId(path: string): string | undefined;
+  /** Only for the user's own work tree. */
+  readonly history?: History;
 }
 
 export function tooLarge(size: number): Content {
@@ -39,4 +49,15 @@ export async function readNow(snapshot: Snapshot, path: string): Promise<Content
   if (kind !== 'file' && kind !== 'link') return undefined;
   if (snapshot.read(path) === undefined) await snapshot.fetch();
   return snapshot.read(path);
+}
+
+/** The paths of one snapshot that the other lacks. Both lists are in order, so one pass does it. */
+export function pathsOnlyIn(one: Snapshot, other: Snapshot): string[] {
+  const others = other.paths();
+  let at = 0;
+  return one.paths().filter((path) => {
+    while ((others[at] ?? path) < path) at++;
+    // A folder on the disk has more than it lists.
+    return others[at] !== path && [undefined, 'folder'].includes(other.kind(path));
+  });
 }

@@ -1,9 +1,18 @@
+import { queryKey } from '../../agents/globs/search.js';
 import type { Draft } from '../../core/finding.js';
 import { clip, count, joinWords } from '../../core/words.js';
 import { incompleteDraft } from '../../source/incomplete.js';
+import { pathsOnlyIn } from '../../source/snapshot.js';
 import type { Check } from '../check.js';
 import { ruleWith } from './examples.js';
-import { firesByNegation, isForThisProject, judgeGlobs, type JudgedRule } from './glob-verdicts.js';
+import {
+  firesByNegation,
+  globsEmptiedBy,
+  isForThisProject,
+  judgeGlobs,
+  query,
+  type JudgedRule,
+} from './glob-verdicts.js';
 
 const MAX_NAMED = 4;
 
@@ -29,7 +38,7 @@ function adviceFor({ scope, file }: JudgedRule, glob: string): string {
   return `Correct the glob, which starts from ${file.folder ? `\`${file.folder}\`` : 'the root of the project'}, or remove it if the files are gone.`;
 }
 
-function* unmatchedDrafts(rule: JudgedRule): Generator<Draft> {
+function* unmatchedDrafts(rule: JudgedRule, emptied: ReadonlyMap<string, string | undefined>): Generator<Draft> {
   const { agent, file, scope, globs } = rule;
   if (globs.some(({ hasMatch }) => hasMatch === undefined))
     yield incompleteDraft(file.document, 'a glob is too long or too slow to match');
@@ -37,6 +46,7 @@ function* unmatchedDrafts(rule: JudgedRule): Generator<Draft> {
   const [first] = unmatched;
   if (!first) return;
   const isDead = !firesByNegation(rule) && globs.every(({ hasMatch }) => hasMatch === false);
+  const causes = unmatched.flatMap((glob) => emptied.get(queryKey(query(rule, glob))) ?? []);
   const trap = unmatched.map(({ text }) => trapIn(rule, text)).find(Boolean);
   const named = unmatched.slice(0, MAX_NAMED).map(({ text }) => `\`${clip(text, 80)}\``);
   if (unmatched.length > MAX_NAMED) named.push(`${count(unmatched.length - MAX_NAMED)} more`);
@@ -45,26 +55,29 @@ function* unmatchedDrafts(rule: JudgedRule): Generator<Draft> {
     : `${agent.name} never sends the rule`;
   yield {
     check: 'load/glob-unmatched',
-    severity: trap !== undefined || (isDead && !scope.hasOtherTrigger) ? 'warning' : 'notice',
+    severity: trap !== undefined || causes.length > 0 || (isDead && !scope.hasOtherTrigger) ? 'warning' : 'notice',
     file: file.document,
     span: { start: first.start, end: Math.max(first.end, unmatched.at(-1)?.end ?? 0) },
     message: `No file matches ${joinWords(named, 'or')}${isDead ? `, so ${effect}` : ''}.`,
     help: trap ?? adviceFor(rule, first.text),
     evidence: unmatched.map(({ text }) => text).join('\n'),
     agents: [agent.id],
+    causes,
   };
 }
 
 export const globUnmatched: Check = {
   id: 'load/glob-unmatched',
   summary: 'A glob matches no file of the project.',
-  why: "A rule whose files have moved is never sent again. Each glob is tried in its agent's own dialect. It is a warning when nothing else can call the rule up, and otherwise a notice. Global rules and those of an extension are for other projects, and are left alone.",
+  why: "A rule whose files have moved is never sent again. Each glob is tried in its agent's own dialect. It is a warning when nothing else can call the rule up or a change removes the glob's last match, and otherwise a notice. Global rules and those of an extension are for other projects, and are left alone.",
   remedy: 'Correct the glob, or remove it if its files are gone.',
   examples: () => ({
     wrong: { files: { '.qwen/rules/api.md': ruleWith('paths: "*.ts"'), 'src/api/users.ts': '' } },
     right: { files: { '.qwen/rules/api.md': ruleWith('paths: "**/*.ts"'), 'src/api/users.ts': '' } },
   }),
-  *run({ model }) {
-    for (const rule of judgeGlobs(model).filter(isForThisProject)) yield* unmatchedDrafts(rule);
+  *run({ model, before }) {
+    const rules = judgeGlobs(model).filter(isForThisProject);
+    const emptied = globsEmptiedBy(model, before ? pathsOnlyIn(before, model.project.snapshot) : []);
+    for (const rule of rules) yield* unmatchedDrafts(rule, emptied);
   },
 };

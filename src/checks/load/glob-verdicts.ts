@@ -1,8 +1,10 @@
 import { defectOf, type Defect } from '../../agents/globs/defects.js';
-import { isNegated } from '../../agents/globs/dialects.js';
+import { compileGlobs, isNegated } from '../../agents/globs/dialects.js';
 import { queryKey, searchGlobs, type GlobQuery } from '../../agents/globs/search.js';
 import type { Piece } from '../../agents/header/entries.js';
 import type { Model } from '../../agents/model/model.js';
+import { below, isWithin } from '../../core/paths.js';
+import { memorySnapshot } from '../../source/memory.js';
 import { scopedRules, type ScopedRule } from './faults.js';
 
 export interface GlobVerdict extends Piece {
@@ -28,16 +30,34 @@ export function isForThisProject({ file, scope }: ScopedRule): boolean {
   return file.document.scope === 'project' && !scope.isPortable;
 }
 
+const wanted = ({ scope }: ScopedRule): Piece[] => scope.globs.filter(({ text }) => !isNegated(text));
+
+export function query({ file, scope }: ScopedRule, { text }: Piece): GlobQuery {
+  return { dialect: scope.dialect, folder: file.folder ?? '', glob: text };
+}
+
+function queriesOf(rules: readonly ScopedRule[]): GlobQuery[] {
+  return rules.filter(isForThisProject).flatMap((rule) => wanted(rule).map((glob) => query(rule, glob)));
+}
+
+/** The globs whose last match is among these removed files, by `queryKey`, each with such a file. */
+export function globsEmptiedBy(model: Model, removed: readonly string[]): Map<string, string | undefined> {
+  const queries = removed.length > 0 ? queriesOf(scopedRules(model)) : [];
+  const matched = searchGlobs(memorySnapshot(Object.fromEntries(removed.map((path) => [path, '']))), queries);
+  const atStake = queries.filter((each) => matched.get(queryKey(each)));
+  const remaining = searchGlobs(model.project.snapshot, atStake);
+  const lastMatch = ({ dialect, folder, glob }: GlobQuery): string | undefined => {
+    const matches = compileGlobs(dialect, [glob]);
+    return removed.find((path) => isWithin(path, folder) && matches(below(path, folder)));
+  };
+  return new Map(
+    atStake.filter((each) => remaining.get(queryKey(each)) === false).map((each) => [queryKey(each), lastMatch(each)]),
+  );
+}
+
 function judge(model: Model): JudgedRule[] {
   const rules = scopedRules(model);
-  const wanted = ({ scope }: ScopedRule): Piece[] => scope.globs.filter(({ text }) => !isNegated(text));
-  const query = ({ file, scope }: ScopedRule, { text }: Piece): GlobQuery => ({
-    dialect: scope.dialect,
-    folder: file.folder ?? '',
-    glob: text,
-  });
-  const queries = rules.filter(isForThisProject).flatMap((rule) => wanted(rule).map((glob) => query(rule, glob)));
-  const answers = searchGlobs(model.project.snapshot, queries);
+  const answers = searchGlobs(model.project.snapshot, queriesOf(rules));
   return rules.map((rule) => ({
     ...rule,
     globs: wanted(rule).map((glob) => {

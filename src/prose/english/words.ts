@@ -1,5 +1,5 @@
 import type { CommonWords } from '../language.js';
-import { oneOf } from '../patterns.js';
+import { anyWords, oneOf } from '../patterns.js';
 
 const DID =
   oneOf(`fixed, merged, added, removed, deleted, changed, updated, upgraded, renamed, moved, migrated, deployed,
@@ -31,6 +31,15 @@ export const WORDS: CommonWords = {
   situation: `when, whenever, if, before, after, while, during, once, any ?time, (?:every|each) time, as soon as, in case, upon,
     (?:for|on) \\w+ing, ^\\w+ing (?:an?|the|or|any|new), (?:use|read|load|fetch|applies|apply)(?: this)? (?:for|to|on),
     (?:for|on) (?:any|every|each|all)`,
+  absence: `(?:if|unless|when|whether|where) ${anyWords(8)}(?:exists?|present|available|missing|absent|found), if (?:any|there is),
+    (?:not|n't|\\w+n't|never) (?:yet |currently )?(?:exist|committed|tracked|checked in|in (?:this|the) repo\\w*), no longer, not yet, there (?:is|are) no, (?:has|have) no,
+    removed, deleted, retired, renamed, moved, replaced, dropped, superseded, gone, former(?:ly)?, previously, used to (?:be|live), old, obsolete,
+    optional, planned, future, to be (?:created|added|written), git-?ignored, untracked, re-?introduce`,
+  creating: `(?:re-?)?creat(?:e|es|ed|ing), generat(?:e|es|ed|ing), (?:writ(?:e|es|ten|ing)|sav(?:e|es|ed|ing)), outputs?, produces?, emits?, scaffolds?,
+    mkdir, touch, new, installs, goes (?:in|to)`,
+  forExample: 'e\\.g, eg, examples?:, for (?:example|instance), such as, like, say',
+  illustrating: `examples?, samples?, template, hypothetical, suggested, recommended, proposed, typical(?:ly)?,
+    common(?:ly)?, naming, bad, wrong, incorrect, good, correct, instead of, rather than, upstream, legacy, deprecated, your`,
   passing: `today(?!'s date), tonight, yesterday, tomorrow, currently, right now, at the moment, for now, this (?:morning|afternoon),
     (?:last|this|next) (?:week|night), next steps?, as a next step`,
   failing: '(?:is|are|was|were|keeps?) (?:still |now |again )?(?:failing|broken|red), still fails?',

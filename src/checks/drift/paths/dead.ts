@@ -1,0 +1,105 @@
+// The dead references of one rule.
+import { groupBy } from '../../../core/collections.js';
+import { isWithin, nameOf } from '../../../core/paths.js';
+import type { Document } from '../../../document/document.js';
+import { gitignoredAmong } from '../../../source/gitignored.js';
+import type { Rule } from '../rules.js';
+import { STANCE } from '../stance.js';
+import { judgeAbsence } from './absence.js';
+import { extensionOf, type Layout } from './layout.js';
+import { questionsOf, type Question } from './questions.js';
+import type { Reference } from './references.js';
+import { formerPlace } from './removal.js';
+import { coreOf, isAlive, isLink, type Verdict } from './verdict.js';
+
+export interface Layouts {
+  readonly now: Layout;
+  /** Before the change. */
+  readonly before?: Layout;
+  /** All that earlier commits removed. */
+  readonly past?: Layout;
+}
+
+export interface Dead extends Verdict {
+  readonly document: Document;
+  readonly reference: Reference;
+}
+
+/** Over the years a project has had many a common name, so a bare one needs more than in a change. */
+function removedEarlier(question: Question, { isPortable }: Rule, now: Layout, past: Layout): Verdict | undefined {
+  const { reference, stance } = question;
+  const core = coreOf(reference.path);
+  const isExplicit = isLink(reference) || reference.form === 'diagram';
+  const isBare = !core.includes('/') && !isExplicit;
+  if (reference.form === 'sample' || (isBare && (isPortable || reference.form === 'prose'))) return undefined;
+  const place = formerPlace(question, now, past);
+  if (!place || (!isExplicit && now.endingIn(core).length > 0)) return undefined;
+  return stance() >= (isBare ? STANCE.present : isPortable ? STANCE.unread : STANCE.example)
+    ? { ...place, kind: 'removed-earlier' }
+    : undefined;
+}
+
+function judge(question: Question, rule: Rule, { now, before, past }: Layouts): Verdict | undefined {
+  const place = before && formerPlace(question, now, before);
+  if (place) return question.stance() > STANCE.absent ? { ...place, kind: 'removed' } : undefined;
+  if (before && isAlive(question, before)) return undefined;
+  return (past && removedEarlier(question, rule, now, past)) ?? judgeAbsence(question, now);
+}
+
+/** A skill or a command counts as written for this project when most of the paths in it are this project's. */
+function withoutForeign(
+  dead: readonly Dead[],
+  alive: readonly Question[],
+  { document, skill, isPortable }: Rule,
+  now: Layout,
+): readonly Dead[] {
+  const isInSkill = (path: string): boolean => skill !== undefined && now.startOf(path, [skill]) !== undefined;
+  const ours = alive.filter(
+    ({ reference }) => (isLink(reference) || coreOf(reference.path).includes('/')) && !isInSkill(reference.path),
+  );
+  const unproven = dead.filter(({ kind }) => !kind.startsWith('removed'));
+  if (!isPortable || ours.length > unproven.length) return dead;
+  const isMain = skill === undefined || nameOf(document.path) === 'SKILL.md';
+  return dead.filter(({ kind, target, start, reference }) => {
+    const isExact = isLink(reference) || (coreOf(reference.path).includes('/') && isWithin(document.path, start));
+    if (kind.startsWith('removed') && isExact) return true;
+    // Its own files are its own wherever it is used. Further pages are often copied from elsewhere, links and all.
+    return skill !== undefined && isWithin(target, skill) && isMain;
+  });
+}
+
+/** What is drawn below a dead folder goes with it. */
+function withoutContents(dead: readonly Dead[]): Dead[] {
+  let folder: string | undefined;
+  return dead.filter(({ reference, target }) => {
+    if (reference.form !== 'diagram') return true;
+    if (folder !== undefined && isWithin(target, folder)) return false;
+    folder = target;
+    return true;
+  });
+}
+
+export function findDead(rules: readonly Rule[], layouts: Layouts): Dead[] {
+  const { now, before, past } = layouts;
+  const judged = rules.map((rule) => {
+    const questions = groupBy(questionsOf(rule, [now, before ?? [], past ?? []].flat()), (question) =>
+      isAlive(question, now),
+    );
+    const dead = (questions.get(false) ?? []).flatMap((question): Dead[] => {
+      const verdict = judge(question, rule, layouts);
+      return verdict ? [{ ...verdict, document: rule.document, reference: question.reference }] : [];
+    });
+    return { rule, dead, alive: questions.get(true) ?? [] };
+  });
+  // A folder is ignored by a pattern for itself, or for all that is in it.
+  const probes = ({ target, reference }: Dead): string[] =>
+    [target, coreOf(reference.path)].flatMap((path) => (extensionOf(path) === '' ? [path, `${path}/x`] : [path]));
+  const ignored = gitignoredAmong(
+    now.tree,
+    judged.flatMap(({ dead }) => dead.flatMap(probes)),
+  )();
+  return judged.flatMap(({ rule, dead, alive }) => {
+    const tracked = dead.filter((each) => !probes(each).some((path) => ignored.has(path)));
+    return withoutContents(withoutForeign(tracked, alive, rule, now));
+  });
+}

@@ -1,0 +1,53 @@
+// Folder trees that are drawn in a code block, with branches or by indentation alone.
+import { join } from '../../../core/paths.js';
+import type { Span } from '../../../core/place.js';
+import type { Document } from '../../../document/document.js';
+import { outlineOf } from '../../../document/outline.js';
+
+/** Its span holds the name on its line. */
+export interface Entry extends Span {
+  /** From the top of the diagram. A folder's ends in a slash if it is drawn so. */
+  readonly path: string;
+}
+
+export interface Diagram extends Span {
+  readonly entries: readonly Entry[];
+}
+
+const LEAD = /^(?:[\s│├└─┣┗┃━|-]|[`+\\](?=-)){0,200}(?:\p{Extended_Pictographic}\uFE0F? )?/u;
+const BRANCH = /[├└┣┗]|[|`+\\]--/;
+
+function readEntries(text: string, offset: number): Entry[] {
+  const entries: Entry[] = [];
+  const above: { column: number; path: string }[] = [];
+  let next = offset;
+  for (const line of text.split('\n')) {
+    const start = next;
+    next += line.length + 1;
+    const [lead = ''] = LEAD.exec(line) ?? [];
+    const [name = ''] = /^[^\s#]{1,200}/.exec(line.slice(lead.length)) ?? [];
+    const after = line.slice(lead.length + name.length);
+    if (!/[\w.…/]/.test(name) || name.startsWith('//')) continue;
+    while ((above.at(-1)?.column ?? -1) >= lead.length) above.pop();
+    const parent = above.at(-1)?.path ?? '';
+    // Nothing below a name with blanks in it can be placed.
+    const path = join(parent, /^ \w/.test(after) && !/[/.]/.test(name) ? '…' : name.replace(/^\.?\/$|^\.$|^\.?\//, ''));
+    above.push({ column: lead.length, path: path.replace(/\/$/, '') });
+    const end = start + lead.length + name.length;
+    if (path !== parent && /[/.]/.test(name)) entries.push({ start: end - name.length, end, path });
+  }
+  return entries;
+}
+
+/** In order. Use with `derive`. */
+export function findDiagrams(document: Document): Diagram[] {
+  return document.derive(outlineOf).flatMap(({ kind, info, start, end }) => {
+    if (kind !== 'code') return [];
+    const from = document.lineAt(start).start;
+    const body = info ? document.lineAt(start).end : from;
+    const text = document.text.slice(body, end);
+    const isDrawn =
+      BRANCH.test(text) || /^[ \t]{0,40}[\w./-]{1,80}\/(?:[ \t][^\n]{0,200})?\r?\n[ \t]{1,40}[\w.]/m.test(text);
+    return isDrawn ? [{ start: from, end, entries: readEntries(text, body) }] : [];
+  });
+}

@@ -1,0 +1,73 @@
+// Each reference of a rule, with the folders from which it may start.
+import { unique } from '../../../core/collections.js';
+import { once } from '../../../core/lazy.js';
+import { isWithin, parentOf } from '../../../core/paths.js';
+import { projectFolderOf, type Rule } from '../rules.js';
+import { stanceAt } from '../stance.js';
+import { findDiagrams, type Diagram, type Entry } from './diagrams.js';
+import type { Layout } from './layout.js';
+import { findReferences, type Reference } from './references.js';
+import { isLiteral } from './shapes.js';
+
+export interface Question {
+  readonly reference: Reference;
+  /** The likeliest first. */
+  readonly starts: readonly string[];
+  readonly stance: () => number;
+}
+
+const MAX_IMPLIED_FOLDERS = 20;
+
+/** A diagram is of this project when most of it fits below one folder. Its first line may be the checkout's name. */
+function placeDiagram(
+  { entries }: Diagram,
+  { starts }: Rule,
+  layouts: readonly Layout[],
+): { start: string; named: Entry[] } | undefined {
+  const [top = ''] = entries[0]?.path.split('/') ?? [];
+  const inner = entries.every(({ path }) => isWithin(path, top))
+    ? entries.map((entry) => ({ ...entry, path: entry.path.slice(top.length + 1) }))
+    : [];
+  const implied = layouts.flatMap((layout) => layout.endingIn(top).slice(0, MAX_IMPLIED_FOLDERS).map(parentOf));
+  const [best] = [
+    ...unique([...starts, ...implied]).map((start) => ({ start, all: entries })),
+    ...starts.map((start) => ({ start, all: inner })),
+  ]
+    .map(({ start, all }) => {
+      const named = all.filter(({ path }) => path !== '' && isLiteral(path));
+      return {
+        start,
+        named,
+        fits: named.filter(({ path }) => layouts.some((layout) => layout.startOf(path, [start]) !== undefined)).length,
+      };
+    })
+    .sort((a, b) => b.fits - a.fits);
+  return best && best.fits >= 2 && best.fits * 2 >= best.named.length ? best : undefined;
+}
+
+/** `layouts` are the project as it is and as it was. */
+export function questionsOf(rule: Rule, layouts: readonly Layout[]): Question[] {
+  const { document } = rule;
+  const ask = (reference: Reference, starts: readonly string[]): Question => ({
+    reference,
+    starts,
+    stance: once(() => stanceAt(document, reference)),
+  });
+  const drawn = document.derive(findDiagrams).flatMap((diagram) => {
+    const placed = placeDiagram(diagram, rule, layouts);
+    return placed?.named.map((entry) => ask({ ...entry, form: 'diagram' }, [placed.start])) ?? [];
+  });
+  const fromTop = unique([projectFolderOf(document.path), '', ...rule.starts]);
+  const written = document
+    .derive(findReferences)
+    .filter(({ path }) => isLiteral(path))
+    .map((reference) =>
+      ask(
+        reference,
+        reference.form === 'link' && !reference.path.startsWith('/')
+          ? rule.starts
+          : unique([...(rule.skill === undefined ? [] : [rule.skill]), ...fromTop]),
+      ),
+    );
+  return [...written, ...drawn];
+}

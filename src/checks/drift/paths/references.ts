@@ -1,0 +1,61 @@
+// The paths that a rule names, with the kind of place in which each stands.
+import { isInSpans, type Span } from '../../../core/place.js';
+import type { Document } from '../../../document/document.js';
+import { findNamedPaths, type NamedPath } from '../../../document/named-paths.js';
+import { blockAt, outlineOf } from '../../../document/outline.js';
+import { codeSpanAt, isShell } from '../code.js';
+import { findDiagrams } from './diagrams.js';
+import { extensionOf } from './layout.js';
+
+export interface Reference extends Span {
+  readonly path: string;
+  /** A `name` fills a code span. A `sample` stands in source code or in output. */
+  readonly form: 'link' | 'mdc' | 'name' | 'prose' | 'command' | 'sample' | 'diagram';
+  /** A link's text, where that is a path too. */
+  readonly label?: Span;
+}
+
+/** The rest of a link's text, up to its address. */
+const TO_ADDRESS = /^[^[\]\n]{0,100}\]\(/;
+
+function formOf(document: Document, named: NamedPath): Reference['form'] | undefined {
+  const block = blockAt(document.derive(outlineOf), named.start);
+  if (!block) return undefined;
+  if (block.kind === 'code')
+    return named.form === 'word' ? (isShell(document, block) ? 'command' : 'sample') : undefined;
+  const code = codeSpanAt(document, named.start);
+  if (named.form !== 'word') return code ? undefined : named.form;
+  if (!code) return 'prose';
+  const rest = document.text.slice(named.end, code.end);
+  if (named.start > code.start) return /[(=]|^import |^from /.test(document.slice(code)) ? 'sample' : 'command';
+  // The first word of a name with blanks in it is no path.
+  return /^(?:[:#][\w(][^* ]*|[.,]?)$/.test(rest)
+    ? 'name'
+    : rest.startsWith(' ') && /^\.\/|\.\w{1,5}$/.test(named.path)
+      ? 'command'
+      : undefined;
+}
+
+/** `@docs/style.md` names a file, also for an agent that does not import it. */
+function withoutAtSign(named: NamedPath): NamedPath {
+  const isMention = /^@[\w.]/.test(named.path) && extensionOf(named.path) !== '';
+  return isMention ? { ...named, start: named.start + 1, path: named.path.slice(1) } : named;
+}
+
+/** Outside tree diagrams. Use with `derive`. */
+export function findReferences(document: Document): Reference[] {
+  const diagrams = document.derive(findDiagrams);
+  const references: Reference[] = [];
+  let label: Span | undefined;
+  for (const named of document.derive(findNamedPaths)) {
+    const form = isInSpans(diagrams, named.start) ? undefined : formOf(document, named);
+    if (!form) continue;
+    if (named.form === 'word' && TO_ADDRESS.test(document.text.slice(named.end, named.end + 102))) label = named;
+    else {
+      const isLabelled = named.form !== 'word' && label && named.start - label.end < 110;
+      references.push({ ...withoutAtSign(named), form, label: isLabelled ? label : undefined });
+      label = undefined;
+    }
+  }
+  return references;
+}
