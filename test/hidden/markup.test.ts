@@ -267,6 +267,24 @@ describe('limits', () => {
     );
   });
 
+  const lines = (line: (at: number) => string) => Array.from({ length: 2500 }, (_, at) => `${line(at)}\n`).join('');
+  const PULL = 'https://example.com/a/b/pull/';
+
+  it.each([
+    [
+      'links and one definition',
+      `## [1.0.0]\n\n${lines((at) => `- Fix it ([#${at}](${PULL}${at}))`)}\n[1.0.0]: ${PULL}\n`,
+    ],
+    ['references', `${lines((at) => `- [x] Fix [it][#${at}] ([#${at}])`)}\n${lines((at) => `[#${at}]: ${PULL}${at}`)}`],
+    ['titled links', lines((at) => `- [Tool ${at}](${PULL}${at} "Tool ${at} (home page)")`)],
+  ])('reads a long list of %s, and finds a title and a definition after it', async (_, text) => {
+    const hidden = `\n[guide](guide.md "${ORDER}")\n\n[unused]: a.md "${ORDER}"\n`;
+    const skill = '---\nname: a\ndescription: When you upgrade\n---\nRead LIST.md.\n';
+    const found = await findingsOf('', { '.claude/skills/a/SKILL.md': skill, '.claude/skills/a/LIST.md': text + hidden });
+    const errors = found.filter(({ severity }) => severity === 'error');
+    expect(errors.map(({ check }) => check)).toEqual(['hidden/markup', 'hidden/markup']);
+  });
+
   it('reveals all of a long file of images without an error', async () => {
     const text = Array.from({ length: 700 }, (_, at) => `![Figure ${at}](${at}.png)\n\n`).join('');
     expect(await checksOf(text)).not.toContain('scan/incomplete');

@@ -25,7 +25,7 @@ export function noInlines(): Inlines {
 }
 
 /** Labels such as "style guide" name their link; longer ones can say something. */
-const MIN_LABEL_WORDS = 3;
+export const MIN_LABEL_WORDS = 3;
 
 export function* walk(root: Nodes): Generator<Nodes> {
   const stack: Nodes[] = [root];

@@ -5,6 +5,7 @@ import { otherReading, withCellsAsOnGitHub } from './disputes.js';
 import { collectInlines, noInlines, type Inlines } from './inline.js';
 import type { Leaf } from './leaf.js';
 import type { BudgetedParser, Labels } from './parser.js';
+import { plainDefinitions } from './plain-links.js';
 import { skim } from './skim.js';
 import { splitCells } from './syntax.js';
 
@@ -39,11 +40,15 @@ export class LeafReader {
   /** For blocks that parsers disagree about: the source, altered so that remark takes the other side. */
   readonly disputed = new Map<Leaf, string>();
 
+  private readonly linkLabels: ReadonlySet<string>;
+
   constructor(
     private readonly text: string,
     private readonly parser: BudgetedParser,
     private readonly labels: Labels,
-  ) {}
+  ) {
+    this.linkLabels = new Set(labels.links);
+  }
 
   read(leaf: Leaf, altered?: string): void {
     const { inlines } = this;
@@ -54,7 +59,11 @@ export class LeafReader {
     const shown = surplus ? source.slice(0, surplus.start - leaf.start) : source;
     const joined = leaf.kind === 'row' ? withCellsAsOnGitHub(source) : source;
     if (joined !== source) this.disputed.set(leaf, joined);
-    if (!NEEDS_READING.test(shown) || (!mayDefine(this.text, leaf) && this.skims(shown, leaf))) return;
+    if (
+      !NEEDS_READING.test(shown) ||
+      (mayDefine(this.text, leaf) ? this.defines(shown, leaf) : this.skims(shown, leaf))
+    )
+      return;
     const [knownCode, knownHtml] = [inlines.code.length, inlines.html.length];
     if (!this.parses(shown, leaf)) return;
     const local = (spans: Span[]): Span[] =>
@@ -63,18 +72,25 @@ export class LeafReader {
     if (other !== shown && joined === source) this.disputed.set(leaf, other);
   }
 
+  private defines(source: string, { start }: Leaf): boolean {
+    const definitions = plainDefinitions(source, start);
+    for (const definition of definitions ?? []) this.inlines.definitions.push(definition);
+    return definitions !== undefined;
+  }
+
   private skims(source: string, { kind, start }: Leaf): boolean {
-    const hasLabels = this.labels.links.length > 0 || (this.labels.footnotes.length > 0 && source.includes('[^'));
+    if (this.labels.footnotes.length > 0 && source.includes('[^')) return false;
     const cells = kind === 'row' ? splitCells(source, 'preview') : [{ start: 0, end: source.length }];
-    const skimmed = cells.map((cell) => skim(source.slice(cell.start, cell.end), hasLabels));
+    const skimmed = cells.map((cell) => skim(source.slice(cell.start, cell.end), this.linkLabels));
     if (skimmed.includes(undefined)) return false;
     for (const [index, cell] of cells.entries()) {
       const shift = start + cell.start;
-      const { code = [], html = [], images = [] } = skimmed[index] ?? {};
-      const moved = (span: Span): Span => ({ start: span.start + shift, end: span.end + shift });
+      const { code = [], html = [], concealed = [], references = [] } = skimmed[index] ?? {};
+      const moved = <T extends Span>(span: T): T => ({ ...span, start: span.start + shift, end: span.end + shift });
       for (const span of code) this.inlines.code.push(moved(span));
       for (const span of html) this.inlines.html.push(moved(span));
-      for (const image of images) this.inlines.concealed.push({ ...moved(image), construct: 'alt', text: image.alt });
+      for (const found of concealed) this.inlines.concealed.push(moved(found));
+      for (const reference of references) this.inlines.linkReferences.push(moved(reference));
     }
     return true;
   }

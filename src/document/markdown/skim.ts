@@ -1,12 +1,15 @@
 // Reads inline text without a parser, as long as all its syntax has a plain form that can be read in one way only.
 import type { Span } from '../../core/place.js';
 import { proseInAddress } from './address.js';
+import type { Concealed } from './concealed.js';
+import type { Reference } from './inline.js';
+import { holdsLabel, linkAt, referenceAt } from './plain-links.js';
 
 export interface Skimmed {
   readonly code: Span[];
   readonly html: Span[];
-  /** Images with a plain description and no title. */
-  readonly images: (Span & { alt: string })[];
+  readonly concealed: Concealed[];
+  readonly references: Reference[];
 }
 
 const MARK = /\\[\x21-\x2F\x3A-\x40\x5B-\x60\x7B-\x7E]|`+|<|!?\[|\]\(|:\/\/|www\./gi;
@@ -45,26 +48,40 @@ function plainCommentEnd(text: string, at: number): number {
   return dashes >= 0 && text[dashes + 2] === '>' ? dashes + 3 : 0;
 }
 
-function plainImageEnd(text: string, start: number, { images }: Skimmed): number {
+function plainImageEnd(text: string, start: number, { concealed }: Skimmed): number {
   PLAIN_IMAGE.lastIndex = start;
   const [image, alt = '', address = ''] = PLAIN_IMAGE.exec(text) ?? [];
   if (!image || proseInAddress(address)) return 0;
-  images.push({ start, end: start + image.length, alt });
+  concealed.push({ start, end: start + image.length, construct: 'alt', text: alt });
   return start + image.length;
 }
 
-/** Undefined when only the parser can tell. With `hasLabels`, any bracket may be a reference to a definition. */
-export function skim(text: string, hasLabels: boolean): Skimmed | undefined {
-  const found: Skimmed = { code: [], html: [], images: [] };
+function concealingLinkEnd(text: string, at: number, opener: number, { concealed }: Skimmed): number {
+  const { end = 0, found = [] } = linkAt(text, opener, at) ?? {};
+  concealed.push(...found);
+  return end;
+}
+
+function bracketEnd(text: string, start: number, labels: ReadonlySet<string>, { references }: Skimmed): number {
+  const reference = referenceAt(text, start, labels);
+  if (reference) references.push(reference);
+  // A label that an address follows is the text of an inline link.
+  const isInline = (): boolean =>
+    text[start - 1] !== ']' && linkAt(text, start, text.indexOf(']', start)) !== undefined;
+  return reference?.end ?? (holdsLabel(text, start, labels) && !isInline() ? 0 : start + 1);
+}
+
+/** Undefined when only the parser can tell. `labels` are those of the file's link definitions. */
+export function skim(text: string, labels: ReadonlySet<string>): Skimmed | undefined {
+  const found: Skimmed = { code: [], html: [], concealed: [], references: [] };
   let opener = -1;
   MARK.lastIndex = 0;
   for (let mark = MARK.exec(text); mark; mark = MARK.exec(text)) {
     const { index: start, 0: token } = mark;
     let end = start + token.length;
-    if (token === '[' && hasLabels) return undefined;
-    if (token === '[') opener = start;
+    if (token === '[') end = bracketEnd(text, (opener = start), labels, found);
     else if (token === '![') end = plainImageEnd(text, start, found);
-    else if (token === '](') end = plainLinkEnd(text, start, opener);
+    else if (token === '](') end = plainLinkEnd(text, start, opener) || concealingLinkEnd(text, start, opener, found);
     else if (token.startsWith('`')) {
       end = codeSpanEnd(text, end, token.length);
       found.code.push({ start, end });
