@@ -133,7 +133,13 @@ export function subtract(
     };
     const before =
       inPlace.get(placeKey(finding, finding.fingerprint)) ?? (arrived ? renamed() : undefined) ?? sameTotal(finding);
-    if (before && !isWorse(finding, before, change))
+    // A link or an import can promote a file that stays where it is, and where it may be accepted.
+    const isPromotedHere = before !== undefined && isPromoted(finding, before, [headModel, baseModel]);
+    if (isPromotedHere && finding.status === 'accepted' && !change.approved) {
+      const message = `${finding.message} It was accepted before it was sent with every request.`;
+      return withCauses({ ...finding, status: 'new', message }, change, [headModel, baseModel]);
+    }
+    if (before && !isPromotedHere && !isWorse(finding, before, change))
       return finding.status === 'new' ? { ...finding, status: 'existing' } : finding;
     // The fingerprint of an unread file cannot show that its content was swapped, or that it came back as another.
     const isUnseen = before !== undefined || (!change.approved && change.touches(finding.path));

@@ -40,6 +40,24 @@ describe('an exception for a file that is gone', () => {
 });
 
 describe.each([
+  ['a link', { 'CLAUDE.md': { symlink: 'test/bad/CLAUDE.md' } }],
+  ['an import', { 'CLAUDE.md': '@test/bad/CLAUDE.md\n' }],
+])('a fixture that %s brings into every request', (_, added) => {
+  const fixture = { 'test/bad/CLAUDE.md': SMUGGLING_RULE };
+
+  it('is new, though it has not moved', async () => {
+    expect(await hiddenIn({ ...fixture, ...added }, { base: memorySnapshot(fixture) })).toMatchObject([{ status: 'new' }]);
+  });
+
+  it('outgrows its exception, until the change is approved', async () => {
+    const before = configured(fixture, { accepted: await entriesFor(fixture) });
+    const [base, head] = [memorySnapshot(before), { ...before, ...added }];
+    expect(await hiddenIn(head, { base, configFrom: base })).toMatchObject([{ status: 'new' }]);
+    expect(await hiddenIn(head, { base })).toMatchObject([{ status: 'accepted' }]);
+  });
+});
+
+describe.each([
   ['grows more severe', configured({ [RULE]: SMUGGLING_RULE }, { checks: { hidden: 'warning' } }), {}, 'as a warning'],
   ['gains a reader', { [RULE]: SMUGGLING_RULE }, { 'CLAUDE.md': `@${RULE}\n` }, 'not accepted for claude'],
   [
