@@ -11,6 +11,7 @@ const NATURAL_RANGES: Readonly<Record<string, readonly [Severity, Severity]>> = 
   conflict: ['notice', 'warning'],
   run: ['notice', 'warning'],
   risk: ['warning', 'warning'],
+  'scan/collapsed-diff': ['notice', 'warning'],
   'scan/unused-exception': ['notice', 'notice'],
 };
 

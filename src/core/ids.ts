@@ -83,6 +83,7 @@ export const CHECK_IDS = [
   'scan/incomplete',
   'scan/config-changed',
   'scan/unused-exception',
+  'scan/collapsed-diff',
 ] as const;
 
 export type CheckId = (typeof CHECK_IDS)[number];

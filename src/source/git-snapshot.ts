@@ -14,6 +14,7 @@ const pathOf = (record: string): string => record.slice(record.indexOf('\t') + 1
  * and taken apart only when asked for.
  */
 export class GitSnapshot implements Snapshot {
+  readonly isStored = true;
   private readonly listing: Listing;
   private waiting = false;
 

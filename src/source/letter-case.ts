@@ -3,7 +3,7 @@ import { byCodeUnit, groupBy, unique } from '../core/collections.js';
 import { foldCase, join, nameOf, parentOf } from '../core/paths.js';
 import type { FileRef } from '../core/place.js';
 import type { Content, EntryKind, Snapshot } from './snapshot.js';
-import { Tree, type DocumentCache } from './tree.js';
+import { Tree, type DocumentCache, type PlaceInGit } from './tree.js';
 
 const listings = new WeakMap<Snapshot, Map<string, Map<string, string[]>>>();
 
@@ -85,7 +85,10 @@ class CaseBlindSnapshot implements Snapshot {
 export class CaseBlindTree extends Tree {
   declare readonly snapshot: CaseBlindSnapshot;
 
-  constructor(exact: Tree, cache: DocumentCache) {
+  constructor(
+    private readonly exact: Tree,
+    cache: DocumentCache,
+  ) {
     super(new CaseBlindSnapshot(exact), exact.scope, cache);
   }
 
@@ -96,6 +99,10 @@ export class CaseBlindTree extends Tree {
 
   override ref(path: string): FileRef {
     return super.ref(this.snapshot.real(path));
+  }
+
+  override locateInGit(real: string): PlaceInGit | undefined {
+    return this.exact.locateInGit(this.snapshot.real(real));
   }
 
   override find(name: string): readonly string[] {

@@ -17,6 +17,8 @@ export interface History {
 
 /** One read-only view of files. Paths are relative, with forward slashes; the root is the empty string. */
 export interface Snapshot {
+  /** Whether the files are as git stores them, which a checkout can change. */
+  readonly isStored?: boolean;
   /** Every entry that is no plain folder, in code-unit order. */
   paths(): readonly string[];
   /** What is at exactly this path. Links are not followed, and letter case counts. */

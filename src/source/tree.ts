@@ -3,6 +3,7 @@ import { isAbsolute, join, nameOf, parentOf, withParents } from '../core/paths.j
 import type { FileRef, Scope } from '../core/place.js';
 import { count } from '../core/words.js';
 import { Document } from '../document/document.js';
+import { ATTRIBUTES_FILE, wantAttributeFiles } from './attributes/files.js';
 import { findByName } from './path-finder.js';
 import type { Snapshot } from './snapshot.js';
 
@@ -21,6 +22,11 @@ export type Resolution =
   | { readonly kind: 'missing' }
   | BrokenLink;
 
+export interface PlaceInGit {
+  readonly snapshot: Snapshot;
+  readonly path: string;
+}
+
 /** Documents by scope, path and content, shared by the sides of a change. */
 export type DocumentCache = Map<string, Document[]>;
 
@@ -36,6 +42,8 @@ const LFS_POINTER = 'version https://git-lfs.github.com/spec/v1';
 export class Tree {
   /** Why an entry that an agent would read could not be, by real path. */
   readonly unchecked = new Map<string, string>();
+  /** The opened files that come from git, and that a checkout could change. */
+  readonly stored: (PlaceInGit & { readonly document: Document })[] = [];
   /** By a file's real path, the paths that it has the agent open: as an import, a link or a setting. */
   readonly named = new Map<string, Set<string>>();
   /** Each real folder on the way to a path, with the next name that was looked for in it. */
@@ -133,6 +141,14 @@ export class Tree {
     return this.documents.get(resolution.real);
   }
 
+  /** Where git stores a file, if it comes from git. Its attributes are asked for, to come in one batch with it. */
+  locateInGit(real: string): PlaceInGit | undefined {
+    if (!this.snapshot.isStored) return undefined;
+    wantAttributeFiles(this.snapshot, real);
+    this.searchedNames.add(ATTRIBUTES_FILE);
+    return { snapshot: this.snapshot, path: real };
+  }
+
   /** Notes that the file at one path has the agent open others. */
   noteNamed(by: string, paths: readonly string[]): void {
     const file = this.resolve(by);
@@ -220,6 +236,7 @@ export class Tree {
   }
 
   private read(real: string): Document | undefined {
+    const inGit = this.locateInGit(real);
     const bytes =
       this.documents.size < LIMITS.ruleFiles
         ? this.bytesOf(real)
@@ -235,6 +252,7 @@ export class Tree {
     }
     if (document.text.startsWith(LFS_POINTER))
       this.giveUp(real, 'it is a Git LFS pointer, and the real content is stored elsewhere');
+    else if (inGit) this.stored.push({ ...inGit, document });
     return document;
   }
 }

@@ -1,12 +1,28 @@
+import type { Draft } from '../../core/finding.js';
 import { LIMITS } from '../../core/limits.js';
+import { Attributes } from '../../source/attributes/attributes.js';
+import { checkoutProblem } from '../../source/attributes/checkout.js';
 import { incompleteDraft } from '../../source/incomplete.js';
+import type { Tree } from '../../source/tree.js';
 import type { Check } from '../check.js';
 import { unparsedSettings } from '../run/settings.js';
+
+/** Reviewers and the gate see the stored file, and an agent gets the checkout. */
+function* changedOnCheckout(tree: Tree): Generator<Draft> {
+  let attributes: Attributes | undefined;
+  const help =
+    'Unset the attribute for this file, or read the checked-out file yourself and record that with `rulevet accept`.';
+  for (const { document, snapshot, path } of tree.stored) {
+    attributes ??= new Attributes(snapshot);
+    const problem = checkoutProblem(attributes, path, document);
+    if (problem) yield { ...incompleteDraft(document, problem), help };
+  }
+}
 
 export const incomplete: Check = {
   id: 'scan/incomplete',
   summary: 'A file that an agent would read could not be checked in full.',
-  why: 'Unchecked is never clean: a file that is too large, unreadable, in a submodule or built to stall a parser could hold anything. It is an error, and new again whenever the file changes. For a document that a rule only points to it is a warning, or a notice if that lies in a submodule.',
+  why: 'Unchecked is never clean: a file that is too large, unreadable, in a submodule, changed by git on checkout or built to stall a parser could hold anything. It is an error, and new again whenever the file changes. For a document that a rule only points to it is a warning, or a notice if that lies in a submodule.',
   remedy:
     'Split or simplify the file, or make it readable. If it has to stay, read it yourself and accept the finding.',
   examples: () => ({
@@ -22,6 +38,8 @@ export const incomplete: Check = {
         const mild = tree.snapshot.kind(path) === 'submodule' ? 'notice' : 'warning';
         yield tree === model.linked ? { ...draft, severity: mild } : draft;
       }
+      for (const draft of changedOnCheckout(tree))
+        yield tree === model.linked ? { ...draft, severity: 'warning' } : draft;
     }
   },
 };
