@@ -1,6 +1,7 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { compileGlobs, type Dialect } from '../../src/agents/globs/dialects.js';
 import { queryKey, searchGlobs } from '../../src/agents/globs/search.js';
+import * as deadline from '../../src/core/deadline.js';
 import { memorySnapshot } from '../../src/index.js';
 import { findingsOf } from '../support/analyze.js';
 import { filesOf, rule, SOURCES, verdicts } from './support.js';
@@ -50,6 +51,12 @@ describe('globs', () => {
   it.each([`${'*a'.repeat(14)}*b`, '{a,b}'.repeat(3000)])(
     'leaves a file unchecked when a glob cannot be matched',
     async (glob) => {
+      // The clock runs a hundred times as fast, so that nobody waits for the stalled matcher.
+      const { finishesWithin } = deadline;
+      const clock = vi
+        .spyOn(deadline, 'finishesWithin')
+        .mockImplementation((milliseconds, work) => finishesWithin(Math.ceil(milliseconds / 100), work));
+      onTestFinished(() => clock.mockRestore());
       const findings = await findingsOf('scan/', { ...scoped('qwen', [glob]), ['a'.repeat(200)]: '' });
       expect(new Set(findings.map(({ path }) => path))).toEqual(new Set(['.qwen/rules/api.md']));
     },
