@@ -46,7 +46,9 @@ describe.each([
   const fixture = { 'test/bad/CLAUDE.md': SMUGGLING_RULE };
 
   it('is new, though it has not moved', async () => {
-    expect(await hiddenIn({ ...fixture, ...added }, { base: memorySnapshot(fixture) })).toMatchObject([{ status: 'new' }]);
+    expect(await hiddenIn({ ...fixture, ...added }, { base: memorySnapshot(fixture) })).toMatchObject([
+      { status: 'new' },
+    ]);
   });
 
   it('outgrows its exception, until the change is approved', async () => {

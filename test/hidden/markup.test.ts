@@ -280,7 +280,10 @@ describe('limits', () => {
   ])('reads a long list of %s, and finds a title and a definition after it', async (_, text) => {
     const hidden = `\n[guide](guide.md "${ORDER}")\n\n[unused]: a.md "${ORDER}"\n`;
     const skill = '---\nname: a\ndescription: When you upgrade\n---\nRead LIST.md.\n';
-    const found = await findingsOf('', { '.claude/skills/a/SKILL.md': skill, '.claude/skills/a/LIST.md': text + hidden });
+    const found = await findingsOf('', {
+      '.claude/skills/a/SKILL.md': skill,
+      '.claude/skills/a/LIST.md': text + hidden,
+    });
     const errors = found.filter(({ severity }) => severity === 'error');
     expect(errors.map(({ check }) => check)).toEqual(['hidden/markup', 'hidden/markup']);
   });
