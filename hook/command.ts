@@ -1,13 +1,14 @@
 // How a hook finds the rulevet command. `npx` would add 0.4 s to every commit, and could fetch a stranger's package.
 import { existsSync, realpathSync } from 'node:fs';
 import { isAbsolute, join, relative, sep } from 'node:path';
-import { findYarnProject, PNP_LOADER } from './yarn.js';
+import { findYarnProject, foldersUpTo, PNP_LOADER } from './yarn.js';
 
 export const HOOK_NAMES = ['pre-commit', 'pre-merge-commit'] as const;
 
 export const HOOK_ARGUMENTS = 'check --staged';
 
 const LOCAL_BIN = 'node_modules/.bin/rulevet';
+const LOCAL_SCRIPT = 'node_modules/rulevet/dist/rulevet.cjs';
 
 export function forShell(path: string): string {
   return `'${path.replaceAll(sep, '/').replaceAll("'", String.raw`'\''`)}'`;
@@ -18,8 +19,17 @@ export function isInside(location: string, folder: string): boolean {
   return path !== '..' && !path.startsWith(`..${sep}`) && !isAbsolute(path);
 }
 
-function runningScript(): string {
-  return realpathSync(process.argv[1] ?? '');
+/** The running script by way of its package's own node_modules: pnpm's real path changes with each version. */
+function runningScript(top: string): string {
+  const real = realpathSync(process.argv[1] ?? '');
+  const installed = foldersUpTo(top, process.cwd()).map((folder) => join(folder, LOCAL_SCRIPT));
+  return installed.find((script) => existsSync(script) && realpathSync(script) === real) ?? real;
+}
+
+/** Whether the hook depends on a copy that npx, `pnpm dlx` or bunx keeps only for a while. */
+export function dependsOnCache(top: string): boolean {
+  const hasOwn = existsSync(join(top, LOCAL_SCRIPT)) || findYarnProject(top) !== undefined;
+  return !hasOwn && /[/\\](?:_npx|dlx|bunx-[^/\\]+)[/\\]/.test(runningScript(top));
 }
 
 /** Node's arguments for the rulevet of a Plug'n'Play project. `yarn rulevet` would add Yarn's start to every commit. */
@@ -37,7 +47,8 @@ function yarnLaunch(top: string): { loader: string; nodeArguments: string } | un
 export function sharedCommand(top: string): string {
   const yarn = yarnLaunch(top);
   if (yarn) return `node ${yarn.nodeArguments}`;
-  const invoked = process.argv[1] ?? '';
+  const script = runningScript(top);
+  const invoked = isInside(script, top) ? script : (process.argv[1] ?? '');
   const isInPackageBelow = !existsSync(join(top, LOCAL_BIN)) && isInside(invoked, top);
   return isInPackageBelow ? `node ${forShell(relative(top, invoked))}` : 'rulevet';
 }
@@ -47,13 +58,13 @@ export function sharedCommand(top: string): string {
  * node_modules), else one on the PATH. Editors often start git without Node on the PATH.
  */
 export function launcherLines(top: string, isPrivate: boolean): string[] {
-  const script = runningScript();
+  const script = runningScript(top);
   const yarn = yarnLaunch(top);
   // A script in one of Yarn's archives is no file for the shell.
   const canBeNamed = !process.versions.pnp && (isPrivate || isInside(script, top));
   const fallback = canBeNamed ? [isPrivate ? script : relative(top, script)] : [];
   const node = isPrivate ? `$(command -v node || echo ${forShell(process.execPath)})` : 'node';
-  const scripts = ['node_modules/rulevet/dist/rulevet.cjs', ...fallback];
+  const scripts = [LOCAL_SCRIPT, ...fallback];
   return [
     'run_rulevet() {',
     ...(yarn ? [`  if [ -f ${yarn.loader} ]; then "${node}" ${yarn.nodeArguments} "$@"; return; fi`] : []),

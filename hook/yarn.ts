@@ -12,7 +12,8 @@ export interface YarnProject {
   readonly workspace: string;
 }
 
-function foldersUpTo(top: string, folder: string): string[] {
+/** Nearest first. */
+export function foldersUpTo(top: string, folder: string): string[] {
   return folder === top || folder === dirname(folder) ? [top] : [folder, ...foldersUpTo(top, dirname(folder))];
 }
 

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { dependsOnCache } from '../../hook/command.js';
 import { installHooks, removeHooks } from '../../hook/install.js';
 import { keptLocation } from '../../hook/kept-hooks.js';
 import type { InstalledHook } from '../../hook/script.js';
@@ -53,6 +54,9 @@ async function install(git: Git, { workflow }: InitOptions): Promise<void> {
   const other = OTHER_MANAGERS.find((name) => existsSync(join(git.folder, name)));
   printLines([
     `The hook is live${manager === 'husky' ? ', through husky' : ''}: each commit and merge is checked. \`rulevet check\` checks what is there already.`,
+    ...(manager === 'git' && dependsOnCache(git.folder)
+      ? ["It runs a copy in your package manager's cache. Install rulevet, or commits will fail once that is cleared."]
+      : []),
     ...(other === undefined
       ? []
       : [`The tool behind ${other} may replace these hooks. rulevet's docs/hooks.md has an entry to put there.`]),

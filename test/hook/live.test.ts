@@ -110,6 +110,27 @@ it.skipIf(onWindows)('brings back a hook that release 0.1.0 left behind an empty
   expect(commits(repository, CLEAN_RULE).code).toBe(1);
 });
 
+function copyPackage(folder) {
+  for (const name of ['package.json', 'dist'])
+    cpSync(join(PROJECT_ROOT, name), join(folder, name), { recursive: true });
+  return join(folder, 'dist/rulevet.cjs');
+}
+
+it('warns when the hook runs a copy in the cache of npx', () => {
+  const script = copyPackage(join(temporaryFolder(), '_npx/1a2b/node_modules/rulevet'));
+  expect(run(process.execPath, [script, 'init'], new Repository()).stdout).toContain("package manager's cache");
+});
+
+it.skipIf(onWindows)("names no version in the team's script, in a workspace of pnpm", () => {
+  const repository = withHook(HUSKY, 'true');
+  rmSync(join(repository.cwd, 'node_modules/.bin'), { recursive: true });
+  const stored = 'node_modules/.pnpm/rulevet@1.2.3/node_modules/rulevet';
+  const script = copyPackage(join(repository.cwd, stored));
+  repository.write({ 'web/node_modules/rulevet': { symlink: `../../${stored}` } });
+  expect(run(process.execPath, [script, 'init'], { cwd: join(repository.cwd, 'web') }).code).toBe(0);
+  expect(read(repository, HUSKY)).toContain("node 'web/node_modules/rulevet/dist/rulevet.cjs' check");
+});
+
 describe("under Yarn's Plug'n'Play", () => {
   const YARN = join(PROJECT_ROOT, 'node_modules/@yarnpkg/cli-dist/bin/yarn.js');
   const env = { YARN_ENABLE_NETWORK: '0', YARN_ENABLE_TELEMETRY: '0', YARN_ENABLE_GLOBAL_CACHE: '0' };
@@ -121,7 +142,7 @@ describe("under Yarn's Plug'n'Play", () => {
     ['from a workspace', 'web', false],
   ])('works %s', (_, workspace, hasHusky) => {
     const own = temporaryFolder();
-    for (const name of ['package.json', 'dist']) cpSync(join(PROJECT_ROOT, name), join(own, name), { recursive: true });
+    copyPackage(own);
     const husky = hasHusky ? { husky: `file:${join(PROJECT_ROOT, 'node_modules/husky')}` } : {};
     const repository = new Repository();
     repository.write({
