@@ -3,7 +3,7 @@ import { checkStaged } from '../../hook/pre-commit.js';
 import type { Analysis } from '../analyze/analyze.js';
 import { EXIT, RulevetError } from '../core/errors.js';
 import { withShareable, type Run } from '../report/shareable.js';
-import { relativePath, assertFolder } from '../source/disk.js';
+import { relativePath, assertFolder, isFile } from '../source/disk.js';
 import { readCommit } from '../source/git-snapshot.js';
 import type { Git } from '../source/git/git.js';
 import { findMergeBase, openRepository, resolveCommit } from '../source/git/repository.js';
@@ -67,8 +67,15 @@ async function checkRepository(folder: string, options: CheckOptions): Promise<n
   return printResults([result], options, { quiet: true, pathPrefix });
 }
 
+async function checkFile(file: string, options: CheckOptions): Promise<number> {
+  const { fileRun } = await import('./check-file.js');
+  const result = await withShareable(operatorInputs(options), isForPosting(options), fileRun(file));
+  return printResults([result], options, { pathPrefix: relativePath(result.analysis.root) });
+}
+
 export async function runCheck(folder: string, options: CheckOptions): Promise<number> {
   if (options.staged || options.base !== undefined) return checkRepository(folder, options);
+  if (isFile(folder)) return checkFile(folder, options);
   const result = await withShareable(operatorInputs(options), isForPosting(options), await folderRun(folder));
   const exitCode = await printResults([result], options, { pathPrefix: relativePath(resolve(folder)) });
   if (options.format === 'text') printLines(subfolderNote('check', folder));

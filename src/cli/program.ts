@@ -29,8 +29,8 @@ function createProgram(finish: (exitCode: number) => void): Command {
   withSharedOptions(
     program
       .command('check', { isDefault: true })
-      .description('check a folder, the staged change or a branch (the default)')
-      .argument('[folder]', 'the project', '.')
+      .description('check a folder, a file, the staged change or a branch (the default)')
+      .argument('[path]', 'the project, or one file', '.')
       .addOption(new Option('--staged', 'check the index against HEAD').conflicts('base'))
       .option('--base <ref>', "check HEAD against its merge base with this ref, under the ref's configuration"),
   ).action(async (folder: string, options: CheckOptions) => {
@@ -95,7 +95,7 @@ function createProgram(finish: (exitCode: number) => void): Command {
     program
       .command('review')
       .description("check somebody else's work against your own rules")
-      .argument('[target...]', 'a folder, git URL, owner/repo, owner/repo#N or pull request URL')
+      .argument('[target...]', 'a folder, file, git URL, owner/repo, owner/repo#N or pull request URL')
       .option('--post', 'post one review on each pull request')
       .option('--open-prs', 'review the open pull requests of each repository')
       .option('--targets <file>', 'read more targets from a file, one a line')

@@ -7,7 +7,8 @@ import { count } from '../core/words.js';
 import { Api } from '../github/api.js';
 import { hostFrom } from '../github/host.js';
 import { reviewAll } from '../review/bot.js';
-import { relativePath } from '../source/disk.js';
+import { placeAlone } from '../review/single-file.js';
+import { isFile, relativePath } from '../source/disk.js';
 import { operatorInputs } from './global-rules.js';
 import type { SharedOptions } from './options.js';
 import { printResults } from './output.js';
@@ -47,9 +48,10 @@ function showProgress(done: number, total: number): void {
   if (onTerminal()) process.stderr.write(CLEAR_LINE + (done < total ? `${count(done)} of ${count(total)} done` : ''));
 }
 
-/** Makes the paths of a single folder clickable. */
+/** Makes the paths of a single folder or file clickable. */
 function pathPrefixFor([only, ...others]: readonly string[]): string | undefined {
-  return only !== undefined && others.length === 0 && existsSync(only) ? relativePath(resolve(only)) : undefined;
+  if (only === undefined || others.length > 0 || !existsSync(only)) return undefined;
+  return relativePath(isFile(only) ? placeAlone(only).root : resolve(only));
 }
 
 export async function runReview(named: string[], options: ReviewOptions): Promise<number> {

@@ -3,6 +3,7 @@ import type { Analysis } from '../analyze/analyze.js';
 import { byCodeUnit } from '../core/collections.js';
 import { safeJson } from '../core/escape.js';
 import { summarize, type Finding, type Severity, type Status, type Summary } from '../core/finding.js';
+import type { Briefing } from './briefing/briefing.js';
 import type { Renderer, TargetResult } from './report.js';
 import { checkedFiles } from './view.js';
 
@@ -34,6 +35,7 @@ export interface JsonFinding {
 export interface JsonReport {
   readonly version: 1;
   readonly targets?: readonly { readonly target: string; readonly error?: string }[];
+  readonly briefings?: readonly (Briefing & { readonly target?: string })[];
   readonly files: readonly JsonFile[];
   readonly findings: readonly JsonFinding[];
   readonly summary: Summary;
@@ -88,9 +90,11 @@ function toJsonFiles({ analysis, target }: TargetResult): JsonFile[] {
 
 function toReport(results: readonly TargetResult[]): JsonReport {
   const targets = results.flatMap(({ target, error }) => (target === undefined ? [] : [{ target, error }]));
+  const briefings = results.flatMap(({ target, briefing }) => (briefing ? [{ target, ...briefing }] : []));
   return {
     version: 1,
     ...(targets.length > 0 && { targets }),
+    ...(briefings.length > 0 && { briefings }),
     files: results.flatMap(toJsonFiles),
     findings: results.flatMap(
       ({ analysis, target }) => analysis?.findings.map((finding) => toJsonFinding(finding, target)) ?? [],

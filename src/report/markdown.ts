@@ -1,6 +1,7 @@
 import type { Analysis } from '../analyze/analyze.js';
 import { rank, summarize, type Finding } from '../core/finding.js';
 import { count, plural } from '../core/words.js';
+import { briefingMarkdown, remainingMarkdown } from './briefing/markdown.js';
 import { listedFindings } from './listed.js';
 import { codeSpan, prose } from './markdown-escape.js';
 import { findingMarkdown } from './markdown-finding.js';
@@ -67,9 +68,11 @@ function analysisMarkdown(analysis: Analysis, verbose: boolean): string {
 }
 
 export function renderMarkdown(results: readonly MarkdownResult[], { verbose }: RenderOptions): string {
-  const blocks = results.flatMap(({ target, analysis, shareable = analysis, review, error }) => [
+  const blocks = results.flatMap(({ target, analysis, shareable = analysis, briefing, review, error }) => [
     ...(target === undefined ? [] : [`## ${codeSpan(target)}`]),
+    ...(briefing ? briefingMarkdown(briefing) : []),
     ...(shareable ? [review ?? analysisMarkdown(shareable, verbose)] : []),
+    ...(briefing && !verbose ? remainingMarkdown(briefing) : []),
     ...(error === undefined ? [] : [`**Failed:** ${prose(error)}`]),
   ]);
   return `${blocks.join('\n\n') || '### rulevet: nothing to check'}\n`;

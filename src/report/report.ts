@@ -1,4 +1,5 @@
 import type { Analysis } from '../analyze/analyze.js';
+import type { Briefing } from './briefing/briefing.js';
 
 export const FORMATS = ['text', 'json', 'sarif', 'markdown', 'html'] as const;
 export type Format = (typeof FORMATS)[number];
@@ -9,6 +10,8 @@ export interface TargetResult {
   readonly analysis?: Analysis;
   /** The same without the home folder, where Markdown needs that. */
   readonly shareable?: Analysis;
+  /** For a whole project under review. For Markdown, it is made without the home folder. */
+  readonly briefing?: Briefing;
   readonly error?: string;
 }
 

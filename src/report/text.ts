@@ -6,6 +6,7 @@ import { unique } from '../core/collections.js';
 import { disarmCommands, visible } from '../core/escape.js';
 import type { Finding } from '../core/finding.js';
 import { count, plural } from '../core/words.js';
+import { briefingLines, remainingLines } from './briefing/text.js';
 import { listedFindings } from './listed.js';
 import type { RenderOptions, Renderer, TargetResult } from './report.js';
 import { findingBlocks } from './text-blocks.js';
@@ -55,7 +56,13 @@ function nextSteps(listed: readonly Finding[], style: TextStyle): string[] {
   return steps.length > 0 ? [style.colors.dim(steps.join(' '))] : [];
 }
 
-function analysisBlocks(analysis: Analysis, isOwn: boolean, quiet: boolean, style: TextStyle): string[][] {
+function analysisBlocks(
+  analysis: Analysis,
+  { target, briefing }: TargetResult,
+  quiet: boolean,
+  style: TextStyle,
+): string[][] {
+  const isOwn = target === undefined;
   const listed = listedFindings(analysis, style.verbose);
   const hasNews =
     listed.length > 0 || analysis.findings.some(({ status, check }) => status === 'new' && check.startsWith('scan/'));
@@ -67,20 +74,20 @@ function analysisBlocks(analysis: Analysis, isOwn: boolean, quiet: boolean, styl
   ) {
     return [isOwn ? whereItLooked() : ['No rule files found. In a folder, node_modules is not searched.']];
   }
+  const briefed = briefing ? analysis.findings.filter(({ check }) => check.startsWith('run/')) : [];
   return [
     ...findingBlocks(listed, style),
-    [...summaryLines(analysis, listed, style), ...(isOwn ? nextSteps(listed, style) : [])],
+    briefing && !style.verbose ? remainingLines(briefing, style) : [],
+    [...summaryLines(analysis, [...listed, ...briefed], style), ...(isOwn ? nextSteps(listed, style) : [])],
   ];
 }
 
-function resultBlocks(
-  { target, analysis, error }: TargetResult,
-  { quiet = false }: RenderOptions,
-  style: TextStyle,
-): string[][] {
+function resultBlocks(result: TargetResult, { quiet = false }: RenderOptions, style: TextStyle): string[][] {
+  const { target, analysis, briefing, error } = result;
   return [
     ...(target === undefined ? [] : [[style.colors.bold(style.colors.underline(visible(target)))]]),
-    ...(analysis ? analysisBlocks(analysis, target === undefined, quiet, style) : []),
+    briefing ? briefingLines(briefing, style) : [],
+    ...(analysis ? analysisBlocks(analysis, result, quiet, style) : []),
     ...(error === undefined ? [] : [[`${style.colors.red('failed:')} ${visible(error)}`]]),
   ];
 }
@@ -91,6 +98,6 @@ export const renderText: Renderer = (results, options) => {
     pathPrefix: options.pathPrefix ?? '',
     verbose: options.verbose,
   };
-  const blocks = results.flatMap((result) => resultBlocks(result, options, style));
+  const blocks = results.flatMap((result) => resultBlocks(result, options, style)).filter(({ length }) => length > 0);
   return disarmCommands(blocks.map((lines) => `${lines.join('\n')}\n`).join('\n'));
 };

@@ -4,8 +4,9 @@ import { messageOf } from '../core/errors.js';
 import type { Api } from '../github/api.js';
 import { remoteOf, type RepositoryName } from '../github/host.js';
 import { getPullRequest } from '../github/pulls.js';
+import { briefingOf } from '../report/briefing/briefing.js';
 import type { MarkdownResult } from '../report/markdown.js';
-import { withShareable } from '../report/shareable.js';
+import { withShareable, type Run } from '../report/shareable.js';
 import { readCommit } from '../source/git-snapshot.js';
 import { withClone, type Clone } from '../source/git/clone.js';
 import { fetchCommit, fetchForkPoint, fetchSnapshot, fetchTip, parentsOf } from '../source/git/history.js';
@@ -15,6 +16,7 @@ import type { DocumentCache } from '../source/tree.js';
 import { composeReview, previewOf } from './compose.js';
 import { findMergeSides, forkPointFrom, withMergedFindings, type CommitSource } from './merged.js';
 import { diffFor, postReview } from './post.js';
+import { analyzeAlone } from './single-file.js';
 import type { Target } from './target.js';
 
 export interface Reviewer {
@@ -49,10 +51,13 @@ function commitsOf(clone: Clone): CommitSource {
   };
 }
 
+async function reviewBriefed(run: Run<Analysis>, reviewer: Reviewer): Promise<Outcome> {
+  const result = await withShareable(reviewer.inputs, reviewer.preview, run);
+  return { ...result, briefing: await briefingOf(result.shareable ?? result.analysis) };
+}
+
 function reviewWhole(project: Snapshot, reviewer: Reviewer): Promise<Outcome> {
-  return withShareable(reviewer.inputs, reviewer.preview, (inputs, cache) =>
-    analyzeForeign({ ...inputs, project }, cache),
-  );
+  return reviewBriefed((inputs, cache) => analyzeForeign({ ...inputs, project }, cache), reviewer);
 }
 
 async function reviewPullRequest(repository: RepositoryName, number: number, reviewer: Reviewer): Promise<Outcome> {
@@ -79,6 +84,8 @@ async function reviewPullRequest(repository: RepositoryName, number: number, rev
 
 export async function reviewTarget(target: Target, reviewer: Reviewer): Promise<Outcome> {
   if (target.kind === 'pull') return reviewPullRequest(target.repository, target.number, reviewer);
+  if (target.kind === 'file')
+    return reviewBriefed((inputs, cache) => analyzeAlone(target.file, inputs, cache), reviewer);
   if (target.kind === 'folder') return reviewWhole(await folderSnapshot(target.folder, { foreign: true }), reviewer);
   const remote = target.kind === 'remote' ? target.remote : remoteOf(reviewer.api().host, target.repository);
   return withClone(remote, async (clone) => reviewWhole(await fetchSnapshot(clone, 'HEAD'), reviewer));

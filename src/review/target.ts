@@ -1,10 +1,12 @@
 import { existsSync } from 'node:fs';
 import { RulevetError } from '../core/errors.js';
 import { parseRepositoryName, type Host, type RepositoryName } from '../github/host.js';
+import { isFile } from '../source/disk.js';
 import { looksLikeRemote, parseUrl, vetRemote, type Remote } from '../source/git/remote.js';
 
 export type Target =
   | { readonly kind: 'folder'; readonly folder: string }
+  | { readonly kind: 'file'; readonly file: string }
   | { readonly kind: 'remote'; readonly remote: Remote }
   | { readonly kind: 'repository'; readonly repository: RepositoryName }
   | { readonly kind: 'pull'; readonly repository: RepositoryName; readonly number: number };
@@ -35,7 +37,7 @@ function fromAddress(text: string, host: () => Host): Target {
 /** What the operator named. A folder that exists wins over a repository of the same name. */
 export function parseTarget(text: string, host: () => Host): Target {
   if (looksLikeRemote(text)) return fromAddress(text, host);
-  if (existsSync(text)) return { kind: 'folder', folder: text };
+  if (existsSync(text)) return isFile(text) ? { kind: 'file', file: text } : { kind: 'folder', folder: text };
   const target = onGitHub(text, SHORT_FORM);
   if (target) return target;
   throw new RulevetError('this is no folder, git URL, owner/repo, owner/repo#N or pull request URL');

@@ -46,6 +46,10 @@ export function relativePath(location: string): string {
   return relative(process.cwd(), location).replaceAll(sep, '/');
 }
 
+export function isFile(location: string): boolean {
+  return existsSync(location) && statSync(location).isFile();
+}
+
 export function assertFolder(folder: string): void {
   try {
     if (!statSync(folder).isDirectory()) throw new Error('it is not a folder');

@@ -204,7 +204,7 @@ describe('bad input', () => {
 
   it.each([
     [['check', 'nowhere'], 'cannot read the folder nowhere: it does not exist'],
-    [['check', 'file.txt'], 'it is not a folder'],
+    [['show', 'file.txt'], 'it is not a folder'],
     [['--stagd'], "unknown option '--stagd' (Did you mean --staged?)"],
     [['revew'], 'Did you mean "review"?'],
     [['--verbose', 'revew'], 'Did you mean "review"?'],

@@ -12,6 +12,7 @@ import { findPaths, pathsBelow } from './find.js';
 import { commandsIn } from './readers/permissions.js';
 import { shellCommands, shellEntries } from './readers/shell.js';
 import type { AgentRuns, Entry, Keys, PluginParts, Refusal, Run, RunsInText, Site } from './run.js';
+import { isSampleFolder } from './samples.js';
 import { scriptsIn } from './scripts.js';
 import { formatOf, headerText, readValues } from './values.js';
 
@@ -65,7 +66,7 @@ class Survey {
   readFiles({ agent, files }: AgentRuns): void {
     for (const file of files) {
       for (const { path, folder } of file.paths.flatMap((pattern) => findPaths(this.tree, pattern))) {
-        const source = this.open(path, agent, { folder }, 'keys' in file ? file : {});
+        const source = this.open(path, agent, { folder, isPlugin: file.isPlugin }, 'keys' in file ? file : {});
         if (source)
           this.add(source, 'read' in file ? file.read(source.document) : entriesOf(this.root(source), file.keys));
       }
@@ -180,6 +181,8 @@ export function surveyRuns(tree: Tree, models: readonly Loaded[]): () => Invento
   }
   return once(() => {
     for (const read of survey.deferred) read();
-    return { runs: merged(survey.found), sources: survey.sources, unreadable: survey.unreadable };
+    const plugins = models.flatMap((model) => model.plugins);
+    const judged = <T extends Site>(site: T): T => ({ ...site, isSample: isSampleFolder(site.folder, plugins) });
+    return { runs: merged(survey.found).map(judged), sources: survey.sources.map(judged), unreadable: survey.unreadable.map(judged) };
   });
 }

@@ -24,6 +24,8 @@ export interface Entry {
   readonly effect?: string;
   /** All else that decides what it does, so that a change to it shows. It is never printed. */
   readonly detail?: unknown;
+  /** It prepares a hosted machine, and does not run on the user's. */
+  readonly isInCloud?: boolean;
   /** The folder in which the command runs, as written. */
   readonly cwd?: string;
 }
@@ -41,6 +43,8 @@ export interface Site {
   /** The folder in which the agent has to start, or that of the plugin. */
   readonly folder: string;
   readonly isPlugin?: boolean;
+  /** It lies among test inputs or templates. */
+  readonly isSample?: boolean;
   /** Only while this command, skill or subagent is in use. */
   readonly caller?: string;
 }
@@ -60,7 +64,7 @@ export type Keys = Readonly<Record<string, Reader>>;
 export type Refusal = 'comments and trailing commas' | 'trailing commas';
 
 /** Paths may hold `*` within a name. */
-export type RunFile = { readonly paths: readonly string[] } & (
+export type RunFile = { readonly paths: readonly string[]; readonly isPlugin?: boolean } & (
   | {
       readonly keys: Keys;
       /** For a file that other programs use too: without this in its text, it is none of the agent's. */

@@ -5,6 +5,7 @@ import { child } from '../../agents/runs/fields.js';
 import { parseJson } from '../../agents/runs/values.js';
 import { byCodeUnit, groupBy, isRecord } from '../../core/collections.js';
 import type { Draft } from '../../core/finding.js';
+import type { Span } from '../../core/place.js';
 import { readNow, type Snapshot } from '../../source/snapshot.js';
 import type { Change, Check } from '../check.js';
 import { concernOf, sentenceOf } from './describe.js';
@@ -19,15 +20,8 @@ const HELP: Readonly<Record<Concern | RunKind, string>> = {
   command: "Read it as you would code: it runs on each user's machine, with their rights.",
 };
 
-/** No agent is started in a folder of test inputs or of templates. */
-export function isSample(folder: string): boolean {
-  return /(?:^|\/)(?:tests?|__tests__|(?:__)?fixtures(?:__)?|testdata|templates?|examples?|samples?)(?:\/|$)/.test(
-    folder,
-  );
-}
-
-export function isWarning(run: Run): boolean {
-  return concernOf(run) !== undefined && !isSample(run.folder);
+function isWarning(run: Run): boolean {
+  return concernOf(run) !== undefined && !run.isSample;
 }
 
 /** The same whatever the order of keys and the line ends. */
@@ -38,13 +32,17 @@ function evidenceOf({ label, text, detail }: Run): string {
   });
 }
 
+export function spanOfRun({ document, at }: Run): Span | undefined {
+  return 'start' in at ? at : spanOf(document, at);
+}
+
 function draftOf(run: Run): Draft {
-  const { kind, document, at, agents, scripts } = run;
+  const { kind, document, agents, scripts } = run;
   return {
     check: `run/${kind}`,
     severity: isWarning(run) ? 'warning' : 'notice',
     file: document,
-    span: 'start' in at ? at : spanOf(document, at),
+    span: spanOfRun(run),
     message: sentenceOf(run),
     help: HELP[concernOf(run) ?? kind],
     evidence: evidenceOf(run),

@@ -7,6 +7,7 @@ import { VERSION } from '../../core/version.js';
 import { joinWords, plural } from '../../core/words.js';
 import type { Renderer, TargetResult } from '../report.js';
 import { checkedFiles } from '../view.js';
+import { briefingSection } from './briefing.js';
 import { budgetSection } from './budgets.js';
 import { decisionSection } from './decisions.js';
 import { fileCard, urgency } from './file.js';
@@ -66,12 +67,13 @@ function analysisSections(analysis: Analysis, verbose: boolean): Content {
   ];
 }
 
-function targetSection({ target, analysis, error }: TargetResult, index: number, verbose: boolean): Content {
+function targetSection({ target, analysis, briefing, error }: TargetResult, index: number, verbose: boolean): Content {
   return [
     target === undefined
       ? markup`<h2 class="unseen">Results</h2>`
       : markup`<h2 id="target-${index}">${target}</h2>${analysis && markup`<p class="note">${outcome([analysis])}</p>`}`,
     error !== undefined && markup`<p class="card finding error"><b class="badge">failed</b> ${error}</p>`,
+    briefing && briefingSection(briefing),
     analysis && analysisSections(analysis, verbose),
   ];
 }

@@ -52,6 +52,20 @@ mark { border-radius: 3px; background: var(--lit); color: var(--ink) }
 .bar { width: 100%; height: 6px; border-radius: 3px; background: var(--line); fill: var(--tone) }
 `;
 
+const BRIEFING = `
+.briefing { margin-bottom: 0; font-size: .92rem }
+.briefing > div { display: grid; grid-template-columns: 12.5rem minmax(0, 1fr); gap: 0 1rem; padding: .45rem 1rem }
+.briefing dt { font-weight: 600 }
+.briefing dd { margin: 0 }
+.briefing ul { padding: 0; list-style: none }
+.briefing code { padding: .1em .25em; border-radius: 4px; background: color-mix(in srgb, var(--soft) 12%, transparent) }
+.briefing .none { color: var(--soft) }
+@media (max-width: 46rem) {
+  .briefing > div { display: block }
+  .briefing li { margin-top: .35rem }
+}
+`;
+
 const FINDINGS = `
 .finding { padding: .7rem 1rem; box-shadow: inset 3px 0 var(--tone) }
 .finding > * + * { margin-top: .3rem }
@@ -122,5 +136,5 @@ export function styleSheet(): string {
   const shown = FILTERS.map((filter) => `body:has(#show-${filter}:checked) .with-${filter}`).join(',\n');
   // A browser that cannot filter shows everything.
   const filters = `@supports selector(:has(a)) {\n.filtered { display: none }\n${shown} { display: block }\n}\n`;
-  return THEME + PAGE + FINDINGS + PANES + filters;
+  return THEME + PAGE + BRIEFING + FINDINGS + PANES + filters;
 }

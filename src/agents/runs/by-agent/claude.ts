@@ -65,7 +65,7 @@ export const claude: AgentRuns = {
         'sandbox/excludedCommands': listOf('that command runs outside the sandbox'),
       },
     },
-    { paths: ['.claude-plugin/marketplace.json'], keys: { 'plugins/*': remotePlugin } },
+    { paths: ['.claude-plugin/marketplace.json'], isPlugin: true, keys: { 'plugins/*': remotePlugin } },
     { paths: ['.mcp.json'], keys: { '': serverFile } },
   ],
   texts: [

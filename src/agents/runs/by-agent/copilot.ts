@@ -21,7 +21,9 @@ export const copilot: AgentRuns = {
     { paths: ['.github/extensions/*/extension.mjs'], read: code(() => 'extension') },
     {
       paths: ['.github/workflows/copilot-setup-steps.yml', '.github/workflows/copilot-setup-steps.yaml'],
-      keys: { 'jobs/copilot-setup-steps/steps/*/run': command('hook', "setup of GitHub's cloud agent") },
+      keys: {
+        'jobs/copilot-setup-steps/steps/*/run': command('hook', "setup of GitHub's cloud agent", { isInCloud: true }),
+      },
     },
     {
       paths: ['.vscode/settings.json'],

@@ -5,7 +5,7 @@ import { serverFile } from '../readers/servers.js';
 import type { AgentRuns } from '../run.js';
 import { PLUGIN_PARTS } from './claude.js';
 
-const cloudSetup = command('hook', 'setup of cloud agents');
+const cloudSetup = command('hook', 'setup of cloud agents', { isInCloud: true });
 
 export const cursor: AgentRuns = {
   agent: 'cursor',

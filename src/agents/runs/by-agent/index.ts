@@ -1,3 +1,6 @@
+import { unique } from '../../../core/collections.js';
+import { placesOf } from '../../extras/places.js';
+import { AGENTS } from '../../index.js';
 import type { AgentRuns } from '../run.js';
 import { claude } from './claude.js';
 import { codex } from './codex.js';
@@ -18,3 +21,12 @@ export const AGENT_RUNS: readonly AgentRuns[] = [
   kilo,
   ...OTHERS,
 ];
+
+/** The names of the folders in which agents keep their files, such as `.claude`. */
+export function agentFolders(): string[] {
+  const places = [
+    ...AGENTS.flatMap(placesOf),
+    ...AGENT_RUNS.flatMap(({ files }) => files.flatMap(({ paths }) => paths)),
+  ];
+  return unique(places.flatMap((place) => /^\.[^/]+(?=\/)/.exec(place)?.[0] ?? []));
+}

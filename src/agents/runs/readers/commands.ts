@@ -1,5 +1,5 @@
 import { child, items, textOf, type Field } from '../fields.js';
-import type { Concern, Entry, Reader, RunKind } from '../run.js';
+import type { Entry, Reader, RunKind } from '../run.js';
 
 function quoted(word: string): string {
   return /\s/.test(word) ? `'${word}'` : word;
@@ -13,11 +13,11 @@ export function commandLine(command: Field, args?: Field): string | undefined {
 }
 
 /** A setting whose value is a command: text, a list of words, or an object with a `command`. */
-export function command(kind: RunKind, label: string, concern?: { concern: Concern; effect: string }): Reader {
+export function command(kind: RunKind, label: string, more?: Partial<Entry>): Reader {
   return (field): Entry[] => {
     const text = commandLine(field) ?? commandLine(child(field, 'command'), child(field, 'args'));
     if (text === undefined) return [];
-    return [{ kind, label, verb: 'runs', text, at: field.path, detail: field.value, ...concern }];
+    return [{ kind, label, verb: 'runs', text, at: field.path, detail: field.value, ...more }];
   };
 }
 

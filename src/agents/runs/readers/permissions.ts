@@ -43,9 +43,14 @@ export const tools: Reader = (field) =>
     return tool === undefined ? [] : grant(item, tool, isBlanketTool(tool));
   });
 
-/** A header's tools, parted by commas or blanks. They are few, and so one entry. */
+/** Tools that are parted by commas or blanks. */
+export function toolsIn(text: string): string[] {
+  return text.match(/[^\s,()]+(?:\([^)]*\)?)?/g) ?? [];
+}
+
+/** A header's tools are few, and so one entry. */
 export const headerTools: Reader = (field) => {
-  const named = items(field).flatMap((item) => textOf(item)?.match(/[^\s,()]+(?:\([^)]*\)?)?/g) ?? []);
+  const named = items(field).flatMap((item) => toolsIn(textOf(item) ?? ''));
   return named.length > 0 ? [grant(field, named.join(', '), named.some(isBlanketTool), 'header')] : [];
 };
 
