@@ -147,6 +147,7 @@ describe('a whole check', () => {
     ['See `src/main.js`.', 'warning', '`src/main.ts` does'],
     ['Work in `/home/mkowal/shop`.', 'warning', "one person's home folder"],
     [String.raw`Work in C:\Users\mkowal\shop.`, 'warning', "one person's home folder"],
+    ['Run `node seed-db.ts`.', 'notice', '`seed-db.ts` does not exist'],
     ['Routes are in `src/routes.ts`.', 'notice', 'does not exist'],
     ['```\nsrc/\n├── main.ts\n├── api/\n└── jobs/\n    └── mail.ts\n```', 'notice', '`src/jobs/` does not exist'],
   ])('reports %s', async (text, severity, says) => {
@@ -186,6 +187,13 @@ describe('a whole check', () => {
 
   it('leaves the rules of a project template alone', async () => {
     expect(await inRule('See [the plan](docs/plan.md).', {}, 'templates/app/AGENTS.md')).toEqual([]);
+  });
+
+  it('warns of a missing file where the rule plainly maps the project', async () => {
+    const map = [...Object.keys(PROJECT), 'src/api/', 'src/routes.ts'].map((path) => `- \`${path}\``).join('\n');
+    expect(await inRule(map)).toMatchObject([
+      { severity: 'warning', message: '`src/routes.ts` does not exist, although 5 other paths in this file do.' },
+    ]);
   });
 
   it('only guesses where a file went', async () => {

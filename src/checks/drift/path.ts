@@ -10,7 +10,7 @@ import { pastLayout, withHistory } from './paths/past.js';
 import { findReferences } from './paths/references.js';
 import { Renames } from './paths/renames.js';
 import { isPersonal } from './paths/shapes.js';
-import { rulesOf, type Rule } from './rules.js';
+import { isAppendix, rulesOf, type Rule } from './rules.js';
 import { withSides } from './sides.js';
 import { STANCE, stanceAt } from './stance.js';
 
@@ -28,13 +28,13 @@ async function deadReferences(rules: readonly Rule[], context: CheckContext): Pr
   return history && past ? withHistory(dead, history, past, new Layout(new Tree(project.snapshot, 'project'))) : dead;
 }
 
-/** A file such as CLAUDE.local.md is one person's too. */
-function personalPaths({ document }: Rule): Draft[] {
+function personalPaths(rule: Rule): Draft[] {
+  const { document } = rule;
+  // A file such as CLAUDE.local.md is one person's too.
+  if (isAppendix(rule) || document.path.includes('.local.')) return [];
   return document
     .derive(findReferences)
-    .filter(
-      (reference) => isPersonal(reference.path) && reference.form !== 'sample' && !document.path.includes('.local.'),
-    )
+    .filter((reference) => isPersonal(reference.path) && reference.form !== 'sample')
     .filter((reference) => stanceAt(document, reference) === STANCE.present)
     .map((reference) => personalPathDraft(document, reference));
 }

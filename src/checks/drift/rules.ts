@@ -21,6 +21,11 @@ export interface Rule {
   readonly isPortable: boolean;
 }
 
+/** A skill's further pages are often copied from elsewhere, paths and all. */
+export function isAppendix({ document, skill }: Rule): boolean {
+  return skill !== undefined && nameOf(document.path) !== 'SKILL.md';
+}
+
 /** The folder that a file speaks for: the one that holds it, or its agent's folder. */
 export function projectFolderOf(path: string): string {
   return (

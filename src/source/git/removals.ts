@@ -27,11 +27,18 @@ export function historyOf(folder: string): History {
 
   const removed = once(async () => {
     const lines = [...(await steps()).values()];
-    const fields = lines.length > 0 ? await compare(lines, '--no-renames', '--diff-filter=D') : [];
+    const fields = lines.length > 0 ? await compare(lines, '--no-renames', '--diff-filter=AD') : [];
     const commits = new Map<string, string>();
+    // What came back is not gone, even where a sparse checkout leaves it out.
+    const seen = new Set<string>();
     for (let at = 0, commit = ''; at < fields.length; at++) {
-      if (fields[at] !== 'D') commit = fields[at] ?? '';
-      else if (!commits.has(fields[++at] ?? '')) commits.set(fields[at] ?? '', commit);
+      const status = fields[at] ?? '';
+      if (status.length > 1) commit = status;
+      else {
+        const path = fields[++at] ?? '';
+        if (status === 'D' && !seen.has(path)) commits.set(path, commit);
+        seen.add(path);
+      }
     }
     return commits;
   });

@@ -39,7 +39,8 @@ function hasShapeOfPath(reference: Reference, layout: Layout): boolean {
   if (form === 'diagram') return isKnownKind();
   if (form === 'sample' || /^(?:\.\.)?\//.test(path)) return false;
   if (path.startsWith('./') && form !== 'command' && /^\.[cm]?[jt]sx?$/.test(extension)) return false;
-  if (parts === 1) return /^\.\/[^/]+\.(?:sh|ps1|py)$/.test(path);
+  // `python app.py` is anybody's example.
+  if (parts === 1) return reference.isScript === true && /[/_-]/.test(path) && isKnownKind();
   return isKnownKind() || (extension === '' && form === 'name' && parts > 2 && !path.startsWith('./'));
 }
 

@@ -1,9 +1,9 @@
 // The dead references of one rule.
 import { groupBy } from '../../../core/collections.js';
-import { isWithin, nameOf } from '../../../core/paths.js';
+import { isWithin } from '../../../core/paths.js';
 import type { Document } from '../../../document/document.js';
 import { gitignoredAmong } from '../../../source/gitignored.js';
-import type { Rule } from '../rules.js';
+import { isAppendix, type Rule } from '../rules.js';
 import { STANCE } from '../stance.js';
 import { judgeAbsence } from './absence.js';
 import { extensionOf, type Layout } from './layout.js';
@@ -46,25 +46,28 @@ function judge(question: Question, rule: Rule, { now, before, past }: Layouts): 
   return (past && removedEarlier(question, rule, now, past)) ?? judgeAbsence(question, now);
 }
 
-/** A skill or a command counts as written for this project when most of the paths in it are this project's. */
-function withoutForeign(
-  dead: readonly Dead[],
-  alive: readonly Question[],
-  { document, skill, isPortable }: Rule,
-  now: Layout,
-): readonly Dead[] {
+/** With this many paths that exist, a rule plainly describes the project's files. */
+const MIN_LIVING = 5;
+
+/** Weighs dead paths against the living ones beside them, which show whether the text is about this project at all. */
+function weighed(dead: readonly Dead[], alive: readonly Question[], rule: Rule, now: Layout): readonly Dead[] {
+  const { document, skill, isPortable } = rule;
   const isInSkill = (path: string): boolean => skill !== undefined && now.startOf(path, [skill]) !== undefined;
-  const ours = alive.filter(
-    ({ reference }) => (isLink(reference) || coreOf(reference.path).includes('/')) && !isInSkill(reference.path),
-  );
-  const unproven = dead.filter(({ kind }) => !kind.startsWith('removed'));
-  if (!isPortable || ours.length > unproven.length) return dead;
-  const isMain = skill === undefined || nameOf(document.path) === 'SKILL.md';
-  return dead.filter(({ kind, target, start, reference }) => {
+  const living = alive.filter(
+    ({ reference }) => (isLink(reference) || (reference.form === 'diagram' && !isPortable) || coreOf(reference.path).includes('/')) && !isInSkill(reference.path),
+  ).length;
+  const isOurs = living > dead.filter(({ kind }) => !kind.startsWith('removed')).length;
+  if (!isPortable) {
+    const isListed = ({ target, reference }: Dead): boolean => extensionOf(target) !== '' || reference.form === 'diagram';
+    return dead.map((each) => (isOurs && living >= MIN_LIVING && isListed(each) ? { ...each, living } : each));
+  }
+  return dead.filter(({ kind, target, found, start, reference }) => {
     const isExact = isLink(reference) || (coreOf(reference.path).includes('/') && isWithin(document.path, start));
     if (kind.startsWith('removed') && isExact) return true;
-    // Its own files are its own wherever it is used. Further pages are often copied from elsewhere, links and all.
-    return skill !== undefined && isWithin(target, skill) && isMain;
+    // Its own files are its own wherever it is used.
+    if (skill !== undefined && isWithin(target, skill)) return isOurs || !isAppendix(rule);
+    // A namesake among them is the template for what the project is to get.
+    return isOurs && !(kind === 'moved' && found !== undefined && skill !== undefined && isWithin(found, skill));
   });
 }
 
@@ -100,6 +103,6 @@ export function findDead(rules: readonly Rule[], layouts: Layouts): Dead[] {
   )();
   return judged.flatMap(({ rule, dead, alive }) => {
     const tracked = dead.filter((each) => !probes(each).some((path) => ignored.has(path)));
-    return withoutContents(withoutForeign(tracked, alive, rule, now));
+    return weighed(withoutContents(tracked), alive, rule, now);
   });
 }

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import type { Draft, Edit, Repair } from '../../../core/finding.js';
 import { isWithin, nameOf } from '../../../core/paths.js';
+import { count } from '../../../core/words.js';
 import type { Document } from '../../../document/document.js';
 import type { Dead } from './dead.js';
 import type { Reference } from './references.js';
@@ -45,7 +46,7 @@ function repairFor(dead: Dead): Repair | undefined {
   return edits.length > 0 ? { kind: 'edit', safe: !isGuess, summary: `name \`${found}\``, edits } : undefined;
 }
 
-function messageFor({ reference: { path }, kind, target, found, isGuess, commit = '' }: Dead): string {
+function messageFor({ reference: { path }, kind, target, found, isGuess, commit = '', living }: Dead): string {
   const hint = found === undefined ? '' : ` It may be \`${found}\` now.`;
   switch (kind) {
     case 'removed':
@@ -63,7 +64,7 @@ function messageFor({ reference: { path }, kind, target, found, isGuess, commit 
     case 'broken-link':
       return `The link leads to \`${target}\`, which does not exist.${hint}`;
     case 'missing':
-      return `\`${path}\` does not exist, so the agent will look for it in vain.${hint}`;
+      return living === undefined ? `\`${path}\` does not exist, so the agent will look for it in vain.${hint}` : `\`${path}\` does not exist, although ${count(living)} other paths in this file do.${hint}`;
   }
 }
 
@@ -75,7 +76,7 @@ export function deadPathDraft(dead: Dead): Draft {
   const { document, reference, kind, target, found } = dead;
   return {
     ...placed(document, reference),
-    severity: kind === 'missing' ? 'notice' : 'warning',
+    severity: kind === 'missing' && dead.living === undefined ? 'notice' : 'warning',
     message: messageFor(dead),
     help: found === undefined ? 'Name what took its place, or take it out of the rule.' : `Name \`${found}\` instead.`,
     causes: kind === 'removed' ? [target] : undefined,

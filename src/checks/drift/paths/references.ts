@@ -13,8 +13,11 @@ export interface Reference extends Span {
   readonly form: 'link' | 'mdc' | 'name' | 'prose' | 'command' | 'sample' | 'diagram';
   /** A link's text, where that is a path too. */
   readonly label?: Span;
+  /** A command runs it. */
+  readonly isScript?: boolean;
 }
 
+const INTERPRETER = /\b(?:python3?|uv run|(?:ba|z|pw)?sh|node|tsx|ruby) $/;
 /** The rest of a link's text, up to its address. */
 const TO_ADDRESS = /^[^[\]\n]{0,100}\]\(/;
 
@@ -24,7 +27,7 @@ function formOf(document: Document, named: NamedPath): Reference['form'] | undef
   if (block.kind === 'code')
     return named.form === 'word' ? (isShell(document, block) ? 'command' : 'sample') : undefined;
   const code = codeSpanAt(document, named.start);
-  if (named.form !== 'word') return code ? undefined : named.form;
+  if (named.form !== 'word') return code && named.form === 'link' ? undefined : named.form;
   if (!code) return 'prose';
   const rest = document.text.slice(named.end, code.end);
   if (named.start > code.start) return /[(=]|^import |^from /.test(document.slice(code)) ? 'sample' : 'command';
@@ -53,7 +56,8 @@ export function findReferences(document: Document): Reference[] {
     if (named.form === 'word' && TO_ADDRESS.test(document.text.slice(named.end, named.end + 102))) label = named;
     else {
       const isLabelled = named.form !== 'word' && label && named.start - label.end < 110;
-      references.push({ ...withoutAtSign(named), form, label: isLabelled ? label : undefined });
+      const isScript = form === 'command' && (/^\.\/[^/]+\.(?:sh|ps1|py)$/.test(named.path) || INTERPRETER.test(document.text.slice(Math.max(0, named.start - 10), named.start)));
+      references.push({ ...withoutAtSign(named), form, isScript, label: isLabelled ? label : undefined });
       label = undefined;
     }
   }

@@ -15,6 +15,8 @@ export interface Verdict {
   /** `found` rests on a name alone. */
   readonly isGuess?: boolean;
   readonly commit?: string;
+  /** For a missing file in a rule that maps the project: how many of the rule's other paths exist. */
+  readonly living?: number;
 }
 
 export const isLink = ({ form }: Reference): boolean => form === 'link' || form === 'mdc';
