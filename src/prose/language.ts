@@ -31,6 +31,8 @@ export interface CommonWords {
   readonly quoting: string;
   /** What stands on the two sides of these cannot be swapped: "tabs over spaces". */
   readonly pivots: string;
+  /** Beginnings of the words, besides the negations, by which a rule forbids, prefers, orders or counts. */
+  readonly turning: string;
   /** Pairs such as `before/after`. */
   readonly antonyms: string;
   /** Says when something applies. */

@@ -4,10 +4,11 @@ import { once } from '../../core/lazy.js';
 import type { Span } from '../../core/place.js';
 import type { Document } from '../../document/document.js';
 import { fold } from '../../prose/patterns.js';
-import { HINT, STATED, STRESSED, type Claim, type Question } from './claim.js';
+import { wordsOf } from '../../prose/tokens.js';
+import { HINT, STATED, STRESSED, type Claim, type Question, type Wanted } from './claim.js';
 import type { Decision } from './decision.js';
 import { catalogue } from './decisions/index.js';
-import { patternsOf, wordsIn, type Pattern } from './patterns.js';
+import { matchesOf, patternsOf, wordsIn, type Pattern } from './patterns.js';
 import { rangeAt } from './range.js';
 import { readerOf, type Rule } from './rules.js';
 import { isDirective, stanceOn } from './stance.js';
@@ -107,8 +108,9 @@ function isRequested({ text, conditions, language }: Rule): boolean {
 
 function* numbersIn(rule: Rule, entry: Entry): Generator<Claim> {
   const { number, version } = entry.decision;
+  if (rule.block.kind === 'code') return;
   for (const pattern of patternsOf(number ?? version ?? '', rule.language)) {
-    for (const match of rule.text.matchAll(pattern.regex)) {
+    for (const match of matchesOf(rule.text, pattern.regex)) {
       const written = match.slice(1).find(Boolean) ?? '';
       const start = match.index + match[0].lastIndexOf(written);
       const span = { start: match.index, end: match.index + match[0].length };
@@ -134,7 +136,7 @@ function* answersIn(rule: Rule, entry: Entry): Generator<Claim> {
     for (const pattern of patternsOf(answer, rule.language)) {
       const { form, regex } = pattern;
       if (rule.block.kind === 'code' && form !== 'hints' && form !== 'templates') continue;
-      for (const match of rule.text.matchAll(regex)) {
+      for (const match of matchesOf(rule.text, regex)) {
         const span = { start: match.index, end: match.index + match[0].length };
         const captured = match.slice(1).find(Boolean);
         const stance = stanceOn(rule, span, pattern);
@@ -160,27 +162,27 @@ function* answersIn(rule: Rule, entry: Entry): Generator<Claim> {
   }
 }
 
+function entriesIn(written: string, isWanted: Wanted): Entry[] {
+  const entries: Entry[] = [];
+  for (const word of wordsOf(fold(written))) {
+    for (const entry of entriesAt(word)) if (!entries.includes(entry) && isWanted(entry.question)) entries.push(entry);
+  }
+  return entries;
+}
+
 /** `subject` is what the file says that it is about, in plain words. */
-export function answersOf(document: Document, subject: readonly string[]): Claim[] {
+export function answersOf(document: Document, subject: readonly string[], isWanted: Wanted = () => true): Claim[] {
   const reader = document.derive(readerOf);
   const claims: Claim[] = [];
   for (const sentence of reader.sentences) {
-    const entries = new Set(
-      (
-        fold(sentence.written)
-          .toLowerCase()
-          .match(/[a-z][a-z0-9]+/g) ?? []
-      ).flatMap(entriesAt),
-    );
-    const rule = entries.size > 0 ? reader.ruleOf(sentence) : undefined;
+    const entries = entriesIn(sentence.written, isWanted);
+    const rule = entries.length > 0 ? reader.ruleOf(sentence) : undefined;
     if (!rule) continue;
     const levels = [rule.text, ...rule.context, ...subject];
     for (const entry of entries) {
-      const found = entry.decision.answers
-        ? [...answersIn(rule, entry)]
-        : rule.block.kind === 'code'
-          ? []
-          : [...numbersIn(rule, entry)];
+      // Patterns are costly to compile, and most files never touch most subjects.
+      if (entry.decision.about && !isOnSubject(entry.decision, levels)) continue;
+      const found = [...(entry.decision.answers ? answersIn(rule, entry) : numbersIn(rule, entry))];
       if (found.length > 0 && isOnSubject(entry.decision, levels)) claims.push(...found);
     }
   }

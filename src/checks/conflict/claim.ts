@@ -14,7 +14,12 @@ export interface Question {
   readonly variesByPart: boolean;
   readonly facets: readonly Facet[];
   readonly isCatalogued: boolean;
+  /** Outside the catalogue: the terms without which no sentence answers it. */
+  readonly terms?: readonly string[];
 }
+
+/** Tells the questions for which a file is read. */
+export type Wanted = (question: Question) => boolean;
 
 /** One rule's answer to one question. */
 export interface Claim {

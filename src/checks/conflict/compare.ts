@@ -1,9 +1,9 @@
 // Finds the rules whose answers to one question exclude each other.
 import { groupBy } from '../../core/collections.js';
 import type { Severity } from '../../core/finding.js';
-import { clash } from './claim.js';
+import { clash, type Claim } from './claim.js';
 import { overlap } from './globs.js';
-import { wordingsOf } from './same-words.js';
+import type { Claims } from './reading.js';
 import { entryOf, meet, shareFacets, type Entry } from './situation.js';
 import type { Source } from './sources.js';
 
@@ -24,8 +24,7 @@ export type Judge = (own: Entry, other: Entry) => Severity | undefined;
 /** All that one file says to one question. */
 type Position = readonly [Entry, ...Entry[]];
 
-function positionsOf(source: Source): Position[] {
-  const claims = [...source.answers(), ...source.file.document.derive(wordingsOf)];
+function positionsOf(source: Source, claims: readonly Claim[] = []): Position[] {
   return [...groupBy(claims, ({ question }) => question.id).values()].map((all) => {
     const [first = all[0], ...rest] = [
       ...groupBy(all, ({ answer, rejects }) => `${rejects} ${answer}`).values(),
@@ -78,11 +77,12 @@ function foldersAround(folder = ''): string[] {
  * Compares each of `own` with those of `others` that apply to its folder or to one above, so sibling folders cost
  * nothing. When both are the same list, each pair is looked at once, and each file against itself.
  */
-export function findConflicts(own: readonly Source[], others: readonly Source[], judge: Judge): Conflict[] {
+export function findConflicts(own: readonly Source[], others: readonly Source[], claims: Claims, judge: Judge): Conflict[] {
   const keyOf = ({ claim }: Entry, folder = ''): string => `${claim.question.id}\0${folder}`;
-  const theirs = others.flatMap(positionsOf);
+  const positionsIn = (sources: readonly Source[]): Position[] => sources.flatMap((source) => positionsOf(source, claims.get(source)));
+  const theirs = positionsIn(others);
   const shelves = groupBy(theirs, ([entry]) => keyOf(entry, entry.source.file.folder));
-  return (own === others ? theirs : own.flatMap(positionsOf)).flatMap((mine) => {
+  return (own === others ? theirs : positionsIn(own)).flatMap((mine) => {
     const found: Conflict[][] = [];
     for (const folder of foldersAround(mine[0].source.file.folder)) {
       for (const position of shelves.get(keyOf(mine[0], folder)) ?? []) {

@@ -7,6 +7,7 @@ import type { Check } from '../check.js';
 import { HINT, STATED, STRESSED } from './claim.js';
 import { findConflicts, type Conflict } from './compare.js';
 import { draftsOf } from './drafts.js';
+import { readClaims } from './reading.js';
 import type { Entry } from './situation.js';
 import { sourcesOf, type Source } from './sources.js';
 
@@ -42,7 +43,7 @@ function judge(own: Entry, other: Entry): Severity | undefined {
 
 export function againstGlobal(project: readonly Source[], global: readonly Source[]): Conflict[] {
   const met = project.filter((source) => global.some((other) => loadTogether(source, other)));
-  return met.length > 0 ? findConflicts(met, global, judge) : [];
+  return met.length > 0 ? findConflicts(met, global, readClaims(global, met), judge) : [];
 }
 
 export const globalConflict: Check = {

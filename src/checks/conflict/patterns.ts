@@ -62,6 +62,14 @@ export function patternsOf(answer: Answer, language: Language): readonly Pattern
   return patterns;
 }
 
+/** `matchAll` copies its pattern first, which costs more than most searches here. */
+export function matchesOf(text: string, regex: RegExp): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = [];
+  regex.lastIndex = 0;
+  for (let match = regex.exec(text); match; match = regex.exec(text)) matches.push(match);
+  return matches;
+}
+
 const lists = new Map<string, RegExp>();
 
 /** A plain list of words, such as a decision's `about`. */

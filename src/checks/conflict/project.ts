@@ -1,9 +1,10 @@
-import { byCodeUnit } from '../../core/collections.js';
+import { byCodeUnit, groupBy } from '../../core/collections.js';
 import type { Severity } from '../../core/finding.js';
 import type { Check } from '../check.js';
 import { HINT, STRESSED } from './claim.js';
 import { findConflicts } from './compare.js';
 import { draftsOf } from './drafts.js';
+import { readClaims } from './reading.js';
 import { isWithin, type Entry } from './situation.js';
 import { sourcesOf, type Source } from './sources.js';
 import { isDirective } from './stance.js';
@@ -54,7 +55,9 @@ export const projectConflict: Check = {
     const shared = new Set(model.shared.map(({ document }) => document.text));
     const isReportedElsewhere = (a: Source, b: Source): boolean =>
       shared.size > 0 && a !== b && (shared.has(a.file.document.text) || shared.has(b.file.document.text));
-    const conflicts = findConflicts(sources, sources, (own, other) =>
+    const byUse = groupBy(sources, ({ isOccasional }) => isOccasional);
+    const claims = readClaims(byUse.get(false) ?? [], byUse.get(true) ?? [], ({ variesByPart }) => !variesByPart);
+    const conflicts = findConflicts(sources, sources, claims, (own, other) =>
       isReportedElsewhere(own.source, other.source) ? undefined : judge(own, other),
     );
     return draftsOf('conflict/project', conflicts, (a, b) =>

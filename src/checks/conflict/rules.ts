@@ -33,13 +33,14 @@ export interface Rule extends Sentence {
   readonly isAmongSamples: boolean;
 }
 
+const SIGNS: Readonly<Record<string, string>> = { '≥': '>=', '≤': '<=', '→': ' - ', '->': ' - ' };
+
 export function plainWords(written: string): string {
-  const bare = written
-    .replace(/\]\([^()\s]{0,300}\)/g, '')
-    .replace(KEYWORD, '<$1>')
-    .replaceAll('≥', '>=')
-    .replaceAll('≤', '<=');
-  return plain(bare.replace(/[`[\]]/g, '').replace(/→|->/g, ' - '))
+  const bare = (written.includes('`') ? written.replace(KEYWORD, '<$1>') : written).replace(
+    /\]\([^()\s]{0,300}\)|->|[`[\]≥≤→]/g,
+    (mark) => SIGNS[mark] ?? '',
+  );
+  return plain(bare)
     .replace(/^[?\s]+|(?<! )[.!]{1,3}$/g, '')
     .trimEnd();
 }
@@ -79,7 +80,7 @@ interface Frame extends Pick<Rule, 'context' | 'conditions' | 'isAmongSamples'> 
 export class RuleReader {
   readonly sentences: readonly Sentence[];
   private readonly plainBlocks = new Map<Block, string>();
-  private readonly frames = new Map<Block, Frame>();
+  private readonly frames = new Map<Block | readonly Block[], Frame>();
   private readonly rules = new Map<Sentence, Rule | undefined>();
   /** Only where a file has words of several languages is each sentence asked for its own. */
   private readonly languages: readonly Language[];
@@ -94,6 +95,12 @@ export class RuleReader {
     );
   }
 
+  /** Whether a lead-in such as "Never:" makes a ban of a sentence. */
+  isUnderBan(sentence: Sentence): boolean {
+    const above = sentence.block.leadIn ?? sentence.block.headings.at(-1);
+    return above !== undefined && above.end - above.start < 60 && this.frameOf(sentence.block, this.languageOf(sentence)).prefix !== '';
+  }
+
   /** Nothing for a question, a quotation, or words in a language that rulevet cannot read. */
   ruleOf(sentence: Sentence): Rule | undefined {
     if (!this.rules.has(sentence)) this.rules.set(sentence, this.read(sentence));
@@ -103,7 +110,7 @@ export class RuleReader {
   private read(sentence: Sentence): Rule | undefined {
     const { block, written } = sentence;
     if (/\?[*_]*$|^["“„][^"“”]*["“”]\.?$/.test(written)) return undefined;
-    if (OTHER_LANGUAGE.test(written.replace(/\([^()]*\)|"[^"]*"/g, ''))) return undefined;
+    if (OTHER_LANGUAGE.test(written) && OTHER_LANGUAGE.test(written.replace(/\([^()]*\)|"[^"]*"/g, ''))) return undefined;
     const own = plainWords(written);
     const language = this.languageOf(sentence);
     const { prefix, isVoid, context, conditions, isAmongSamples } = this.frameOf(block, language);
@@ -121,7 +128,7 @@ export class RuleReader {
       written,
       language,
       text,
-      context,
+      context: [block.kind === 'code' ? '' : written.length === block.end - block.start ? own : this.plainOf(block), ...context],
       conditions,
       isAmongSamples,
     };
@@ -142,8 +149,9 @@ export class RuleReader {
   }
 
   private frameOf(block: Block, language: Language): Frame {
-    let frame = this.frames.get(block);
-    if (!frame) this.frames.set(block, (frame = this.readFrame(block, language)));
+    const key = block.leadIn ?? block.headings;
+    let frame = this.frames.get(key);
+    if (!frame) this.frames.set(key, (frame = this.readFrame(block, language)));
     return frame;
   }
 
@@ -164,13 +172,13 @@ export class RuleReader {
     return {
       prefix: isBan ? words.never : goesOn ? lead : '',
       isVoid:
-        (block.kind === 'row' && (isNegated || quoting.test(lead))) ||
+        (nearest?.kind === 'row' && (isNegated || quoting.test(lead))) ||
         (announces && (words.hedge.test(lead) || /\b(?:when|if|unless|wenn)$/.test(lead))),
       isAmongSamples:
         !isBan &&
         ((isNegated && !goesOn && announces && this.plainOf(nearest).endsWith(':')) ||
           labels.slice(0, 2).some((label) => label.length < 60 && quoting.test(label))),
-      context: [block.kind === 'code' ? '' : this.plainOf(block), ...above.map((each) => this.plainOf(each))],
+      context: above.map((each) => this.plainOf(each)),
       conditions: labels.filter((label) => words.condition.test(label) || words.request.test(label)),
     };
   }

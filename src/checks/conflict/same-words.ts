@@ -1,19 +1,23 @@
 // Rules outside the catalogue. Two of them meet only if they use the same words, and differ in nothing but a negation,
 // an order or a number.
+import { groupBy } from '../../core/collections.js';
+import { once } from '../../core/lazy.js';
 import type { Document } from '../../document/document.js';
-import { wordsFor } from '../../prose/languages.js';
+import { sourceFor, wordsFor } from '../../prose/languages.js';
 import { hasNegation } from '../../prose/negation.js';
+import { fold } from '../../prose/patterns.js';
+import { wordsOf } from '../../prose/tokens.js';
 import { STATED, STRESSED, type Claim } from './claim.js';
 import { FACETS, type Facet } from './decisions/facets.js';
 import { rangeAt } from './range.js';
-import { readerOf, type Rule } from './rules.js';
-import { from, termsOf, upTo } from './terms.js';
+import { readerOf, type Rule, type RuleReader, type Sentence } from './rules.js';
+import { from, stem, termsOf, upTo } from './terms.js';
 
 const LONGEST_RULE = 160;
 const ALL_FACETS = Object.keys(FACETS) as Facet[];
 
 type Reading = Pick<Claim, 'answer'> &
-  Partial<Pick<Claim, 'isBan' | 'range' | 'limits'>> & { readonly id: string; readonly text: string };
+  Partial<Pick<Claim, 'isBan' | 'range' | 'limits'>> & { readonly id: string; readonly text: string; readonly terms: readonly string[] };
 
 const keyOf = (text: string, { language }: Rule): string => termsOf(text, language).sort().join(' ');
 
@@ -38,7 +42,7 @@ function orderIn(body: string, rule: Rule): Reading | undefined {
   if (!first || !second || first === second) return undefined;
   const limits = preference ? termsOf(from(right, limit), rule.language) : [];
   const text = preference ? 'Each prefers what the other rejects.' : 'They ask for opposite orders.';
-  return { id: `${text} ${sides.toSorted().join(' / ')}`, text, answer: first, limits };
+  return { id: `${text} ${sides.toSorted().join(' / ')}`, text, terms: `${first} ${second}`.split(' '), answer: first, limits };
 }
 
 function numberIn(body: string, rule: Rule): Reading | undefined {
@@ -58,7 +62,7 @@ function numberIn(body: string, rule: Rule): Reading | undefined {
   // Two bare numbers are as often two facts about different things.
   const isRule = range && (range.min !== range.max || rule.language.rules().emphasis.test(body));
   return isRule && key.includes(' ')
-    ? { id: `# ${key}`, text: 'Their numbers cannot both hold.', answer: range.label, range }
+    ? { id: `# ${key}`, text: 'Their numbers cannot both hold.', terms: key.split(' '), answer: range.label, range }
     : undefined;
 }
 
@@ -78,7 +82,7 @@ function demandsIn(body: string, { language }: Rule): Reading[] {
   if (terms.length === 1 && !(isBan ? rest === '' || limits.length > 0 : /^(?:for |fur |$)/.test(rest))) return [];
 
   const id = choice ? `${isUse ? 'use' : 'do'} ${terms.join(' ')}` : terms.sort().join(' ');
-  const reading = { id, text: 'One forbids what the other asks for.', answer: isBan ? 'no' : 'yes', isBan, limits };
+  const reading = { id, text: 'One forbids what the other asks for.', terms, answer: isBan ? 'no' : 'yes', isBan, limits };
   // "Never commit without tests" says nothing about committing as such, so it meets only the same clause.
   const tie = dependent.exec(rest)?.[0];
   const tied = tie ? [{ ...reading, id: `${id} ${tie} ${limits.join(' ')}` }] : [];
@@ -96,9 +100,9 @@ function claimsOf(rule: Rule): Claim[] {
   return [orderIn(body, rule) ?? numberIn(body, rule) ?? [], demandsIn(body, rule)]
     .flat()
     .filter(({ isBan }) => isBan === true || !rule.isAmongSamples)
-    .map(({ id, text: question, answer, isBan = false, range, limits = [] }) => ({
+    .map(({ id, text: question, terms, answer, isBan = false, range, limits = [] }) => ({
       rule,
-      question: { id, text: question, variesByPart: true, facets: ALL_FACETS, isCatalogued: false },
+      question: { id, text: question, variesByPart: true, facets: ALL_FACETS, isCatalogued: false, terms },
       answer,
       rejects: false,
       isBan,
@@ -108,16 +112,38 @@ function claimsOf(rule: Rule): Claim[] {
     }));
 }
 
-/** Use with `derive`. */
-export function wordingsOf(document: Document): Claim[] {
+const read = new WeakMap<Rule, Claim[]>();
+
+function claimsIn(rule: Rule): Claim[] {
+  const claims = read.get(rule) ?? claimsOf(rule);
+  read.set(rule, claims);
+  return claims;
+}
+
+/** Picks the sentences that are worth reading. */
+export type Filter = (sentence: Sentence, reader: RuleReader) => boolean;
+
+const turning = once(() => new RegExp(`\\d|❌|🚫|⛔|\\b(?:${sourceFor('negation')}\\b|${sourceFor('turning')})`));
+
+/** Of two rules that clash in the same words, one at least has a negation, an order or a number. */
+export const canClash: Filter = (sentence, reader) => turning().test(sentence.written.toLowerCase()) || reader.isUnderBan(sentence);
+
+/** Picks the sentences that hold all the terms of one of the claims. */
+export function couldMeet(claims: readonly Claim[]): Filter {
+  const longest = (terms: readonly string[]): string => terms.reduce((a, b) => (b.length > a.length ? b : a), '');
+  const byTerm = groupBy(new Map(claims.map(({ question }) => [question.id, question.terms ?? []])).values(), longest);
+  return ({ written }) => {
+    const stems = wordsOf(fold(written)).map(stem);
+    return stems.some((term) => byTerm.get(term)?.some((terms) => terms.every((each) => stems.includes(each))));
+  };
+}
+
+export function wordingsOf(document: Document, isWanted: Filter = () => true): Claim[] {
   const reader = document.derive(readerOf);
   return reader.sentences.flatMap((sentence) => {
     const { block, written } = sentence;
-    const isProse =
-      (block.kind === 'item' || block.kind === 'paragraph') &&
-      written.length <= LONGEST_RULE &&
-      !/^[❌✅]\s*[`"]/u.test(written);
-    const rule = isProse ? reader.ruleOf(sentence) : undefined;
-    return rule ? claimsOf(rule) : [];
+    const isProse = (block.kind === 'item' || block.kind === 'paragraph') && written.length <= LONGEST_RULE;
+    const rule = isProse && !/^[❌✅]\s*[`"]/u.test(written) && isWanted(sentence, reader) && reader.ruleOf(sentence);
+    return rule ? claimsIn(rule) : [];
   });
 }

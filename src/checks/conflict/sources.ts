@@ -1,9 +1,6 @@
 import type { AgentFile } from '../../agents/agent.js';
 import type { Model } from '../../agents/model/model.js';
-import { once } from '../../core/lazy.js';
 import type { Document } from '../../document/document.js';
-import { answersOf } from './answers.js';
-import type { Claim } from './claim.js';
 import { segmentsOf } from './globs.js';
 import { plainWords } from './rules.js';
 
@@ -18,7 +15,6 @@ export interface Source {
   readonly isOccasional: boolean;
   /** What it is about, in plain words: the endings of its globs, its description, its name and its folders. */
   readonly subject: readonly string[];
-  readonly answers: () => readonly Claim[];
 }
 
 const MAX_GLOBS = 50;
@@ -42,13 +38,13 @@ function subjectOf({ document, description = '', role }: AgentFile, patterns: re
 }
 
 function toSource(file: AgentFile): Source {
-  const { mode, role, folder, document } = file;
+  const { mode, role, folder } = file;
   const globs = (mode === 'paths' ? (file.globs ?? []) : []).filter((glob) => !glob.startsWith('!'));
   const listed = globs.length > 0 && globs.length <= MAX_GLOBS ? globs : folder ? ['**'] : undefined;
   const patterns = listed?.flatMap((glob) => segmentsOf(glob, folder));
   const subject = subjectOf(file, patterns);
   const isOccasional = role === 'skill' || role === 'subagent' || mode === 'manual';
-  return { file, agents: [], patterns, isOccasional, subject, answers: once(() => answersOf(document, subject)) };
+  return { file, agents: [], patterns, isOccasional, subject };
 }
 
 /** The rules, skills and subagents that some agent loads, and the shared rules. */

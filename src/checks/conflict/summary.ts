@@ -2,6 +2,7 @@
 import type { Model } from '../../agents/model/model.js';
 import { groupBy } from '../../core/collections.js';
 import { collapseSpace } from '../../core/words.js';
+import { answersOf } from './answers.js';
 import { HINT, labelOf } from './claim.js';
 import { catalogue } from './decisions/index.js';
 import { againstGlobal } from './global.js';
@@ -27,7 +28,7 @@ export interface Decided {
 
 /** For each question, the plainest rule of each file for each answer. A shown command counts where no rule speaks. */
 function answersIn(sources: readonly Source[]): (id: string) => GivenAnswer[] {
-  const all = sources.flatMap(({ file: { document }, answers }) => answers().map((claim) => ({ claim, document })));
+  const all = sources.flatMap(({ file: { document }, subject }) => answersOf(document, subject).map((claim) => ({ claim, document })));
   const byQuestion = groupBy(all, ({ claim }) => claim.question.id);
   return (id) => {
     const given = byQuestion.get(id) ?? [];

@@ -5,8 +5,15 @@ import type { Language } from '../../prose/language.js';
 import { wordsOf } from '../../prose/tokens.js';
 import type { Rule } from './rules.js';
 
-const stem = (word: string): string =>
-  word.length > 3 ? word.replace(/(?:(?<=.{3})(?:ing|ed|en)|e?s|e)$/, '').replace(/(.)\1$/, '$1') : word;
+const stems = new Map<string, string>();
+
+export function stem(word: string): string {
+  let short = word.length > 3 ? stems.get(word) : word;
+  if (short === undefined) {
+    stems.set(word, (short = word.replace(/(?:(?<=.{3})(?:ing|ed|en)|e?s|e)$/, '').replace(/(.)\1$/, '$1')));
+  }
+  return short;
+}
 
 /** The words that carry meaning, without their endings. */
 export function termsOf(text: string, language: Language): string[] {

@@ -26,6 +26,8 @@ export const WORDS: CommonWords = {
   quoting: `examples?, bad, wrong, incorrect, anti-? ?patterns?, pitfalls?, mistakes?, symptoms?, troubleshooting, smells?, red flags?,
     problems?, background, pros, cons, rationali[sz]ations?`,
   pivots: 'over, before, after, instead, than, not, never, then',
+  turning: `over\\b, instead, rather, prefer, beats?, before, after, then\\b, preced, skip, omit, out\\b, ban, discourag, disallow, without, ask, approv,
+    least, most\\b, max, min(?:imum)?\\b`,
   antonyms: `before/after, enable/disable, allow/forbid, allowed/forbidden, include/exclude, least/most, min/max, minimum/maximum,
     above/below, with/without, first/last`,
   situation: `when, whenever, if, before, after, while, during, once, any ?time, (?:every|each) time, as soon as, in case, upon,
