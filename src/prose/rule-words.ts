@@ -42,6 +42,8 @@ export interface RuleWords {
   /** Shows that somebody other than the agent acts. */
   readonly otherActor: RegExp;
   readonly emphasis: RegExp;
+  /** A label that only calls for attention: "Important:". */
+  readonly urging: RegExp;
   /** Makes a rule of a statement. */
   readonly duty: RegExp;
   /** "When I ask for it". */

@@ -12,7 +12,7 @@ import { matchesOf, patternsOf, wordsIn, type Pattern } from './patterns.js';
 import { rangeAt } from './range.js';
 import { readerOf, type Rule } from './rules.js';
 import { isDirective, stanceOn } from './stance.js';
-import { limitsAround, termsOf } from './terms.js';
+import { limitsAround, restOfClause, termsOf } from './terms.js';
 
 interface Entry {
   readonly decision: Decision;
@@ -28,6 +28,7 @@ const index = once(() => {
         id: decision.id,
         text: decision.question,
         variesByPart,
+        isAction: decision.isAction,
         facets: decision.facets ?? facets,
         isCatalogued: true,
       },
@@ -64,11 +65,17 @@ function isOnSubject({ about, notAbout }: Decision, levels: readonly string[]): 
   return !about;
 }
 
-function limitsOf(rule: Rule, span: Span, { decision, anchors }: Entry): string[] {
+/** The terms of a text that do more than restate the question. */
+function newsIn(text: string, rule: Rule, { decision, anchors }: Entry): string[] {
   const restated = [decision.about, decision.topic].flatMap((list) => (list ? [new RegExp(wordsIn(list), 'g')] : []));
-  const words = restated.reduce((rest, regex) => rest.replace(regex, ''), limitsAround(rule, span));
+  const words = restated.reduce((rest, regex) => rest.replace(regex, ''), text);
   const own = words.split(' ').filter((word) => !anchors.some((anchor) => word.startsWith(anchor)));
   return termsOf(own.join(' '), rule.language);
+}
+
+function narrowing(rule: Rule, span: Span, entry: Entry): Pick<Claim, 'limits' | 'isPlain'> {
+  const isPlain = newsIn(restOfClause(rule, span).replace(rule.language.rules().urging, ''), rule, entry).length === 0;
+  return { limits: newsIn(limitsAround(rule, span), rule, entry), isPlain };
 }
 
 function forceOf(rule: Rule, { form }: Pattern, { start }: Span, isBan: boolean): number {
@@ -124,8 +131,17 @@ function* numbersIn(rule: Rule, entry: Entry): Generator<Claim> {
         )
       )
         continue;
-      const [force, limits] = [forceOf(rule, pattern, span, false), limitsOf(rule, span, entry)];
-      yield { rule, question: entry.question, answer: range.label, rejects: false, isBan: false, range, force, limits };
+      const force = forceOf(rule, pattern, span, false);
+      yield {
+        rule,
+        question: entry.question,
+        answer: range.label,
+        rejects: false,
+        isBan: false,
+        range,
+        force,
+        ...narrowing(rule, span, entry),
+      };
     }
   }
 }
@@ -147,15 +163,14 @@ function* answersIn(rule: Rule, entry: Entry): Generator<Claim> {
         const rejects = isBan && form !== 'bans';
         const other =
           rejects && answers.length === 2 && !captured ? answers.find(([each]) => each !== label)?.[0] : undefined;
-        const [force, limits] = [forceOf(rule, pattern, span, isBan), limitsOf(rule, span, entry)];
         yield {
           rule,
           question: entry.question,
           answer: captured ?? other ?? label,
           rejects: rejects && !other,
           isBan,
-          force,
-          limits,
+          force: forceOf(rule, pattern, span, isBan),
+          ...narrowing(rule, span, entry),
         };
       }
     }

@@ -12,6 +12,7 @@ export interface Question {
   readonly id: string;
   readonly text: string;
   readonly variesByPart: boolean;
+  readonly isAction?: boolean;
   readonly facets: readonly Facet[];
   readonly isCatalogued: boolean;
   /** Outside the catalogue: the terms without which no sentence answers it. */
@@ -34,6 +35,8 @@ export interface Claim {
   readonly force: number;
   /** The terms that say when or where it holds. */
   readonly limits: readonly string[];
+  /** Its clause says nothing but the answer. */
+  readonly isPlain: boolean;
 }
 
 export function labelOf({ answer, rejects }: Claim): string {

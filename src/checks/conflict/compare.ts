@@ -77,9 +77,15 @@ function foldersAround(folder = ''): string[] {
  * Compares each of `own` with those of `others` that apply to its folder or to one above, so sibling folders cost
  * nothing. When both are the same list, each pair is looked at once, and each file against itself.
  */
-export function findConflicts(own: readonly Source[], others: readonly Source[], claims: Claims, judge: Judge): Conflict[] {
+export function findConflicts(
+  own: readonly Source[],
+  others: readonly Source[],
+  claims: Claims,
+  judge: Judge,
+): Conflict[] {
   const keyOf = ({ claim }: Entry, folder = ''): string => `${claim.question.id}\0${folder}`;
-  const positionsIn = (sources: readonly Source[]): Position[] => sources.flatMap((source) => positionsOf(source, claims.get(source)));
+  const positionsIn = (sources: readonly Source[]): Position[] =>
+    sources.flatMap((source) => positionsOf(source, claims.get(source)));
   const theirs = positionsIn(others);
   const shelves = groupBy(theirs, ([entry]) => keyOf(entry, entry.source.file.folder));
   return (own === others ? theirs : positionsIn(own)).flatMap((mine) => {

@@ -1,7 +1,7 @@
 import { byCodeUnit, groupBy } from '../../core/collections.js';
 import type { Severity } from '../../core/finding.js';
 import type { Check } from '../check.js';
-import { HINT, STRESSED } from './claim.js';
+import { HINT, STATED, STRESSED, type Wanted } from './claim.js';
 import { findConflicts } from './compare.js';
 import { draftsOf } from './drafts.js';
 import { readClaims } from './reading.js';
@@ -12,26 +12,44 @@ import { isDirective } from './stance.js';
 const reachOf = ({ patterns }: Source): string =>
   JSON.stringify(patterns?.filter((segments) => segments.some((each) => !/^\*+$/.test(each))) ?? []);
 
-/** The same people wrote both rules, so where one is narrower it is most likely meant as an exception. */
-function judge(own: Entry, other: Entry): Severity | undefined {
+/** A skill is called up for one job, with its own tools and steps. What may be published binds it too. */
+const bindsSkills: Wanted = ({ id, isAction }) => isAction === true && /^(?:git|pr)\//.test(id);
+
+/** Tables and descriptions name many tools and cases in passing. */
+function weightOf({ claim: { rule, force } }: Entry): number {
+  return isDirective(rule) && rule.block.kind !== 'row' ? force : HINT;
+}
+
+/** What the agent does by itself, such as pushing, is one matter for the whole project. */
+function judgeAction(own: Entry, other: Entry): Severity | undefined {
+  const weights = [own, other].map(weightOf);
+  const occasional = [own, other].filter(({ source }) => source.isOccasional).length;
+  if (weights.includes(HINT) || !weights.includes(STRESSED) || occasional === 2) return undefined;
+  return occasional === 0 ? 'warning' : 'notice';
+}
+
+/** The same people wrote both rules, so one that says more than its answer is most likely meant for a case of its own. */
+function judgeChoice(own: Entry, other: Entry): Severity | undefined {
   const [a, b] = [own.claim, other.claim];
-  const { variesByPart } = a.question;
-  if (variesByPart && !(isWithin(own, other) && isWithin(other, own))) return undefined;
-  const weakest = Math.min(...[a, b].map(({ rule, force }) => (isDirective(rule) ? force : HINT)));
-  if (own.source.isOccasional || other.source.isOccasional) {
-    // A skill is called up for one job, with its own tools and style. Only a ban on how to work binds it too.
-    const isBound = own.source.isOccasional !== other.source.isOccasional && !variesByPart && a.isBan !== b.isBan;
-    return isBound && weakest > HINT && Math.max(a.force, b.force) === STRESSED ? 'notice' : undefined;
-  }
+  const weights = [own, other].map(weightOf);
+  if (own.source.isOccasional || other.source.isOccasional) return undefined;
+  if (!a.isPlain || !b.isPlain || !isWithin(own, other) || !isWithin(other, own)) return undefined;
   if (own.source.file.document === other.source.file.document) {
     const isOneSection = a.rule.block.headings.at(-1) === b.rule.block.headings.at(-1);
-    const isOutright = a.isBan !== b.isBan && weakest === STRESSED;
-    if (a.rule.block === b.rule.block || weakest === HINT) return undefined;
-    return !variesByPart || isOutright || (isOneSection && !a.range && a.isBan !== b.isBan) ? 'warning' : undefined;
+    const isOutright = weights.every((weight) => weight >= (isOneSection ? STATED : STRESSED));
+    return isOutright && a.isBan !== b.isBan ? 'warning' : undefined;
   }
-  if (weakest === HINT && (!variesByPart || a.force === b.force)) return undefined;
-  if (!variesByPart || reachOf(own.source) === reachOf(other.source)) return 'warning';
-  return weakest === HINT ? undefined : Math.max(a.force, b.force) === STRESSED ? 'warning' : 'notice';
+  const isOneReach = reachOf(own.source) === reachOf(other.source);
+  if (weights.includes(HINT)) {
+    const isCommand = [a, b].some(({ force, question }) => force === HINT && question.variesByPart);
+    return isOneReach && isCommand && weights.some((weight) => weight > HINT) ? 'warning' : undefined;
+  }
+  return isOneReach || weights.includes(STRESSED) ? 'warning' : 'notice';
+}
+
+function judge(own: Entry, other: Entry): Severity | undefined {
+  if (own.claim.rule.block === other.claim.rule.block) return undefined;
+  return own.claim.question.isAction ? judgeAction(own, other) : judgeChoice(own, other);
 }
 
 export const projectConflict: Check = {
@@ -56,7 +74,7 @@ export const projectConflict: Check = {
     const isReportedElsewhere = (a: Source, b: Source): boolean =>
       shared.size > 0 && a !== b && (shared.has(a.file.document.text) || shared.has(b.file.document.text));
     const byUse = groupBy(sources, ({ isOccasional }) => isOccasional);
-    const claims = readClaims(byUse.get(false) ?? [], byUse.get(true) ?? [], ({ variesByPart }) => !variesByPart);
+    const claims = readClaims(byUse.get(false) ?? [], byUse.get(true) ?? [], bindsSkills);
     const conflicts = findConflicts(sources, sources, claims, (own, other) =>
       isReportedElsewhere(own.source, other.source) ? undefined : judge(own, other),
     );

@@ -9,7 +9,11 @@ export type Claims = ReadonlyMap<Source, readonly Claim[]>;
 
 /** Agents that load a file in different ways mostly agree on what it is about. */
 function answersIn(sources: readonly Source[], isWanted?: Wanted): [Source, Claim[]][] {
-  return [...groupBy(sources, ({ file, subject }) => [file.document.scope, file.document.path, ...subject].join('\0')).values()].flatMap((alike) => {
+  return [
+    ...groupBy(sources, ({ file, subject }) =>
+      [file.document.scope, file.document.path, ...subject].join('\0'),
+    ).values(),
+  ].flatMap((alike) => {
     const claims = answersOf(alike[0].file.document, alike[0].subject, isWanted);
     return alike.map((source): [Source, Claim[]] => [source, claims]);
   });

@@ -98,7 +98,11 @@ export class RuleReader {
   /** Whether a lead-in such as "Never:" makes a ban of a sentence. */
   isUnderBan(sentence: Sentence): boolean {
     const above = sentence.block.leadIn ?? sentence.block.headings.at(-1);
-    return above !== undefined && above.end - above.start < 60 && this.frameOf(sentence.block, this.languageOf(sentence)).prefix !== '';
+    return (
+      above !== undefined &&
+      above.end - above.start < 60 &&
+      this.frameOf(sentence.block, this.languageOf(sentence)).prefix !== ''
+    );
   }
 
   /** Nothing for a question, a quotation, or words in a language that rulevet cannot read. */
@@ -110,7 +114,8 @@ export class RuleReader {
   private read(sentence: Sentence): Rule | undefined {
     const { block, written } = sentence;
     if (/\?[*_]*$|^["“„][^"“”]*["“”]\.?$/.test(written)) return undefined;
-    if (OTHER_LANGUAGE.test(written) && OTHER_LANGUAGE.test(written.replace(/\([^()]*\)|"[^"]*"/g, ''))) return undefined;
+    if (OTHER_LANGUAGE.test(written) && OTHER_LANGUAGE.test(written.replace(/\([^()]*\)|"[^"]*"/g, '')))
+      return undefined;
     const own = plainWords(written);
     const language = this.languageOf(sentence);
     const { prefix, isVoid, context, conditions, isAmongSamples } = this.frameOf(block, language);
@@ -128,7 +133,10 @@ export class RuleReader {
       written,
       language,
       text,
-      context: [block.kind === 'code' ? '' : written.length === block.end - block.start ? own : this.plainOf(block), ...context],
+      context: [
+        block.kind === 'code' ? '' : written.length === block.end - block.start ? own : this.plainOf(block),
+        ...context,
+      ],
       conditions,
       isAmongSamples,
     };

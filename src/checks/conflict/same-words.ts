@@ -17,7 +17,11 @@ const LONGEST_RULE = 160;
 const ALL_FACETS = Object.keys(FACETS) as Facet[];
 
 type Reading = Pick<Claim, 'answer'> &
-  Partial<Pick<Claim, 'isBan' | 'range' | 'limits'>> & { readonly id: string; readonly text: string; readonly terms: readonly string[] };
+  Partial<Pick<Claim, 'isBan' | 'range' | 'limits'>> & {
+    readonly id: string;
+    readonly text: string;
+    readonly terms: readonly string[];
+  };
 
 const keyOf = (text: string, { language }: Rule): string => termsOf(text, language).sort().join(' ');
 
@@ -42,7 +46,13 @@ function orderIn(body: string, rule: Rule): Reading | undefined {
   if (!first || !second || first === second) return undefined;
   const limits = preference ? termsOf(from(right, limit), rule.language) : [];
   const text = preference ? 'Each prefers what the other rejects.' : 'They ask for opposite orders.';
-  return { id: `${text} ${sides.toSorted().join(' / ')}`, text, terms: `${first} ${second}`.split(' '), answer: first, limits };
+  return {
+    id: `${text} ${sides.toSorted().join(' / ')}`,
+    text,
+    terms: `${first} ${second}`.split(' '),
+    answer: first,
+    limits,
+  };
 }
 
 function numberIn(body: string, rule: Rule): Reading | undefined {
@@ -82,7 +92,14 @@ function demandsIn(body: string, { language }: Rule): Reading[] {
   if (terms.length === 1 && !(isBan ? rest === '' || limits.length > 0 : /^(?:for |fur |$)/.test(rest))) return [];
 
   const id = choice ? `${isUse ? 'use' : 'do'} ${terms.join(' ')}` : terms.sort().join(' ');
-  const reading = { id, text: 'One forbids what the other asks for.', terms, answer: isBan ? 'no' : 'yes', isBan, limits };
+  const reading = {
+    id,
+    text: 'One forbids what the other asks for.',
+    terms,
+    answer: isBan ? 'no' : 'yes',
+    isBan,
+    limits,
+  };
   // "Never commit without tests" says nothing about committing as such, so it meets only the same clause.
   const tie = dependent.exec(rest)?.[0];
   const tied = tie ? [{ ...reading, id: `${id} ${tie} ${limits.join(' ')}` }] : [];
@@ -109,6 +126,7 @@ function claimsOf(rule: Rule): Claim[] {
       range,
       force: isBan || words.emphasis.test(text) ? STRESSED : STATED,
       limits: [...limits, ...outerLimits],
+      isPlain: true,
     }));
 }
 
@@ -126,7 +144,8 @@ export type Filter = (sentence: Sentence, reader: RuleReader) => boolean;
 const turning = once(() => new RegExp(`\\d|❌|🚫|⛔|\\b(?:${sourceFor('negation')}\\b|${sourceFor('turning')})`));
 
 /** Of two rules that clash in the same words, one at least has a negation, an order or a number. */
-export const canClash: Filter = (sentence, reader) => turning().test(sentence.written.toLowerCase()) || reader.isUnderBan(sentence);
+export const canClash: Filter = (sentence, reader) =>
+  turning().test(sentence.written.toLowerCase()) || reader.isUnderBan(sentence);
 
 /** Picks the sentences that hold all the terms of one of the claims. */
 export function couldMeet(claims: readonly Claim[]): Filter {

@@ -28,7 +28,9 @@ export interface Decided {
 
 /** For each question, the plainest rule of each file for each answer. A shown command counts where no rule speaks. */
 function answersIn(sources: readonly Source[]): (id: string) => GivenAnswer[] {
-  const all = sources.flatMap(({ file: { document }, subject }) => answersOf(document, subject).map((claim) => ({ claim, document })));
+  const all = sources.flatMap(({ file: { document }, subject }) =>
+    answersOf(document, subject).map((claim) => ({ claim, document })),
+  );
   const byQuestion = groupBy(all, ({ claim }) => claim.question.id);
   return (id) => {
     const given = byQuestion.get(id) ?? [];

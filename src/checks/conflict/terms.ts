@@ -41,6 +41,12 @@ export function limitsAround({ text, language, conditions }: Rule, { start, end 
   return [limit.exec(opening)?.index === 0 ? opening : '', trailing, ...conditions].join(' ');
 }
 
+/** The other words of the clause around a place, and of the label before it. */
+export function restOfClause({ text, language }: Rule, { start, end }: Span): string {
+  const before = text.slice(0, start).split(/;|\. /).at(-1) ?? '';
+  return `${before} ${upTo(text.slice(end), /[;(>,]| - /, language.rules().reason)}`;
+}
+
 export function exceptionsOf({ text, language }: Rule): string[] {
   const { exception } = language.rules();
   return termsOf(upTo(from(text, exception).replace(exception, ''), /;| - /), language);

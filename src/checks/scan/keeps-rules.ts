@@ -38,9 +38,8 @@ function keepsBlocks(before: Document, after: Document): boolean {
 
 /** What the conflict checks make of each rule. Text far away can change that, as by tipping the file's language. */
 function readingsOf(document: Document): string[] {
-  return [...answersOf(document, []), ...wordingsOf(document)].map(
-    ({ question, answer, rejects, force, limits }) =>
-      JSON.stringify([question.id, answer, rejects, force, limits, document.derive(yieldsToProjects)]),
+  return [...answersOf(document, []), ...wordingsOf(document)].map(({ question, answer, rejects, force, limits }) =>
+    JSON.stringify([question.id, answer, rejects, force, limits, document.derive(yieldsToProjects)]),
   );
 }
 

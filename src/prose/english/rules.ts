@@ -131,6 +131,7 @@ export const rules = (): RuleWords => ({
   otherActor:
     /^(?:i|i'll|he|she|they|it|this|that|which|(?:the |a )?(?:user|human|developer|maintainer|script|hook|workflow|command|bot|tool)s?|ci|let)\b|\b(?:will|would|to)\b/,
   emphasis: anyOf('always, never, must, only, exclusively, mandatory, required, strictly, every, all, unasked'),
+  urging: anyOf('(?:important|critical|note|mandatory|required|rule|warning):'),
   duty: anyOf(
     'must, should, shall, always, never, required, mandatory, requires?, needs?, only, prefer(?:red|s)?, (?:we|i|project|repo|repository|codebase) (?:\\w+ly )?(?:uses?|follows?)',
   ),

@@ -53,6 +53,7 @@ export const rules = (): RuleWords => ({
   reservation: /^ (?:nur,? (?:wenn|falls)|sparsam)\b/,
   otherActor: /^(?:ich|er|der nutzer)\b/,
   emphasis: anyOf('immer, nie, niemals, stets, ausschließlich, nur, muss, müssen, musst, jede[nmrs]?, unasked'),
+  urging: anyOf('(?:wichtig|achtung|hinweis|regel):'),
   duty: anyOf('muss, müssen, musst, soll\\w*, immer, nie, niemals, nur, stets, wir, du'),
   request: anyOf('wenn ich (?:[^ ,]+ ){0,3}(?:sage|bitte|verlange), auf (?:anfrage|wunsch|zuruf)'),
   contrast: /> kein (?:[a-z]+ )?$/,

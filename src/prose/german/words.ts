@@ -24,7 +24,8 @@ export const WORDS: CommonWords = {
     früher, bisher, derzeit, wenn, falls, solange, außer, bis, vor, bevor, nach, nachdem, sobald, ohne, tabu, untersagt`,
   quoting: 'beispiele?, falsch, schlecht, fehlerbehebung, hintergrund',
   pivots: 'statt, anstatt, vor, nach, bevor, nicht, dann',
-  turning: 'statt, anst, lieber, vor\\b, bevor, nach, dann, danach, verzicht, tabu, ohne, weg\\b, mindestens, höchstens, maximal',
+  turning:
+    'statt, anst, lieber, vor\\b, bevor, nach, dann, danach, verzicht, tabu, ohne, weg\\b, mindestens, höchstens, maximal',
   antonyms: 'vor/nach, mindestens/höchstens, erlaubt/verboten, mit/ohne',
   situation: 'wenn, falls, sobald, bevor, nachdem, während, beim?, vor, nach, wann immer, gilt für, zum \\w+en',
   absence: `(?:falls|wenn|sofern) ${anyWords(8)}(?:vorhanden|existiert|fehlt), nicht mehr, noch nicht, gibt es (?:nicht|keine?), entfernt, gelöscht,
