@@ -28,7 +28,7 @@ const DIALECTS = [
   ['copilot', '.github/instructions/menu.instructions.md', 'paths', `description: Café rules\napplyTo: ${GLOB}`],
   ['antigravity', '.agent/rules/menu.md', 'paths', 'trigger: glob\nglobs: src/**/*.ts'],
   ['windsurf', '.windsurf/rules/menu.md', 'paths', 'trigger: glob\nglobs: src/**/*.ts'],
-  ['cline', '.clinerules/menu.md', 'paths', `paths:\n  - ${GLOB}`],
+  ['cline', '.clinerules/menu.md', 'always', `paths:\n  - ${GLOB}`],
   ['kiro', '.kiro/steering/menu.md', 'paths', `inclusion: fileMatch\nfileMatchPattern: ${GLOB}`],
   ['skills', '.claude/skills/menu/SKILL.md', 'on-demand', 'name: menu\ndescription: Use when you write a café menu'],
 ];
@@ -56,7 +56,9 @@ describe.each(DIALECTS)('a rule for %s', (id, path, mode, header) => {
     });
   });
 
-  const sameForms = Object.entries(FORMS).filter(([name]) => id !== 'qwen' || name !== 'trailing blanks');
+  // These two see no header when a blank follows its `---`.
+  const mindsBlanks = id === 'qwen' || id === 'cline';
+  const sameForms = Object.entries(FORMS).filter(([name]) => !mindsBlanks || name !== 'trailing blanks');
   it.each(sameForms)('is the same with %s', async (_, save) => {
     expect(await outcome(save(clean))).toEqual(await outcome(clean));
   });

@@ -5,6 +5,7 @@ import type { Document } from '../document/document.js';
 import type { Tree } from '../source/tree.js';
 import type { Kind, PluginFormat } from './extras/kind.js';
 import type { GlobScope } from './globs/scope.js';
+import type { SkillFormat } from './skills/format.js';
 
 export type Mode = 'always' | 'paths' | 'on-demand' | 'manual' | 'not-loaded';
 
@@ -48,6 +49,10 @@ export interface AgentFile {
   readonly text: string;
   /** Why it is not loaded, or not in the mode its author asked for. */
   readonly reason?: string;
+  /** The agent's editor extension sends it, and its command line does not. Otherwise `mode` is the command line's. */
+  readonly isEditorOnly?: boolean;
+  /** A file that is loaded already under this path, which this one is a link to, or lies behind a link to. */
+  readonly sameAs?: string;
   /** The description by which the agent decides to fetch it. */
   readonly description?: string;
   /** For mode `paths`: the globs as written, which are relative to `folder`. */
@@ -88,12 +93,15 @@ export interface Loading {
   readonly faults: readonly LoadFault[];
   /** Whether the project has files that are this agent's own. */
   readonly inUse: boolean;
+  /** The same for the home folder. */
+  readonly isAtHome: boolean;
 }
 
 export interface LoadContext {
   readonly project: Tree;
   /** Empty when global rules are switched off. */
   readonly home: Tree;
+  readonly hasHome: boolean;
   readonly config: Config;
 }
 
@@ -115,11 +123,16 @@ export interface Agent {
   /** Where it looks in a project, for people and for the folder walk. Folders end in a slash. */
   readonly places: readonly string[];
   readonly precedence?: Precedence;
+  /** Its files are found and checked, but what it makes of them is not predicted. */
+  readonly isOnlyFound?: boolean;
   /** The files besides rules whose text it sends. */
   readonly kinds?: readonly Kind[];
   readonly plugins?: PluginFormat;
-  /** Its own folder of skills. The agent `skills` loads them; this is for those that are out of place. */
-  readonly skills?: string;
+  /** Its own folder of skills, for the files there that are out of place. */
+  readonly skillsFolder?: string;
+  readonly skills?: SkillFormat;
+  /** False while it leaves out the project's own settings, and so all of its `kinds`. */
+  readonly trusts?: (context: LoadContext) => boolean;
   /** Runs again after each fetch, and on every commit: keep it cheap, and leave costly work to `derive` or a check. */
   load(context: LoadContext): Loading;
 }

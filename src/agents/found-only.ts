@@ -48,6 +48,7 @@ export function foundOnly(id: string, name: string, places: Places): Agent {
     name,
     places: [...own, ...common],
     kinds,
+    isOnlyFound: true,
     load(context) {
       const loader = new Loader(id, name);
       for (const place of home) loadPlace(loader, context.home, place, places);

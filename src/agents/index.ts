@@ -1,13 +1,13 @@
 import type { Agent } from './agent.js';
 import { antigravity } from './antigravity/index.js';
 import { claude } from './claude/index.js';
-import { cline } from './cline.js';
-import { codex } from './codex.js';
+import { cline } from './cline/index.js';
+import { codex } from './codex/index.js';
 import { copilot } from './copilot/index.js';
 import { cursor } from './cursor/index.js';
 import { PROMPT_KEYS } from './extras/kind.js';
 import { foundOnly } from './found-only.js';
-import { gemini } from './gemini.js';
+import { gemini } from './gemini/index.js';
 import { kiro } from './kiro.js';
 import { opencode, openCodeKinds } from './opencode.js';
 import { qwen } from './qwen/index.js';

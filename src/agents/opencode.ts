@@ -1,19 +1,50 @@
-import { unique } from '../core/collections.js';
+import { isRecord, unique } from '../core/collections.js';
 import { join } from '../core/paths.js';
 import type { Agent } from './agent.js';
 import { PROMPT_KEYS, type Kind } from './extras/kind.js';
+import { headerReader } from './header/dialect.js';
+import { parseYaml, withQuotes, type Fields } from './header/yaml.js';
 import { loadContext } from './loading/context-files.js';
+import type { ListingDialect } from './loading/listing.js';
 import { Loader } from './loading/loader.js';
 import { foldersWith } from './loading/rules-folder.js';
+import { stringsUnder } from './loading/settings.js';
+import type { SkillFormat } from './skills/format.js';
 
-const NAMES = ['AGENTS.md', 'CLAUDE.md'];
+const NAMES = ['AGENTS.md', 'CLAUDE.md', 'CONTEXT.md'];
 const AT_HOME = ['.config/opencode/AGENTS.md', '.claude/CLAUDE.md'];
 const SETTINGS = ['opencode.json', 'opencode.jsonc'];
+
+/** On a second try, each value that holds a colon is taken as text, if the file opens with a bare `---`. */
+function parse(yaml: string, opening: string): Fields | undefined {
+  const isText = (value: string): boolean => value.includes(':') && opening.replace('\r', '') === '---\n';
+  return parseYaml(yaml).fields ?? parseYaml(withQuotes(yaml, isText)).fields;
+}
+
+/** A header that is never closed takes in the whole file. */
+const header = headerReader({ opening: /^\uFEFF?---(?:ya?ml)?[ \t]*\r?\n/, closing: /\r?\n---|$/, parse });
+
+const SKILLS: SkillFormat = {
+  homes: ['~/.opencode', '.opencode', '~/.config/opencode', '.agents', '.claude', '~/.agents', '~/.claude'],
+  isDeep: true,
+  header,
+  needs: ['header', 'yaml', 'name', 'description'],
+};
+
+const SUBAGENT: ListingDialect = { header, needs: [], hides: ({ mode }) => mode === 'primary' };
+
+/** The prompt of the default agent, and the descriptions of the others. */
+function first({ agent }: Fields): string[] {
+  const { build, ...others } = isRecord(agent) ? agent : {};
+  return [...stringsUnder({ build }, ['prompt']), ...stringsUnder(others, ['description'])];
+}
 
 /** Kilo Code descends from OpenCode, and has the same files under its own name. */
 export function openCodeKinds(name: string): Kind[] {
   const settings = [`${name}.json`, `${name}.jsonc`].flatMap((file) => [file, `.${name}/${file}`]);
   return [
+    // It takes the place of the default agent's prompt.
+    ...['agent', 'agents'].map((folder): Kind => ({ role: 'instructions', at: `.${name}/${folder}/build.md` })),
     ...['command', 'commands'].map((folder): Kind => ({
       role: 'command',
       at: `.${name}/${folder}/*.md`,
@@ -22,12 +53,14 @@ export function openCodeKinds(name: string): Kind[] {
     ...['agent', 'agents', 'mode', 'modes'].map((folder): Kind => ({
       role: 'subagent',
       at: `.${name}/${folder}/*.md`,
+      listing: SUBAGENT,
     })),
     ...settings.map((at): Kind => ({
       role: 'settings',
       at,
       texts: [...PROMPT_KEYS, 'template'],
       files: ['instructions'],
+      first,
     })),
   ];
 }
@@ -36,19 +69,22 @@ export const opencode: Agent = {
   id: 'opencode',
   name: 'OpenCode',
   places: [...NAMES, ...SETTINGS],
-  kinds: openCodeKinds('opencode'),
-  load({ project, home }) {
+  kinds: [...openCodeKinds('opencode'), { role: 'subagent', at: '~/.config/opencode/agents/*.md', listing: SUBAGENT }],
+  skills: SKILLS,
+  load({ project, home, config }) {
     const loader = new Loader(this.id, this.name);
-    const global = AT_HOME.find((path) => home.isFile(path));
-    if (global) loadContext(loader, home, global);
-    for (const folder of unique(NAMES.flatMap((name) => foldersWith(project, name))).sort()) {
-      const path = NAMES.map((name) => join(folder, name)).find((entry) => project.isFile(entry));
-      if (path) loadContext(loader, project, path, { folder });
-    }
     loader.claim(
       project,
-      SETTINGS.some((name) => project.exists(name)),
+      [...SETTINGS, '.opencode'].some((name) => project.exists(name)),
     );
+    const global = AT_HOME.find((path) => home.isFile(path));
+    if (global) loadContext(loader, home, global, { own: global === AT_HOME[0] });
+    // CONTEXT.md is a common name for an ordinary document.
+    const names = loader.inUse || config.agents.includes(this.id) ? NAMES : NAMES.slice(0, 2);
+    for (const folder of unique(names.flatMap((name) => foldersWith(project, name))).sort()) {
+      const path = names.map((name) => join(folder, name)).find((entry) => project.isFile(entry));
+      if (path) loadContext(loader, project, path, { folder });
+    }
     return loader.finish();
   },
 };

@@ -24,6 +24,8 @@ export interface AnalyzeOptions {
   readonly before?: Snapshot;
   /** The user's home folder. Findings that rest on it are private. */
   readonly home?: Snapshot;
+  /** With `home`, the global rules are checked at full severity, for the agents that have files at home. */
+  readonly subject?: 'project' | 'home';
   /** Rules that apply to every agent. */
   readonly global?: readonly SharedRules[];
   /**
@@ -115,6 +117,7 @@ export async function analyze(options: AnalyzeOptions, cache: DocumentCache = ne
     loadModel({
       project: side,
       home,
+      subject: options.subject,
       config,
       cache,
       shared: [...global, ...sharedRulesIn(approved ? side : configFrom, config)],

@@ -4,7 +4,7 @@ import type { Change } from '../checks/check.js';
 import { groupBy, unique } from '../core/collections.js';
 import { rank, readersOf, type Finding, type Related } from '../core/finding.js';
 import type { FileRef } from '../core/place.js';
-import { joinWords } from '../core/words.js';
+import { count, joinWords, plural } from '../core/words.js';
 import { Document } from '../document/document.js';
 import type { Snapshot } from '../source/snapshot.js';
 import { withCopiesPlaced } from './copies.js';
@@ -76,6 +76,16 @@ function changedCauses(finding: Finding, change: Change, models: readonly Model[
   return unique(read).filter((path) => change.touches(path));
 }
 
+/** For a limit that the base had passed already: what the change adds to that, and which lines are cut off. */
+function withGrowth(finding: Finding, before: Finding | undefined): Finding {
+  const { check, message, excess = 0, unit = 'character', span, line, endLine } = finding;
+  if (!check.startsWith('load/') || before?.excess === undefined || excess <= before.excess) return finding;
+  const lines = line === endLine ? `line ${line}` : `lines ${line} to ${endLine}`;
+  const lost = check === 'load/truncated' && span ? ` The cut now takes ${lines}.` : '';
+  const growth = `It was ${plural(before.excess, unit)} over before, and this change adds ${count(excess - before.excess)}.`;
+  return { ...finding, message: `${message} ${growth}${lost}` };
+}
+
 function withCauses(finding: Finding, change: Change, models: readonly Model[]): Finding {
   if (finding.file.scope !== 'project' || change.touches(finding.path)) return finding;
   const causes = changedCauses(finding, change, models).slice(0, MAX_NAMED_CAUSES);
@@ -144,7 +154,7 @@ export function subtract(
     // The fingerprint of an unread file cannot show that its content was swapped, or that it came back as another.
     const isUnseen = before !== undefined || (!change.approved && change.touches(finding.path));
     if (isUnseen && finding.check === 'scan/incomplete') return { ...finding, status: 'new' };
-    return finding.status === 'new' ? withCauses(finding, change, [headModel, baseModel]) : finding;
+    return finding.status === 'new' ? withCauses(withGrowth(finding, before), change, [headModel, baseModel]) : finding;
   });
   return withCopiesPlaced(marked, base);
 }

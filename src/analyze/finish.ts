@@ -63,7 +63,7 @@ function configured(draft: Draft, { config, model }: CheckContext): Draft[] {
   const { check, file } = draft;
   const setting = settingFor(config, check);
   if (setting === 'off') return [];
-  if (file.scope !== 'project') return [{ ...draft, severity: 'notice' }];
+  if (file.scope !== 'project') return [model.subject === 'home' ? draft : { ...draft, severity: 'notice' }];
   const isAboutConfig = check === 'scan/config-changed' || file.path === CONFIG_FILE;
   // `ignore` does not cover what a document says once a rule sends the agent there.
   const isLinked = /^(?:hidden|risk|scan)\//.test(check) && model.linked.askedPaths.has(file.path);

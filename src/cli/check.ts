@@ -15,6 +15,7 @@ import { subfolderNote } from './root.js';
 export interface CheckOptions extends SharedOptions {
   readonly staged?: boolean;
   readonly base?: string;
+  readonly home?: boolean;
 }
 
 async function folderRun(folder: string): Promise<Run<Analysis>> {
@@ -73,7 +74,21 @@ async function checkFile(file: string, options: CheckOptions): Promise<number> {
   return printResults([result], options, { pathPrefix: relativePath(result.analysis.root) });
 }
 
+async function checkHome(folder: string, options: CheckOptions): Promise<number> {
+  if (folder !== '.') throw new RulevetError('--home checks your home folder, and takes no other.');
+  if (!options.useHome) throw new RulevetError('--home and --no-global rule each other out.');
+  if (isForPosting(options) || options.format === 'sarif')
+    throw new RulevetError(
+      `--format ${options.format} leaves out your home folder; use text, json or html with --home.`,
+    );
+  const { memorySnapshot } = await import('../source/memory.js');
+  const { analyze } = await import('../analyze/analyze.js');
+  const analysis = await analyze({ ...operatorInputs(options), project: memorySnapshot({}), subject: 'home' });
+  return printResults([{ analysis }], options);
+}
+
 export async function runCheck(folder: string, options: CheckOptions): Promise<number> {
+  if (options.home) return checkHome(folder, options);
   if (options.staged || options.base !== undefined) return checkRepository(folder, options);
   if (isFile(folder)) return checkFile(folder, options);
   const result = await withShareable(operatorInputs(options), isForPosting(options), await folderRun(folder));

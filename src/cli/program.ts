@@ -32,6 +32,7 @@ function createProgram(finish: (exitCode: number) => void): Command {
       .description('check a folder, a file, the staged change or a branch (the default)')
       .argument('[path]', 'the project, or one file', '.')
       .addOption(new Option('--staged', 'check the index against HEAD').conflicts('base'))
+      .addOption(new Option('--home', 'check your own global rules, at full severity').conflicts(['staged', 'base']))
       .option('--base <ref>', "check HEAD against its merge base with this ref, under the ref's configuration"),
   ).action(async (folder: string, options: CheckOptions) => {
     finish(await runCheck(folder, options));

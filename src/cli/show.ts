@@ -11,6 +11,7 @@ import { agentsToShow, assertKnownAgent } from '../report/view.js';
 import { decisionsText } from '../show/decisions.js';
 import { showJson } from '../show/json.js';
 import { showText } from '../show/text.js';
+import { assertFolder } from '../source/disk.js';
 import { operatorInputs } from './global-rules.js';
 import type { SharedOptions } from './options.js';
 import { print, printLines, useColor } from './output.js';
@@ -32,8 +33,9 @@ function touchedPath(folder: string, typed: string): string {
 export async function runShow(folder: string, options: ShowOptions): Promise<number> {
   if (options.agent !== undefined) assertKnownAgent(options.agent);
   const { home, global = [] } = operatorInputs(options);
-  const project = await folderSnapshot(folder);
+  assertFolder(folder);
   const touched = options.for === undefined ? undefined : touchedPath(folder, options.for);
+  const project = await folderSnapshot(folder, { touched: touched === undefined ? [] : [touched] });
   const config = await readConfig(project);
   const model = await loadModel({ project, home, config, shared: [...global, ...sharedRulesIn(project, config)] });
 

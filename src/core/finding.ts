@@ -60,6 +60,8 @@ export interface Draft extends Place {
   readonly related?: readonly RelatedPlace[];
   /** How far a limit is passed. A finding is new again when this grows. */
   readonly excess?: number;
+  /** What `excess` counts; by default, characters. */
+  readonly unit?: 'byte' | 'token' | 'file';
   /** It is about a total, such as a budget, so the file that carries it may differ between the sides of a change. */
   readonly isTotal?: boolean;
   /** Other project paths that bring this about. Those that a change touches are named in the finding. */

@@ -1,5 +1,12 @@
 import { distance } from 'fastest-levenshtein';
 
+/** Whether one slip of the fingers makes `typed` of `meant`: a letter lost, added or wrong, or two swapped. */
+export function isTypo(typed: string, meant: string): boolean {
+  if (Math.abs(typed.length - meant.length) > 1) return false;
+  const letters = (word: string): string => word.split('').sort().join('');
+  return distance(typed, meant) <= (letters(typed) === letters(meant) ? 2 : 1);
+}
+
 /** ` Did you mean "x"?` for the nearest known word, or nothing when none is near. */
 export function didYouMean(typed: string, known: readonly string[]): string {
   const word = typed.slice(0, 100).toLowerCase();

@@ -1,5 +1,7 @@
 import type { Span } from '../core/place.js';
 import type { Document } from './document.js';
+import { findFrontMatter } from './front-matter.js';
+import { readBlocks } from './markdown/blocks.js';
 import { outlineOf } from './outline.js';
 
 // What a model takes for code. It may decide what counts as prose, but never that something is visible: only
@@ -11,6 +13,13 @@ export function findFences(document: Document): Span[] {
     .derive(outlineOf)
     .filter(({ info }) => info)
     .map(({ start, end }) => ({ start: document.lineAt(start).start, end }));
+}
+
+/** The blocks that a Markdown parser leaves as HTML, in order. Use with `derive`. */
+export function findHtmlBlocks({ text }: Document): Span[] {
+  if (!/^[ \t>]*</m.test(text)) return [];
+  const from = findFrontMatter({ text })?.whole.end ?? Number(text.startsWith('\uFEFF'));
+  return readBlocks(text, from, 'github').leaves.filter(({ kind }) => kind === 'html');
 }
 
 function addCodeSpans(text: string, { start, end }: Span, spans: Span[]): void {

@@ -11,7 +11,7 @@ import { listedFindings } from './listed.js';
 import type { RenderOptions, Renderer, TargetResult } from './report.js';
 import { findingBlocks } from './text-blocks.js';
 import { commandLine, paint, type TextStyle } from './text-finding.js';
-import { checkedFiles } from './view.js';
+import { subjectFiles } from './view.js';
 
 export function whereItLooked(): string[] {
   const width = Math.max(...AGENTS.map(({ name }) => name.length));
@@ -23,7 +23,7 @@ export function whereItLooked(): string[] {
 
 function summaryLines(analysis: Analysis, listed: readonly Finding[], style: TextStyle): string[] {
   const { summary, findings, model, change } = analysis;
-  const files = plural(checkedFiles(model).filter(({ document }) => document.scope === 'project').length, 'rule file');
+  const files = plural(subjectFiles(model).length, model.subject === 'home' ? 'global rule file' : 'rule file');
   const counts = (['error', 'warning', 'notice'] as const)
     .filter((severity) => summary[`${severity}s`] > 0)
     .map((severity) => paint(severity, style)(plural(summary[`${severity}s`], severity)));
@@ -46,7 +46,7 @@ function summaryLines(analysis: Analysis, listed: readonly Finding[], style: Tex
 
 function nextSteps(listed: readonly Finding[], style: TextStyle): string[] {
   const open = listed.filter(({ status, severity }) => status === 'new' && severity !== 'notice');
-  const repairable = open.filter(({ repair }) => repair);
+  const repairable = open.filter(({ repair, file }) => repair && file.scope === 'project');
   const safe = repairable.filter(({ repair }) => repair?.safe).length;
   const steps = [
     ...(safe > 0 ? [`${commandLine('fix', style)} repairs ${count(safe)}.`] : []),
@@ -67,11 +67,8 @@ function analysisBlocks(
   const hasNews =
     listed.length > 0 || analysis.findings.some(({ status, check }) => status === 'new' && check.startsWith('scan/'));
   if (quiet && !hasNews) return [];
-  if (
-    !hasNews &&
-    !checkedFiles(analysis.model).some(({ document }) => document.scope === 'project') &&
-    analysis.summary.notices === 0
-  ) {
+  if (!hasNews && subjectFiles(analysis.model).length === 0 && analysis.summary.notices === 0) {
+    if (analysis.model.subject === 'home') return [['No global rule files found in your home folder.']];
     return [isOwn ? whereItLooked() : ['No rule files found. In a folder, node_modules is not searched.']];
   }
   const briefed = briefing ? analysis.findings.filter(({ check }) => check.startsWith('run/')) : [];

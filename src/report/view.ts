@@ -46,6 +46,11 @@ export function checkedFiles(model: Model): RuleFile[] {
   return [...model.files, ...others];
 }
 
+/** The files that a run is about: the project's, or all global ones. */
+export function subjectFiles(model: Model): RuleFile[] {
+  return checkedFiles(model).filter(({ document }) => model.subject === 'home' || document.scope === 'project');
+}
+
 /** Never a nested file: that has the mode `paths`. */
 export function isSentAlways({ mode }: AgentFile): boolean {
   return mode === 'always';
@@ -82,11 +87,34 @@ export function passedOver({ files, faults }: AgentModel): PassedOver[] {
   // A linked folder is told of by the files behind it.
   const folders = new Set(skipped.flatMap(({ path }) => withParents(parentOf(path))));
   return [
-    ...skipped.map(({ path, reason = '' }) => ({ path, reason })),
+    ...skipped.filter(({ sameAs }) => !sameAs).map(({ path, reason = '' }) => ({ path, reason })),
     ...faults
       .filter(({ check, file }) => !known.has(file.path) && !(check === 'load/symlink' && folders.has(file.path)))
       .map(({ file, message }) => ({ path: file.path, reason: message })),
   ];
+}
+
+/** A link, and the loaded file or folder that it leads to. */
+export interface LinkedCopy {
+  readonly path: string;
+  readonly target: string;
+  readonly files: number;
+}
+
+/** The files that an agent meets a second time through links: one entry for all whose paths differ in the same way. */
+export function linkedCopies({ files }: AgentModel): LinkedCopy[] {
+  const pairs = files.flatMap(({ path, sameAs }) => {
+    if (sameAs === undefined) return [];
+    const [own, other] = [path.split('/'), sameAs.split('/')];
+    let shared = 0;
+    while (shared < Math.min(own.length, other.length) - 1 && own.at(-1 - shared) === other.at(-1 - shared)) shared++;
+    const head = (parts: string[]): string => parts.slice(0, parts.length - shared).join('/') + (shared > 0 ? '/' : '');
+    return { path, target: sameAs, heads: [head(own), head(other)] as const };
+  });
+  return [...groupBy(pairs, ({ heads }) => heads.join('\0')).values()].map(([first, ...more]) => {
+    const [path, target] = more.length > 0 ? first.heads : [first.path, first.target];
+    return { path, target, files: more.length + 1 };
+  });
 }
 
 /** What rulevet could not read, so that a listing with gaps never passes for a whole one. */

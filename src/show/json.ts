@@ -10,6 +10,7 @@ function toJsonFile(file: AgentFile, touched: string | undefined): object {
     mode,
     applies: touched === undefined ? undefined : applies(file, touched),
     reason,
+    editorOnly: file.isEditorOnly,
     description,
     globs,
     folder,

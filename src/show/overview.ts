@@ -5,7 +5,7 @@ import { visible } from '../core/escape.js';
 import { nameOf, parentOf } from '../core/paths.js';
 import { clip, count, plural } from '../core/words.js';
 import type { TextStyle } from '../report/text-finding.js';
-import { applies, estimateTokens, fullness, passedOver } from '../report/view.js';
+import { applies, estimateTokens, fullness, linkedCopies, passedOver, type LinkedCopy } from '../report/view.js';
 
 const BAR_WIDTH = 20;
 const MODE_WIDTH = 'on-demand'.length;
@@ -90,6 +90,10 @@ function passedOverRows(agent: AgentModel, { colors, verbose }: TextStyle): stri
   });
 }
 
+function linkRow({ path, target, files }: LinkedCopy): string {
+  return `Linked: ${files > 1 ? `${plural(files, 'file')} in ${path} are those in` : `${path} is the same file as`} ${target}`;
+}
+
 const WHEN_ELSE: Readonly<Record<Mode, string>> = {
   always: 'for other paths',
   paths: 'for other paths',
@@ -101,7 +105,7 @@ const WHEN_ELSE: Readonly<Record<Mode, string>> = {
 /** The files that touching a path does not send, so that a missing rule can be traced. */
 function notApplying(files: readonly AgentFile[], touched: string): string[] {
   const others = groupBy(
-    files.filter((file) => !applies(file, touched)),
+    files.filter((file) => !file.sameAs && !applies(file, touched)),
     ({ mode }) => WHEN_ELSE[mode],
   );
   const parts = [...others].map(([when, group]) => `${plural(group.length, 'file')} ${when}`);
@@ -124,6 +128,7 @@ export function overviewLines(agent: AgentModel, touched: string | undefined, st
     ...table,
     ...agent.budgets.map((budget) => budgetRow(budget, style)),
     `${tokens} on every request.`,
+    ...linkedCopies(agent).map((copy) => colors.dim(visible(linkRow(copy)))),
     ...passedOverRows(agent, style),
   ];
 }

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join as joinOnDisk, resolve } from 'node:path';
 import { byCodeUnit, unique } from '../core/collections.js';
-import { join } from '../core/paths.js';
+import { join, parentOf, withParents } from '../core/paths.js';
 import { assertFolder, DiskSnapshot } from './disk.js';
 import { Git } from './git/git.js';
 import { historyOf } from './git/removals.js';
@@ -12,15 +12,17 @@ import type { History, Snapshot } from './snapshot.js';
 export interface FolderOptions {
   /** For somebody else's folder: no ignore file is honoured and git is never run in it. */
   readonly foreign?: boolean;
+  /** Paths whose folders are listed even where they are ignored. */
+  readonly touched?: readonly string[];
 }
 
 class FolderSnapshot extends DiskSnapshot {
   constructor(
-    root: string,
+    readonly disk: NonNullable<Snapshot['disk']>,
     private readonly isNeverIgnored: (folder: string) => boolean,
     readonly history?: History,
   ) {
-    super(root);
+    super(disk.root);
   }
 
   /**
@@ -75,13 +77,14 @@ export function isInRepository(folder: string): boolean {
 /** A folder on the disk. The walk skips `.git`, `node_modules` and git-ignored folders. */
 export async function walkFolder(
   folder: string,
-  { foreign = false }: FolderOptions,
+  { foreign = false, touched = [] }: FolderOptions,
   isNeverIgnored: (folder: string) => boolean,
 ): Promise<Snapshot> {
   assertFolder(folder);
   const root = resolve(folder);
-  const git = !foreign && isInRepository(root) ? new Git(root) : undefined;
-  const snapshot = new FolderSnapshot(root, isNeverIgnored, git && historyOf(root));
+  const disk = { root, isInRepository: isInRepository(root) };
+  const git = !foreign && disk.isInRepository ? new Git(root) : undefined;
+  const snapshot = new FolderSnapshot(disk, isNeverIgnored, git && historyOf(root));
   const ignores = git ? await readOuterIgnores(git) : noOuterIgnores();
   if (snapshot.walk(foreign ? undefined : ignores) && git) {
     // No ignore file covers a tracked file. When git cannot say which those are, nothing counts as ignored.
@@ -89,5 +92,7 @@ export async function walkFolder(
     if (tracked === undefined) snapshot.walk();
     else snapshot.include(tracked.split('\0').filter(Boolean));
   }
+  const folders = touched.flatMap((path) => withParents(parentOf(path)));
+  snapshot.include(folders.flatMap((parent) => snapshot.list(parent).map((name) => join(parent, name))));
   return snapshot;
 }

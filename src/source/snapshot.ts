@@ -19,6 +19,8 @@ export interface History {
 export interface Snapshot {
   /** Whether the files are as git stores them, which a checkout can change. */
   readonly isStored?: boolean;
+  /** Only for a project's folder on the disk. Some loaders go by its absolute path, or by whether git knows it. */
+  readonly disk?: { readonly root: string; readonly isInRepository: boolean };
   /** Every entry that is no plain folder, in code-unit order. */
   paths(): readonly string[];
   /** What is at exactly this path. Links are not followed, and letter case counts. */

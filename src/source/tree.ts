@@ -1,5 +1,5 @@
 import { LIMITS } from '../core/limits.js';
-import { isAbsolute, join, nameOf, parentOf, withParents } from '../core/paths.js';
+import { isAbsolute, join, nameOf, parentOf, resolveFrom, withParents } from '../core/paths.js';
 import type { FileRef, Scope } from '../core/place.js';
 import { count } from '../core/words.js';
 import { Document } from '../document/document.js';
@@ -70,6 +70,12 @@ export class Tree {
     let resolution = this.resolutions.get(path);
     if (!resolution) this.resolutions.set(path, (resolution = this.follow(path)));
     return resolution;
+  }
+
+  /** The path in this tree that an absolute one names, where its place on the disk is known. */
+  fromAbsolute(written: string): string | undefined {
+    const root = this.snapshot.disk?.root.replaceAll('\\', '/');
+    return root && written.startsWith(`${root}/`) ? resolveFrom('', written.slice(root.length + 1)) : undefined;
   }
 
   /** True for a broken link too. */

@@ -102,7 +102,7 @@ describe('show', () => {
     const { agents } = JSON.parse(rulevet(['show', '--agent', 'claude', '--format', 'json'], { cwd }).stdout);
     expect(agents[0].files.map(({ path, role, mode, text }) => [path, role, mode, text])).toEqual([
       ['CLAUDE.md', 'context', 'always', 'Read guide.md.'],
-      ['.claude/commands/ship.md', 'command', 'manual', 'Ship it.'],
+      ['.claude/commands/ship.md', 'command', 'on-demand', 'Ship it.'],
       ['.claude/agents/broken.md', 'subagent', 'not-loaded', ''],
       ['.claude/settings.json', 'settings', 'always', 'Dutch'],
       ['guide.md', 'document', 'manual', 'Guide.'],

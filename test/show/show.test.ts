@@ -32,6 +32,14 @@ it.skipIf(onWindows)('lists each file behind a skipped link once', () => {
   ]);
 });
 
+it.skipIf(onWindows)('gives a linked copy of loaded files one line', () => {
+  const skills = ['a', 'b', 'c'].map((name) => [`.agents/skills/${name}/SKILL.md`, rule('description: When', '- Do.')]);
+  const files = { ...Object.fromEntries(skills), '.claude/skills': { symlink: '../.agents/skills' } };
+  const { stdout } = rulevet(['show', '--agent', 'skills'], { cwd: temporaryFolder(files) });
+  expect(stdout).toContain('Linked: 3 files in .claude/ are those in .agents/\n');
+  expect(stdout).not.toContain('Not loaded');
+});
+
 it("lists an agent's files, its budgets and what it passes over", () => {
   expect(rulevet(['show', '--agent', 'snotra'], { cwd }).stdout).toMatchInlineSnapshot(`
     "Snotra (snotra)

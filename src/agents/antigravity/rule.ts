@@ -77,6 +77,7 @@ export function cutAtLimit(document: Document, treatment: Treatment, included: r
       help: 'Shorten it, or split it into several rules.',
       evidence: 'Antigravity bytes',
       excess: size - FILE_BYTES,
+      unit: 'byte',
       causes: included.map(({ path }) => path),
     },
   ]);

@@ -1,24 +1,60 @@
-import { unique } from '../../core/collections.js';
-import { parentOf } from '../../core/paths.js';
+import { lowerBound } from '../../core/collections.js';
+import { nameOf, parentOf } from '../../core/paths.js';
 import { isInSpans } from '../../core/place.js';
+import { findCode, findHtmlBlocks } from '../../document/code.js';
 import type { Document } from '../../document/document.js';
+import { blockAt, outlineOf } from '../../document/outline.js';
 import { entryOf, findHeader } from '../header/header.js';
 import type { ImportDialect } from '../imports/follow.js';
-import { isMarkdown, looksLikeFile, mayBeIndentedCode, referencesIn, type Reference } from '../imports/references.js';
+import { collect, isMarkdown, looksLikeFile, type Reference } from '../imports/references.js';
 import { findBlockComments } from './comments.js';
-import { readClaudeFile } from './rule.js';
+import { claudeHeader } from './header.js';
+import { readClaudeFile, readRuleImport } from './rule.js';
 
-/** Claude Code searches the text between Markdown's marks, so an import can also start after `*`, `_` or `[`. */
-const AT_PATH = /@(?<![^\s*_[]@)((?:[\w.]|~?\/)(?:[^\s\\*\]]|\\ )*)/g;
+/** Claude Code searches the text between Markdown's marks, so an import can also start and end at one. */
+const AT_PATH = /@(?<![^\s*_[>]@)((?:[\w.]|~?\/)(?:[^\s\\*<`]|\\ )*)/g;
+
+const COMMENT_REACH = 2000;
+
+const ENDINGS =
+  `md txt text rst adoc asciidoc org tex latex json yaml yml toml xml csv html htm css scss sass less js ts
+  tsx jsx mjs cjs mts cts py pyi pyw rb erb rake go rs java kt kts scala c cpp cc cxx h hpp hxx cs swift sh bash zsh fish
+  ps1 bat cmd env ini cfg conf config properties sql graphql gql proto vue svelte astro ejs hbs pug jade php pl pm lua r
+  dart ex exs erl hrl clj cljs cljc edn hs lhs elm ml mli f f90 f95 for cmake make makefile gradle sbt lock log diff
+  patch`.split(/\s+/);
+
+/** Where its Markdown parser finds text. It also searches a list item as it is written, code spans and all. */
+function placeOf(document: Document, at: number): 'text' | 'item' | undefined {
+  if (at < (document.derive(claudeHeader)?.bodyStart ?? 0)) return undefined;
+  const block = blockAt(document.derive(outlineOf), at);
+  if (block?.kind === 'code' || isInSpans(document.derive(findBlockComments), at)) return undefined;
+  const html = document.derive(findHtmlBlocks);
+  const start = html[lowerBound(html.length, (index) => (html[index]?.end ?? 0) <= at)]?.start ?? Infinity;
+  const before = document.text.slice(Math.max(Math.min(start, block?.start ?? at), at - COMMENT_REACH), at);
+  const isInComment = before.lastIndexOf('<!--') > before.lastIndexOf('-->');
+  if (start <= at) return before.trimStart().startsWith('<!--') && !isInComment ? 'text' : undefined;
+  // A fence on the last line, with no line end after it, closes a code span and opens no block.
+  const endsInSpan = before.includes('```') && /^\s*```[^\n]*$/.test(document.text.slice(block?.end));
+  if (!isInComment && !endsInSpan && !isInSpans(document.derive(findCode), at)) return 'text';
+  return block?.isInList ? 'item' : undefined;
+}
+
+/** The path up to the mark that closes the one before its `@`. */
+function withinMarks(mark: string, written: string): string | undefined {
+  if (mark !== '[' && mark !== '_') return written;
+  const end = written.lastIndexOf(mark === '[' ? '](' : mark);
+  return end < 0 ? undefined : written.slice(0, end);
+}
 
 function findImports(document: Document): Reference[] {
-  return referencesIn(document, AT_PATH, (reference) => {
-    if (isInSpans(document.derive(findBlockComments), reference.start)) return undefined;
-    return {
-      ...reference,
-      written: (reference.written.split('#', 1)[0] ?? '').replaceAll('\\ ', ' '),
-      isDoubtful: /\S/.test(document.text.charAt(reference.start - 1)) || mayBeIndentedCode(document, reference),
-    };
+  return collect(document, AT_PATH, ({ start, end, written: raw }) => {
+    const mark = document.text.charAt(start - 1).trim();
+    const place = placeOf(document, start);
+    const path = place && withinMarks(mark, raw);
+    if (!path || (place === 'item' && mark !== '')) return undefined;
+    const written = (path.split('#', 1)[0] ?? '').replaceAll('\\ ', ' ');
+    const bare = /^(.+\.md)[.,:;?!)\]}]{1,20}$/i.exec(written)?.[1];
+    return { start, end, written, bare, isDoubtful: mark !== '' || place === 'item' };
   });
 }
 
@@ -26,13 +62,17 @@ export const CLAUDE_IMPORTS: ImportDialect = {
   find: findImports,
   depth: 4,
   knowsHome: true,
+  knowsAbsolute: true,
+  takes: (path) => ENDINGS.includes(/.\.([^.]*)$/.exec(nameOf(path))?.[1]?.toLowerCase() ?? 'md'),
   read: readClaudeFile,
+  readForRule: readRuleImport,
   isSentAnyway: ({ path, document }) =>
     /^\.claude\/rules\/.*\.md$/.test(path) && !entryOf(document.derive(findHeader), 'paths'),
-  // Through a link, the path may be meant from either end.
-  bases: ({ tree, path, document }) => unique([path, tree.scope === 'project' ? document.path : path]).map(parentOf),
+  // Through a link, a path starts from the real file.
+  bases: ({ tree, path, document }) => [parentOf(tree.scope === 'project' ? document.path : path)],
   severity(problem, written) {
-    if (problem === 'punctuation' || problem === 'space' || problem === 'depth') return 'warning';
+    if (problem === 'punctuation' || problem === 'space' || problem === 'depth' || problem === 'ending')
+      return 'warning';
     if (problem === 'missing' && isMarkdown(written)) return 'error';
     return problem !== 'cycle' && looksLikeFile(written) ? 'notice' : undefined;
   },

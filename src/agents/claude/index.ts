@@ -1,14 +1,17 @@
 import { unique } from '../../core/collections.js';
-import { join } from '../../core/paths.js';
+import { isWithin, join, nameOf, parentOf } from '../../core/paths.js';
 import type { Tree } from '../../source/tree.js';
 import type { Agent } from '../agent.js';
 import { importFollower } from '../imports/follow.js';
 import { loadContext, skipWrongCase, type Loaded } from '../loading/context-files.js';
-import { Loader } from '../loading/loader.js';
+import type { Loader } from '../loading/loader.js';
+import { skipNearFolders } from '../loading/near-folders.js';
 import { basesOf, foldersWith, openRules, skipEnding } from '../loading/rules-folder.js';
-import type { Reader } from '../loading/treatment.js';
+import type { Reader, Source } from '../loading/treatment.js';
+import { ExcludingLoader } from './excludes.js';
 import { CLAUDE_IMPORTS } from './imports.js';
 import { CLAUDE_KINDS, CLAUDE_PLUGINS } from './kinds.js';
+import { CLAUDE_SKILLS } from './listings.js';
 import { cutOnDemand, readClaudeFile, readClaudeRule } from './rule.js';
 
 export const CLAUDE_RULES = '.claude/rules';
@@ -24,31 +27,36 @@ function loadRules(loader: Loader, tree: Tree, folder: string): Loaded[] {
   });
 }
 
-/** AGENTS.md is only a stand-in for Claude Code's own files. */
+function skipStandIn(loader: Loader, source: Source, folder: string, own: string): void {
+  const { document } = source;
+  if (loader.files.some((file) => file.document === document || file.document.text === document.text)) return;
+  const isBeside = isWithin(own, folder);
+  loader.skip(source, 'context', `${own} is read in its place`, {
+    check: 'load/shadowed',
+    severity: 'notice',
+    message: `Claude Code reads ${own} and so, by default, ${isBeside ? 'not this file' : 'no AGENTS.md in any folder: it never gets this file'}.`,
+    help: isBeside
+      ? 'Add the line `@AGENTS.md` to CLAUDE.md if both are meant for it.'
+      : 'Put a CLAUDE.md with the line `@AGENTS.md` beside it.',
+    evidence: 'CLAUDE.md wins',
+    causes: [own],
+  });
+}
+
+/** AGENTS.md is only a stand-in for Claude Code's own files, where there are none or they are empty. */
 function loadAgentsFiles(loader: Loader, project: Tree, follow: (root: Loaded) => unknown): void {
-  for (const folder of foldersWith(project, 'AGENTS.md')) {
-    const path = join(folder, 'AGENTS.md');
+  for (const parent of foldersWith(project, 'AGENTS.md')) {
+    const path = join(parent, 'AGENTS.md');
+    const folder = nameOf(parent) === '.claude' ? parentOf(parent) : parent;
     const own = [folder, '']
       .flatMap((base) => CLAUDE_FILES.map((name) => join(base, name)))
-      .find((other) => project.isFile(other));
+      .find((other) => project.isFile(other) && project.open(other)?.text.trim() !== '');
     if (own === undefined) {
       loadContext(loader, project, path, { folder, read: folder ? readNested : readClaudeFile }).forEach(follow);
       continue;
     }
-    const source = folder === '' ? loader.open(project, path) : undefined;
-    if (
-      !source ||
-      loader.files.some(({ document }) => document === source.document || document.text === source.document.text)
-    )
-      continue;
-    loader.skip(source, 'context', `${own} is read in its place`, {
-      check: 'load/shadowed',
-      severity: 'notice',
-      message: `Claude Code reads ${own} and so, by default, not this file.`,
-      help: `Add the line \`@AGENTS.md\` to CLAUDE.md if both are meant for it.`,
-      evidence: 'CLAUDE.md wins',
-      causes: [own],
-    });
+    const source = loader.open(project, path);
+    if (source) skipStandIn(loader, source, folder, own);
   }
 }
 
@@ -58,12 +66,13 @@ export const claude: Agent = {
   places: [...CLAUDE_FILES, `${CLAUDE_RULES}/`, 'AGENTS.md'],
   kinds: CLAUDE_KINDS,
   plugins: CLAUDE_PLUGINS,
-  skills: '.claude/skills',
-  load({ project, home }) {
-    // Claude Code asks before it follows a link out of the project.
-    const loader = new Loader(this.id, this.name, 'notice');
+  skillsFolder: '.claude/skills',
+  skills: CLAUDE_SKILLS,
+  load(context) {
+    const { project, home } = context;
+    const loader = new ExcludingLoader(this.id, this.name, context);
     const follow = importFollower(loader, CLAUDE_IMPORTS);
-    loadContext(loader, home, '.claude/CLAUDE.md', { read: readClaudeFile }).forEach(follow);
+    loadContext(loader, home, '.claude/CLAUDE.md', { own: true, read: readClaudeFile }).forEach(follow);
     loadRules(loader, home, '').forEach(follow);
 
     const withFiles = ['CLAUDE.md', 'CLAUDE.local.md'].flatMap((name) => foldersWith(project, name));
@@ -77,6 +86,7 @@ export const claude: Agent = {
     }
     loadAgentsFiles(loader, project, follow);
     skipWrongCase(loader, project, 'CLAUDE.md');
+    skipNearFolders(loader, context, CLAUDE_RULES);
     return loader.finish();
   },
 };

@@ -1,5 +1,6 @@
 import { headerFaults } from '../extras/faults.js';
 import type { Kind, PluginFormat } from '../extras/kind.js';
+import { CLAUDE_COMMAND, CLAUDE_SUBAGENT } from './listings.js';
 
 /** `prompt` is that of a hook which asks a model. */
 const SETTINGS = {
@@ -9,16 +10,33 @@ const SETTINGS = {
 } as const;
 
 const agent = 'Claude Code';
-const COMMAND = { role: 'command', attaches: true, faults: headerFaults({ agent, notesMending: true }) } as const;
+const COMMAND = {
+  role: 'command',
+  listing: CLAUDE_COMMAND,
+  attaches: true,
+  faults: headerFaults({ agent, notesMending: true }),
+} as const;
+const SUBAGENT = {
+  role: 'subagent',
+  listing: CLAUDE_SUBAGENT,
+  faults: headerFaults({ agent, required: ['name', 'description'] }),
+} as const;
+
+const WORKFLOW: Partial<Kind> = {
+  texts: [],
+  first: (_, script) => /description:\s{0,20}(["'`])(.{1,2000}?)\1/.exec(script)?.slice(2) ?? [],
+};
 
 export const CLAUDE_KINDS: readonly Kind[] = [
   { ...COMMAND, at: '.claude/commands/*.md' },
-  { role: 'subagent', at: '.claude/agents/*.md', faults: headerFaults({ agent, required: ['name', 'description'] }) },
+  { ...COMMAND, at: '~/.claude/commands/*.md' },
+  { ...SUBAGENT, at: '.claude/agents/*.md' },
+  { ...SUBAGENT, at: '~/.claude/agents/*.md' },
   { role: 'agent-memory', at: '.claude/agent-memory/*.md' },
   { role: 'agent-memory', at: '.claude/agent-memory-local/*.md' },
   { role: 'output-style', at: '.claude/output-styles/*.md' },
   { role: 'command', at: '.claude/loop.md' },
-  { role: 'workflow', at: '.claude/workflows/*.js', texts: [] },
+  { role: 'workflow', at: '.claude/workflows/*.js', ...WORKFLOW },
   { role: 'review-rules', at: '/REVIEW.md', isBorrowed: true },
   { ...SETTINGS, at: '.claude/settings.json' },
   { ...SETTINGS, at: '.claude/settings.local.json' },
@@ -34,9 +52,15 @@ export const CLAUDE_PLUGINS: PluginFormat = {
   skills: 'skills',
   kinds: [
     { ...COMMAND, at: 'commands/*.md', key: 'commands' },
-    { role: 'subagent', at: 'agents/*.md', key: 'agents', faults: headerFaults({ agent }) },
+    {
+      role: 'subagent',
+      at: 'agents/*.md',
+      key: 'agents',
+      listing: { ...CLAUDE_SUBAGENT, needs: [] },
+      faults: headerFaults({ agent }),
+    },
     { role: 'output-style', at: 'output-styles/*.md', key: 'outputStyles' },
-    { role: 'workflow', at: 'workflows/*.js', key: 'workflows', texts: [] },
+    { role: 'workflow', at: 'workflows/*.js', key: 'workflows', ...WORKFLOW },
     { role: 'settings', at: 'hooks/hooks.json', key: 'hooks', texts: ['prompt'] },
     { role: 'settings', at: '.claude-plugin/plugin.json', texts: ['prompt', 'content'] },
     { role: 'settings', at: '.claude-plugin/marketplace.json', texts: ['prompt', 'content'] },

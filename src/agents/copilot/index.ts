@@ -1,23 +1,37 @@
-import { nameOf } from '../../core/paths.js';
+import { join, nameOf, parentOf, withParents } from '../../core/paths.js';
 import type { Tree } from '../../source/tree.js';
 import type { Agent } from '../agent.js';
-import { readAnyRule } from '../any-rule.js';
-import { CLAUDE_FILES, CLAUDE_RULES } from '../claude/index.js';
-import { loadContext, loadEverywhere } from '../loading/context-files.js';
-import { Loader } from '../loading/loader.js';
-import { openRules, renaming, wrongEnding } from '../loading/rules-folder.js';
-import type { Treatment } from '../loading/treatment.js';
+import { CLAUDE_RULES } from '../claude/index.js';
+import { basesFor } from '../extras/places.js';
+import { importFollower } from '../imports/follow.js';
+import { loadContext, type Loaded } from '../loading/context-files.js';
+import { Loader, type AddOptions } from '../loading/loader.js';
+import { skipNearFolders } from '../loading/near-folders.js';
+import { basesOf, openRules, renaming, wrongEnding } from '../loading/rules-folder.js';
+import type { Source } from '../loading/treatment.js';
+import { COPILOT_SKILLS } from './header.js';
+import { COPILOT_IMPORTS } from './imports.js';
 import { COPILOT_KINDS, COPILOT_PLUGINS } from './kinds.js';
-import { readInstructions } from './rule.js';
+import { inVsCode, readCopilotFile, readCopilotRule, readInstructions } from './rule.js';
 
 const MAIN_NAME = 'copilot-instructions.md';
 const MAIN = `.github/${MAIN_NAME}`;
 const FOLDER = '.github/instructions';
+const HOME_FOLDER = '.copilot/instructions';
 const ENDING = '.instructions.md';
+const CONTEXT_NAMES = ['AGENTS.md', 'CLAUDE.md', 'GEMINI.md'];
+const CLAUDE_LOCAL = 'CLAUDE.local.md';
+
+/** The command line enters no hidden or linked folder, and reads no hidden file. */
+function isSkipped({ tree, path }: Source, folder: string): boolean {
+  const folders = withParents(parentOf(path)).filter((parent) => parent.length > folder.length);
+  return path.slice(folder.length).includes('/.') || folders.some((parent) => tree.isLink(parent));
+}
 
 function loadInstructions(loader: Loader, tree: Tree, folder: string): void {
   for (const source of openRules(loader, tree, folder)) {
-    if (source.path.endsWith(ENDING)) loader.add(source, 'rule', readInstructions);
+    if (source.path.toLowerCase().endsWith(ENDING))
+      loader.add(source, 'rule', readInstructions, { adjust: isSkipped(source, folder) ? inVsCode : undefined });
     else {
       const fault = wrongEnding(loader.name, source, ENDING, 'error');
       loader.skipStray(source, `its name does not end in ${ENDING}`, fault && { ...fault, check: 'load/bad-name' });
@@ -45,15 +59,32 @@ function skipNearMisses(loader: Loader, project: Tree): void {
   }
 }
 
-/** Claude Code's rules have no on-demand mode, and their globs are Claude Code's to answer for. */
-function asClaudeRule(treatment: Treatment): Treatment {
-  return { ...treatment, mode: treatment.mode === 'paths' ? 'paths' : 'always', reason: 'read by VS Code only' };
+/** Rules that are written for Claude Code, or may be a template's, so that what Copilot makes of them is no fault. */
+function loadQuietly(loader: Loader, tree: Tree, folder: string, ending: string, options: AddOptions): Loaded[] {
+  return tree.walk(folder).flatMap((path) => {
+    const document = path.toLowerCase().endsWith(ending) ? tree.open(path) : undefined;
+    const source = document && { tree, path, document };
+    return source ? { ...source, file: loader.add(source, 'rule', readCopilotRule, { ...options, quiet: true }) } : [];
+  });
 }
 
-function loadClaudeRules(loader: Loader, tree: Tree): void {
-  for (const path of tree.walk(CLAUDE_RULES).filter((entry) => entry.endsWith('.md'))) {
-    const document = tree.open(path);
-    if (document) loader.add({ tree, path, document }, 'rule', readAnyRule, { quiet: true, adjust: asClaudeRule });
+/**
+ * Below the root, the command line reads `.claude/CLAUDE.md` too, and all these in any letter case. Where it is not in use,
+ * `docs/agents.md` stays a page for people.
+ */
+function loadContextFiles(loader: Loader, project: Tree, isInUse: boolean, follow: (root: Loaded) => unknown): void {
+  for (const name of CONTEXT_NAMES) {
+    for (const path of project
+      .find(name)
+      .filter((other) => nameOf(other) === name || (isInUse && other.includes('/')))
+      .sort()) {
+      const isInClaude = name === 'CLAUDE.md' && nameOf(parentOf(path)) === '.claude';
+      const folder = parentOf(isInClaude ? parentOf(path) : path);
+      const adjust = isInClaude && folder === '' ? inVsCode : undefined;
+      const options = { folder, adjust, read: readCopilotFile, quiet: nameOf(path) !== name };
+      const files = loadContext(loader, project, path, options);
+      if (name !== 'GEMINI.md' && !adjust) files.forEach(follow);
+    }
   }
 }
 
@@ -63,17 +94,28 @@ export const copilot: Agent = {
   places: [MAIN, `${FOLDER}/`, 'AGENTS.md'],
   kinds: COPILOT_KINDS,
   plugins: COPILOT_PLUGINS,
-  skills: '.github/skills',
-  load({ project, home }) {
+  skillsFolder: '.github/skills',
+  skills: COPILOT_SKILLS,
+  load(context) {
+    const { project, home } = context;
     const loader = new Loader(this.id, this.name);
-    loadInstructions(loader, home, '.copilot/instructions');
-    loadClaudeRules(loader, home);
-    loadContext(loader, project, MAIN, { own: true });
+    const follow = importFollower(loader, COPILOT_IMPORTS);
+    const read = readCopilotFile;
+    loadContext(loader, home, `.copilot/${MAIN_NAME}`, { own: true, read }).forEach(follow);
+    loadInstructions(loader, home, HOME_FOLDER);
+    loadQuietly(loader, home, CLAUDE_RULES, '.md', { adjust: inVsCode });
+    loadContext(loader, project, MAIN, { own: true, read }).forEach(follow);
     loadInstructions(loader, project, FOLDER);
-    loadEverywhere(loader, project, 'AGENTS.md');
-    for (const path of CLAUDE_FILES.filter((name) => project.isFile(name))) loadContext(loader, project, path);
-    loadClaudeRules(loader, project);
+    loadContextFiles(loader, project, loader.inUse || context.config.agents.includes(this.id), follow);
+    if (project.isFile(CLAUDE_LOCAL)) loadContext(loader, project, CLAUDE_LOCAL, { adjust: inVsCode });
+    for (const folder of basesOf(project, '.claude'))
+      loadQuietly(loader, project, join(folder, CLAUDE_RULES), '.md', { folder }).forEach(follow);
+    for (const folder of basesFor(project, '.github').filter(Boolean)) {
+      loadContext(loader, project, join(folder, MAIN), { folder, read }).forEach(follow);
+      loadQuietly(loader, project, join(folder, FOLDER), ENDING, { folder });
+    }
     skipNearMisses(loader, project);
+    skipNearFolders(loader, context, FOLDER, HOME_FOLDER);
     return loader.finish();
   },
 };

@@ -1,5 +1,6 @@
 import { headerFaults } from '../extras/faults.js';
 import type { Kind, PluginFormat } from '../extras/kind.js';
+import { COPILOT_COMMAND, COPILOT_SUBAGENT } from './header.js';
 
 /** VS Code's settings that hold instructions, each as a `text` or a `file`. */
 const EDITOR_KEYS = [
@@ -13,23 +14,26 @@ const EDITOR_KEYS = [
 const EDITOR_LOCATIONS = ['instructions', 'prompt', 'agent', 'mode'].map((kind) => `chat.${kind}FilesLocations`);
 
 /** VS Code is more lenient. */
-const COMMAND_LINE = { agent: "Copilot's command line", isStrict: true, isLoadedAnyway: true };
+const COMMAND_LINE = { agent: "Copilot's command line", isStrict: true };
 const SUBAGENT = { ...COMMAND_LINE, required: ['description'], texts: ['name'] };
 const COMMAND = { ...COMMAND_LINE, texts: ['name', 'description', 'argument-hint'] };
 
 export const COPILOT_KINDS: readonly Kind[] = [
   { role: 'command', at: '.github/prompts/*.md' },
-  { role: 'subagent', at: '.github/agents/*.md', faults: headerFaults(SUBAGENT) },
-  { role: 'subagent', at: '.github/chatmodes/*.md' },
+  { role: 'subagent', at: '.github/agents/*.md', listing: COPILOT_SUBAGENT, faults: headerFaults(SUBAGENT) },
+  { role: 'subagent', at: '~/.copilot/agents/*.md', listing: COPILOT_SUBAGENT, faults: headerFaults(SUBAGENT) },
+  { role: 'subagent', at: '.github/chatmodes/*.md', listing: { ...COPILOT_SUBAGENT, needs: [], hides: () => true } },
   {
     role: 'command',
     at: '.claude/commands/*.md',
+    listing: COPILOT_COMMAND,
     isBorrowed: true,
     faults: headerFaults({ ...COMMAND, severity: 'notice' }),
   },
   {
     role: 'subagent',
     at: '.claude/agents/*.md',
+    listing: COPILOT_SUBAGENT,
     isBorrowed: true,
     faults: headerFaults({ ...SUBAGENT, severity: 'notice' }),
   },
@@ -50,7 +54,7 @@ export const COPILOT_PLUGINS: PluginFormat = {
   manifests: ['.github/plugin/plugin.json', '.plugin/plugin.json'],
   marketplaces: ['.github/plugin/marketplace.json', '.plugin/marketplace.json'],
   kinds: [
-    { role: 'command', at: 'commands/*.md', key: 'commands' },
-    { role: 'subagent', at: 'agents/*.md', key: 'agents' },
+    { role: 'command', at: 'commands/*.md', key: 'commands', listing: COPILOT_COMMAND },
+    { role: 'subagent', at: 'agents/*.md', key: 'agents', listing: COPILOT_SUBAGENT },
   ],
 };

@@ -2,6 +2,7 @@ import { join } from '../../core/paths.js';
 import type { Agent } from '../agent.js';
 import { loadContext, loadEverywhere } from '../loading/context-files.js';
 import { Loader } from '../loading/loader.js';
+import { skipNearFolders } from '../loading/near-folders.js';
 import { basesOf, openRules, skipEnding } from '../loading/rules-folder.js';
 import { readCursorRule } from './rule.js';
 
@@ -26,7 +27,8 @@ export const cursor: Agent = {
       { role: 'subagent', at: 'agents/*.{md,mdc}', key: 'agents' },
     ],
   },
-  load({ project }) {
+  load(context) {
+    const { project } = context;
     const loader = new Loader(this.id, this.name);
     for (const folder of basesOf(project, '.cursor')) {
       for (const source of openRules(loader, project, join(folder, RULES))) {
@@ -37,6 +39,7 @@ export const cursor: Agent = {
     loadContext(loader, project, '.cursorrules', { own: true });
     loadEverywhere(loader, project, 'AGENTS.md');
     loadContext(loader, project, 'CLAUDE.md');
+    skipNearFolders(loader, context, RULES);
     return loader.finish();
   },
 };

@@ -5,11 +5,15 @@ import { isFlowList, meansTrue, splitAtCommas, uncomment, unquote, type Entry } 
 import { cutOffFaults, foreignScope, scopeText, unseenHeader, writtenGlobs, type ScopeKey } from '../header/faults.js';
 import { acceptedHeader, bodyOf, entryOf, type Flaw, type Header } from '../header/header.js';
 import { replacing } from '../header/repairs.js';
+import { keySlips, valueSlips } from '../header/slips.js';
 import { translating } from '../header/translation.js';
 import type { Fault, Treatment } from '../loading/treatment.js';
 
 const FORGIVES: readonly Flaw[] = ['fence-blank'];
 const GLOBS: ScopeKey = { key: 'globs', style: 'bare' };
+
+const NOT_ALWAYS = 'the rule is not sent with every request';
+const NOT_BY_PATH = 'touching those files does not send the rule';
 
 const NO_HEADER: Fault = {
   check: 'load/frontmatter',
@@ -23,7 +27,7 @@ const NO_HEADER: Fault = {
 function alwaysFaults(document: Document, header: Header): Fault[] {
   const entry =
     entryOf(header, 'alwaysApply') ?? header.entries.find(({ key }) => /^always(?:[_-]?apply)?$/i.test(key));
-  if (!entry || !meansTrue(entry)) return [];
+  if (!entry || !meansTrue(entry)) return valueSlips('Cursor', entryOf(header, 'alwaysApply'), NOT_ALWAYS);
   const isOwn = entry.key === 'alwaysApply';
   const losesComment = uncomment(entry.value.text) !== entry.value.text;
   return [
@@ -31,7 +35,7 @@ function alwaysFaults(document: Document, header: Header): Fault[] {
       check: 'load/frontmatter',
       severity: 'error',
       span: entry,
-      message: `Cursor ${isOwn ? `reads \`${clip(entry.value.text, 40)}\` as text, not as true` : `ignores \`${entry.key}\``}, so the rule is not sent with every request.`,
+      message: `Cursor ${isOwn ? `reads \`${clip(entry.value.text, 40)}\` as text, not as true` : `ignores \`${entry.key}\``}, so ${NOT_ALWAYS}.`,
       help: 'Write exactly `alwaysApply: true`.',
       evidence: `${entry.key} ${entry.value.text}`,
       ...(isOwn
@@ -113,11 +117,12 @@ export function readCursorRule(document: Document): Treatment {
     /^(?:[|>][-+\d]{0,2})?$/.test(described.value.text) &&
     described.end > document.lineAt(described.start).end;
   faults.push(...alwaysFaults(document, header), ...(globsEntry ? globsFaults(document, globsEntry) : []));
+  faults.push(...keySlips(document, 'Cursor', { alwaysApply: NOT_ALWAYS, globs: NOT_BY_PATH }));
   if (isBlock) faults.push(blockFault(document, described, globs.length === 0));
   if (globs.length > 0) {
     const scope = { ...globScope(document, 'loose', globsEntry, globs), hasOtherTrigger: description !== undefined };
     return { ...common, mode: 'paths', globScope: scope };
   }
-  faults.push(...foreignScope(document, 'Cursor', GLOBS, 'touching those files does not send the rule'));
+  faults.push(...foreignScope(document, 'Cursor', GLOBS, NOT_BY_PATH));
   return { ...common, mode: description ? 'on-demand' : 'manual' };
 }

@@ -2,18 +2,10 @@
 import type { Severity } from '../../core/finding.js';
 import { joinWords } from '../../core/words.js';
 import type { Document } from '../../document/document.js';
+import { claudeHeader } from '../claude/header.js';
 import { unseenHeader } from '../header/faults.js';
 import { entryOf } from '../header/header.js';
-import {
-  invalidYaml,
-  parseWithQuoting,
-  parseYaml,
-  readYamlHeader,
-  textField,
-  YAML_FORGIVES,
-  type Fields,
-  type YamlHeader,
-} from '../header/yaml.js';
+import { invalidYaml, readYamlHeader, textField, YAML_FORGIVES, type Fields, type YamlHeader } from '../header/yaml.js';
 import { parseData } from '../loading/settings.js';
 import type { Fault } from '../loading/treatment.js';
 
@@ -24,12 +16,10 @@ export interface HeaderRules {
   readonly required?: readonly string[];
   /** It skips the file if one of these holds anything but text. */
   readonly texts?: readonly string[];
-  /** It skips a file whose header is not valid YAML. Others first put the values in quotes, and take a key twice. */
+  /** It skips a file whose header is not valid YAML. Others mend it as Claude Code does. */
   readonly isStrict?: boolean;
   /** A header that is valid only at the second try is worth a notice: other agents load such files too. */
   readonly notesMending?: boolean;
-  /** Another program of the same agent still loads the file. */
-  readonly isLoadedAnyway?: boolean;
   /** A warning by default. */
   readonly severity?: Severity;
 }
@@ -68,14 +58,6 @@ function withoutHeader(document: Document, { agent, required }: HeaderRules, sev
   ];
 }
 
-/** The header as a lenient agent has it at the second try. */
-function mended(document: Document, header: YamlHeader): Fields | undefined {
-  const repeated = header.entries.filter((entry) => entryOf(header, entry.key) !== entry);
-  if (repeated.length === 0) return parseWithQuoting(document, header);
-  const lastOnes = header.entries.filter((entry) => !repeated.includes(entry));
-  return parseYaml(lastOnes.map((entry) => document.slice(entry)).join('\n')).fields;
-}
-
 function keyFaults(header: YamlHeader, fields: Fields, rules: HeaderRules, severity: Severity): Fault[] {
   const { agent, required = [], texts = [] } = rules;
   const mistyped = [...required, ...texts].find((key) => typeof fields[key] === 'object' && fields[key] !== null);
@@ -105,29 +87,23 @@ function keyFaults(header: YamlHeader, fields: Fields, rules: HeaderRules, sever
   ];
 }
 
-function faultsIn(document: Document, rules: HeaderRules): { faults: Fault[]; isSkipped: boolean } {
+function faultsIn(document: Document, rules: HeaderRules): Fault[] {
   const { agent, required, isStrict = false, severity = 'warning' } = rules;
   const header = document.derive(readYamlHeader);
-  if (!header) return { faults: withoutHeader(document, rules, severity), isSkipped: required !== undefined };
+  if (!header) return withoutHeader(document, rules, severity);
   const isValid = header.error === undefined || document.slice(header.inner).trim() === '';
-  const fields = isValid ? header.fields : isStrict ? undefined : mended(document, header);
-  if (fields && !isValid && rules.notesMending) {
-    const effect = `${agent} mends it, but a stricter agent skips the file`;
-    return { faults: invalidYaml(document, header, effect, 'notice'), isSkipped: false };
-  }
-  if (fields) return { faults: keyFaults(header, fields, rules, severity), isSkipped: true };
+  const fields = isValid ? header.fields : isStrict ? undefined : document.derive(claudeHeader)?.fields;
+  if (fields && !isValid && rules.notesMending)
+    return invalidYaml(document, header, `${agent} mends it, but a stricter agent skips the file`, 'notice');
+  if (fields) return keyFaults(header, fields, rules, severity);
   const isSkipped = isStrict || required !== undefined;
   const effect = isSkipped ? `${agent} skips the file` : `${agent} loads the file without its description and settings`;
-  return { faults: invalidYaml(document, header, effect, severity), isSkipped };
+  return invalidYaml(document, header, effect, severity);
 }
 
-/** For a kind's `faults`. */
+/** For a kind's `faults`. Whether the file is loaded is for its `listing` to say. */
 export function headerFaults(rules: HeaderRules): (document: Document) => Fault[] {
-  return (document) => {
-    const { faults, isSkipped } = faultsIn(document, rules);
-    const skips = isSkipped && !rules.isLoadedAnyway ? 'its header is missing, broken or incomplete' : undefined;
-    return faults.map((fault) => ({ ...fault, skips }));
-  };
+  return (document) => faultsIn(document, rules);
 }
 
 /** For a command that is written in TOML. */

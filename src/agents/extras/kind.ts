@@ -1,5 +1,7 @@
 import type { Document } from '../../document/document.js';
 import type { ExtraRole } from '../agent.js';
+import type { Fields } from '../header/yaml.js';
+import type { ListingDialect } from '../loading/listing.js';
 import type { Fault } from '../loading/treatment.js';
 
 /** A kind of file, besides rules, whose text an agent sends. */
@@ -7,7 +9,7 @@ export interface Kind {
   readonly role: ExtraRole;
   /**
    * A file, or `FOLDER/*.ENDING` or `FOLDER/*.{ONE,OTHER}` for the files at any depth of a folder. It counts below any
-   * folder of the project, unless it starts with a slash.
+   * folder of the project, unless it starts with a slash. With `~/`, it lies in the home folder.
    */
   readonly at: string;
   /** For a data file: the keys, at any depth, whose strings are sent. */
@@ -18,6 +20,14 @@ export interface Kind {
   readonly locations?: readonly string[];
   /** `@PATH` in it sends that file along. */
   readonly attaches?: boolean;
+  /** Those paths start at the file's folder only, and not at the project's. */
+  readonly startsAtFile?: boolean;
+  /** Where the model is first sent only some of those strings: which. The others are checked all the same. */
+  readonly first?: (fields: Fields, text: string) => string[];
+  /** A header is sent as part of the text. */
+  readonly isWhole?: boolean;
+  /** For a Markdown file: how the agent reads it, and lists it to the model. */
+  readonly listing?: ListingDialect;
   /** In a plugin: the key under which its manifest names further places. */
   readonly key?: string;
   /** Others use the place too, so it is no sign that this one is in use, and only its own `faults` count. */

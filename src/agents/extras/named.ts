@@ -7,7 +7,6 @@ import { findAtPaths } from '../imports/references.js';
 import { stringsUnder } from '../loading/settings.js';
 import type { Source } from '../loading/treatment.js';
 import type { Kind } from './kind.js';
-import { filesBelow } from './places.js';
 
 const GLOB_MILLISECONDS = 2000;
 /** picomatch refuses a longer one. */
@@ -34,7 +33,7 @@ function switchedOn(locations: unknown): string[] {
   return isRecord(locations) ? Object.keys(locations).filter((path) => locations[path]) : [];
 }
 
-/** The paths of the files that a data file has the agent send. A path may start at any of the bases. */
+/** The paths of the files and folders that a data file has the agent send. A path may start at any of the bases. */
 export function pathsNamedBy(source: Source, fields: Fields, kind: Kind, bases: readonly string[]): string[] {
   const included = stringsUnder(fields, kind.texts ?? []).flatMap((text) =>
     [...text.matchAll(INCLUSION)].map(([, ...paths]) => paths.join('')),
@@ -44,12 +43,12 @@ export function pathsNamedBy(source: Source, fields: Fields, kind: Kind, bases: 
     ...included,
     ...(kind.locations ?? []).flatMap((key) => switchedOn(fields[key])),
   ];
-  const paths = unique(written.flatMap((path) => bases.flatMap((base) => resolveFrom(base, path.trim()) ?? [])));
-  const { tree } = source;
-  return [
-    ...paths.flatMap((path) => (path !== '' && tree.isFolder(path) ? filesBelow(tree, path, ['md']) : [path])),
-    ...matching(source, paths.filter(isGlob)),
-  ];
+  const paths = unique(
+    written.flatMap(
+      (path) => source.tree.fromAbsolute(path) ?? bases.flatMap((base) => resolveFrom(base, path.trim()) ?? []),
+    ),
+  );
+  return [...paths, ...matching(source, paths.filter(isGlob))];
 }
 
 /** The files that a command attaches with `@PATH`. Documents are left out: every mention of one is followed. */

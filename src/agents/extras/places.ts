@@ -38,6 +38,9 @@ export function basesWith(tree: Tree, at: string): string[] {
 
 /** Everywhere that an agent looks in a project. Folders end in a slash. */
 export function placesOf({ places, kinds = [], plugins }: Agent): string[] {
-  const own = kinds.map(({ at }) => placeOf(at)).map(({ path, endings }) => (endings ? `${path}/` : path));
+  const own = kinds
+    .filter(({ at }) => !at.startsWith('~/'))
+    .map(({ at }) => placeOf(at))
+    .map(({ path, endings }) => (endings ? `${path}/` : path));
   return unique([...places, ...own, ...(plugins?.manifests ?? [])]);
 }

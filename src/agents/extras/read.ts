@@ -5,8 +5,9 @@ import type { ExtraRole, Mode } from '../agent.js';
 import { oversizeFaults } from '../header/faults.js';
 import { bodyOf } from '../header/header.js';
 import { readYamlHeader, textField } from '../header/yaml.js';
+import { readListing, type ListingDialect } from '../loading/listing.js';
 import { parseData, stringsUnder } from '../loading/settings.js';
-import type { Reader, Treatment } from '../loading/treatment.js';
+import { notLoaded, readWhole, type Reader, type Treatment } from '../loading/treatment.js';
 import type { Kind } from './kind.js';
 
 /** When each is sent, and what `show` says of it. */
@@ -30,19 +31,40 @@ function readMarkdown(document: Document): Omit<Treatment, 'mode'> {
 }
 
 /** What cannot be parsed here is checked whole, since the agent's parser may take it. */
-function readData(document: Document, keys: readonly string[]): Omit<Treatment, 'mode'> {
+function readData(document: Document, { role, texts: keys = [], first }: Kind): Omit<Treatment, 'mode'> {
   const fields = document.derive(parseData);
-  if (!fields) return { text: bodyOf(document), values: [unescaped(document.text)] };
-  const values = stringsUnder(fields, keys);
-  return { text: values.join('\n\n'), description: textField(fields.description), values };
+  const values = fields ? stringsUnder(fields, keys) : [unescaped(document.text)];
+  const whole = fields ? values.join('\n\n') : bodyOf(document);
+  const sent = first?.(fields ?? {}, document.text).join('\n\n');
+  if (SENT[role][0] !== 'on-demand' && (fields || sent))
+    return { text: sent ?? whole, description: textField(fields?.description), values };
+  return { text: whole, description: textField(sent ?? fields?.description), values };
 }
 
-function read(document: Document, { role, texts, faults: faultsOf }: Kind): Treatment {
-  const [mode, reason] = SENT[role];
-  const content = texts && !isDocumentName(document.path) ? readData(document, texts) : readMarkdown(document);
+/** An agent's own reading of the header decides whether it lists the file. */
+function asListed(document: Document, listing: ListingDialect, treatment: Treatment): Treatment {
+  const { text, description, isHidden, refusal } = readListing(document, listing);
+  if (refusal && !listing.hasEditor) return notLoaded(treatment, refusal.reason);
+  if (refusal) return { ...treatment, isEditorOnly: true, reason: `the command line skips it: ${refusal.reason}` };
+  return {
+    ...treatment,
+    text,
+    ...(isHidden ? { mode: 'manual', description: undefined } : { mode: 'on-demand', description }),
+  };
+}
+
+function read(document: Document, kind: Kind): Treatment {
+  const { role, texts, listing, faults: faultsOf } = kind;
+  const [usual, reason] = SENT[role];
+  const isData = texts && !isDocumentName(document.path);
+  const content = isData ? readData(document, kind) : kind.isWhole ? readWhole(document) : readMarkdown(document);
   const faults = [...(content.faults ?? []), ...(faultsOf?.(document) ?? [])];
+  const mode = listing && isData ? 'on-demand' : usual;
+  const description = mode === 'on-demand' ? content.description : undefined;
+  const treatment = { ...content, description, faults, mode, reason };
+  if (listing && !isData) return asListed(document, listing, treatment);
   const skipped = faults.find(({ skips }) => skips)?.skips;
-  return { ...content, faults, mode: skipped ? 'not-loaded' : mode, reason: skipped ?? reason };
+  return skipped ? notLoaded(treatment, skipped) : treatment;
 }
 
 const readers = new WeakMap<Kind, Reader>();

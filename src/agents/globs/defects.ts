@@ -118,7 +118,7 @@ const DEFECTS: readonly KnownDefect[] = [
     mend: (glob) => [glob.replace(/\{([\w-]+)\}/g, '$1')],
   },
   {
-    dialects: ['picomatch', 'gitignore'],
+    dialects: ['picomatch'],
     has: (glob) => /\{[^{}]{0,200}, /.test(glob),
     isPartial: true,
     problem: 'has a space after a comma, which becomes part of the name',
@@ -132,6 +132,13 @@ const DEFECTS: readonly KnownDefect[] = [
     problem: 'has `[!…]`, which does not negate but matches the characters listed',
     help: 'Write `[^…]`.',
     mend: (glob) => [glob.replaceAll('[!', '[^')],
+  },
+  {
+    dialects: ['gitignore'],
+    has: (glob) => /(?<!\\)\[[!^]/.test(glob),
+    isPartial: true,
+    problem: 'has a class that is meant to negate, but matches the characters listed',
+    help: 'List the characters that are wanted.',
   },
 ];
 

@@ -8,6 +8,12 @@ import { compileGlobs, type Dialect, type Matcher } from './dialects.js';
 export interface GlobScope {
   readonly dialect: Dialect;
   readonly globs: readonly Piece[];
+  /** The agent's editor extension, where it matches in another dialect than the command line. */
+  readonly editor?: { readonly name: string; readonly dialect: Dialect };
+  /** The part of the agent that heeds the globs, where not all do. */
+  readonly heededBy?: string;
+  /** In a nested rule, they still start from the root of the project. */
+  readonly isFromRoot?: boolean;
   /** The header entry that holds them. */
   readonly entry?: Entry;
   /** The agent can also pick the rule by its description. */

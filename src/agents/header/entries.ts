@@ -83,9 +83,14 @@ export function plainValue(entry: Entry | undefined): string {
 
 /** Splits at the commas outside braces, brackets and parentheses. */
 export function splitAtCommas(value: string): string[] {
+  return splitOutside(value, /[{}[\](),]/g);
+}
+
+/** `marks` finds the commas, and the kinds of bracket that protect one. */
+export function splitOutside(value: string, marks: RegExp): string[] {
   const parts: string[] = [];
   let [depth, start] = [0, 0];
-  for (const { index, 0: mark } of value.matchAll(/[{}[\](),]/g)) {
+  for (const { index, 0: mark } of value.matchAll(marks)) {
     if (mark !== ',') depth = Math.max(0, depth + ('{[('.includes(mark) ? 1 : -1));
     else if (depth === 0) {
       parts.push(value.slice(start, index));

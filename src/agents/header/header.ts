@@ -129,6 +129,6 @@ export function isOversized(yaml: string): boolean {
 }
 
 /** The text after a header, with plain line ends and no blank edges. */
-export function bodyOf(document: Document, header?: Header): string {
+export function bodyOf(document: Document, header?: Pick<Header, 'bodyStart'>): string {
   return document.text.slice(header?.bodyStart).replaceAll('\r\n', '\n').trim();
 }

@@ -1,11 +1,11 @@
 import { isRecord } from '../../core/collections.js';
 import { messageOf } from '../../core/errors.js';
 import type { Severity } from '../../core/finding.js';
-import { lazyGrayMatter } from '../../core/lazy.js';
+import { lazyGrayMatter, lazyYaml } from '../../core/lazy.js';
 import { clip, collapseSpace } from '../../core/words.js';
 import type { Document } from '../../document/document.js';
 import type { Fault } from '../loading/treatment.js';
-import { isFlowList, plainValue, uncomment, unquote, writtenList } from './entries.js';
+import { isFlowList, plainValue, uncomment, writtenList } from './entries.js';
 import { acceptedHeader, isOversized, type Flaw, type Header } from './header.js';
 import { quoteRepair } from './quoting.js';
 
@@ -56,17 +56,39 @@ export function readYamlHeader(document: Document): YamlHeader | undefined {
   return { ...header, fields: fields ?? writtenFields(header), error };
 }
 
-/** A second try that some agents make: every one-line value with a special character is taken as text. */
-export function parseWithQuoting(document: Document, { inner }: Header): Fields | undefined {
-  const lines = document
-    .slice(inner)
-    .split(/\r?\n/)
-    .map((line) => {
-      const key = /^[a-z_-]+:[ \t]/i.exec(line)?.[0] ?? '';
-      const value = line.slice(key.length).trim();
-      return key && unquote(value) === value && /[{}[\]*&#!|>%@`]|: /.test(value) ? key + JSON.stringify(value) : line;
-    });
-  return parseYaml(lines.join('\n')).fields;
+/** By the `yaml` package, which is strict about tabs and lets unknown tags pass. Undefined when that fails. */
+export function parseStrictly(yaml: string, uniqueKeys = true): { value: unknown } | undefined {
+  if (isOversized(yaml)) return undefined;
+  try {
+    return {
+      value: lazyYaml().parse(yaml.replaceAll('\r\n', '\n'), { schema: 'core', logLevel: 'error', uniqueKeys }),
+    };
+  } catch {
+    return undefined;
+  }
+}
+
+/** As a parser reads it that keeps to the standard. The small parser loads faster, but lets tabs, empty items and dashes pass. */
+export function parseStandard(yaml: string, uniqueKeys = true): Fields | undefined {
+  const fields = /\t|[[,] *,|^---/m.test(yaml) ? undefined : parseYaml(yaml).fields;
+  const parsed = fields ? { value: fields } : parseStrictly(yaml, uniqueKeys);
+  return parsed && (isRecord(parsed.value) ? parsed.value : {});
+}
+
+/** As Rust's usual parser reads it, for which a `?` opens a key anywhere in brackets, and a lone tag is no text. */
+export function parseAsRust(yaml: string): Fields | undefined {
+  // A tag takes in the bracket that follows it, so the list is never closed.
+  if (/[[,] ?![^\s,[]*\](?= #| *\r?$)/m.test(yaml)) return undefined;
+  const keyed = yaml.replace(/(?<=: )\[.*/g, (list) => list.replace(/([[,] ?)\?/g, '$1? '));
+  return parseStandard(keyed.replace(/^( *- )![^\s{}]+(?= #| *\r?$)/gm, '$1null'));
+}
+
+/** For a second try: the values on the lines of top-level keys are put in quotes, where `isText` says so. */
+export function withQuotes(yaml: string, isText: (value: string) => boolean): string {
+  return yaml.replace(/^([\w-]+:[ \t]+)(\S.*)/gm, (line, key: string, rest: string) => {
+    const value = rest.trimEnd();
+    return !/^["']/.test(value) && isText(value) ? key + JSON.stringify(value) : line;
+  });
 }
 
 export function textField(value: unknown): string | undefined {

@@ -1,18 +1,20 @@
 import type { Severity } from '../../core/finding.js';
 import { LIMITS } from '../../core/limits.js';
-import { parentOf, resolveFrom } from '../../core/paths.js';
+import { isWithin, parentOf, resolveFrom } from '../../core/paths.js';
 import { count } from '../../core/words.js';
 import type { Document } from '../../document/document.js';
 import type { AgentFile } from '../agent.js';
 import type { Loaded } from '../loading/context-files.js';
 import type { Loader } from '../loading/loader.js';
-import { isBinaryName } from '../loading/rules-folder.js';
+import { holdsText, isBinaryName } from '../loading/rules-folder.js';
 import { readWhole, type Reader, type Source } from '../loading/treatment.js';
-import { diagnoseMissing, reportImport, type Problem } from './problems.js';
+import { diagnoseMissing, reportEagerImport, reportImport, type Problem } from './problems.js';
 import { MAX_REFERENCES, type Reference } from './references.js';
 
 /** How one agent pulls files into others. */
 export interface ImportDialect {
+  /** The part of the agent that follows imports, where not all do. */
+  readonly agent?: string;
   readonly find: (document: Document) => readonly Reference[];
   /** How many levels it expands. */
   readonly depth: number;
@@ -20,11 +22,21 @@ export interface ImportDialect {
   readonly bases?: (importer: Source) => readonly string[];
   /** Whether `~/` stands for the home folder. */
   readonly knowsHome?: boolean;
+  /** Whether it takes an absolute path that lies in the project. */
+  readonly knowsAbsolute?: boolean;
+  /** Whether it reads a file of this name. */
+  readonly takes?: (path: string) => boolean;
+  /** How many files it imports for one that it loads. */
+  readonly maxFiles?: number;
+  /** Outside a repository, nothing above the folder of the first file is imported. */
+  readonly needsRepository?: boolean;
   /** Each file gets its own copy of what it imports. */
   readonly isPerFile?: boolean;
   /** Whether the agent sends this file with every request anyway, and does not send it twice. */
   readonly isSentAnyway?: (source: Source) => boolean;
   readonly read?: Reader;
+  /** Where a rule's imports go by their own headers, and not by its globs: how they are read. */
+  readonly readForRule?: Reader;
   /** Undefined for what is no fault, such as a package name. */
   readonly severity: (problem: Problem, written: string) => Severity | undefined;
 }
@@ -38,6 +50,8 @@ function locate(importer: Source, written: string, dialect: ImportDialect): { pa
   const isFromHome = written.startsWith('~/');
   if (isFromHome && !dialect.knowsHome) return { problem: 'home' };
   if (isFromHome && tree.scope !== 'home') return { problem: 'outside' };
+  const inRoot = dialect.knowsAbsolute ? tree.fromAbsolute(written) : undefined;
+  if (inRoot !== undefined) return { path: inRoot };
   const bases = isFromHome ? [''] : (dialect.bases?.(importer) ?? [parentOf(importer.path)]);
   const paths = bases.flatMap((base) => resolveFrom(base, isFromHome ? written.slice(2) : written) ?? []);
   const path = paths.find((candidate) => tree.exists(candidate)) ?? paths[0];
@@ -46,6 +60,14 @@ function locate(importer: Source, written: string, dialect: ImportDialect): { pa
 
 function isImporter(document: Document, file: AgentFile | undefined): boolean {
   return file !== undefined && (file.document === document || isImporter(document, file.importedBy));
+}
+
+interface Position {
+  readonly root: Loaded;
+  readonly depth: number;
+  readonly seen: Set<Document>;
+  /** What the root has brought so far. */
+  readonly found: Loaded[];
 }
 
 class ImportWalk {
@@ -66,13 +88,13 @@ class ImportWalk {
     const seen = isEverywhere ? this.everywhere.add(root.document) : new Set([root.document]);
     const found: Loaded[] = [];
     for (let [level, depth] = [[root], 0]; level.length > 0; depth++) {
-      level = level.flatMap((importer) => this.importsOf(importer, depth, seen));
-      for (const loaded of level) found.push(loaded);
+      level = level.flatMap((importer) => this.importsOf(importer, { root, depth, seen, found }));
     }
     return found;
   }
 
-  private importsOf(importer: Loaded, depth: number, seen: Set<Document>): Loaded[] {
+  private importsOf(importer: Loaded, { root, depth, seen, found }: Position): Loaded[] {
+    const { takes, maxFiles = Infinity, needsRepository, readForRule } = this.dialect;
     const references = importer.document.derive(this.dialect.find);
     const { tree, path } = importer;
     if (references.length > MAX_REFERENCES)
@@ -89,25 +111,43 @@ class ImportWalk {
       const isSpent = ++this.steps > LIMITS.ruleFiles && this.listed.has(document);
       if (seen.has(document) || this.everywhere.has(document) || isSpent || this.dialect.isSentAnyway?.(source))
         return [];
-      if (depth >= this.dialect.depth) {
-        this.report(importer, reference, 'depth');
-        this.loader.skip(source, 'import', `imports stop after ${this.dialect.depth} levels`);
+      const skip = (reason: string, problem?: Problem): Loaded[] => {
+        if (problem) this.report(importer, reference, problem);
+        this.loader.skip(source, 'import', reason);
+        this.listed.add(document);
         return [];
-      }
+      };
+      if (depth >= this.dialect.depth) return skip(`imports stop after ${this.dialect.depth} levels`, 'depth');
+      if (found.length >= maxFiles) return skip(`imports stop after ${maxFiles} files`, 'count');
+      if (takes?.(source.path) === false) return skip('no file with this ending is imported', 'ending');
+      if (
+        needsRepository &&
+        tree.snapshot.disk?.isInRepository === false &&
+        !isWithin(source.path, parentOf(root.path))
+      )
+        return skip('outside a repository, nothing is imported from a folder above');
       seen.add(document);
       this.listed.add(document);
-      const file = this.loader.add(source, 'import', this.dialect.read ?? readWhole, { importedBy: importer.file });
-      return [{ ...source, file }];
+      const ownRead = root.file.role === 'rule' ? readForRule : undefined;
+      const placement = { importedBy: importer.file, ignoresImporterScope: ownRead !== undefined };
+      const loaded = {
+        ...source,
+        file: this.loader.add(source, 'import', ownRead ?? this.dialect.read ?? readWhole, placement),
+      };
+      if (ownRead && importer === root) reportEagerImport(this.loader, root, reference, loaded.file);
+      found.push(loaded);
+      return [loaded];
     });
   }
 
   private open(importer: Loaded, reference: Reference): Source | undefined {
     const { tree } = importer;
-    const target = locate(importer, reference.written, this.dialect);
+    const target = locate(importer, reference.bare ?? reference.written, this.dialect);
     if ('problem' in target) this.report(importer, reference, target.problem);
     else if (tree.isFolder(target.path)) this.report(importer, reference, 'folder');
     else if (!tree.exists(target.path)) this.report(importer, reference, 'missing', target.path);
-    else if (!isBinaryName(target.path)) return this.loader.open(tree, target.path, importer.document);
+    else if (!isBinaryName(target.path) || holdsText(tree, target.path))
+      return this.loader.open(tree, target.path, importer.document);
     return undefined;
   }
 
@@ -116,7 +156,9 @@ class ImportWalk {
     this.diagnosed.add(reference);
     const failure = missing === undefined ? { problem } : diagnoseMissing(importer, reference, missing);
     const severity = this.dialect.severity(failure.problem, reference.written);
-    if (severity) reportImport(this.loader, importer, reference, { ...failure, severity, depth: this.dialect.depth });
+    const { agent = this.loader.name, depth, maxFiles } = this.dialect;
+    const limit = problem === 'count' ? (maxFiles ?? 0) : depth;
+    if (severity) reportImport(this.loader, importer, reference, { ...failure, severity, agent, limit });
   }
 }
 

@@ -1,10 +1,13 @@
 import { isInSpans, type Span } from '../../core/place.js';
-import { findCode, findFences } from '../../document/code.js';
+import { findCode, findHtmlBlocks } from '../../document/code.js';
 import type { Document } from '../../document/document.js';
+import { blockAt, outlineOf } from '../../document/outline.js';
 
 /** A place where a file asks for another. */
 export interface Reference extends Span {
   readonly written: string;
+  /** The path without the punctuation that follows it, for an agent that drops that. */
+  readonly bare?: string;
   /** Whether it is an import depends on fine points of Markdown: it is followed, but never a fault. */
   readonly isDoubtful?: boolean;
 }
@@ -15,7 +18,7 @@ export const MAX_REFERENCES = 2000;
 type Refine = (reference: Reference) => Reference | undefined;
 
 /** The matches of a pattern whose first group is the path, up to one past the limit. */
-function collect({ text }: Document, pattern: RegExp, refine: Refine): Reference[] {
+export function collect({ text }: Document, pattern: RegExp, refine: Refine): Reference[] {
   const references: Reference[] = [];
   for (const { index, 0: whole, 1: written = '' } of text.matchAll(pattern)) {
     const reference = refine({ start: index, end: index + whole.length, written });
@@ -35,35 +38,47 @@ export function referencesIn(
   );
 }
 
-/** The start of the line that holds an offset: enough of it to tell its kind. */
-function lineHead(document: Document, offset: number): string {
-  const { start, end } = document.lineAt(offset);
-  return document.text.slice(start, Math.min(end, start + 40));
-}
-
-const LIST_OR_TABLE = /^\s*(?:[-*+]\s|\d+[.)]\s|\|)/;
-
-/** In an indented line that may be code. */
-export function mayBeIndentedCode(document: Document, { start }: Span): boolean {
-  const head = lineHead(document, start);
-  return /^(?: {4}|\t)/.test(head) && !LIST_OR_TABLE.test(head);
-}
+const MAX_TICKS = 20;
 
 const AT_PATH = /@(?<![^ \t\r\n]@)((?:[a-z./]|~\/)[^ \t\r\n]*)/gi;
 
-/** `@path` as Gemini CLI finds it. Use with `derive`. */
+/** `@path` outside code. Use with `derive`. */
 export function findAtPaths(document: Document): Reference[] {
   return referencesIn(document, AT_PATH);
+}
+
+function findTicked({ text }: Document): Span[] {
+  const spans: Span[] = [];
+  for (let start = text.indexOf('`'); start >= 0;) {
+    let length = 1;
+    while (text[start + length] === '`' && length < MAX_TICKS) length++;
+    // A run that is never closed is tried shorter, and can then close itself.
+    let close = -1;
+    for (; length > 0 && (close = text.indexOf('`'.repeat(length), start + length)) < 0;) length--;
+    if (close < 0) break;
+    spans.push({ start, end: close + length });
+    start = text.indexOf('`', close + length);
+  }
+  return spans;
+}
+
+/** For Gemini CLI, code is what lies between two like runs of backticks, however far apart. Use with `derive`. */
+export function findGeminiImports(document: Document): Reference[] {
+  return collect(document, AT_PATH, (reference) =>
+    isInSpans(document.derive(findTicked), reference.start)
+      ? undefined
+      : { ...reference, isDoubtful: isInSpans(document.derive(findCode), reference.start) },
+  );
 }
 
 /** Qwen Code looks for code with a Markdown parser, but not inside lists and tables. Use with `derive`. */
 export function findQwenImports(document: Document): Reference[] {
   return collect(document, AT_PATH, (reference) => {
-    if (!isInSpans(document.derive(findCode), reference.start))
-      return { ...reference, isDoubtful: mayBeIndentedCode(document, reference) };
-    const isInline = !isInSpans(document.derive(findFences), reference.start);
-    const head = lineHead(document, reference.start);
-    return /^\s/.test(head) || (isInline && LIST_OR_TABLE.test(head)) ? { ...reference, isDoubtful: true } : undefined;
+    const block = blockAt(document.derive(outlineOf), reference.start);
+    if (block?.kind !== 'code' && !isInSpans(document.derive(findCode), reference.start)) return reference;
+    const isSearched =
+      block?.isInList === true || block?.kind === 'row' || isInSpans(document.derive(findHtmlBlocks), reference.start);
+    return isSearched ? { ...reference, isDoubtful: true } : undefined;
   });
 }
 

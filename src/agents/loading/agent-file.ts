@@ -8,6 +8,8 @@ export interface Placement {
   /** The folder that a nested file applies to. */
   readonly folder?: string;
   readonly importedBy?: AgentFile;
+  /** It is sent by its own header, whatever the globs of its importer. */
+  readonly ignoresImporterScope?: boolean;
 }
 
 /** A file whose treatment is worked out on first use, so that a commit that changes no rule parses no header. */
@@ -21,10 +23,17 @@ export function agentFile(
   const { importedBy } = placement;
   const folder = importedBy?.folder ?? (placement.folder === '' ? undefined : placement.folder);
   // An import is sent whenever its importer is, and a nested file whenever work touches its folder.
-  const mode = (): Mode => importedBy?.mode ?? (folder && treatment().mode === 'always' ? 'paths' : treatment().mode);
+  const leader = placement.ignoresImporterScope ? undefined : importedBy;
+  const mode = (): Mode => {
+    const own = treatment().mode;
+    if (own === 'not-loaded' || importedBy?.mode === 'not-loaded') return 'not-loaded';
+    return leader?.mode ?? (folder && own === 'always' ? 'paths' : own);
+  };
   const matches = (touched: string): boolean => {
     const { globScope } = treatment();
-    return isWithin(touched, folder ?? '') && (!globScope || scopeMatcher(globScope)(below(touched, folder ?? '')));
+    if (!isWithin(touched, folder ?? '')) return false;
+    if (!globScope || treatment().mode === 'always') return true;
+    return scopeMatcher(globScope)(globScope.isFromRoot ? touched : below(touched, folder ?? ''));
   };
   return {
     path,
@@ -41,15 +50,24 @@ export function agentFile(
     get reason() {
       return treatment().reason ?? (importedBy?.mode === 'not-loaded' ? 'its importer is not loaded' : undefined);
     },
+    get isEditorOnly() {
+      return treatment().isEditorOnly ?? importedBy?.isEditorOnly;
+    },
+    get sameAs() {
+      return treatment().sameAs;
+    },
     get description() {
-      return importedBy?.description ?? treatment().description;
+      return leader?.description ?? treatment().description;
     },
     get globs() {
       if (mode() !== 'paths') return undefined;
-      return importedBy?.globs ?? treatment().globScope?.globs.map(({ text }) => text) ?? ['**'];
+      return (
+        leader?.globs ??
+        (treatment().mode === 'paths' ? treatment().globScope : undefined)?.globs.map(({ text }) => text) ?? ['**']
+      );
     },
     get matches() {
-      return mode() === 'paths' ? (importedBy?.matches ?? matches) : undefined;
+      return mode() === 'paths' ? (leader?.matches ?? matches) : undefined;
     },
     get globScope() {
       return treatment().globScope;

@@ -64,6 +64,7 @@ export function addAlwaysBudget(loader: Loader, { label, limit, unit, severity, 
         help,
         evidence,
         excess: total - limit,
+        unit: unit === 'tokens' ? 'token' : undefined,
       },
     ];
   });

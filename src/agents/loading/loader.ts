@@ -37,6 +37,7 @@ export class Loader {
   readonly budgets: Budget[] = [];
   /** Whether the project has files that are this agent's own. */
   inUse = false;
+  isAtHome = false;
   private readonly pending: (() => readonly Omit<Draft, 'agents'>[])[] = [];
   /** An import brings in a file wherever it lies, and whatever its name. */
   private readonly imported = new Set<Document>();
@@ -53,9 +54,9 @@ export class Loader {
     private readonly outsideLinks: Severity = 'error',
   ) {}
 
-  /** Notes a sign of use, if it is in the project. */
+  /** Notes a sign of use. */
   claim(tree: Tree, isFound = true): void {
-    if (isFound && tree.scope === 'project') this.inUse = true;
+    if (isFound) this[tree.scope === 'project' ? 'inUse' : 'isAtHome'] = true;
   }
 
   report(drafts: () => readonly Omit<Draft, 'agents'>[]): void {
@@ -124,13 +125,20 @@ export class Loader {
     const key = `${folder}\0${source.document.scope}\0${source.document.path}`;
     const first = this.firstPaths.get(key);
     if (first === undefined) this.firstPaths.set(key, source.path);
-    else if (first !== source.path)
-      this.listUnloaded(source, role, `it is the same file as ${source.tree.ref(first).path}`);
+    else if (first !== source.path) {
+      const sameAs = source.tree.ref(first).path;
+      this.listUnloaded(source, role, `it is the same file as ${sameAs}`, sameAs);
+    }
     return first !== undefined;
   }
 
-  private listUnloaded({ tree, path, document }: Source, role: Role, reason: string): AgentFile {
-    const file = agentFile(tree.ref(path).path, document, role, () => ({ mode: 'not-loaded', text: '', reason }));
+  private listUnloaded({ tree, path, document }: Source, role: Role, reason: string, sameAs?: string): AgentFile {
+    const file = agentFile(tree.ref(path).path, document, role, () => ({
+      mode: 'not-loaded',
+      text: '',
+      reason,
+      sameAs,
+    }));
     this.files.push(file);
     return file;
   }
@@ -145,7 +153,7 @@ export class Loader {
   }
 
   finish(): Loading {
-    const { budgets, inUse } = this;
+    const { budgets, inUse, isAtHome } = this;
     const files = this.files.filter((file) => !this.passedOver.has(file) || !this.imported.has(file.document));
     const agents = [this.id];
     const faults = once(() => this.pending.flatMap((drafts) => drafts()).map((draft) => ({ ...draft, agents })));
@@ -153,6 +161,7 @@ export class Loader {
       files,
       budgets,
       inUse,
+      isAtHome,
       get faults() {
         return faults();
       },

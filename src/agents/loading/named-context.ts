@@ -8,6 +8,7 @@ import { loadContext, skipWrongCase, type Loaded } from './context-files.js';
 import type { Loader } from './loader.js';
 import { foldersWith } from './rules-folder.js';
 import { readSettings } from './settings.js';
+import type { Reader } from './treatment.js';
 
 export interface NamedContext {
   /** The agent's own folder, in the project and at home. */
@@ -17,6 +18,12 @@ export interface NamedContext {
   readonly manifest: string;
   /** A context file in the project's `folder` is not read. */
   readonly skipsOwnFolder?: boolean;
+  /** The settings add names, and do not replace its own. The old key `contextFileName` then does nothing. */
+  readonly keepsNames?: boolean;
+  /** For a file that is sent once work touches its folder. */
+  readonly readNested?: Reader;
+  /** The folders whose files it sends from the start. */
+  readonly included?: readonly string[];
 }
 
 /** Each name costs a search of all paths, so any further ones are looked for at the root only. */
@@ -28,11 +35,11 @@ function pathsIn(folder: string, names: unknown): string[] {
     .filter(Boolean);
 }
 
-function configuredNames(tree: Tree, folder: string): string[] | undefined {
+function configuredNames(tree: Tree, { folder, names: defaults, keepsNames }: NamedContext): string[] | undefined {
   const { context, contextFileName } = readSettings(tree, join(folder, 'settings.json'));
-  const names = pathsIn('', (isRecord(context) ? context.fileName : undefined) ?? contextFileName);
+  const names = pathsIn('', (isRecord(context) ? context.fileName : undefined) ?? (keepsNames ? [] : contextFileName));
   tree.noteNamed(join(folder, 'settings.json'), names);
-  return names.length > 0 ? names : undefined;
+  return names.length === 0 ? undefined : keepsNames ? unique([...defaults, ...names]) : names;
 }
 
 function skipUnnamed(loader: Loader, project: Tree, name: string, settings: string, isOwn: boolean): void {
@@ -55,15 +62,17 @@ function skipUnnamed(loader: Loader, project: Tree, name: string, settings: stri
 export function loadNamedContext(
   loader: Loader,
   { project, home }: LoadContext,
-  { folder, names: defaults, manifest, skipsOwnFolder }: NamedContext,
+  format: NamedContext,
   follow: (root: Loaded) => unknown,
 ): void {
+  const { folder, names: defaults, manifest, skipsOwnFolder, readNested, included = [] } = format;
   const [own] = defaults;
-  const [ofProject, ofUser] = [configuredNames(project, folder), configuredNames(home, folder)];
+  const [ofProject, ofUser] = [configuredNames(project, format), configuredNames(home, format)];
   // One user's setting adds to what the project's other users get.
   const names = unique(ofProject ?? [...defaults, ...(ofUser ?? [])]);
   loader.claim(project, ofProject !== undefined);
-  for (const name of ofProject ?? ofUser ?? defaults) loadContext(loader, home, join(folder, name)).forEach(follow);
+  for (const name of ofProject ?? ofUser ?? defaults)
+    loadContext(loader, home, join(folder, name), { own: true }).forEach(follow);
   const extensions = foldersWith(project, manifest).flatMap((root) => {
     const named = pathsIn(root, readSettings(project, join(root, manifest)).contextFileName);
     project.noteNamed(join(root, manifest), named);
@@ -74,7 +83,10 @@ export function loadNamedContext(
     const isSearched = index < MAX_SEARCHED_NAMES && !name.includes('/');
     for (const base of isSearched ? foldersWith(project, name) : ['']) {
       if ((base !== folder || !skipsOwnFolder) && !ofExtensions.has(join(base, name)))
-        loadContext(loader, project, join(base, name), { own: name === own, folder: base }).forEach(follow);
+        loadContext(loader, project, join(base, name), {
+          own: name === own,
+          ...(base && !included.includes(base) && { folder: base, read: readNested }),
+        }).forEach(follow);
     }
   }
   for (const { root, path } of extensions) {

@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import type { Repair, Severity } from '../../core/finding.js';
 import { join, nameOf, parentOf } from '../../core/paths.js';
 import type { Tree } from '../../source/tree.js';
@@ -15,6 +16,13 @@ const BINARY_ENDING =
 
 export function isBinaryName(path: string): boolean {
   return BINARY_ENDING.test(path);
+}
+
+/** An agent that is told to read a file takes text, even under the name of a picture. */
+export function holdsText(tree: Tree, path: string): boolean {
+  const resolution = tree.resolve(path);
+  const content = resolution.kind === 'file' ? tree.snapshot.read(resolution.real) : undefined;
+  return content !== undefined && 'bytes' in content && isUtf8(content.bytes) && !content.bytes.includes(0);
 }
 
 /** Whether a file in a rules folder could be meant as a rule. Scripts, data and `.gitkeep` are not. */

@@ -21,6 +21,8 @@ export interface Treatment {
   /** What it sends, or would send if the file were loaded. */
   readonly text: string;
   readonly reason?: string;
+  readonly isEditorOnly?: boolean;
+  readonly sameAs?: string;
   readonly description?: string;
   readonly globScope?: GlobScope;
   readonly stripped?: readonly Span[];
@@ -41,6 +43,15 @@ export interface Source {
 /** For a file that is sent as it is, with every request. */
 export function readWhole(document: Document): Treatment {
   return { mode: 'always', text: bodyOf(document) };
+}
+
+export function notLoaded(treatment: Treatment, reason: string): Treatment {
+  return { ...treatment, mode: 'not-loaded', reason };
+}
+
+/** `editor` names the editor extension. */
+export function onlyIn(editor: string): (treatment: Treatment) => Treatment {
+  return (treatment) => ({ ...treatment, isEditorOnly: true, reason: `read by ${editor} only` });
 }
 
 export function withFaults(treatment: Treatment, faults: readonly Fault[]): Treatment {
@@ -78,6 +89,9 @@ export interface Cut {
   readonly severity: Severity;
   /** The limit is documented, but not what happens past it. */
   readonly isUnconfirmed?: boolean;
+  /** Where the limit does not always hold: when it does. */
+  readonly when?: string;
+  readonly help?: string;
 }
 
 /** Cuts a text after a number of characters, and says so. */
@@ -92,8 +106,8 @@ export function cutText(document: Document, treatment: Treatment, cut: Cut): Tre
         check: 'load/truncated',
         severity,
         span: tailSpan(document, length - limit),
-        message: `The text has ${count(length)} characters and ${agent} ${isUnconfirmed ? 'allows' : 'cuts it after'} ${count(limit)}, so it ${isUnconfirmed ? 'may lose' : 'loses'} ${plural(length - limit, 'character')} at the end.`,
-        help: 'Shorten it, or split it into several rules.',
+        message: `The text has ${count(length)} characters and ${cut.when ? `${cut.when} ` : ''}${agent} ${isUnconfirmed ? 'allows' : 'cuts it after'} ${count(limit)}, so it ${isUnconfirmed ? 'may lose' : 'loses'} ${plural(length - limit, 'character')} at the end.`,
+        help: cut.help ?? 'Shorten it, or split it into several rules.',
         evidence: `${agent} text`,
         excess: length - limit,
       },

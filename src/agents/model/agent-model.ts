@@ -2,10 +2,14 @@ import { once } from '../../core/lazy.js';
 import type { Agent, AgentFile, LoadContext, Loading } from '../agent.js';
 import { loadExtras } from '../extras/load.js';
 import type { Plugin } from '../extras/plugins.js';
+import { loadSkills } from '../skills/format.js';
 
-export interface AgentModel extends Loading {
+/** Whose rules are being checked. The others only stand beside them. */
+export type Subject = 'project' | 'home';
+
+export interface AgentModel extends Omit<Loading, 'isAtHome'> {
   readonly agent: Agent;
-  /** Its commands, subagents and all else that is no rule. They are not among `files`. */
+  /** Its skills, commands, subagents and all else that is no rule. They are not among `files`. */
   readonly extras: readonly AgentFile[];
   readonly plugins: readonly Plugin[];
 }
@@ -31,9 +35,11 @@ export function withExtras(model: AgentModel, more: Pick<Loading, 'files'> & Par
   };
 }
 
-export function loadAgent(agent: Agent, context: LoadContext): AgentModel {
+export function loadAgent(agent: Agent, context: LoadContext, subject: Subject): AgentModel {
   const rules = agent.load(context);
-  const extras = loadExtras(agent, context.project);
-  const inUse = rules.inUse || context.config.agents.includes(agent.id);
-  return withExtras(Object.assign(rules, { agent, extras: [], plugins: extras.plugins, inUse }), extras);
+  const extras = loadExtras(agent, context);
+  const hasOwnFiles = (loading: Loading): boolean => (subject === 'home' ? loading.isAtHome : loading.inUse);
+  const inUse = hasOwnFiles(rules) || hasOwnFiles(extras) || context.config.agents.includes(agent.id);
+  const skills = loadSkills(agent, context);
+  return withExtras(Object.assign(rules, { agent, extras: skills, plugins: extras.plugins, inUse }), extras);
 }

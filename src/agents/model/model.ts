@@ -10,7 +10,7 @@ import type { AgentFile } from '../agent.js';
 import { DocumentFinder } from '../extras/documents.js';
 import { AGENTS } from '../index.js';
 import { surveyRuns, type Inventory } from '../runs/inventory.js';
-import { allFiles, loadAgent, withExtras, type AgentModel } from './agent-model.js';
+import { allFiles, loadAgent, withExtras, type AgentModel, type Subject } from './agent-model.js';
 import { ignoreMatcher } from './ignored.js';
 import { loadInAnyCase } from './other-case.js';
 import { loadSharedRules } from './shared-rules.js';
@@ -36,6 +36,7 @@ export interface RuleFile {
 /** What every agent would load. The checks and `show` both work from this. */
 export interface Model {
   readonly project: Tree;
+  readonly subject: Subject;
   /** The project again, for the documents that rules send an agent to. */
   readonly linked: Tree;
   /** The project's trees, the home folder's and one for each source of shared rules. */
@@ -55,6 +56,7 @@ export interface Model {
 export interface ModelInput {
   readonly project: Snapshot;
   readonly home?: Snapshot;
+  readonly subject?: Subject;
   readonly shared?: readonly SharedRules[];
   readonly config: Config;
   readonly cache?: DocumentCache;
@@ -88,13 +90,15 @@ function ruleFile(document: Document, all: readonly Reading[]): RuleFile {
 }
 
 function buildModel(input: ModelInput, cache: DocumentCache): Model {
-  const { config } = input;
+  const { config, subject = 'project' } = input;
   const project = new Tree(input.project, 'project', cache);
   const home = new Tree(input.home ?? memorySnapshot({}), 'home', cache);
   // Unused exceptions are reported at their place in this file.
   if (config.accepted.length > 0) project.open(CONFIG_FILE);
   const loaded = loadInAnyCase(project, cache, (tree) =>
-    AGENTS.map((agent) => loadAgent(agent, { project: tree, home, config })),
+    AGENTS.map((agent) =>
+      loadAgent(agent, { project: tree, home, hasHome: input.home !== undefined, config }, subject),
+    ),
   );
   const inventory = surveyRuns(project, loaded.agents);
   const sources = (input.shared ?? []).map((rules) => loadSharedRules(rules, cache));
@@ -119,6 +123,7 @@ function buildModel(input: ModelInput, cache: DocumentCache): Model {
   });
   return {
     project,
+    subject,
     linked,
     trees: [...loaded.trees, linked, home, ...sources.map(({ tree }) => tree)],
     agents,

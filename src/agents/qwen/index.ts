@@ -10,8 +10,11 @@ import { addAlwaysBudget, type AlwaysBudget } from '../loading/budgets.js';
 import { loadContext } from '../loading/context-files.js';
 import { Loader } from '../loading/loader.js';
 import { loadNamedContext, type NamedContext } from '../loading/named-context.js';
+import { skipNearFolders } from '../loading/near-folders.js';
 import { foldersWith, openRules } from '../loading/rules-folder.js';
+import { notLoaded, type Treatment } from '../loading/treatment.js';
 import { loadQwenFolder } from './folder.js';
+import { QWEN_COMMAND, QWEN_SKILLS, QWEN_SUBAGENT } from './header.js';
 import { readExtensionRule, readQwenRule } from './rule.js';
 
 const RULES = '.qwen/rules';
@@ -21,6 +24,8 @@ const CONTEXT: NamedContext = {
   manifest: 'qwen-extension.json',
   skipsOwnFolder: true,
 };
+
+const COMMAND = { texts: PROMPT_KEYS, listing: QWEN_COMMAND, faults: promptFaults('Qwen Code') };
 
 /** Where Qwen Code warns at start-up: 10,000 tokens at four characters each. */
 const BUDGET: AlwaysBudget = {
@@ -36,6 +41,7 @@ const BUDGET: AlwaysBudget = {
 const IMPORTS: ImportDialect = {
   find: findQwenImports,
   depth: 5,
+  knowsAbsolute: true,
   severity: (problem, written) => (problem !== 'missing' || looksLikeFile(written) ? 'warning' : undefined),
 };
 
@@ -68,8 +74,8 @@ export const qwen: Agent = {
   name: 'Qwen Code',
   places: [`${RULES}/`, 'QWEN.md', 'AGENTS.md', '.qwen/QWEN.local.md', CONTEXT.manifest],
   kinds: [
-    { role: 'command', at: '.qwen/commands/*.{md,toml}', texts: PROMPT_KEYS, faults: promptFaults('Qwen Code') },
-    { role: 'subagent', at: '.qwen/agents/*.md' },
+    { role: 'command', at: '.qwen/commands/*.{md,toml}', ...COMMAND },
+    { role: 'subagent', at: '.qwen/agents/*.md', listing: QWEN_SUBAGENT },
     { role: 'instructions', at: '.qwen/output-language.md' },
     { role: 'output-style', at: '.qwen/output-styles/*.md' },
     { role: 'system-prompt', at: '.qwen/system.md' },
@@ -80,20 +86,24 @@ export const qwen: Agent = {
   plugins: {
     manifests: [CONTEXT.manifest],
     kinds: [
-      { role: 'command', at: 'commands/*.{md,toml}', key: 'commands', texts: PROMPT_KEYS },
-      { role: 'subagent', at: 'agents/*.md', key: 'agents' },
+      { role: 'command', at: 'commands/*.{md,toml}', key: 'commands', ...COMMAND },
+      { role: 'subagent', at: 'agents/*.md', key: 'agents', listing: QWEN_SUBAGENT },
     ],
   },
+  skills: QWEN_SKILLS,
   load(context) {
     const { project, home } = context;
     const loader = new Loader(this.id, this.name);
     const follow = importFollower(loader, IMPORTS);
     loadNamedContext(loader, context, CONTEXT, follow);
-    loadContext(loader, project, '.qwen/QWEN.local.md', { own: true }).forEach(follow);
+    const adjust = (local: Treatment): Treatment =>
+      project.snapshot.disk?.isInRepository === false ? notLoaded(local, 'it is read only in a git repository') : local;
+    loadContext(loader, project, '.qwen/QWEN.local.md', { own: true, adjust }).forEach(follow);
     for (const tree of [home, project]) loadQwenFolder(loader, tree, RULES, readQwenRule);
     for (const root of foldersWith(project, CONTEXT.manifest))
       loadQwenFolder(loader, project, join(root, 'rules'), readExtensionRule);
     skipMisplaced(loader, project);
+    skipNearFolders(loader, context, RULES);
     addAlwaysBudget(loader, BUDGET);
     return loader.finish();
   },

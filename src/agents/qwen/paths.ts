@@ -1,17 +1,10 @@
 import { isRecord } from '../../core/collections.js';
-import { lazyYaml } from '../../core/lazy.js';
-import { isOversized } from '../header/header.js';
-import type { Fields } from '../header/yaml.js';
+import { parseStrictly, type Fields } from '../header/yaml.js';
 
-/** The header as the `yaml` package reads it for Qwen Code; undefined when that fails or gives no map. */
-export function parseStrictly(yaml: string): Fields | undefined {
-  if (isOversized(yaml)) return undefined;
-  try {
-    const value: unknown = lazyYaml().parse(yaml, { schema: 'core', logLevel: 'error' });
-    return isRecord(value) ? value : undefined;
-  } catch {
-    return undefined;
-  }
+/** Undefined when the YAML is not valid, or gives no map. */
+export function parseMap(yaml: string): Fields | undefined {
+  const value = parseStrictly(yaml)?.value;
+  return isRecord(value) ? value : undefined;
 }
 
 /** The fallback parser knows double quotes, but not single ones, comments or brackets. */

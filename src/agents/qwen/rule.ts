@@ -1,5 +1,4 @@
 import type { Severity } from '../../core/finding.js';
-import type { Span } from '../../core/place.js';
 import { clip } from '../../core/words.js';
 import type { Document } from '../../document/document.js';
 import { globScope } from '../globs/scope.js';
@@ -7,22 +6,14 @@ import { writtenList, type Entry } from '../header/entries.js';
 import { cutOffFaults, emptyPaths, foreignScope, scopeEntry, SENT_ALWAYS, unseenHeader } from '../header/faults.js';
 import { entryOf, findHeader, isOversized, textStart, type Header } from '../header/header.js';
 import { quoteRepair } from '../header/quoting.js';
+import { keySlips } from '../header/slips.js';
 import { textField } from '../header/yaml.js';
 import type { Fault, Treatment } from '../loading/treatment.js';
 import { stripComments, strippingFaults } from './comments.js';
-import { globsOf, parseByLines, parseStrictly } from './paths.js';
+import { qwenHeader } from './header.js';
+import { globsOf, parseByLines, parseMap } from './paths.js';
 
 const AGENT = 'Qwen Code';
-
-/** Both fences are exactly `---`, with at least one line between. A lone CR ends a line too. */
-function cutHeader({ text }: Document): { inner: Span; bodyStart: number } | undefined {
-  const opening = /^\uFEFF?---(?:\r\n?|\n)/.exec(text);
-  if (!opening) return undefined;
-  const closer = /(?:\r\n?|\n)---(?:\r\n?|\n|$)/g;
-  closer.lastIndex = opening[0].length;
-  const closing = closer.exec(text);
-  return closing ? { inner: { start: opening[0].length, end: closing.index }, bodyStart: closer.lastIndex } : undefined;
-}
 
 interface Parsed {
   readonly header: Header;
@@ -70,7 +61,7 @@ function pathsFaults(document: Document, parsed: Parsed, isMap: boolean): Fault[
         ? 'Remove the negation, which Qwen Code does not have, and list the files that the rule is for.'
         : 'Write each glob as a list item in double quotes, and quote any other value that holds `: `.',
       evidence: isYaml ? 'paths not texts' : 'invalid YAML',
-      repair: negates ? undefined : quoteRepair(document, header, (yaml) => parseStrictly(yaml) !== undefined),
+      repair: negates ? undefined : quoteRepair(document, header, (yaml) => parseMap(yaml) !== undefined),
     };
     return [fault, ...foreign];
   }
@@ -78,11 +69,11 @@ function pathsFaults(document: Document, parsed: Parsed, isMap: boolean): Fault[
 }
 
 function readRule(document: Document, unscoped: string): Treatment {
-  const cut = cutHeader(document);
+  const cut = document.derive(qwenHeader);
   const header = document.derive(findHeader);
   const entry = entryOf(header, 'paths');
   const yaml = cut && document.slice(cut.inner).replace(/\r\n?/g, '\n');
-  const strict = yaml === undefined ? {} : parseStrictly(yaml);
+  const strict = yaml === undefined ? {} : parseMap(yaml);
   const fields = strict ?? parseByLines(yaml ?? '');
   const globs = globsOf(fields.paths);
   const { text, stripped } = stripComments(document, cut?.bodyStart ?? textStart(document));
@@ -96,6 +87,8 @@ function readRule(document: Document, unscoped: string): Treatment {
     const isMap = fields.paths != null && typeof fields.paths !== 'string' && !Array.isArray(fields.paths);
     faults.push(...pathsFaults(document, { header, entry, globs, isYaml: strict !== undefined, unscoped }, isMap));
   }
+
+  if (globs.length === 0) faults.push(...keySlips(document, AGENT, { paths: unscoped }));
 
   const common = { text, stripped, faults, description: textField(fields.description) };
   if (text === '') return { ...common, mode: 'not-loaded', reason: 'it has no text' };

@@ -4,7 +4,8 @@ import { LIMITS } from '../../core/limits.js';
 import { nameOf } from '../../core/paths.js';
 import type { Document } from '../../document/document.js';
 import { findHeader } from '../header/header.js';
-import { parseWithQuoting, readYamlHeader } from '../header/yaml.js';
+import { claudeHeader } from '../claude/header.js';
+import { readYamlHeader } from '../header/yaml.js';
 import { parseData } from '../loading/settings.js';
 
 export interface Values {
@@ -56,7 +57,7 @@ function parse(document: Document): unknown {
     return format === 'JSON' && text.startsWith('[') ? parseJson(text) : document.derive(parseData);
   }
   const header = document.derive(readYamlHeader);
-  return (header?.error === undefined ? undefined : parseWithQuoting(document, header)) ?? header?.fields ?? {};
+  return (header?.error === undefined ? undefined : document.derive(claudeHeader)?.fields) ?? header?.fields ?? {};
 }
 
 /** Use with `derive`. */

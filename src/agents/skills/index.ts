@@ -7,7 +7,7 @@ import { Loader } from '../loading/loader.js';
 import { findMentions } from '../loading/mentions.js';
 import { foldersWith } from '../loading/rules-folder.js';
 import { readWhole, type Source, type Treatment } from '../loading/treatment.js';
-import { capped, skillReader } from './skill.js';
+import { skillReader } from './skill.js';
 
 const NAME = 'SKILL.md';
 const FOLDERS = ['.agents/skills', '.claude/skills'];
@@ -15,12 +15,7 @@ const INSTALLED = /\/(?:node_modules|\.venv)\//;
 const MARKDOWN = /\.(?:md[cx]?|markdown)$/i;
 
 function addSkill(loader: Loader, source: Source): void {
-  const { path } = source;
-  // Elsewhere it may be a sample or a test's input.
-  const isInstallable = path === NAME || /(?:^|\/)\.?skills\//.test(path);
-  loader.add(source, 'skill', skillReader(path), {
-    adjust: isInstallable ? undefined : (skill) => capped(skill, 'warning'),
-  });
+  loader.add(source, 'skill', skillReader(source.path));
 }
 
 /** The Markdown files that come with a skill. One at the root has the whole project beside it, so only those it names. */
@@ -81,6 +76,7 @@ export const skills: Agent = {
     const loader = new Loader(this.id, this.name);
     for (const folder of FOLDERS.flatMap((place) => home.list(place))) {
       const source = loader.open(home, join(folder, NAME));
+      loader.claim(home, source !== undefined);
       if (source) addSkill(loader, source);
     }
     loadProjectSkills(loader, project);

@@ -82,6 +82,7 @@ function tooMany(place: number, total: number, causes: readonly string[]): Fault
     help: 'Join related rules with `rulevet merge`, or remove some.',
     evidence: 'Snotra files',
     excess: place - SNOTRA.files,
+    unit: 'file',
     causes,
   };
 }

@@ -3,12 +3,13 @@ import type { Document } from '../../document/document.js';
 import { meansTrue, plainValue, uncomment, writtenList } from '../header/entries.js';
 import { entryOf, type Header } from '../header/header.js';
 import { replacing } from '../header/repairs.js';
+import { valueSlips } from '../header/slips.js';
 import { translating } from '../header/translation.js';
 import type { Fault } from '../loading/treatment.js';
 import { fieldOf, type Field } from './fields.js';
 import { SNOTRA } from './limits.js';
 
-const ON_DEMAND = 'so the rule is not sent with every request, only when the model asks for it';
+export const ON_DEMAND = 'the rule is not sent with every request, only when the model asks for it';
 
 function* alwaysFaults(
   document: Document,
@@ -35,7 +36,7 @@ function* alwaysFaults(
       check,
       severity: 'error',
       span: own,
-      message: `Snotra reads \`always: ${clip(own.value.text, 40)}\` as off, ${ON_DEMAND}.`,
+      message: `Snotra reads \`always: ${clip(own.value.text, 40)}\` as off, so ${ON_DEMAND}.`,
       help: 'Write `always: true`.',
       evidence: `always ${plainValue(own)}`,
       repair: replacing(value, 'true', 'write `always: true`', true),
@@ -45,12 +46,12 @@ function* alwaysFaults(
       check,
       severity: 'error',
       span: foreign,
-      message: `Snotra ignores \`${foreign.key}\`, ${ON_DEMAND}.`,
+      message: `Snotra ignores \`${foreign.key}\`, so ${ON_DEMAND}.`,
       help: 'Write `always: true`.',
       evidence: `foreign key ${foreign.key}`,
       ...translating(document, foreign, 'always', 'always: true'),
     };
-  }
+  } else if (!isAlways) yield* valueSlips('Snotra', own, ON_DEMAND);
 }
 
 export function* keyFaults(

@@ -7,10 +7,14 @@ import type { Agent } from '../agent.js';
 import { audienceIn, SHARED_FOLDER } from '../audience.js';
 import { loadContext } from '../loading/context-files.js';
 import { Loader } from '../loading/loader.js';
-import { lineEndsNote, readWhole, type Reader, type Treatment } from '../loading/treatment.js';
+import { skipFolder, skipNearFolders } from '../loading/near-folders.js';
+import { cutText, lineEndsNote, readWhole, type Reader, type Treatment } from '../loading/treatment.js';
 import { openSnotraFolder, type SnotraSource } from './folder.js';
 import { loadLevel } from './level.js';
 import { SNOTRA } from './limits.js';
+
+/** Only in the home folder. */
+const OWN_FOLDER = '.snotra/rules';
 
 function agentsFileReader(severity: Severity): Reader {
   return (document: Document): Treatment => {
@@ -38,14 +42,19 @@ function agentsFileReader(severity: Severity): Reader {
 const readBesideRules = agentsFileReader('error');
 const readAlone = agentsFileReader('notice');
 
+function readMemory(document: Document): Treatment {
+  const help = 'Remove the entries that no longer hold, or move lasting ones into rules.';
+  return cutText(document, readWhole(document), { agent: 'Snotra', limit: SNOTRA.memory, severity: 'warning', help });
+}
+
 function loadMemory(loader: Loader, tree: Tree, path: string): void {
   const source = loader.open(tree, path);
-  if (source) loader.add(source, 'memory', readWhole);
+  if (source) loader.add(source, 'memory', readMemory);
   loader.claim(tree, source !== undefined);
 }
 
 function globalRules(loader: Loader, home: Tree): SnotraSource[] {
-  const own = openSnotraFolder(loader, home, '.snotra/rules', () => true);
+  const own = openSnotraFolder(loader, home, OWN_FOLDER, () => true);
   const shared = openSnotraFolder(loader, home, SHARED_FOLDER, () => true).filter((source) => {
     const hider = own.find(({ path, document }) => nameOf(path) === nameOf(source.path) && document.text.trim() !== '');
     if (!hider) return true;
@@ -70,7 +79,8 @@ export const snotra: Agent = {
   name: 'Snotra',
   places: [`${SHARED_FOLDER}/`, '.agents/memory.md', 'AGENTS.md'],
   precedence: { home: AGAINST_GLOBAL, shared: AGAINST_GLOBAL, nested: WITHIN_PROJECT, sameFolder: WITHIN_PROJECT },
-  load({ project, home, config }) {
+  load(context) {
+    const { project, home, config } = context;
     const loader = new Loader(this.id, this.name);
     const audience = audienceIn(project, SHARED_FOLDER, config);
     const rules = openSnotraFolder(loader, project, SHARED_FOLDER, (path) => audience(path).readers.includes('snotra'));
@@ -78,9 +88,12 @@ export const snotra: Agent = {
     loadLevel(loader, 'Always-on project rules', rules);
     loadLevel(loader, 'Always-on global rules', globalRules(loader, home));
     loadContext(loader, project, 'AGENTS.md', { read });
-    for (const path of ['.snotra/AGENTS.md', '.agents/AGENTS.md']) loadContext(loader, home, path, { read });
+    loadContext(loader, home, '.snotra/AGENTS.md', { own: true, read: readBesideRules });
+    loadContext(loader, home, '.agents/AGENTS.md', { read: loader.isAtHome ? readBesideRules : read });
     loadMemory(loader, project, '.agents/memory.md');
     loadMemory(loader, home, '.snotra/memory.md');
+    skipFolder(loader, project, OWN_FOLDER, SHARED_FOLDER);
+    skipNearFolders(loader, context, SHARED_FOLDER, OWN_FOLDER);
     return loader.finish();
   },
 };

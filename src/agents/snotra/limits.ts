@@ -8,4 +8,5 @@ export const SNOTRA = {
   file: 22_000,
   always: 8000,
   agentsFile: 20_000,
+  memory: 8000,
 } as const;

@@ -3,9 +3,10 @@ import type { Document } from '../../document/document.js';
 import { meansTrue } from '../header/entries.js';
 import { cutOffFaults, unseenHeader } from '../header/faults.js';
 import { acceptedHeader, entryOf, findHeader, textStart, type Flaw, type Header } from '../header/header.js';
+import { keySlips } from '../header/slips.js';
 import { lineEndsNote, cutText, withFaults, type Treatment } from '../loading/treatment.js';
 import { fieldOf, readFields } from './fields.js';
-import { descriptionFaults, keyFaults } from './header-faults.js';
+import { descriptionFaults, keyFaults, ON_DEMAND } from './header-faults.js';
 import { SNOTRA } from './limits.js';
 
 const FORGIVES: readonly Flaw[] = ['blank-before', 'fence-blank'];
@@ -66,6 +67,7 @@ export function readSnotraRule(document: Document): Treatment {
       ...unseen,
       ...cutOffFaults(document, 'Snotra', accepted?.inner),
       ...(header ? keyFaults(document, header, fields, isAlways) : []),
+      ...keySlips(document, 'Snotra', { always: ON_DEMAND, description: 'it makes up a description' }),
       ...(unseen.length === 0 ? descriptionFaults(document, field, description) : []),
     ],
   });

@@ -1,6 +1,7 @@
 import type { AgentFile, LoadFault } from '../../agents/agent.js';
 import type { GlobScope } from '../../agents/globs/scope.js';
 import type { AgentModel, Model } from '../../agents/model/model.js';
+import { refusalsOf } from '../../agents/skills/refusals.js';
 import type { Draft } from '../../core/finding.js';
 import type { CheckId } from '../../core/ids.js';
 import type { CheckContext } from '../check.js';
@@ -22,11 +23,22 @@ function advised(model: Model, { whenShared, ...draft }: LoadFault): Draft {
   return whenShared && isShared(model, draft) ? { ...draft, repair: undefined, ...whenShared } : draft;
 }
 
+const faultsByModel = new WeakMap<Model, readonly LoadFault[]>();
+
+function allFaults(model: Model): readonly LoadFault[] {
+  const faults = faultsByModel.get(model) ?? [
+    ...agentsInUse(model).flatMap((agent) => agent.faults),
+    ...model.files.flatMap((file) => refusalsOf(file, model.agents)),
+  ];
+  faultsByModel.set(model, faults);
+  return faults;
+}
+
 /** Most load checks only pass on what the agents in use met while loading. */
 export function faultsOf(id: CheckId): (context: CheckContext) => Draft[] {
   return ({ model }) =>
-    agentsInUse(model)
-      .flatMap(({ faults }) => faults.filter(({ check }) => check === id))
+    allFaults(model)
+      .filter(({ check }) => check === id)
       .map((fault) => advised(model, fault));
 }
 
@@ -34,6 +46,8 @@ export interface ScopedRule {
   readonly agent: AgentModel['agent'];
   readonly file: AgentFile;
   readonly scope: GlobScope;
+  /** Whom a finding names: the agent, or the part of it that heeds the globs. */
+  readonly name: string;
 }
 
 /** The rules with globs, for each agent in use that they are written for. */
@@ -41,7 +55,7 @@ export function scopedRules(model: Model): ScopedRule[] {
   return agentsInUse(model).flatMap(({ agent, files }) =>
     files.flatMap((file) =>
       file.globScope && !file.globScope.isGarbled && !model.isIgnored(file.document.path)
-        ? [{ agent, file, scope: file.globScope }]
+        ? [{ agent, file, scope: file.globScope, name: file.globScope.heededBy ?? agent.name }]
         : [],
     ),
   );

@@ -6,7 +6,7 @@ import { faultsOf } from './faults.js';
 export const frontmatter: Check = {
   id: 'load/frontmatter',
   summary: 'An agent reads a header differently from how it was meant.',
-  why: 'Each agent has its own keys and its own parser, and none reports a header that it cannot read. It is an error when a rule is lost or gets the opposite scope, and a warning when it works by luck or the effect is not confirmed. A subagent or a command that is skipped or loses its settings is a warning.',
+  why: 'Each agent has its own keys and its own parser, and none reports a header that it cannot read. It is an error when a rule is lost or gets the opposite scope, and a warning when it works by luck, the effect is not confirmed, or a key or value looks like a slip. A subagent or a command that is skipped or loses its settings is a warning.',
   remedy: 'Write the header as the finding says. `rulevet fix` repairs those that have one meaning.',
   examples: () => ({
     wrong: { files: { '.agents/rules/api.md': ruleWith('description: When you write a handler\nalways: yes') } },

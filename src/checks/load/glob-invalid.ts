@@ -20,16 +20,16 @@ function mending({ file, scope }: JudgedRule, glob: GlobVerdict, { mend }: Defec
 }
 
 function* defectDrafts(rule: JudgedRule): Generator<Draft> {
-  const { agent, file, scope, globs } = rule;
+  const { agent, name, file, scope, globs } = rule;
   const isLost = !firesByNegation(rule) && globs.every(({ defect }) => defect && !defect.isPartial);
   const isConfirmed = scope.dialect === 'picomatch' || scope.dialect === 'gitignore';
   for (const glob of globs) {
     const { defect, text } = glob;
     if (!defect) continue;
-    const effect = isLost ? `${agent.name} never sends the rule` : `${agent.name} misses files that it was meant for`;
+    const effect = isLost ? `${name} never sends the rule` : `${name} misses files that it was meant for`;
     yield {
       check: 'load/glob-invalid',
-      severity: isLost && (isConfirmed || defect.isCertain) ? 'error' : 'warning',
+      severity: isLost && !scope.heededBy && (isConfirmed || defect.isCertain) ? 'error' : 'warning',
       file: file.document,
       span: glob,
       message: `The glob \`${clip(text, 80)}\` ${defect.problem}, so ${effect}.`,
@@ -42,20 +42,44 @@ function* defectDrafts(rule: JudgedRule): Generator<Draft> {
 }
 
 /** Where each glob is matched alone, a negation is one more way to fire. */
-function negationDrafts({ agent, file, scope }: JudgedRule): Draft[] {
-  if (scope.dialect !== 'picomatch' || scope.globs.length < 2) return [];
+function negationDrafts(rule: JudgedRule): Draft[] {
+  const { agent, file, scope } = rule;
+  if (!firesByNegation(rule) || scope.globs.length < 2 || (scope.dialect === 'copilot' && !scope.editor)) return [];
+  const name = scope.editor ? `${agent.name}'s command line` : rule.name;
   return scope.globs
     .filter(({ text }) => isNegated(text))
     .map((glob) => ({
       check: 'load/glob-invalid',
-      severity: 'error',
+      severity: (scope.editor ?? scope.heededBy) ? 'warning' : 'error',
       file: file.document,
       span: glob,
-      message: `${agent.name} matches each glob alone, so \`${clip(glob.text, 80)}\` excludes nothing: it sends the rule for every other file.`,
+      message: `${name} matches each glob alone, so \`${clip(glob.text, 80)}\` excludes nothing: it sends the rule for every other file.`,
       help: 'Remove it, and narrow the other globs.',
       evidence: glob.text,
       agents: [agent.id],
     }));
+}
+
+/** As in `.gitignore`, nothing can be taken out of a folder that is matched as a whole. */
+function voidNegationDrafts({ agent, file, scope }: JudgedRule): Draft[] {
+  if (scope.dialect !== 'gitignore') return [];
+  const folders = scope.globs.flatMap(({ text }) => /^([\w./-]+\/)\*\*$/.exec(text)?.[1] ?? []);
+  return scope.globs.flatMap((glob): Draft[] => {
+    const folder = folders.find((path) => glob.text.startsWith(`!${path}`));
+    if (folder === undefined) return [];
+    return [
+      {
+        check: 'load/glob-invalid',
+        severity: 'warning',
+        file: file.document,
+        span: glob,
+        message: `${agent.name} takes \`${clip(folder, 80)}**\` for the folder as a whole, so \`${clip(glob.text, 80)}\` excludes nothing.`,
+        help: 'Remove it, and narrow the other globs.',
+        evidence: glob.text,
+        agents: [agent.id],
+      },
+    ];
+  });
 }
 
 export const globInvalid: Check = {
@@ -69,6 +93,7 @@ export const globInvalid: Check = {
   }),
   *run(context) {
     yield* faultsOf('load/glob-invalid')(context);
-    for (const rule of judgeGlobs(context.model)) yield* [...defectDrafts(rule), ...negationDrafts(rule)];
+    for (const rule of judgeGlobs(context.model))
+      yield* [...defectDrafts(rule), ...negationDrafts(rule), ...voidNegationDrafts(rule)];
   },
 };

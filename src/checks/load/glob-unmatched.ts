@@ -39,7 +39,7 @@ function adviceFor({ scope, file }: JudgedRule, glob: string): string {
 }
 
 function* unmatchedDrafts(rule: JudgedRule, emptied: ReadonlyMap<string, string | undefined>): Generator<Draft> {
-  const { agent, file, scope, globs } = rule;
+  const { agent, name, file, scope, globs } = rule;
   if (globs.some(({ hasMatch }) => hasMatch === undefined))
     yield incompleteDraft(file.document, 'a glob is too long or too slow to match');
   const unmatched = globs.filter(({ hasMatch, defect }) => hasMatch === false && (!defect || defect.isPartial));
@@ -51,8 +51,8 @@ function* unmatchedDrafts(rule: JudgedRule, emptied: ReadonlyMap<string, string 
   const named = unmatched.slice(0, MAX_NAMED).map(({ text }) => `\`${clip(text, 80)}\``);
   if (unmatched.length > MAX_NAMED) named.push(`${count(unmatched.length - MAX_NAMED)} more`);
   const effect = scope.hasOtherTrigger
-    ? `only its description can make ${agent.name} send the rule`
-    : `${agent.name} never sends the rule`;
+    ? `only its description can make ${name} send the rule`
+    : `${name} never sends the rule`;
   yield {
     check: 'load/glob-unmatched',
     severity: trap !== undefined || causes.length > 0 || (isDead && !scope.hasOtherTrigger) ? 'warning' : 'notice',
@@ -63,6 +63,23 @@ function* unmatchedDrafts(rule: JudgedRule, emptied: ReadonlyMap<string, string 
     evidence: unmatched.map(({ text }) => text).join('\n'),
     agents: [agent.id],
     causes,
+  };
+}
+
+/** For a rule whose globs work in the agent's editor extension, and none of them on its command line. */
+function* editorOnlyDrafts(rule: JudgedRule): Generator<Draft> {
+  const { agent, file, scope, globs } = rule;
+  const glob = globs.find(({ isEditorOnly }) => isEditorOnly);
+  if (!glob || firesByNegation(rule) || globs.some(({ hasMatch, isEditorOnly }) => hasMatch && !isEditorOnly)) return;
+  yield {
+    check: 'load/glob-unmatched',
+    severity: 'warning',
+    file: file.document,
+    span: glob,
+    message: `\`${clip(glob.text, 80)}\` may match in ${scope.editor?.name}, but ${agent.name}'s command line never sends the rule.`,
+    help: 'Write the path from the root of the project, without a leading slash. End a folder in `/**`, and escape `[` and `]`.',
+    evidence: `command line ${glob.text}`,
+    agents: [agent.id],
   };
 }
 
@@ -78,6 +95,6 @@ export const globUnmatched: Check = {
   *run({ model, before }) {
     const rules = judgeGlobs(model).filter(isForThisProject);
     const emptied = globsEmptiedBy(model, before ? pathsOnlyIn(before, model.project.snapshot) : []);
-    for (const rule of rules) yield* unmatchedDrafts(rule, emptied);
+    for (const rule of rules) yield* [...unmatchedDrafts(rule, emptied), ...editorOnlyDrafts(rule)];
   },
 };

@@ -1,5 +1,6 @@
 import { defectOf, type Defect } from '../../agents/globs/defects.js';
-import { compileGlobs, isNegated } from '../../agents/globs/dialects.js';
+import { compileGlobs, isNegated, type Dialect } from '../../agents/globs/dialects.js';
+import type { GlobScope } from '../../agents/globs/scope.js';
 import { queryKey, searchGlobs, type GlobQuery } from '../../agents/globs/search.js';
 import type { Piece } from '../../agents/header/entries.js';
 import type { Model } from '../../agents/model/model.js';
@@ -10,6 +11,8 @@ import { scopedRules, type ScopedRule } from './faults.js';
 export interface GlobVerdict extends Piece {
   /** Undefined when matching stalled. */
   readonly hasMatch: boolean | undefined;
+  /** It matches in the agent's editor extension, and not on its command line. */
+  readonly isEditorOnly: boolean;
   readonly defect?: Defect;
 }
 
@@ -20,7 +23,13 @@ export interface JudgedRule extends ScopedRule {
 
 /** Where each glob is matched alone, a negation fires for nearly every file. */
 export function firesByNegation({ scope }: ScopedRule): boolean {
-  return scope.dialect === 'picomatch' && scope.globs.some(({ text }) => isNegated(text));
+  return (
+    (scope.dialect === 'picomatch' || scope.dialect === 'copilot') && scope.globs.some(({ text }) => isNegated(text))
+  );
+}
+
+function widestDialect({ dialect, editor }: GlobScope): Dialect {
+  return editor?.dialect ?? dialect;
 }
 
 const verdicts = new WeakMap<Model, readonly JudgedRule[]>();
@@ -32,8 +41,8 @@ export function isForThisProject({ file, scope }: ScopedRule): boolean {
 
 const wanted = ({ scope }: ScopedRule): Piece[] => scope.globs.filter(({ text }) => !isNegated(text));
 
-export function query({ file, scope }: ScopedRule, { text }: Piece): GlobQuery {
-  return { dialect: scope.dialect, folder: file.folder ?? '', glob: text };
+export function query({ file, scope }: ScopedRule, { text }: Piece, dialect = widestDialect(scope)): GlobQuery {
+  return { dialect, folder: file.folder ?? '', glob: text };
 }
 
 function queriesOf(rules: readonly ScopedRule[]): GlobQuery[] {
@@ -57,14 +66,18 @@ export function globsEmptiedBy(model: Model, removed: readonly string[]): Map<st
 
 function judge(model: Model): JudgedRule[] {
   const rules = scopedRules(model);
-  const answers = searchGlobs(model.project.snapshot, queriesOf(rules));
+  const onCommandLine = rules
+    .filter(({ scope }) => scope.editor)
+    .flatMap((rule) => wanted(rule).map((glob) => query(rule, glob, rule.scope.dialect)));
+  const answers = searchGlobs(model.project.snapshot, [...queriesOf(rules), ...onCommandLine]);
   return rules.map((rule) => ({
     ...rule,
     globs: wanted(rule).map((glob) => {
       const hasMatch = isForThisProject(rule) && answers.get(queryKey(query(rule, glob)));
-      const defect = defectOf(rule.scope.dialect, glob.text);
+      const defect = defectOf(widestDialect(rule.scope), glob.text);
+      const isEditorOnly = hasMatch === true && answers.get(queryKey(query(rule, glob, rule.scope.dialect))) === false;
       // An odd glob that matches a file with an odd name is as it was meant.
-      return { ...glob, hasMatch, defect: hasMatch && !defect?.isPartial ? undefined : defect };
+      return { ...glob, hasMatch, isEditorOnly, defect: hasMatch && !defect?.isPartial ? undefined : defect };
     }),
   }));
 }

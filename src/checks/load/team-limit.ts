@@ -56,6 +56,7 @@ function countDrafts({ agent }: AgentModel, rules: readonly AgentFile[], limit: 
       evidence: 'maxFiles',
       agents: [agent.id],
       excess: rules.length - limit,
+      unit: 'file',
       causes: rules.map(({ document }) => document.path),
       isTotal: true,
     },

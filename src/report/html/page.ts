@@ -6,7 +6,7 @@ import { LIMITS } from '../../core/limits.js';
 import { VERSION } from '../../core/version.js';
 import { joinWords, plural } from '../../core/words.js';
 import type { Renderer, TargetResult } from '../report.js';
-import { checkedFiles } from '../view.js';
+import { subjectFiles } from '../view.js';
 import { briefingSection } from './briefing.js';
 import { budgetSection } from './budgets.js';
 import { decisionSection } from './decisions.js';
@@ -18,7 +18,7 @@ import { styleSheet } from './style.js';
 
 function fileSection(findings: readonly Finding[], { model }: Analysis, verbose: boolean): Content {
   // Pages get passed around, so only the project's own files are printed in them.
-  const inProject = model.files.filter(({ document }) => document.scope === 'project');
+  const inProject = subjectFiles(model);
   const files = new Map(inProject.map((file) => [`project ${file.document.path}`, file]));
   const cards = [...groupBy(findings, ({ file }) => `${file.scope} ${file.path}`)]
     .map(([key, group]) => ({ key, group, worst: group.reduce((most, one) => Math.max(most, urgency(one)), 0) }))
@@ -38,9 +38,7 @@ function conflictSection(conflicts: readonly Finding[]): Content {
 
 function outcome(analyses: readonly Analysis[]): string {
   const summary = summarize(analyses.flatMap(({ findings }) => findings));
-  const files = analyses
-    .flatMap(({ model }) => checkedFiles(model))
-    .filter(({ document }) => document.scope === 'project');
+  const files = analyses.flatMap(({ model }) => subjectFiles(model));
   const counts = (['error', 'warning', 'notice'] as const)
     .filter((severity) => summary[`${severity}s`] > 0)
     .map((severity) => plural(summary[`${severity}s`], severity));

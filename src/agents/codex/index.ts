@@ -1,25 +1,27 @@
-import { unique } from '../core/collections.js';
-import { join, parentOf } from '../core/paths.js';
-import { count, plural } from '../core/words.js';
-import type { Document } from '../document/document.js';
-import type { Tree } from '../source/tree.js';
-import type { Agent } from './agent.js';
-import { PROMPT_KEYS } from './extras/kind.js';
-import { listField } from './header/yaml.js';
-import { skipWrongCase } from './loading/context-files.js';
-import { Loader } from './loading/loader.js';
-import { foldersWith } from './loading/rules-folder.js';
-import { parseData } from './loading/settings.js';
+import { unique } from '../../core/collections.js';
+import { join, nameOf, parentOf } from '../../core/paths.js';
+import { count, plural } from '../../core/words.js';
+import type { Document } from '../../document/document.js';
+import type { Tree } from '../../source/tree.js';
+import type { Agent } from '../agent.js';
+import { PROMPT_KEYS } from '../extras/kind.js';
+import { listField } from '../header/yaml.js';
+import { skipWrongCase } from '../loading/context-files.js';
+import { Loader } from '../loading/loader.js';
+import { foldersWith } from '../loading/rules-folder.js';
+import { stringsUnder } from '../loading/settings.js';
 import {
   readWhole,
   lineEndsNote,
+  notLoaded,
   spanAfterBytes,
   withFaults,
   type Source,
   type Treatment,
-} from './loading/treatment.js';
+} from '../loading/treatment.js';
+import { budgetIn, CONFIG, DEFAULT_BUDGET, settingsIn, trustOf } from './settings.js';
+import { CODEX_SKILLS } from './skills.js';
 
-const CONFIG = '.codex/config.toml';
 const [OVERRIDE, PLAIN] = ['AGENTS.override.md', 'AGENTS.md'];
 const TEXT_KEYS = ['developer_instructions', 'instructions', 'compact_prompt'];
 const FILE_KEYS = [
@@ -28,7 +30,6 @@ const FILE_KEYS = [
   'experimental_compact_prompt_file',
   'config_file',
 ];
-const DEFAULT_BUDGET = 32_768;
 const MAX_FALLBACK_NAMES = 8;
 
 /** The files from the root down to a folder, which share one budget. */
@@ -37,14 +38,15 @@ interface Chain {
   readonly bytes: number;
 }
 
-/** The first of the names that is in the folder. It hides the others, even when it is empty. */
+/** The first of the names that is in the folder. In a project it hides the others even when it is empty. */
 function pickFile(loader: Loader, tree: Tree, folder: string, names: readonly string[]): Source | undefined {
   const paths = names.map((name) => join(folder, name));
   loader.claim(
     tree,
     paths.some((path) => tree.exists(path)),
   );
-  const [chosen, ...others] = paths.flatMap((path) => loader.open(tree, path) ?? []);
+  const found = paths.flatMap((path) => loader.open(tree, path) ?? []);
+  const [chosen, ...others] = found.filter(({ document }) => tree.scope === 'project' || document.text.trim() !== '');
   if (!chosen) return undefined;
   const isEmpty = chosen.document.text.trim() === '';
   for (const source of others.filter(({ document }) => document !== chosen.document)) {
@@ -82,6 +84,7 @@ function cutAtBudget(document: Document, treatment: Treatment, above: Chain, bud
       help: `Shorten ${above.bytes === 0 ? 'it' : 'it or those above'}, or raise \`project_doc_max_bytes\` in ${CONFIG}.`,
       evidence: 'Codex chain',
       excess: size - kept,
+      unit: 'byte',
       causes: [...above.paths, CONFIG],
     },
   ]);
@@ -98,9 +101,27 @@ export const codex: Agent = {
   places: [PLAIN, OVERRIDE],
   precedence: { home: "the project's rule wins", nested: 'the rule in the deeper folder wins' },
   kinds: [
-    { role: 'settings', at: CONFIG, texts: [...TEXT_KEYS, 'description'], files: FILE_KEYS },
-    { role: 'subagent', at: '.codex/agents/*.toml', texts: [...TEXT_KEYS, ...PROMPT_KEYS], files: FILE_KEYS },
-    { role: 'settings', at: '.codex/rules/*.rules', texts: [] },
+    {
+      role: 'settings',
+      at: CONFIG,
+      texts: [...TEXT_KEYS, 'description'],
+      files: FILE_KEYS,
+      startsAtFile: true,
+      first: (fields) => stringsUnder(fields, ['developer_instructions', 'instructions', 'description']),
+    },
+    {
+      role: 'subagent',
+      at: '.codex/agents/*.toml',
+      texts: [...TEXT_KEYS, ...PROMPT_KEYS],
+      files: FILE_KEYS,
+      first: (fields) => (fields.developer_instructions ? listField(fields.description) : []),
+    },
+    {
+      role: 'settings',
+      at: '.codex/rules/*.rules',
+      texts: [],
+      first: (_, text) => text.match(/(?<=pattern ?= ?)\[.{0,500}\]/g) ?? [],
+    },
     { role: 'command', at: '.codex/prompts/*.md' },
   ],
   plugins: {
@@ -108,21 +129,24 @@ export const codex: Agent = {
     marketplaces: ['.agents/plugins/marketplace.json'],
     kinds: [{ role: 'settings', at: '.codex-plugin/plugin.json', texts: ['description', 'defaultPrompt'] }],
   },
-  load({ project, home }) {
+  skills: CODEX_SKILLS,
+  trusts: (context) => trustOf(context) === 'trusted',
+  load(context) {
+    const { project, home } = context;
     const loader = new Loader(this.id, this.name);
     const global = pickFile(loader, home, '.codex', [OVERRIDE, PLAIN]);
     if (global) loader.add(global, 'context', readWhole);
 
-    const config = project.open(CONFIG)?.derive(parseData) ?? {};
-    const budget = typeof config.project_doc_max_bytes === 'number' ? config.project_doc_max_bytes : DEFAULT_BUDGET;
+    const fallbacks = listField(settingsIn(project).project_doc_fallback_filenames).slice(0, MAX_FALLBACK_NAMES);
     const names = unique([
       OVERRIDE,
       PLAIN,
-      ...listField(config.project_doc_fallback_filenames).slice(0, MAX_FALLBACK_NAMES),
+      ...fallbacks.map((name) => name.trim()).filter((name) => !name.includes('/')),
     ]);
+    const trust = trustOf(context);
     project.noteNamed(CONFIG, names.slice(2));
     const chains = new Map<string, Chain>();
-    let longest = { folder: '', bytes: 0 };
+    let longest = { folder: '', bytes: 0, budget: 0 };
     for (const folder of unique(names.flatMap((name) => foldersWith(project, name))).sort()) {
       const source = pickFile(loader, project, folder, names);
       if (!source) continue;
@@ -130,14 +154,23 @@ export const codex: Agent = {
       const above = chainAbove(chains, folder);
       const bytes = above.bytes + (document.text.trim() === '' ? 0 : document.bytes.length);
       chains.set(folder, { paths: [...above.paths, document.path], bytes });
-      if (bytes > longest.bytes) longest = { folder, bytes };
+      const ofProject = budgetIn(project, folder);
+      const budget = (trust === 'trusted' ? ofProject : undefined) ?? budgetIn(home) ?? DEFAULT_BUDGET;
+      if (bytes > longest.bytes || chains.size === 1) longest = { folder, bytes, budget };
+      const isRead = trust === 'trusted' || (trust === 'unasked' && [OVERRIDE, PLAIN].includes(nameOf(source.path)));
       loader.add(source, 'context', readWhole, {
         folder,
-        adjust: (whole) => cutAtBudget(document, whole, above, budget),
+        // The text is what this user's Codex sends. The findings are the same for all who trust the project.
+        adjust: (whole) => ({
+          ...(isRead
+            ? cutAtBudget(document, whole, above, budget)
+            : notLoaded(whole, `~/${CONFIG} does not trust the project`)),
+          faults: cutAtBudget(document, whole, above, ofProject ?? DEFAULT_BUDGET).faults,
+        }),
       });
     }
     const label = longest.folder ? `Instructions from the root down to ${longest.folder}` : 'Project instructions';
-    if (chains.size > 0) loader.budgets.push({ label, used: longest.bytes, limit: budget, unit: 'bytes' });
+    if (chains.size > 0) loader.budgets.push({ label, used: longest.bytes, limit: longest.budget, unit: 'bytes' });
     skipWrongCase(loader, project, PLAIN);
     return loader.finish();
   },

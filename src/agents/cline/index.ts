@@ -1,0 +1,105 @@
+import { groupBy } from '../../core/collections.js';
+import { once } from '../../core/lazy.js';
+import { below, nameOf, parentOf } from '../../core/paths.js';
+import type { Tree } from '../../source/tree.js';
+import type { Agent } from '../agent.js';
+import { loadContext } from '../loading/context-files.js';
+import { notText } from '../loading/listing.js';
+import { Loader } from '../loading/loader.js';
+import { skipNearFolders } from '../loading/near-folders.js';
+import { hasRuleName, openRules, skipEnding } from '../loading/rules-folder.js';
+import { withFaults, type Source, type Treatment } from '../loading/treatment.js';
+import { CLINE_FILE, CLINE_SUBAGENT, inExtension, readClineFile, readClineRule, ruleName } from './rule.js';
+
+interface RuleSource extends Source {
+  readonly folder: string;
+}
+
+const RULES = '.cline/rules';
+
+function openFolder(loader: Loader, tree: Tree, folder: string): RuleSource[] {
+  const isRule = (path: string): boolean =>
+    hasRuleName(path) && !/^(?:workflows|hooks|skills)\//.test(below(path, folder));
+  return openRules(loader, tree, folder, isRule).flatMap((source) => {
+    if (/\.(?:md|txt|markdown)$/i.test(source.path)) return { ...source, folder };
+    skipEnding(loader, source, '.md', 'warning');
+    return [];
+  });
+}
+
+function inSubfolder(rule: Treatment, source: RuleSource): Treatment {
+  return withFaults(inExtension(rule), [
+    {
+      check: 'load/not-read',
+      severity: 'notice',
+      message: "Cline's command line skips subfolders, so only its extension may read this file.",
+      help: `Put the file itself into \`${source.tree.ref(source.folder).path}\`.`,
+      evidence: 'Cline subfolders',
+    },
+  ]);
+}
+
+function hiddenBy(rule: Treatment, { document }: Source): Treatment {
+  return withFaults({ ...inExtension(rule), reason: `the command line takes ${document.path} in its place` }, [
+    {
+      check: 'load/shadowed',
+      // One user's own rule is no fault of the project.
+      severity: document.scope === 'project' ? 'warning' : 'notice',
+      message: `Cline's command line keeps one rule of a name, and this one has the name of ${document.path}.`,
+      help: 'Rename one of them, or give them different `name`s in their headers.',
+      evidence: 'Cline namesake',
+      related: [{ file: document, message: 'has the same name' }],
+    },
+  ]);
+}
+
+/** Of the rules of one name, the last wins. */
+function loadRules(loader: Loader, sources: readonly RuleSource[]): void {
+  const isDirect = ({ path, folder }: RuleSource): boolean => parentOf(path) === folder;
+  const nameFor = ({ document, path }: Source): string => ruleName(document, nameOf(path).replace(/\.[^.]*$/, ''));
+  const byName = once(() => groupBy(sources.filter(isDirect), nameFor));
+  for (const source of sources) {
+    const adjust = (rule: Treatment): Treatment => {
+      if (rule.mode === 'not-loaded') return rule;
+      if (!isDirect(source)) return inSubfolder(rule, source);
+      const winner = byName().get(nameFor(source))?.at(-1) ?? source;
+      if (winner === source) return rule;
+      return winner.document.text === source.document.text ? inExtension(rule) : hiddenBy(rule, winner);
+    };
+    loader.add(source, 'rule', readClineRule, { adjust });
+  }
+}
+
+export const cline: Agent = {
+  id: 'cline',
+  name: 'Cline',
+  places: ['.clinerules/', '.clinerules', '.cline/rules/', '.cursorrules', '.windsurfrules', 'AGENTS.md'],
+  precedence: { home: "the project's rule wins" },
+  kinds: [
+    { role: 'command', at: '.clinerules/workflows/*.{md,txt,markdown}' },
+    { role: 'command', at: '.cline/workflows/*.{md,txt,markdown}' },
+    { role: 'subagent', at: '.cline/agents/*.{yml,yaml}', listing: CLINE_SUBAGENT },
+  ],
+  skills: {
+    ...CLINE_FILE,
+    homes: ['~/.cline', '~/.agents', '.agents', '.cline', '.clinerules', '.claude'],
+    refuses: (fields, body) => notText(fields, 'description') ?? CLINE_FILE.refuses?.(fields, body),
+    listsNamesOnly: () => true,
+    hasEditor: true,
+  },
+  load(context) {
+    const { project, home } = context;
+    const loader = new Loader(this.id, this.name);
+    const isOneFile = project.isFile('.clinerules');
+    if (isOneFile) loadContext(loader, project, '.clinerules', { own: true, read: readClineRule });
+    loadRules(loader, [
+      ...(isOneFile ? [RULES] : ['.clinerules', RULES]).flatMap((folder) => openFolder(loader, project, folder)),
+      ...[RULES, 'Cline/Rules', 'Documents/Cline/Rules'].flatMap((folder) => openFolder(loader, home, folder)),
+    ]);
+    loadContext(loader, home, '.agents/AGENTS.md', { read: readClineFile });
+    for (const path of ['.cursorrules', '.windsurfrules']) loadContext(loader, project, path, { adjust: inExtension });
+    loadContext(loader, project, 'AGENTS.md', { read: readClineFile });
+    skipNearFolders(loader, context, RULES);
+    return loader.finish();
+  },
+};
