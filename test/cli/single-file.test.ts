@@ -39,5 +39,9 @@ it("checks a project's file under that project's configuration and among its oth
     'AGENTS.md': HIDDEN,
     'web/CLAUDE.md': `${HIDDEN}\n@docs/absent.md\n`,
   });
-  expect(found(['check', 'web/CLAUDE.md'], cwd)).toEqual([0, ['web/CLAUDE.md'], ['hidden/invisible web/CLAUDE.md', 'load/import web/CLAUDE.md']]);
+  expect(found(['check', 'web/CLAUDE.md'], cwd)).toEqual([
+    0,
+    ['web/CLAUDE.md'],
+    ['hidden/invisible web/CLAUDE.md', 'load/import web/CLAUDE.md'],
+  ]);
 });

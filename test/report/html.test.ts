@@ -177,7 +177,7 @@ describe.skipIf(!CHROMIUM)('in Chromium', () => {
 
   it('filters by severity from the keyboard', async () => {
     await open(await sample());
-    const shown = () => page.locator('.badge:visible').allTextContents();
+    const shown = () => page.locator('.meta .badge:visible').allTextContents();
     expect(await shown()).toEqual(['error', 'error', 'warning']);
     for (const key of ['Tab', 'Space']) await page.keyboard.press(key);
     expect(await shown()).toEqual(['warning']);

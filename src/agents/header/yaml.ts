@@ -77,8 +77,9 @@ export function parseStandard(yaml: string, uniqueKeys = true): Fields | undefin
 
 /** As Rust's usual parser reads it, for which a `?` opens a key anywhere in brackets, and a lone tag is no text. */
 export function parseAsRust(yaml: string): Fields | undefined {
+  const unquoted = yaml.replace(/(?<=[[,:-] ?)(?:"[^"\n]*"|'[^'\n]*')/g, 'text');
   // A tag takes in the bracket that follows it, so the list is never closed.
-  if (/[[,] ?![^\s,[]*\](?= #| *\r?$)/m.test(yaml)) return undefined;
+  if (/[[,] ?![^\s,[]*\](?= #| *\r?$)/m.test(unquoted)) return undefined;
   const keyed = yaml.replace(/(?<=: )\[.*/g, (list) => list.replace(/([[,] ?)\?/g, '$1? '));
   return parseStandard(keyed.replace(/^( *- )![^\s{}]+(?= #| *\r?$)/gm, '$1null'));
 }

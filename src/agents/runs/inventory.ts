@@ -183,6 +183,10 @@ export function surveyRuns(tree: Tree, models: readonly Loaded[]): () => Invento
     for (const read of survey.deferred) read();
     const plugins = models.flatMap((model) => model.plugins);
     const judged = <T extends Site>(site: T): T => ({ ...site, isSample: isSampleFolder(site.folder, plugins) });
-    return { runs: merged(survey.found).map(judged), sources: survey.sources.map(judged), unreadable: survey.unreadable.map(judged) };
+    return {
+      runs: merged(survey.found).map(judged),
+      sources: survey.sources.map(judged),
+      unreadable: survey.unreadable.map(judged),
+    };
   });
 }

@@ -97,7 +97,12 @@ function alwaysSent({ agents }: Model): Sent[] {
     .filter(({ inUse }) => inUse)
     .map(({ agent, files, extras }) => {
       const own = [...files, ...extras].filter(({ document }) => document.scope === 'project');
-      const paths = unique(own.filter(isSentAlways).sort((a, b) => b.text.length - a.text.length).map(({ document }) => document.path));
+      const paths = unique(
+        own
+          .filter(isSentAlways)
+          .sort((a, b) => b.text.length - a.text.length)
+          .map(({ document }) => document.path),
+      );
       return { id: agent.id, tokens: estimateTokens(own), files: paths };
     });
   const alike = groupBy(

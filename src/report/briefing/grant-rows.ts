@@ -32,9 +32,15 @@ function callerRow(grants: readonly [BriefedRun, ...BriefedRun[]]): Row {
 }
 
 function settingRows(grants: readonly BriefedRun[]): Row[] {
-  const lead = (grant: BriefedRun): string => `${whereOf(grant)}${grant.effect ?? joinWords(grant.agents.map(agentName))}: `;
+  const lead = (grant: BriefedRun): string =>
+    `${whereOf(grant)}${grant.effect ?? joinWords(grant.agents.map(agentName))}: `;
   const weight = ({ when, effect }: BriefedRun): number => (when === 'in-folder' ? 2 : 0) + (effect ? 1 : 0);
-  return [...groupBy(grants.toSorted((a, b) => weight(a) - weight(b)), lead)].map(([before, group]) => ({
+  return [
+    ...groupBy(
+      grants.toSorted((a, b) => weight(a) - weight(b)),
+      lead,
+    ),
+  ].map(([before, group]) => ({
     parts: listing(before, widestFirst(group)),
     severity: group[0].concern && 'warning',
     place: placeOf(group[0]),
@@ -42,7 +48,10 @@ function settingRows(grants: readonly BriefedRun[]): Row[] {
 }
 
 export function grantSection({ preApproved }: Briefing): Section {
-  const called = groupBy(preApproved.filter(({ when }) => when === 'called'), ({ concern }) => concern);
+  const called = groupBy(
+    preApproved.filter(({ when }) => when === 'called'),
+    ({ concern }) => concern,
+  );
   const rows = [
     ...settingRows(preApproved.filter(({ when }) => when !== 'called' && when !== 'sample')),
     ...[...called.values()].map(callerRow),

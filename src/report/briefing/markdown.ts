@@ -7,7 +7,9 @@ import { sectionsOf } from './sections.js';
 function partMarkdown(part: Part): string {
   if (typeof part !== 'string') return codeSpan(part.code);
   // Labels hold the project's names, so all but the punctuation around them is escaped.
-  const [, before = '', words = '', after = ''] = /^([ ,:]*)(.*?)([ ,:?]{0,3})$/s.exec(part) ?? [];
+  const before = /^[ ,:]*/.exec(part)?.[0] ?? '';
+  const words = part.slice(before.length).replace(/[ ,:?]{1,3}$/, '');
+  const after = part.slice(before.length + words.length);
   return before + words.split('? ').map(prose).join('? ') + after;
 }
 

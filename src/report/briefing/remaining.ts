@@ -14,12 +14,20 @@ function rowsOf(runs: readonly BriefedRun[]): Row[] {
   const grants = widestFirst(runs.filter(isGrant));
   const others = runs
     .filter((run) => !isGrant(run))
-    .map(({ label, verb, text, effect }) => [`${label} ${verb} `, { code: clip(text, COMMAND_LENGTH) }, effect ? `: ${effect}` : '']);
-  return [...others, ...(grants.length > 0 ? [listing('pre-approved: ', grants, Infinity)] : [])].map((parts) => ({ parts }));
+    .map(({ label, verb, text, effect }) => [
+      `${label} ${verb} `,
+      { code: clip(text, COMMAND_LENGTH) },
+      effect ? `: ${effect}` : '',
+    ]);
+  return [...others, ...(grants.length > 0 ? [listing('pre-approved: ', grants, Infinity)] : [])].map((parts) => ({
+    parts,
+  }));
 }
 
 export function remainingSections(briefing: Briefing): Section[] {
-  const parts = [...runSections(briefing), grantSection(briefing)].flatMap(({ rows }) => rows.flatMap((row) => row.parts));
+  const parts = [...runSections(briefing), grantSection(briefing)].flatMap(({ rows }) =>
+    rows.flatMap((row) => row.parts),
+  );
   const shown = new Set(parts.flatMap((part) => (typeof part === 'string' ? [] : part.code)));
   const rest = [...briefing.runs, ...briefing.preApproved]
     .filter((run) => !itemsOf(run).every((item) => shown.has(item) || shown.has(shortened(item))))

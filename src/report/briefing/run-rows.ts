@@ -21,7 +21,10 @@ export function whereOf({ when, folder }: BriefedRun): string {
 
 function byUrgency(runs: readonly BriefedRun[]): BriefedRun[] {
   const weight = ({ concern, when, verb, kind, label }: BriefedRun): number =>
-    (concern ? 8 : 0) + (when === 'in-folder' ? 0 : 4) + (verb === 'asks the model' ? 0 : 2) + (kind === 'server' || /start/i.test(label) ? 1 : 0);
+    (concern ? 8 : 0) +
+    (when === 'in-folder' ? 0 : 4) +
+    (verb === 'asks the model' ? 0 : 2) +
+    (kind === 'server' || /start/i.test(label) ? 1 : 0);
   return runs.toSorted((a, b) => weight(b) - weight(a));
 }
 
@@ -39,7 +42,11 @@ function runRow(group: Group): Row {
   const parts =
     verb === 'installs'
       ? listing(`${whereOf(first)}plugins from elsewhere: `, unique(group.map((run) => run.text)))
-      : quoting(`${whereOf(first)}${labelOf(group)}${verb === 'runs' ? ':' : ` ${verb}`} `, shortened(text), note && ` (${note})`);
+      : quoting(
+          `${whereOf(first)}${labelOf(group)}${verb === 'runs' ? ':' : ` ${verb}`} `,
+          shortened(text),
+          note && ` (${note})`,
+        );
   return { parts, severity: concern && 'warning', place: placeOf(first) };
 }
 
@@ -54,8 +61,12 @@ function countRow({ length }: readonly BriefedRun[], noun: string, rest: string)
 }
 
 export function runSections({ runs, preApproved }: Briefing): Section[] {
-  const groups = groupBy(runs, ({ when, concern }) => (when === 'in-folder' || (when === 'in-cloud' && concern) ? 'always' : when));
-  const [own = [], installed = [], called = []] = (['always', 'installed', 'called'] as const).map((when) => runRows(groups.get(when) ?? []));
+  const groups = groupBy(runs, ({ when, concern }) =>
+    when === 'in-folder' || (when === 'in-cloud' && concern) ? 'always' : when,
+  );
+  const [own = [], installed = [], called = []] = (['always', 'installed', 'called'] as const).map((when) =>
+    runRows(groups.get(when) ?? []),
+  );
   const samples = [...runs, ...preApproved].filter(({ when }) => when === 'sample');
   const beside = (others: readonly Row[]): number => ROWS - Math.min(ROWS / 2, others.length + called.length);
   return [

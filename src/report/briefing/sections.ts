@@ -38,11 +38,15 @@ function sentRow({ agents, tokens, files }: Sent): Row {
 function sentSection({ alwaysSent, onCall }: Briefing): Section {
   const ofRules = alwaysSent.filter(({ files }) => files.length > 0);
   const [first, rest] = ofRules.length > 3 ? [ofRules.slice(0, 2), ofRules.slice(2)] : [ofRules, []];
-  const others = rest[0] && `${namesOf(rest.flatMap(({ agents }) => agents))}: up to ${plural(rest[0].tokens, 'token')}`;
+  const others =
+    rest[0] && `${namesOf(rest.flatMap(({ agents }) => agents))}: up to ${plural(rest[0].tokens, 'token')}`;
   const skills = alwaysSent.find(({ agents }) => agents.includes('skills'));
   const called = Object.entries(onCall).flatMap(([role, amount]) => (amount > 0 ? [plural(amount, role)] : []));
   const described = `at most the descriptions of ${joinWords(called)}${skills ? ` (about ${plural(skills.tokens, 'token')} for skills)` : ''}`;
-  const rows = [...first.map(sentRow), ...[others, called.length > 0 && described].flatMap((text) => (text ? [{ parts: [text] }] : []))];
+  const rows = [
+    ...first.map(sentRow),
+    ...[others, called.length > 0 && described].flatMap((text) => (text ? [{ parts: [text] }] : [])),
+  ];
   return { title: 'Sent with every request', rows, none: 'nothing' };
 }
 
@@ -50,7 +54,11 @@ function sentSection({ alwaysSent, onCall }: Briefing): Section {
 function pluginSection({ plugins }: Briefing): Section {
   const rows = [
     { parts: listing(`${plural(plugins.length, 'plugin')}: `, plugins) },
-    { parts: ["installing one brings its hooks, servers, skills and commands, but not this repository's rules and settings"] },
+    {
+      parts: [
+        "installing one brings its hooks, servers, skills and commands, but not this repository's rules and settings",
+      ],
+    },
   ];
   return { title: 'Offers', rows: plugins.length > 0 ? rows : [] };
 }
@@ -90,7 +98,11 @@ function unexaminedSection({ unexamined, runs }: Briefing): Section {
     ...row(submodules, 'submodule'),
     ...row(remoteTexts, 'text on the web that a rule names', 'texts on the web that rules name'),
   ];
-  const code = joinWords(["the project's code", ...(hasServers ? ['its servers'] : []), ...(hasPlugins ? ['plugins from elsewhere'] : [])]);
+  const code = joinWords([
+    "the project's code",
+    ...(hasServers ? ['its servers'] : []),
+    ...(hasPlugins ? ['plugins from elsewhere'] : []),
+  ]);
   return { title: rows.length > 0 ? `Not examined, besides ${code}` : 'Not examined', rows, none: code };
 }
 

@@ -54,11 +54,14 @@ function weighed(dead: readonly Dead[], alive: readonly Question[], rule: Rule, 
   const { document, skill, isPortable } = rule;
   const isInSkill = (path: string): boolean => skill !== undefined && now.startOf(path, [skill]) !== undefined;
   const living = alive.filter(
-    ({ reference }) => (isLink(reference) || (reference.form === 'diagram' && !isPortable) || coreOf(reference.path).includes('/')) && !isInSkill(reference.path),
+    ({ reference }) =>
+      (isLink(reference) || (reference.form === 'diagram' && !isPortable) || coreOf(reference.path).includes('/')) &&
+      !isInSkill(reference.path),
   ).length;
   const isOurs = living > dead.filter(({ kind }) => !kind.startsWith('removed')).length;
   if (!isPortable) {
-    const isListed = ({ target, reference }: Dead): boolean => extensionOf(target) !== '' || reference.form === 'diagram';
+    const isListed = ({ target, reference }: Dead): boolean =>
+      extensionOf(target) !== '' || reference.form === 'diagram';
     return dead.map((each) => (isOurs && living >= MIN_LIVING && isListed(each) ? { ...each, living } : each));
   }
   return dead.filter(({ kind, target, found, start, reference }) => {

@@ -64,7 +64,9 @@ function messageFor({ reference: { path }, kind, target, found, isGuess, commit 
     case 'broken-link':
       return `The link leads to \`${target}\`, which does not exist.${hint}`;
     case 'missing':
-      return living === undefined ? `\`${path}\` does not exist, so the agent will look for it in vain.${hint}` : `\`${path}\` does not exist, although ${count(living)} other paths in this file do.${hint}`;
+      return living === undefined
+        ? `\`${path}\` does not exist, so the agent will look for it in vain.${hint}`
+        : `\`${path}\` does not exist, although ${count(living)} other paths in this file do.${hint}`;
   }
 }
 

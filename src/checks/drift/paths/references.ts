@@ -56,7 +56,10 @@ export function findReferences(document: Document): Reference[] {
     if (named.form === 'word' && TO_ADDRESS.test(document.text.slice(named.end, named.end + 102))) label = named;
     else {
       const isLabelled = named.form !== 'word' && label && named.start - label.end < 110;
-      const isScript = form === 'command' && (/^\.\/[^/]+\.(?:sh|ps1|py)$/.test(named.path) || INTERPRETER.test(document.text.slice(Math.max(0, named.start - 10), named.start)));
+      const isScript =
+        form === 'command' &&
+        (/^\.\/[^/]+\.(?:sh|ps1|py)$/.test(named.path) ||
+          INTERPRETER.test(document.text.slice(Math.max(0, named.start - 10), named.start)));
       references.push({ ...withoutAtSign(named), form, isScript, label: isLabelled ? label : undefined });
       label = undefined;
     }
