@@ -28,8 +28,15 @@ declare const CHECK_IDS: readonly [
 	"risk/exfiltration",
 	"risk/remote-code",
 	"risk/role-spoof",
+	"run/hook",
+	"run/server",
+	"run/permission",
+	"run/command",
 	"conflict/global",
 	"conflict/project",
+	"drift/path",
+	"drift/command",
+	"drift/copy",
 	"upkeep/duplicate",
 	"upkeep/similar-name",
 	"upkeep/stale",
@@ -37,7 +44,8 @@ declare const CHECK_IDS: readonly [
 	"upkeep/description",
 	"scan/incomplete",
 	"scan/config-changed",
-	"scan/unused-exception"
+	"scan/unused-exception",
+	"scan/collapsed-diff"
 ];
 export type CheckId = (typeof CHECK_IDS)[number];
 type Scope = "project" | "home" | "shared";
@@ -95,6 +103,8 @@ interface Draft extends Place {
 	 * measured size, so that it survives moved lines and a rename. Drafts alike in check, place and evidence merge.
 	 */
 	readonly evidence: string;
+	/** For a finding that stands for several: the evidence of the others. An exception for any of them covers it. */
+	readonly otherEvidence?: readonly string[];
 	/** The agents concerned; by default, all that read the file. */
 	readonly agents?: readonly string[];
 	/** Concealed text, decoded. */
@@ -102,6 +112,8 @@ interface Draft extends Place {
 	readonly related?: readonly RelatedPlace[];
 	/** How far a limit is passed. A finding is new again when this grows. */
 	readonly excess?: number;
+	/** What `excess` counts; by default, characters. */
+	readonly unit?: "byte" | "token" | "file";
 	/** It is about a total, such as a budget, so the file that carries it may differ between the sides of a change. */
 	readonly isTotal?: boolean;
 	/** Other project paths that bring this about. Those that a change touches are named in the finding. */
@@ -119,8 +131,10 @@ interface Finding extends Draft, Position {
 	readonly agents: readonly string[];
 	readonly related: readonly Related[];
 	readonly fingerprint: string;
+	/** Its own, and those of `otherEvidence`. */
+	readonly fingerprints: readonly string[];
 	readonly status: Status;
-	/** Whether some agent loads the file. One that is only lying in a rules folder is checked too. */
+	/** False for a rule file that no agent loads. One that is only lying in a rules folder is checked too. */
 	readonly isLoaded: boolean;
 	/** It rests on a home file: for the operator's eyes only, never posted or recorded. */
 	readonly isPrivate: boolean;
@@ -153,6 +167,10 @@ export interface Exception {
 	readonly check?: string;
 	/** How far a limit was passed when it was accepted. It holds no further than that. */
 	readonly excess?: number;
+	/** The highest severity at which it holds; by default, any. */
+	readonly severity?: Severity;
+	/** The readers for which it holds; by default, all. */
+	readonly agents?: readonly string[];
 }
 export interface Config {
 	/** Agents that count as in use, whatever the files suggest. */
@@ -174,8 +192,21 @@ export type Content = {
 } | {
 	readonly problem: string;
 };
+interface History {
+	/** Each path that a commit removed or renamed, with the last commit that did. The newest come first. */
+	removed(): Promise<ReadonlyMap<string, string>>;
+	/** The names that those commits gave to these paths. */
+	renamed(paths: readonly string[]): Promise<ReadonlyMap<string, string>>;
+}
 /** One read-only view of files. Paths are relative, with forward slashes; the root is the empty string. */
 export interface Snapshot {
+	/** Whether the files are as git stores them, which a checkout can change. */
+	readonly isStored?: boolean;
+	/** Only for a project's folder on the disk. Some loaders go by its absolute path, or by whether git knows it. */
+	readonly disk?: {
+		readonly root: string;
+		readonly isInRepository: boolean;
+	};
 	/** Every entry that is no plain folder, in code-unit order. */
 	paths(): readonly string[];
 	/** What is at exactly this path. Links are not followed, and letter case counts. */
@@ -190,6 +221,8 @@ export interface Snapshot {
 	fetch(): Promise<boolean>;
 	/** Equal ids mean equal content. Undefined where the snapshot cannot tell without reading. */
 	contentId(path: string): string | undefined;
+	/** Only for the user's own work tree. */
+	readonly history?: History;
 }
 /** A file or folder of rules that apply to every agent, and that may be quoted in public. */
 export interface SharedRules {
@@ -199,6 +232,9 @@ export interface SharedRules {
 	/** Put before its paths in findings. */
 	readonly label?: string;
 }
+type RunKind = "hook" | "server" | "permission" | "command";
+type Verb = "runs" | "loads" | "calls" | "connects to" | "asks the model" | "installs" | "pre-approves" | "sets";
+type Concern = "blanket" | "redirect" | "remote-code";
 export type MemoryFile = string | Uint8Array | {
 	readonly symlink: string;
 };
@@ -209,8 +245,12 @@ export interface AnalyzeOptions {
 	readonly project: Snapshot;
 	/** The project before a change. With it, only what the change introduces is `new`. */
 	readonly base?: Snapshot;
+	/** Without a `base`: an earlier state that tells what was removed or renamed, and excuses no finding. */
+	readonly before?: Snapshot;
 	/** The user's home folder. Findings that rest on it are private. */
 	readonly home?: Snapshot;
+	/** With `home`, the global rules are checked at full severity, for the agents that have files at home. */
+	readonly subject?: "project" | "home";
 	/** Rules that apply to every agent. */
 	readonly global?: readonly SharedRules[];
 	/**
@@ -224,6 +264,77 @@ export interface AnalyzeOptions {
 	readonly config?: Partial<Config>;
 	/** YYYY-MM-DD; by default, today in UTC. */
 	readonly today?: string;
+}
+interface GivenAnswer {
+	readonly answer: string;
+	readonly path: string;
+	readonly line: number;
+	readonly text: string;
+}
+interface Decided {
+	readonly id: string;
+	readonly area: string;
+	readonly question: string;
+	readonly project: readonly GivenAnswer[];
+	/** From the home folder and from shared rules. */
+	readonly global: readonly GivenAnswer[];
+	/** Whether `conflict/global` finds that the two sides contradict each other. */
+	readonly differs: boolean;
+}
+interface Unexamined {
+	/** Those that a hook, a server or a grant names. */
+	readonly namedScripts: readonly string[];
+	/** Those that lie in a skill, a plugin or an agent's folder. */
+	readonly otherScripts: readonly string[];
+	readonly binaries: readonly string[];
+	readonly submodules: readonly string[];
+	/** Addresses of text that an agent is given or sent to. */
+	readonly remoteTexts: readonly string[];
+	/** The files with a `scan/incomplete` finding. */
+	readonly incomplete: readonly string[];
+}
+type Occasion = "always" | "in-folder" | "installed" | "called" | "in-cloud" | "sample";
+interface BriefedRun {
+	readonly kind: RunKind;
+	readonly when: Occasion;
+	readonly label: string;
+	readonly verb: Verb;
+	/** The command, address or grant. */
+	readonly text: string;
+	readonly concern?: Concern;
+	readonly effect?: string;
+	readonly folder: string;
+	readonly path: string;
+	readonly line: number;
+	readonly agents: readonly string[];
+}
+interface BriefedText {
+	readonly check: string;
+	readonly severity: Severity;
+	readonly path: string;
+	readonly line: number;
+	/** What is concealed, or else the finding's message. */
+	readonly text: string;
+}
+interface Sent {
+	readonly agents: readonly string[];
+	/** An estimate, with the descriptions from which the agent picks other files. */
+	readonly tokens: number;
+	readonly files: readonly string[];
+}
+interface Briefing {
+	readonly filesChecked: number;
+	/** The names of the plugins and extensions that lie in it. */
+	readonly plugins: readonly string[];
+	readonly runs: readonly BriefedRun[];
+	readonly preApproved: readonly BriefedRun[];
+	readonly concealed: readonly BriefedText[];
+	readonly risky: readonly BriefedText[];
+	readonly alwaysSent: readonly Sent[];
+	/** How many files are sent only when they are called. */
+	readonly onCall: Readonly<Record<"skill" | "command" | "subagent", number>>;
+	readonly decisions: readonly Decided[];
+	readonly unexamined: Unexamined;
 }
 export interface JsonFile {
 	readonly path: string;
@@ -258,6 +369,9 @@ export interface JsonReport {
 		readonly target: string;
 		readonly error?: string;
 	}[];
+	readonly briefings?: readonly (Briefing & {
+		readonly target?: string;
+	})[];
 	readonly files: readonly JsonFile[];
 	readonly findings: readonly JsonFinding[];
 	readonly summary: Summary;
@@ -271,6 +385,8 @@ export declare class RulevetError extends Error {
 export interface FolderOptions {
 	/** For somebody else's folder: no ignore file is honoured and git is never run in it. */
 	readonly foreign?: boolean;
+	/** Paths whose folders are listed even where they are ignored. */
+	readonly touched?: readonly string[];
 }
 /** A folder on the disk. The walk skips `.git`, `node_modules` and git-ignored folders that are no agent's own. */
 export declare function folderSnapshot(folder: string, options?: FolderOptions): Promise<Snapshot>;

@@ -1,1 +1,0 @@
-function e({findings:e,change:t},n){let r=({check:e,file:n})=>t!==void 0&&e.startsWith(`hidden/`)&&n.scope===`project`;return e.filter(e=>n||e.status===`new`&&(e.severity!==`notice`||r(e)))}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return e}});
