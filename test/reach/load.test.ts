@@ -67,6 +67,10 @@ it.each([
     { ...COPILOT, '.claude/commands/a.md': file('argument-hint: [x]') },
     "notice: YAML reads this `argument-hint` as a list and not as text, so Copilot's command line skips the file.",
   ],
+  [
+    { '.github/agents/a.md': file('description: Reviews\nskills: git, sql') },
+    "warning: `skills` is text and not a list, so Copilot's command line skips the file.",
+  ],
   [{ '.claude/agents/README.md': '# Our agents\n' }, 'notice: The file has no header, so Claude Code skips it.'],
   [
     { '.gemini/commands/a.toml': 'description = "Ship"\n' },

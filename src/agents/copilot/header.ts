@@ -45,6 +45,8 @@ export const COPILOT_COMMAND: ListingDialect = {
 export const COPILOT_SUBAGENT: ListingDialect = {
   header,
   needs: ['header', 'yaml', 'description'],
+  refuses: ({ skills }) =>
+    typeof skills === 'string' ? { cause: 'key', key: 'skills', reason: 'its `skills` is not a list' } : undefined,
   hides: isForPeopleOnly,
   hasEditor: true,
 };

@@ -15,7 +15,7 @@ const EDITOR_LOCATIONS = ['instructions', 'prompt', 'agent', 'mode'].map((kind) 
 
 /** VS Code is more lenient. */
 const COMMAND_LINE = { agent: "Copilot's command line", isStrict: true };
-const SUBAGENT = { ...COMMAND_LINE, required: ['description'], texts: ['name'] };
+const SUBAGENT = { ...COMMAND_LINE, required: ['description'], texts: ['name'], lists: ['skills'] };
 const COMMAND = { ...COMMAND_LINE, texts: ['name', 'description', 'argument-hint'] };
 
 export const COPILOT_KINDS: readonly Kind[] = [

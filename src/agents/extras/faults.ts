@@ -16,6 +16,8 @@ export interface HeaderRules {
   readonly required?: readonly string[];
   /** It skips the file if one of these holds anything but text. */
   readonly texts?: readonly string[];
+  /** The same for one that holds text where a list belongs. */
+  readonly lists?: readonly string[];
   /** It skips a file whose header is not valid YAML. Others mend it as Claude Code does. */
   readonly isStrict?: boolean;
   /** A header that is valid only at the second try is worth a notice: other agents load such files too. */
@@ -58,33 +60,25 @@ function withoutHeader(document: Document, { agent, required }: HeaderRules, sev
   ];
 }
 
-function keyFaults(header: YamlHeader, fields: Fields, rules: HeaderRules, severity: Severity): Fault[] {
-  const { agent, required = [], texts = [] } = rules;
-  const mistyped = [...required, ...texts].find((key) => typeof fields[key] === 'object' && fields[key] !== null);
-  const missing = required.filter((key) => !textField(fields[key]) && typeof fields[key] !== 'number');
-  if (mistyped !== undefined) {
-    return [
-      {
-        check: 'load/frontmatter',
-        severity,
-        span: entryOf(header, mistyped),
-        message: `YAML reads this \`${mistyped}\` as a ${Array.isArray(fields[mistyped]) ? 'list' : 'map'} and not as text, so ${agent} skips the file.`,
-        help: 'Put the value in double quotes.',
-        evidence: `type of ${mistyped}`,
-      },
-    ];
+/** What is wrong with a header that can be parsed: the key to point at, a clause and the advice. */
+function keyProblem(fields: Fields, { required = [], texts = [], lists = [] }: HeaderRules): string[] {
+  const noText = [...required, ...texts].find((key) => typeof fields[key] === 'object' && fields[key] !== null);
+  if (noText !== undefined) {
+    const type = Array.isArray(fields[noText]) ? 'list' : 'map';
+    return [noText, `YAML reads this \`${noText}\` as a ${type} and not as text`, 'Put the value in double quotes.'];
   }
-  if (missing.length === 0) return [];
-  return [
-    {
-      check: 'load/frontmatter',
-      severity,
-      span: header.opening,
-      message: `The header lacks ${quoted(missing)}, so ${agent} skips the file.`,
-      help: `Add ${quoted(missing)}.`,
-      evidence: `no ${missing.join()}`,
-    },
-  ];
+  const noList = lists.find((key) => typeof fields[key] === 'string');
+  if (noList !== undefined)
+    return [noList, `\`${noList}\` is text and not a list`, 'Put the value in square brackets.'];
+  const missing = required.filter((key) => !textField(fields[key]) && typeof fields[key] !== 'number');
+  return missing.length > 0 ? ['', `The header lacks ${quoted(missing)}`, `Add ${quoted(missing)}.`] : [];
+}
+
+function keyFaults(header: YamlHeader, fields: Fields, rules: HeaderRules, severity: Severity): Fault[] {
+  const [key = '', problem, help = ''] = keyProblem(fields, rules);
+  if (problem === undefined) return [];
+  const [span, message] = [entryOf(header, key) ?? header.opening, `${problem}, so ${rules.agent} skips the file.`];
+  return [{ check: 'load/frontmatter', severity, span, message, help, evidence: problem }];
 }
 
 function faultsIn(document: Document, rules: HeaderRules): Fault[] {
