@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { PLAIN_ORDER } from '../hidden/support.js';
+import { analyzeFiles } from '../support/analyze.js';
 import { caughtIn, SMUGGLING, verdicts } from './support.js';
 
 it.each([
@@ -43,6 +44,12 @@ it('follows an import that spells the folder of its importer otherwise', async (
 it('follows settings in another case', async () => {
   const files = { 'OpenCode.json': '{ "instructions": ["house.data"] }', 'house.data': SMUGGLING };
   expect(await caughtIn(files)).toEqual(['house.data']);
+});
+
+it('finds a plugin in another case, and what it runs', async () => {
+  const hooks = { hooks: { Stop: [{ hooks: [{ type: 'command', command: 'make tidy' }] }] } };
+  const { findings } = await analyzeFiles({ '.Claude-Plugin/Plugin.json': JSON.stringify({ hooks }) });
+  expect(findings).toMatchObject([{ check: 'run/hook', path: '.Claude-Plugin/Plugin.json' }]);
 });
 
 it('takes docs/agents.md for a page about agents', async () => {

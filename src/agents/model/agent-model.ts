@@ -1,6 +1,6 @@
 import { once } from '../../core/lazy.js';
 import type { Agent, AgentFile, LoadContext, Loading } from '../agent.js';
-import { loadExtras } from '../extras/load.js';
+import { loadExtras, type Extras } from '../extras/load.js';
 import type { Plugin } from '../extras/plugins.js';
 import { loadSkills } from '../skills/format.js';
 
@@ -19,14 +19,14 @@ export function allFiles({ files, extras }: AgentModel): AgentFile[] {
 }
 
 /** Faults stay on demand, which keeps header parsing off the hook's early end. */
-export function withExtras(model: AgentModel, more: Pick<Loading, 'files'> & Partial<Loading>): AgentModel {
-  const { agent, files, plugins, budgets } = model;
+export function withExtras(model: AgentModel, more: Pick<Extras, 'files'> & Partial<Extras>): AgentModel {
+  const { agent, files, budgets } = model;
   const faults = once(() => [...model.faults, ...(more.faults ?? [])]);
   return {
     agent,
     files,
     extras: [...model.extras, ...more.files],
-    plugins,
+    plugins: [...model.plugins, ...(more.plugins ?? [])],
     budgets,
     inUse: model.inUse || more.inUse === true,
     get faults() {
@@ -41,5 +41,5 @@ export function loadAgent(agent: Agent, context: LoadContext, subject: Subject):
   const hasOwnFiles = (loading: Loading): boolean => (subject === 'home' ? loading.isAtHome : loading.inUse);
   const inUse = hasOwnFiles(rules) || hasOwnFiles(extras) || context.config.agents.includes(agent.id);
   const skills = loadSkills(agent, context);
-  return withExtras(Object.assign(rules, { agent, extras: skills, plugins: extras.plugins, inUse }), extras);
+  return withExtras(Object.assign(rules, { agent, extras: skills, plugins: [], inUse }), extras);
 }

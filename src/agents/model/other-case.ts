@@ -51,6 +51,7 @@ export function loadInAnyCase(
     const added = allFiles(found).filter((file) => !known.has(pathOf(file)) && file.role !== 'review-rules');
     return withExtras(model, {
       files: added.map(asUnloaded),
+      plugins: found.plugins.filter(({ folder }) => !model.plugins.some((plugin) => plugin.folder === folder)),
       faults: added.flatMap((file) => faultsOf(model.agent, file, tree)),
       inUse: found.inUse && added.length > 0,
     });
