@@ -22,5 +22,5 @@ export async function checkStaged(
     change.fetchBothSides(affected),
     whileGitRuns().then(() => import('../src/analyze/analyze.js')),
   ]);
-  return analyze({ ...options, project: change.index, base: change.head() }, cache);
+  return analyze({ ...options, project: change.index, base: change.head(), skipsSettled: true }, cache);
 }

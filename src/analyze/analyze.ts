@@ -15,6 +15,7 @@ import { withTree, type DocumentCache } from '../source/tree.js';
 import { collectDrafts, isSwitchedOn } from './collect.js';
 import { differs, subtract } from './compare.js';
 import { byPlace, finishDrafts } from './finish.js';
+import { findSettled } from './settled.js';
 
 export interface AnalyzeOptions {
   readonly project: Snapshot;
@@ -37,6 +38,8 @@ export interface AnalyzeOptions {
   readonly extraGlobal?: readonly string[];
   /** A configuration to use in place of any `rulevet.json`, which is then neither read nor judged. */
   readonly config?: Partial<Config>;
+  /** With a `base`: leaves out the commands, documents and the like in which nothing can be new. For the hook. */
+  readonly skipsSettled?: boolean;
   /** YYYY-MM-DD; by default, today in UTC. */
   readonly today?: string;
 }
@@ -123,14 +126,16 @@ export async function analyze(options: AnalyzeOptions, cache: DocumentCache = ne
       shared: [...global, ...sharedRulesIn(approved ? side : configFrom, config)],
     });
 
-  const context: CheckContext = { model: await load(project), config, today, before: base ?? options.before };
+  const model = await load(project);
   const change = base && {
     base,
     approved,
     baseModel: once(() => load(base)),
     touches: (path: string) => differs(base, project, path),
   };
+  const settled = change && options.skipsSettled ? await findSettled(model, change, config) : undefined;
+  const context: CheckContext = { model, config, today, before: base ?? options.before, settled };
   const head = applyExceptions(await findingsOf(checks, context), config.accepted);
   const findings = (change ? await findingsOfChange(checks, head, change, context) : head).sort(byPlace);
-  return { config, model: context.model, findings, summary: summarize(findings), change };
+  return { config, model, findings, summary: summarize(findings), change };
 }

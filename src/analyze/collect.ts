@@ -6,12 +6,13 @@ import { rank, type Draft } from '../core/finding.js';
 import { LIMITS } from '../core/limits.js';
 import { count } from '../core/words.js';
 import { incompleteDraft } from '../source/incomplete.js';
-import { inspectFile } from './inspect.js';
+import { inspectFile, isAboutText } from './inspect.js';
 
 function* runCheck(check: Check, context: CheckContext): Generator<Draft> {
   if (check.run) yield* check.run(context);
   if (!check.inspect) return;
   for (const file of context.model.files) {
+    if (context.settled?.has(file.document) && isAboutText(check.id)) continue;
     try {
       yield* inspectFile(check, file, context);
     } catch (error) {

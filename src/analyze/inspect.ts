@@ -10,6 +10,9 @@ import { isInOnePiece, placeInFile, valueDocument } from '../document/values.js'
 
 type Inspect = (file: RuleFile) => Draft[];
 
+/** More are read as one text, since each check has a price for each document. */
+const MAX_SINGLE_VALUES = 500;
+
 function inFile(draft: Draft, file: Document, value: Document): Draft {
   const { span, repair } = draft;
   const edits =
@@ -20,7 +23,7 @@ function inFile(draft: Draft, file: Document, value: Document): Draft {
 }
 
 function inValues(inspect: Inspect, file: RuleFile, values: readonly string[]): Draft[] {
-  return values.flatMap((text) => {
+  return (values.length > MAX_SINGLE_VALUES ? [values.join('\n\n')] : values).flatMap((text) => {
     const value = valueDocument(file.document, text);
     return inspect({ ...file, document: value, readings: [] }).map((draft) => inFile(draft, file.document, value));
   });
@@ -58,9 +61,14 @@ function forPeople(draft: Draft): Draft {
   return draft.severity !== 'notice' && isAttack(draft) ? draft : { ...draft, severity: 'notice', repair: undefined };
 }
 
+/** Whether a check judges what a text hides or asks, whatever kind of file holds it. */
+export function isAboutText(check: string): boolean {
+  return /^(?:hidden|risk)\//.test(check);
+}
+
 export function inspectFile(check: Check, file: RuleFile, context: CheckContext): Draft[] {
   const inspect: Inspect = (each) => [...(check.inspect?.(each, context) ?? [])];
-  if (!/^(?:hidden|risk)\//.test(check.id)) return inspect(file);
+  if (!isAboutText(check.id)) return inspect(file);
   const drafts = asParsed(inspect, file);
   return isLinkedDocument(file) ? drafts.map(forPeople) : drafts;
 }

@@ -51,6 +51,15 @@ describe('the hook', () => {
     expect(await affected({ 'a.bin': SMUGGLING }, start)).toEqual(['a.bin']);
   });
 
+  it('checks an untouched document when a commit first points to it, and not again', () => {
+    const repository = repositoryWithHook('git', { ...START, 'old.md': SMUGGLING });
+    repository.stage({ 'AGENTS.md': '- Read old.md.\n' });
+    expect(repository.tryGit('commit', '--message', 'Change').stderr).toContain(SECRET);
+    repository.commit();
+    repository.stage({ 'AGENTS.md': '- Read old.md first.\n' });
+    expect(repository.tryGit('commit', '--message', 'Change')).toMatchObject({ code: 0, stderr: '' });
+  });
+
   it('blocks a commit that changes only a document two steps from a rule', () => {
     const repository = repositoryWithHook('git', START);
     repository.stage({ 'docs/more.md': SMUGGLING });

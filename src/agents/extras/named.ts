@@ -2,8 +2,8 @@ import { isRecord, unique } from '../../core/collections.js';
 import { finishesWithin } from '../../core/deadline.js';
 import { lazyPicomatch } from '../../core/lazy.js';
 import { isDocumentName, resolveFrom } from '../../core/paths.js';
+import type { Document } from '../../document/document.js';
 import type { Fields } from '../header/yaml.js';
-import { findAtPaths } from '../imports/references.js';
 import { stringsUnder } from '../loading/settings.js';
 import type { Source } from '../loading/treatment.js';
 import type { Kind } from './kind.js';
@@ -51,10 +51,18 @@ export function pathsNamedBy(source: Source, fields: Fields, kind: Kind, bases: 
   return [...paths, ...matching(source, paths.filter(isGlob))];
 }
 
-/** The files that a command attaches with `@PATH`. Documents are left out: every mention of one is followed. */
+/** Documents are left out: every mention of one is followed. Code is not, since finding it would slow every commit. */
+function findAttachments({ text }: Document): string[] {
+  const paths = Array.from(text.matchAll(/@(?<!\S@)(\S{1,300})/g), ([, path = '']) =>
+    path.replace(/[.,:;!?)]{1,3}$/, ''),
+  );
+  return unique(paths).filter((path) => !isDocumentName(path));
+}
+
+/** The files that a command attaches with `@PATH`. */
 export function attachmentsOf({ tree, document }: Source, bases: readonly string[]): string[] {
-  return unique(document.derive(findAtPaths).map(({ written }) => written.replace(/[.,:;!?)]{1,3}$/, '')))
-    .filter((written) => !isDocumentName(written))
+  return document
+    .derive(findAttachments)
     .flatMap((written) => bases.flatMap((base) => resolveFrom(base, written) ?? []))
     .filter((path) => tree.isFile(path));
 }

@@ -11,7 +11,7 @@ import { render, type Markdown } from './render.js';
 
 /** Reviewers see such files as source, markup and all. Any other name may be rendered. */
 const SOURCE_FILE =
-  /\.(?:xml|jsonc?|ya?ml|toml|ini|csv|[cm]?[jt]sx?|vue|svelte|css|py|rb|go|rs|java|kt|swift|cs|c|h|cpp|php|sh|ps1|sql)$/i;
+  /\.(?:xml|jsonc?|ya?ml|toml|ini|csv|[cm]?[jt]sx?|vue|svelte|css|py|rb|go|rs|java|kt|swift|cs|c|h|cpp|php|sh|ps1|sql|hook|roomodes|kilocodemodes)$/i;
 
 /** Ordinary files need one rendering, and a few need up to ten. Each costs about a microsecond per unit of effort. */
 const MAX_RENDERINGS = 40;

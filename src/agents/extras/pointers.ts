@@ -1,0 +1,99 @@
+// Where the links and paths in a text lead. It reads names only, so the answer holds however often a model is rebuilt.
+import { unique } from '../../core/collections.js';
+import { foldCase, isDocumentName, join, nameOf, parentOf, resolveFrom, withParents } from '../../core/paths.js';
+import type { Document } from '../../document/document.js';
+import { findNamedPaths } from '../../document/named-paths.js';
+import { spellingsIn } from '../../source/letter-case.js';
+import { findByName } from '../../source/path-finder.js';
+import type { Snapshot } from '../../source/snapshot.js';
+
+/** A name that more files share points to none of them. */
+const MAX_NAMESAKES = 3;
+/** How far above a file the folder of its skill, plugin or package can be. */
+const MAX_BASES = 6;
+
+/** A mention sign, the root, or a variable for a folder: `@`, `/`, `${CLAUDE_PLUGIN_ROOT}/`, `{baseDir}/`. */
+const LEAD = /^@?(?:(?:\$\w+|\$?\{+[\w-]+\}+|<[\w-]+>)?\/)?/;
+/** From the first part with a wildcard or a placeholder on. */
+const WILD_END = /\/[^/*{<]*[*{<].*$/;
+const DOCUMENT_ENDING = /\.(?:md|markdown|txt|rst|adoc)|%[\da-f]{2}/i;
+
+export interface Pointers {
+  readonly documents: readonly string[];
+  /** Documents that have the name which a rule gives, though not at a place that it gives. */
+  readonly namesakes: readonly string[];
+  readonly folders: readonly string[];
+}
+
+/** Most lines name nothing, and a commit cannot afford to read them word by word. */
+function pathsInLines({ text }: Document, isWanted: (line: string) => boolean): string[] {
+  const named = findNamedPaths({ text: text.split('\n').filter(isWanted).join('\n') });
+  return unique(named.map(({ path }) => path.replaceAll('\\', '/').replace(LEAD, '')));
+}
+
+function findDocuments(document: Document): string[] {
+  return pathsInLines(document, (line) => DOCUMENT_ENDING.test(line)).filter(isDocumentName);
+}
+
+function findDocumentsAndFolders(document: Document): [string[], string[]] {
+  const paths = pathsInLines(document, (line) => line.includes('/') || DOCUMENT_ENDING.test(line));
+  const folders = paths
+    .filter((path) => (isDocumentName(path) ? WILD_END.test(path) : !/[^/.]\.\w+$/.test(path)))
+    .map((path) => path.replace(WILD_END, ''));
+  return [paths.filter(isDocumentName), unique(folders).filter((path) => /[^./]/.test(path))];
+}
+
+/** The entries at a path below a folder, in any letter case. What lies past a link or a submodule stays as written. */
+function entriesAt(snapshot: Snapshot, folder: string, path: string): string[] {
+  const slash = path.indexOf('/');
+  const rest = slash < 0 ? '' : path.slice(slash + 1);
+  return spellingsIn(snapshot, folder, slash < 0 ? path : path.slice(0, slash)).flatMap((name) => {
+    const entry = join(folder, name);
+    const kind = rest === '' ? 'last' : snapshot.kind(entry);
+    return kind === 'folder' ? entriesAt(snapshot, entry, rest) : kind === 'file' ? [] : [join(entry, rest)];
+  });
+}
+
+function locate(snapshot: Snapshot, bases: readonly string[], written: string): string[] {
+  if (!/\.\/|\/\//.test(written)) return bases.flatMap((base) => entriesAt(snapshot, base, written));
+  return unique(bases.flatMap((base) => resolveFrom(base, written) ?? [])).flatMap((path) =>
+    entriesAt(snapshot, '', path),
+  );
+}
+
+function namesakesOf(snapshot: Snapshot, written: string): string[] {
+  const ending = `/${foldCase(written)}`;
+  const named = ending.endsWith('.md') ? findByName(snapshot, nameOf(written)) : [];
+  const paths = named.filter((path) => foldCase(path).endsWith(ending));
+  return paths.length <= MAX_NAMESAKES ? paths : [];
+}
+
+function inDocument(snapshot: Snapshot, document: Document): Pointers {
+  const bases = unique([parentOf(document.path), '']);
+  const documents = document.derive(findDocuments).flatMap((written) => locate(snapshot, bases, written));
+  return { documents, namesakes: [], folders: [] };
+}
+
+/** An agent tries a rule's path from wherever it makes sense, and searches for a name that it does not find. */
+function inRule(snapshot: Snapshot, document: Document): Pointers {
+  const [documents, folders] = document.derive(findDocumentsAndFolders);
+  const bases = [...withParents(parentOf(document.path)).slice(0, MAX_BASES), ''];
+  const located = documents.map((written) => locate(snapshot, bases, written));
+  return {
+    documents: located.flat(),
+    namesakes: documents.flatMap((written, index) => (located[index]?.length ? [] : namesakesOf(snapshot, written))),
+    folders: folders.flatMap((written) => locate(snapshot, bases, written)),
+  };
+}
+
+const perSnapshot = (): Record<'rule' | 'document', WeakMap<Snapshot, Pointers>> => ({
+  rule: new WeakMap(),
+  document: new WeakMap(),
+});
+
+export function pointersOf(snapshot: Snapshot, document: Document, as: 'rule' | 'document'): Pointers {
+  const known = document.derive(perSnapshot)[as];
+  const pointers = known.get(snapshot) ?? (as === 'rule' ? inRule : inDocument)(snapshot, document);
+  known.set(snapshot, pointers);
+  return pointers;
+}
