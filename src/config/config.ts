@@ -9,6 +9,8 @@ export interface TeamLimits {
   /** Files in the rules folders of one agent. */
   readonly maxFiles?: number;
   readonly maxFileSize?: number;
+  /** Takes the place of `maxFileSize` for a skill and the files that come with it, which are read only on demand. */
+  readonly maxSkillSize?: number;
   /** All that one agent is sent from the project with every request. */
   readonly alwaysBudget?: number;
 }

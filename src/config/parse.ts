@@ -132,6 +132,7 @@ const configFields = objectOf<Config & { $schema: string }>({
     namePattern: regularExpression,
     maxFiles: wholeNumber,
     maxFileSize: wholeNumber,
+    maxSkillSize: wholeNumber,
     alwaysBudget: wholeNumber,
   }),
   accepted: listOf(exception),

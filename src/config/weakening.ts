@@ -1,6 +1,6 @@
 import { FAIL_ON, rank, type Severity } from '../core/finding.js';
 import { CHECK_IDS } from '../core/ids.js';
-import { settingFor, type Config } from './config.js';
+import { settingFor, type Config, type TeamLimits } from './config.js';
 import { exceptionKey, isWider } from './exceptions.js';
 
 type Setting = Severity | 'off' | undefined;
@@ -45,6 +45,9 @@ function* looserLimits({ limits: before }: Config, { limits: after }: Config): G
     if ((after[key] ?? Infinity) > (before[key] ?? Infinity))
       yield `${after[key] === undefined ? 'drops' : 'raises'} limits.${key}`;
   }
+  const skillSize = ({ maxSkillSize, maxFileSize }: TeamLimits): number => maxSkillSize ?? maxFileSize ?? Infinity;
+  if ((before.maxSkillSize ?? after.maxSkillSize) !== undefined && skillSize(after) > skillSize(before))
+    yield 'allows larger skills';
 }
 
 function* widerExceptions(before: Config, after: Config): Generator<string> {

@@ -42,6 +42,14 @@ describe('a limit in a change', () => {
   });
 });
 
+it.each([
+  ['SKILL.md', 'notice'],
+  ['README.md', 'error'],
+])('a long AGENTS.md beside a %s is cut as a %s', async (name, severity) => {
+  const files = { 'AGENTS.md': BODY, 'skills/a/AGENTS.md': textOf(40_000), [`skills/a/${name}`]: BODY };
+  expect(await findingsOf('load/truncated', files)).toMatchObject([{ severity }]);
+});
+
 describe("a team's limits", () => {
   const files = { '.claude/rules/api.md': textOf(60), '.claude/rules/Web.md': textOf(40) };
   it.each([
@@ -52,5 +60,16 @@ describe("a team's limits", () => {
     [{ namePattern: '^\\w+$', maxFiles: 2, maxFileSize: 60, alwaysBudget: 100 }, []],
   ])('%j', async (limits, expected) => {
     expect(await findingsOf('load/team-limit', files, { config: { limits } })).toMatchObject(expected);
+  });
+
+  const skill = ['.claude/skills/ship/SKILL.md', '.claude/skills/ship/steps.md'];
+  it.each([
+    [{ maxFileSize: 50 }, ['.claude/rules/api.md', ...skill]],
+    [{ maxFileSize: 50, maxSkillSize: 200 }, ['.claude/rules/api.md']],
+    [{ maxSkillSize: 50 }, skill],
+  ])('%j tells rules from skills', async (limits, paths) => {
+    const withSkill = { ...files, ...Object.fromEntries(skill.map((path) => [path, textOf(100)])) };
+    const findings = await findingsOf('load/team-limit', withSkill, { config: { limits } });
+    expect(findings.map(({ path }) => path)).toEqual(paths);
   });
 });

@@ -23,7 +23,7 @@ const EVERYTHING = {
   },
   ignore: ['fixtures/**'],
   global: ['policy'],
-  limits: { namePattern: '^[a-z-]+$', maxFiles: 20, maxFileSize: 8000, alwaysBudget: 4000 },
+  limits: { namePattern: '^[a-z-]+$', maxFiles: 20, maxFileSize: 8000, maxSkillSize: 20000, alwaysBudget: 4000 },
   accepted: [{ fingerprint: '0'.repeat(32), path: 'AGENTS.md', check: 'load/truncated', excess: 5, reason: 'Known' }],
 };
 
@@ -115,6 +115,7 @@ describe('weakening', () => {
     [{}, { checks: { conflict: 'notice' } }],
     [{ global: ['policy'] }, {}],
     [{ limits: { maxFiles: 5 } }, { limits: { maxFiles: 6 } }],
+    [{ limits: { maxFileSize: 5 } }, { limits: { maxFileSize: 5, maxSkillSize: 6 } }],
     [{ limits: { namePattern: '^a' } }, {}],
     [{}, { accepted: [exception] }],
     [{ accepted: [{ ...exception, excess: 5 }] }, { accepted: [exception] }],
@@ -131,7 +132,7 @@ describe('weakening', () => {
     [{}, { checks: { conflict: 'error' } }],
     [{ checks: { hidden: 'off' } }, {}],
     [{ ignore: ['docs/**'], accepted: [exception] }, {}],
-    [{}, { global: ['policy'], limits: { maxFiles: 5 } }],
+    [{}, { global: ['policy'], limits: { maxFiles: 5, maxSkillSize: 5 } }],
     [{ accepted: [exception] }, { accepted: [{ ...exception, reason: 'Reworded' }] }],
   ])('is not %j becoming %j', (before, after) => {
     expect(weakens(before, after)).toBe(false);

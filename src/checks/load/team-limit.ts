@@ -2,7 +2,7 @@ import type { AgentFile } from '../../agents/agent.js';
 import { aboutTotal, alwaysOn, totalLength } from '../../agents/loading/budgets.js';
 import { stemOf } from '../../agents/loading/rules-folder.js';
 import type { AgentModel } from '../../agents/model/model.js';
-import { CONFIG_FILE } from '../../config/config.js';
+import { CONFIG_FILE, type TeamLimits } from '../../config/config.js';
 import { finishesWithin } from '../../core/deadline.js';
 import type { Draft } from '../../core/finding.js';
 import { clip, count } from '../../core/words.js';
@@ -29,15 +29,19 @@ function nameDrafts(rules: readonly AgentFile[], source: string): Draft[] {
   }));
 }
 
-function sizeDrafts(files: readonly AgentFile[], limit: number): Draft[] {
-  return files.flatMap(({ document }) => {
+function sizeDrafts({ agent }: AgentModel, files: readonly AgentFile[], limits: TeamLimits): Draft[] {
+  return files.flatMap(({ document, role }) => {
+    const isOfSkill = role === 'skill' || agent.id === 'skills';
+    const limit = (isOfSkill ? limits.maxSkillSize : undefined) ?? limits.maxFileSize ?? Infinity;
     const { length } = document.text.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n');
     if (length <= limit) return [];
     return {
       ...OVER_LIMIT,
       file: document,
       message: `The file has ${count(length)} characters, and the team allows ${count(limit)}.`,
-      help: 'Shorten it, or split it into several rules.',
+      help: isOfSkill
+        ? 'Move parts of it to files beside it, or give skills more room with `limits.maxSkillSize`.'
+        : 'Shorten it, or split it into several rules.',
       evidence: 'maxFileSize',
       excess: length - limit,
     };
@@ -82,7 +86,7 @@ function budgetDrafts({ agent }: AgentModel, files: readonly AgentFile[], limit:
 export const teamLimit: Check = {
   id: 'load/team-limit',
   summary: `The project passes one of the \`limits\` in its ${CONFIG_FILE}.`,
-  why: 'A team can set its own pattern for names, number of rule files, size of a file and always-on budget, for whichever agents it uses. Passing one is an error.',
+  why: 'A team can set its own pattern for names, number of rule files, size of a rule file, size of a skill and always-on budget, for whichever agents it uses. Passing one is an error.',
   remedy: `Rename, shorten or join the files, or raise the limit in ${CONFIG_FILE}.`,
   examples: () => {
     const config = { [CONFIG_FILE]: '{ "limits": { "maxFileSize": 50 } }\n' };
@@ -92,7 +96,7 @@ export const teamLimit: Check = {
     };
   },
   run({ model, config }) {
-    const { namePattern, maxFiles, maxFileSize, alwaysBudget } = config.limits;
+    const { namePattern, maxFiles, alwaysBudget } = config.limits;
     if (Object.keys(config.limits).length === 0) return [];
     const loaded = ({ files }: AgentModel): AgentFile[] =>
       files.filter(
@@ -107,7 +111,7 @@ export const teamLimit: Check = {
     ]);
     return [
       ...(namePattern === undefined ? [] : nameDrafts(agents.flatMap(rules), namePattern)),
-      ...(maxFileSize === undefined ? [] : sizeDrafts(agents.flatMap(loaded), maxFileSize)),
+      ...agents.flatMap((agent) => sizeDrafts(agent, loaded(agent), config.limits)),
       // Where several agents pass a limit at one file, the first draft words the finding.
       ...totals.sort((a, b) => (b.excess ?? 0) - (a.excess ?? 0)),
     ];
