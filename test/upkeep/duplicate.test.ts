@@ -46,9 +46,39 @@ describe("among other agents' rules", () => {
     ],
     ['a nested AGENTS.md', { 'AGENTS.md': RULE, 'web/AGENTS.md': `${RULE}- Use the design system.\n` }, 1],
     ['an example in a code block', { 'QWEN.md': `${RULE}\n~~~\n${RULE}~~~\n` }, 0],
+    ['a list of packages', { 'QWEN.md': '- vue-router: ^3.4.0\n- @types/vue-router: ^3.4.0\n' }, 0],
+    ['a repeated fact', { 'QWEN.md': '- Only browser allowed on phones\n'.repeat(2) }, 0],
+    ['a repeated duty', { 'QWEN.md': '- File names should be short\n'.repeat(2) }, 1],
+    ['two commands', { 'QWEN.md': '- Run the tests with `make test`.\n- Run the tests with `make test all`.\n' }, 0],
+    ["a skill's manual", { 'skills/a/SKILL.md': RULE, 'skills/a/more.md': RULE + RULE }, 0],
     ['parallel rules', { 'QWEN.md': '- Put the client tests in test.\n- Put the server tests in test.\n' }, 0],
   ])('%s', async (_, files, count) => {
     expect(await duplicates(files)).toHaveLength(count);
+  });
+
+  describe('are folded per pair of files', () => {
+    const [second, third] = ['- Keep every function short.\n', '- Write the tests first.\n'];
+    const withCopy = (copy) => ({ '.qwen/rules/a.md': RULE + second + third, '.qwen/rules/b.md': copy });
+
+    it('into one finding that gives the other places', async () => {
+      const related = [1, 2, 3].map((line) => ({ path: `.qwen/rules/${line === 1 ? 'a' : 'b'}.md`, line }));
+      expect(await duplicates(withCopy(RULE + second + third))).toMatchObject([
+        { line: 1, related, message: expect.stringContaining('2 more rules') },
+      ]);
+    });
+
+    it('which an exception for any of its rules covers', async () => {
+      const [{ path, fingerprint }] = await duplicates(withCopy(second));
+      const config = { accepted: [{ path, fingerprint, reason: 'Known' }] };
+      expect(await duplicates(withCopy(RULE + second), { config })).toMatchObject([{ status: 'accepted' }]);
+    });
+
+    it.each([
+      [RULE + second + third, 'new'],
+      [second, 'existing'],
+    ])('which is new only when it grows: %j', async (copy, status) => {
+      expect(await duplicates(withCopy(copy), { base: withCopy(RULE + second) })).toMatchObject([{ status }]);
+    });
   });
 
   it('count shared rules', async () => {

@@ -31,7 +31,7 @@ function ownerOf({ readings: all }: RuleFile): string {
   return unique(readings.map(({ agent }) => agent.agent.id)).join();
 }
 
-/** Nothing for a skill, which is a manual rather than a list of rules, or for a file that no agent loads. */
+/** Nothing for a skill and its files, which are a manual rather than a list of rules, or for a file that no agent loads. */
 export function toSource(file: RuleFile): Source | undefined {
   const isSnotras = file.readings.some(isKeptBySnotra);
   const readings = file.readings.filter(
@@ -40,6 +40,7 @@ export function toSource(file: RuleFile): Source | undefined {
       (file.agents.includes(reading.agent.agent.id) &&
         reading.file.mode !== 'not-loaded' &&
         !isExtra(reading.file) &&
+        reading.agent.agent.id !== 'skills' &&
         importRoot(reading.file).role !== 'skill'),
   );
   if (readings.length === 0 && file.document.scope !== 'shared') return undefined;
