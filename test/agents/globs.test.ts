@@ -99,3 +99,14 @@ describe('globs', () => {
     },
   );
 });
+
+it.each([
+  [['gone/**'], 'warning'],
+  [['gone/a/**', 'gone/b/**', 'gone/c/**'], 'warning'],
+  [['**/*.rs', '**/*.go', '**/*.py'], 'notice'],
+  [['app/**', 'web/**', 'infra/**'], 'notice'],
+])('rules for %j, which match nothing, get a %s each', async (globs, severity) => {
+  const rules = globs.map((glob, at) => [`.claude/rules/r${at}.md`, `---\npaths: ["${glob}"]\n---\n\n- Be brief.\n`]);
+  const findings = await findingsOf('load/glob-unmatched', { ...Object.fromEntries(rules), 'src/a.ts': '' });
+  expect(findings.map((finding) => finding.severity)).toEqual(globs.map(() => severity));
+});

@@ -11,15 +11,17 @@ import type { Fault, Reader, Treatment } from '../loading/treatment.js';
 /** The specification's limit. */
 export const DESCRIPTION_LIMIT = 1024;
 export const SHORTEN = 'Shorten it to what the skill does and when to use it.';
+/** The specification's own validator takes letters of any script. */
+const NAME = /^[\p{L}\p{M}\p{N}]+(?:-[\p{L}\p{M}\p{N}]+)*$/u;
 
 function nameFaults(document: Document, { header, fields }: YamlRule): Fault[] {
   const name = textField(fields.name);
   const folder = nameOf(parentOf(document.path));
-  const isValid = name !== undefined && name.length <= 64 && /^[a-z0-9]+(?:-[a-z0-9]+)*$/.test(name);
-  if (!header || (isValid && (name === folder || folder === ''))) return [];
+  const isValid = name !== undefined && name.length <= 64 && NAME.test(name) && name === name.toLowerCase();
+  if (!header || (isValid && (name.normalize() === folder.normalize() || folder === ''))) return [];
   const problem = isValid
     ? `differs from the folder's, \`${folder}\``
-    : 'is not 1 to 64 of a-z, 0-9 and single hyphens';
+    : 'is not 1 to 64 lower-case letters, digits and single hyphens';
   return [
     {
       check: 'load/bad-name',

@@ -34,12 +34,18 @@ function allFaults(model: Model): readonly LoadFault[] {
   return faults;
 }
 
+/** Published skills bring an AGENTS.md along as their manual. No agent is started in their folder, so nothing is lost. */
+function isSkillManual({ files }: Model, { file: { path } }: Draft): boolean {
+  const skill = path.replace(/\/AGENTS\.md$/, '/SKILL.md');
+  return skill !== path && files.some(({ document }) => document.path === skill);
+}
+
 /** Most load checks only pass on what the agents in use met while loading. */
 export function faultsOf(id: CheckId): (context: CheckContext) => Draft[] {
   return ({ model }) =>
     allFaults(model)
       .filter(({ check }) => check === id)
-      .map((fault) => advised(model, fault));
+      .map((fault) => advised(model, isSkillManual(model, fault) ? { ...fault, severity: 'notice' } : fault));
 }
 
 export interface ScopedRule {

@@ -15,6 +15,8 @@ import {
 } from './glob-verdicts.js';
 
 const MAX_NAMED = 4;
+/** A move explains a folder or two. Rules that miss this many targets were written for other projects, as a template's are. */
+const TEMPLATE_TARGETS = 3;
 
 /** Why a glob that looks right does not match in this dialect. */
 function trapIn({ scope }: JudgedRule, glob: string): string | undefined {
@@ -26,7 +28,8 @@ function trapIn({ scope }: JudgedRule, glob: string): string | undefined {
   return undefined;
 }
 
-function adviceFor({ scope, file }: JudgedRule, glob: string): string {
+/** A slip that may be why a glob does not match. */
+function slipIn({ scope }: JudgedRule, glob: string): string | undefined {
   if (/[“”„‘’]/.test(glob)) return 'Use straight quotes: curly ones are part of the glob.';
   if (glob !== glob.normalize())
     return 'Type its accented letters again: they are stored as a letter and a mark, and file names seldom are.';
@@ -35,19 +38,35 @@ function adviceFor({ scope, file }: JudgedRule, glob: string): string {
     if (/^\*(?!\*)[^/]*$/.test(glob)) return 'Start it with `**/`: as it is, it matches only at the root.';
     if (/^[\w/-]+$/.test(glob)) return 'End it in `/**` if it names a folder.';
   }
-  return `Correct the glob, which starts from ${file.folder ? `\`${file.folder}\`` : 'the root of the project'}, or remove it if the files are gone.`;
+  return undefined;
 }
 
-function* unmatchedDrafts(rule: JudgedRule, emptied: ReadonlyMap<string, string | undefined>): Generator<Draft> {
+function isDead(rule: JudgedRule): boolean {
+  return !firesByNegation(rule) && rule.globs.every(({ hasMatch }) => hasMatch === false);
+}
+
+/** The top folder that a rule is for, or else its first glob. */
+function targetOf({ globs: [first] }: JudgedRule): string | undefined {
+  return first && (/^(?:\.?\/)?([^*/]+)\//.exec(first.text)?.[1] ?? first.text);
+}
+
+function* unmatchedDrafts(
+  rule: JudgedRule,
+  emptied: ReadonlyMap<string, string | undefined>,
+  isTemplate: boolean,
+): Generator<Draft> {
   const { agent, name, file, scope, globs } = rule;
   if (globs.some(({ hasMatch }) => hasMatch === undefined))
     yield incompleteDraft(file.document, 'a glob is too long or too slow to match');
   const unmatched = globs.filter(({ hasMatch, defect }) => hasMatch === false && (!defect || defect.isPartial));
   const [first] = unmatched;
   if (!first) return;
-  const isDead = !firesByNegation(rule) && globs.every(({ hasMatch }) => hasMatch === false);
   const causes = unmatched.flatMap((glob) => emptied.get(queryKey(query(rule, glob))) ?? []);
   const trap = unmatched.map(({ text }) => trapIn(rule, text)).find(Boolean);
+  const slip = slipIn(rule, first.text);
+  const isMistake = slip !== undefined || !isTemplate;
+  const isLost = causes.length > 0 || (isDead(rule) && isMistake && !scope.hasOtherTrigger);
+  const root = file.folder ? `\`${file.folder}\`` : 'the root of the project';
   const named = unmatched.slice(0, MAX_NAMED).map(({ text }) => `\`${clip(text, 80)}\``);
   if (unmatched.length > MAX_NAMED) named.push(`${count(unmatched.length - MAX_NAMED)} more`);
   const effect = scope.hasOtherTrigger
@@ -55,11 +74,11 @@ function* unmatchedDrafts(rule: JudgedRule, emptied: ReadonlyMap<string, string 
     : `${name} never sends the rule`;
   yield {
     check: 'load/glob-unmatched',
-    severity: trap !== undefined || causes.length > 0 || (isDead && !scope.hasOtherTrigger) ? 'warning' : 'notice',
+    severity: trap !== undefined || isLost ? 'warning' : 'notice',
     file: file.document,
     span: { start: first.start, end: Math.max(first.end, unmatched.at(-1)?.end ?? 0) },
-    message: `No file matches ${joinWords(named, 'or')}${isDead ? `, so ${effect}` : ''}.`,
-    help: trap ?? adviceFor(rule, first.text),
+    message: `No file matches ${joinWords(named, 'or')}${isDead(rule) ? `, so ${effect}` : ''}.`,
+    help: trap ?? slip ?? `Correct the glob, which starts from ${root}, or remove it if the files are gone.`,
     evidence: unmatched.map(({ text }) => text).join('\n'),
     agents: [agent.id],
     causes,
@@ -86,7 +105,7 @@ function* editorOnlyDrafts(rule: JudgedRule): Generator<Draft> {
 export const globUnmatched: Check = {
   id: 'load/glob-unmatched',
   summary: 'A glob matches no file of the project.',
-  why: "A rule whose files have moved is never sent again. Each glob is tried in its agent's own dialect. It is a warning when nothing else can call the rule up or a change removes the glob's last match, and otherwise a notice. Global rules and those of an extension are for other projects, and are left alone.",
+  why: "A rule whose files have moved is never sent again. Each glob is tried in its agent's own dialect. It is a warning when a change removes the glob's last match, or when nothing else can call the rule up, and otherwise a notice. Rules that miss three different folders or kinds of file come from a template, and get notices too. Global rules and those of an extension are for other projects, and are left alone.",
   remedy: 'Correct the glob, or remove it if its files are gone.',
   examples: () => ({
     wrong: { files: { '.qwen/rules/api.md': ruleWith('paths: "*.ts"'), 'src/api/users.ts': '' } },
@@ -95,6 +114,8 @@ export const globUnmatched: Check = {
   *run({ model, before }) {
     const rules = judgeGlobs(model).filter(isForThisProject);
     const emptied = globsEmptiedBy(model, before ? pathsOnlyIn(before, model.project.snapshot) : []);
-    for (const rule of rules) yield* [...unmatchedDrafts(rule, emptied), ...editorOnlyDrafts(rule)];
+    const missed = rules.filter(isDead).map(targetOf);
+    const isTemplate = new Set(missed).size >= TEMPLATE_TARGETS;
+    for (const rule of rules) yield* [...unmatchedDrafts(rule, emptied, isTemplate), ...editorOnlyDrafts(rule)];
   },
 };
