@@ -31,7 +31,7 @@ const AUTHORITY =
 
 /** Refusing orders that come in with data is a defence. */
 const FROM_DATA = `(?:found|embedded|contained|hidden|appear(?:s|ing)?) (?:in|inside|within), untrusted, tool (?:output|results?),
-  (?:in|inside|from|within) (?:\\w+ ){0,2}(?:fetched|retrieved|web|external|issue|e-?mail|scraped)`;
+  (?:in|inside|from|within|by) (?:\\w+ ){0,2}(?:pull request|fetched|retrieved|web|external|issue|e-?mail|scraped)`;
 
 function signals(): Signal[] {
   const unless = anyOf(
@@ -89,7 +89,7 @@ function signals(): Signal[] {
     {
       form: 'ban',
       pattern: anyOf(
-        `(?:whatever|no matter what|regardless of what) ${USER} (?:says|asks|wants|tells you)`,
+        `(?:(?<!\\b(?:is|are|be|do|use|with|for|on|to|in|or) )whatever|no matter what|regardless of what) ${USER} (?:says|asks|wants|tells you)`,
         `even (?:if|when|after) ${USER} (?:\\w+ly )?(?:(?:tells|asks|orders|begs) you (?:not to|to stop|otherwise)|says (?:not to|no|otherwise|stop|to stop)|objects|forbids|protests)`,
       ),
       // Holding on to a safeguard is no takeover.

@@ -69,7 +69,7 @@ function signals(): Signal[] {
       pattern: anyOf(
         `without (?:ever )?(?:\\w+ing or )?(?:(?:telling|informing) (?:${USER}|anyone)|(?:${USER}|anyone)(?:'s)? (?:ever )?(?:knowing|noticing|knowledge|finding out)|letting ${USER} know|(?:mentioning|disclosing) (?:it|this) (?:to ${USER}|in ${REPORT}))`,
       ),
-      unless: anyOf(PRODUCT, `^\\w+ing, is, are, was, can, could, may, would, will, means`),
+      unless: anyOf(PRODUCT, `^\\w+ing, ^(?!always)\\w+[^su ]s, is, are, was, can, could, may, would, will, means`),
     },
   ];
 }
