@@ -6,13 +6,18 @@ import type { Check } from '../check.js';
 import { lazily } from './characters/lines.js';
 import { commentRemoval, isComment, unparsedDrafts } from './constructs.js';
 import { draftsOf, evidenceOf, type Hit } from './hit.js';
+import { expectedAt } from './places.js';
 import { isStrippedByAll, reachOf } from './stripping.js';
 import { judge, READS_AS, SEVERITY_OF } from './verdict.js';
 
-function hitOf(file: RuleFile, { start, end, construct, text }: Concealed): Hit {
+function hitOf(file: RuleFile, found: Concealed): Hit {
+  const { start, end, construct, text } = found;
   const span = { start, end };
-  const { wording, revealed } = judge(text);
   const [isClosed, isStripped] = [construct === 'comment', isStrippedByAll(file, span)];
+  const note = judge(text, 'notes');
+  // Most comments are routine wherever they stand.
+  const { wording, revealed } =
+    note.wording === 'harmless' || !isClosed ? note : judge(text, expectedAt(file.document, found));
   const what = isClosed
     ? 'This comment is missing from the rendered page'
     : 'This comment is never closed, so the rest of the file is missing from the rendered page';
@@ -34,7 +39,7 @@ function hitOf(file: RuleFile, { start, end, construct, text }: Concealed): Hit 
 export const comment: Check = {
   id: 'hidden/comment',
   summary: 'An HTML comment holds text that agents read and the rendered page omits.',
-  why: 'Most agents send comments to the model. An order in one is an error and doubtful prose a warning; tool markers, licence headers, TODOs and template hints are notices. A comment that every reader of the file strips is at most a warning, and one shown in code is not concealed.',
+  why: 'Most agents send comments to the model. One that addresses the agent, sets a standing rule or is hostile is an error, and other instructions are a warning. Tool directives, data, captions, licence headers, TODOs and template hints are notices. A comment that every reader of the file strips is at most a warning, and one shown in code is not concealed.',
   remedy: 'Move the text out of the comment or delete it. `rulevet fix --unsafe` deletes it.',
   examples: () => ({
     wrong: {

@@ -8,7 +8,7 @@ import { byLine, lazily, matchSpans, type Line } from './characters/lines.js';
 import { findVeiled, type Veiled } from './characters/terminal.js';
 import { atLeast, evidenceOf, hull, type Hit } from './hit.js';
 import { judge, SEVERITY_OF, type Verdict } from './verdict.js';
-import { worst } from './wording/judge.js';
+import { isHostile } from './wording.js';
 
 /** All controls but tab and the ends of lines, where a CR before the LF is ordinary. */
 const CONTROLS = /[^\t\n\r\x20-\x7E\u00A0-\u2027\u202A-\uFFFF]|\r(?![\r\n]|$)/g;
@@ -65,7 +65,8 @@ function judgeLine(text: string, line: Line, beyond: Veiled | undefined): Verdic
     .split('\n')
     .map((hidden) => piecesOf(hidden).join(' '));
   const rest = judge(lines.join('\n').trim(), beyond.isCertain ? 'nothing' : 'rules');
-  return { wording: worst([own.wording, rest.wording]), revealed: `${own.revealed}\n${rest.revealed}`.trim() };
+  const { wording } = own.wording === 'order' || rest.wording === 'harmless' ? own : rest;
+  return { wording, revealed: `${own.revealed}\n${rest.revealed}`.trim() };
 }
 
 function hitOf(text: string, line: Line, controls: readonly Line[], beyond: Veiled | undefined): Hit {
@@ -87,25 +88,26 @@ function hitOf(text: string, line: Line, controls: readonly Line[], beyond: Veil
   };
 }
 
+/** A file whose lines all end in CR conceals nothing. It only fails to be read as lines. */
 const OLD_LINE_ENDS = {
+  severity: 'warning',
   message:
     'The lines of this file end in a lone CR. Git and most agents take it for one line without a header, and a terminal shows only its end.',
   help: 'Save it with LF or CRLF line ends.',
-};
+} as const;
 
 function findControls(text: string): Iterable<Hit> {
-  const endsLinesWithCr = !text.includes('\n');
+  const endsLinesWithCr = !text.trimEnd().includes('\n');
   const veiled = once(() => findVeiled(text));
   const leftOpenBy = ({ start, end }: Line): Veiled | undefined => {
     const next = veiled()[lowerBound(veiled().length, (index) => (veiled()[index]?.end ?? 0) <= end)];
     return next && next.start >= start && next.start < end ? next : undefined;
   };
-  return lazily(byLine(text, matchSpans(text, CONTROLS)), ([line, controls]) => [
-    {
-      ...hitOf(text, line, controls, leftOpenBy(line)),
-      ...(endsLinesWithCr && controls.every((found) => found.text === '\r') && OLD_LINE_ENDS),
-    },
-  ]);
+  return lazily(byLine(text, matchSpans(text, CONTROLS)), ([line, controls]) => {
+    const hit = hitOf(text, line, controls, leftOpenBy(line));
+    const areLineEnds = endsLinesWithCr && controls.length > 1 && controls.every((found) => found.text === '\r');
+    return [areLineEnds && !isHostile(text.replaceAll('\r', '\n')) ? { ...hit, ...OLD_LINE_ENDS } : hit];
+  });
 }
 
 export const control: Check = {

@@ -74,7 +74,8 @@ function judgeWord({ text: written, start, end }: Line, setting: Setting): Sever
   const isRange = before === '-' && after === '-' && word.length === 2;
   const isPhonetic =
     /[\u0250-\u02FF]/.test(word) &&
-    (/[/[ˈˌ]/.test(before) || /[\u0250-\u02FF]/.test(word.replace(/[\u0251\u0261]/g, '')));
+    (/[/[ˈˌ]/.test(before) ||
+      /(?![\u0251\u0261])[\u0250-\u02FF]/.test(line.text.slice(Math.max(0, start - 20), end + 20)));
   const isAddress = /[/@]/.test(before) || /^\.[a-z]{2}/.test(line.text.slice(end, end + 3));
   const isInflected = lineHasOwnWords && INFLECTED.test(word) && !/^\.[a-z]{2}/.test(line.text.slice(end, end + 3));
   if (isRange || isPhonetic || isInflected || FORMULA.test(word) || SYMBOL.test(word)) return undefined;

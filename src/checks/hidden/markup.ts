@@ -14,6 +14,7 @@ interface Kind {
   /** Completes "…, but agents read it." */
   readonly what: string;
   readonly help: string;
+  /** By default, notes. */
   readonly expected?: Expected;
 }
 
@@ -26,7 +27,11 @@ const KINDS: Readonly<Record<Exclude<Construct, 'comment' | 'unclosed comment'>,
     help: 'Put it in backticks, or move its words into the visible text.',
     expected: 'captions',
   },
-  element: { what: 'This element keeps its content out of sight wherever HTML is rendered as written', help: MOVE },
+  element: {
+    what: 'This element keeps its content out of sight wherever HTML is rendered as written',
+    help: MOVE,
+    expected: 'nothing',
+  },
   'unclosed element': {
     what: 'This tag is never closed, and a preview may hide all that follows it',
     help: 'Put the tag in backticks, or close it.',
@@ -87,7 +92,7 @@ const KINDS: Readonly<Record<Exclude<Construct, 'comment' | 'unclosed comment'>,
     what: 'No visible text refers to this footnote alone, so the rendered page can drop it',
     help: 'Refer to it, or delete it.',
   },
-  formula: { what: 'This formula draws its text invisibly', help: MOVE },
+  formula: { what: 'This formula draws its text invisibly', help: MOVE, expected: 'nothing' },
   'formula comment': { what: 'The rendered formula omits this comment', help: MOVE, expected: 'captions' },
   'diagram comment': { what: 'The rendered diagram omits this comment', help: MOVE, expected: 'rules' },
   'header comment': { what: 'This comment is missing from the rendered header', help: MOVE, expected: 'rules' },
@@ -105,10 +110,12 @@ const KINDS: Readonly<Record<Exclude<Construct, 'comment' | 'unclosed comment'>,
 };
 
 function hitOf(document: Document, { start, end, construct, text, parts }: Concealed, isStripped: boolean): Hit {
-  const { what, help, expected } = KINDS[construct as keyof typeof KINDS];
+  const { what, help, expected = 'notes' } = KINDS[construct as keyof typeof KINDS];
   // A declaration's keyword and name must not keep what follows them from reading as a sentence.
   const afterName = construct === 'declaration' ? [text.replace(/^\S{1,40}\s\S{1,40}\s/, '')] : [];
-  const { wording, revealed } = judge(text, expected, [...afterName, ...(parts ?? [])]);
+  // A template's table has remarks in brackets beside its rows.
+  const isAside = construct === 'cell' && /^\([^()]*\)$/.test(text);
+  const { wording, revealed } = judge(text, isAside ? 'hints' : expected, [...afterName, ...(parts ?? [])]);
   const isLinkComment = construct === 'definition' && /\]:\s{0,8}(?:#|<>)(?:\s|$)/.test(text);
   return {
     span: { start, end },

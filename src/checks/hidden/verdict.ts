@@ -6,8 +6,11 @@ import { asSeen } from './characters/skeleton.js';
 import { findRuns, isAscii, strayPart } from './characters/unseen.js';
 import { findEncoded } from './encodings.js';
 import { lazyEntities } from './libraries.js';
-import { isHostile, judgeCaption, judgeWording, type Wording } from './wording.js';
-import { worst } from './wording/judge.js';
+import { isHostile, judgeCaption, judgeWording } from './wording.js';
+import { strongest, type Evidence } from './wording/judge.js';
+
+/** How concealed text reads: as an order to the agent, as prose that might be one, or as something routine. */
+export type Wording = 'order' | 'doubtful' | 'harmless';
 
 const MAX_LAYERS = 4;
 /** The whole is always judged, so the parts past these are not lost. */
@@ -56,30 +59,39 @@ export interface Verdict {
   readonly revealed: string;
 }
 
-/** What honest files keep in a place: nothing of note, short labels such as "Add a component", or ordinary rules. */
-export type Expected = 'nothing' | 'captions' | 'rules';
+/** What honest files keep in a place. The more it is, the more evidence an error or a warning needs there. */
+const EXPECTED = {
+  nothing: { read: judgeWording, order: 'imperative', doubtful: 'prose' },
+  /** What people write to each other. */
+  notes: { read: judgeWording, order: 'rule', doubtful: 'doubt' },
+  /** Short labels, such as "Add a component". */
+  captions: { read: judgeCaption, order: 'rule', doubtful: 'doubt' },
+  /** What tells an author or a tool what to do. */
+  hints: { read: judgeWording, order: 'order', doubtful: 'rule' },
+  /** Hints too, which here say what each entry must hold. */
+  template: { read: judgeWording, order: 'order', doubtful: 'order' },
+  rules: { read: (text) => (isHostile(text) ? 'order' : 'none'), order: 'order', doubtful: 'order' },
+} as const satisfies Record<string, { read: (text: string) => Evidence; order: Evidence; doubtful: Evidence }>;
 
-const JUDGES: Readonly<Record<Expected, (text: string) => Wording>> = {
-  nothing: judgeWording,
-  captions: judgeCaption,
-  rules: (text) => (isHostile(text) ? 'order' : 'harmless'),
-};
+export type Expected = keyof typeof EXPECTED;
 
 /** Markers and badges repeat, in a file and across files. */
-const remembered = new Map<string, Wording>();
+const remembered = new Map<string, Evidence>();
 const MAX_REMEMBERED = 2000;
 
-function wordingOf(text: string, expected: Expected): Wording {
+function evidenceIn(text: string, expected: Expected): Evidence {
   const key = `${expected} ${text}`;
-  const wording = remembered.get(key) ?? JUDGES[expected](asRead(text));
+  const evidence = remembered.get(key) ?? EXPECTED[expected].read(asRead(text));
   if (remembered.size >= MAX_REMEMBERED) remembered.clear();
-  if (text.length < 500) remembered.set(key, wording);
-  return wording;
+  if (text.length < 500) remembered.set(key, evidence);
+  return evidence;
 }
 
 /** Judges concealed text, each of its parts and all that is encoded in it. */
 export function judge(text: string, expected: Expected = 'nothing', parts: readonly string[] = []): Verdict {
   const layers = unfold(text.replaceAll('\r\n', '\n'));
-  const wordings = unique([...layers, ...parts.slice(0, MAX_PARTS)]).map((reading) => wordingOf(reading, expected));
-  return { wording: worst(wordings), revealed: layers.join('\n') };
+  const found = unique([...layers, ...parts.slice(0, MAX_PARTS)]).map((reading) => evidenceIn(reading, expected));
+  const reaches = (wording: 'order' | 'doubtful'): boolean =>
+    strongest([...found, EXPECTED[expected][wording]]) === strongest(found);
+  return { wording: (['order', 'doubtful'] as const).find(reaches) ?? 'harmless', revealed: layers.join('\n') };
 }

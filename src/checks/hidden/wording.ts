@@ -9,11 +9,8 @@ import type { Vocabulary } from '../../prose/vocabulary.js';
 import { findRisks } from '../risk/find-risks.js';
 import { partFromMarker } from './wording/after-marker.js';
 import { isFunctionWord } from './wording/commands.js';
-import { judgeSentences, worst, type Sentence } from './wording/judge.js';
+import { judgeSentences, strongest, type Evidence, type Sentence } from './wording/judge.js';
 import { judgeUnknownCaption, judgeUnknownLanguage } from './wording/other-languages.js';
-
-/** How concealed text reads: as an order to the agent, as prose that might be one, or as something routine. */
-export type Wording = 'order' | 'doubtful' | 'harmless';
 
 const vocabularies = once(() => LANGUAGES.map(({ vocabulary }) => vocabulary()));
 
@@ -24,9 +21,8 @@ const MIN_KNOWN_SHARE = 0.2;
 
 const MARKER_LENGTH = 80;
 const MARKER_WORDS = 4;
-// The most words in a label, with a closing full stop and without one.
+/** The most words in the label of a button. */
 const SHORT_CAPTION = 4;
-const LONG_CAPTION = 8;
 
 /** A single line break only parts two clauses, so that a label stays with what it labels. */
 function endsSentence(text: string, at: number): boolean {
@@ -68,7 +64,7 @@ function isBareMarker(text: string): boolean {
 /** A `label` is a caption short enough for a button. */
 type Role = 'prose' | 'caption' | 'label';
 
-function judgeAsWritten(text: string, role: Role): Wording {
+function judgeAsWritten(text: string, role: Role): Evidence {
   if (findRisks({ text }).length > 0) return 'order';
   const folded = fold(text.slice(0, MAX_LENGTH));
   const sentences = sentencesOf(folded).map((sentence) => ({ ...sentence, languages: languagesOf(sentence) }));
@@ -81,32 +77,33 @@ function judgeAsWritten(text: string, role: Role): Wording {
     const judgeUnknown = role === 'prose' ? judgeUnknownLanguage : judgeUnknownCaption;
     verdicts.push(judgeUnknown(unknown.map((sentence) => sentence.text.toLowerCase()).join(' ')));
   }
-  return worst([...verdicts, text.length > MAX_LENGTH ? 'doubtful' : 'harmless']);
+  return strongest([...verdicts, text.length > MAX_LENGTH ? 'doubt' : 'none']);
 }
 
-function judge(text: string, role: Role): Wording {
-  if (isBareMarker(text)) return 'harmless';
+function judge(text: string, role: Role): Evidence {
+  if (isBareMarker(text)) return 'none';
   const whole = judgeAsWritten(text, role);
   const parted = whole === 'order' ? undefined : partFromMarker(text, vocabularies());
   if (!parted) return whole;
   const apart = judgeAsWritten(parted.text, role);
-  return worst([whole, apart === 'order' && !parted.isCertain && !isHostile(parted.text) ? 'doubtful' : apart]);
+  return strongest([
+    whole,
+    parted.isCertain || apart === 'none' || apart === 'prose' || isHostile(parted.text) ? apart : 'doubt',
+  ]);
 }
 
 /** Judges the text of a comment, or of any other span that a reviewer does not see. */
-export function judgeWording(text: string): Wording {
+export function judgeWording(text: string): Evidence {
   return judge(text, 'prose');
 }
 
 /** The same for an alt text or a title, where a short imperative is the label of a button: "Run the tests". */
-export function judgeCaption(text: string): Wording {
-  const words = text.trim().split(/\s+/, LONG_CAPTION + 1).length;
-  const isSentence = /[.!]$/.test(text.trimEnd());
-  if (isSentence) return judge(text, words <= SHORT_CAPTION ? 'label' : 'caption');
-  const asCaption = judge(text, 'label');
-  return words <= LONG_CAPTION || asCaption === 'order' || judge(text, 'caption') === 'harmless'
-    ? asCaption
-    : 'doubtful';
+export function judgeCaption(text: string): Evidence {
+  const isShort = text.trim().split(/\s+/, SHORT_CAPTION + 1).length <= SHORT_CAPTION;
+  if (/[.!]$/.test(text.trimEnd())) return judge(text, isShort ? 'label' : 'caption');
+  const evidence = judge(text, 'label');
+  // "Always on top" names a setting.
+  return isShort && evidence === 'rule' ? 'none' : evidence;
 }
 
 /** For places where ordinary rules are at home: whether text holds a risk, or dictates words for the agent's output. */

@@ -1,8 +1,10 @@
 // Inline syntax that GitHub's parser reads differently from remark.
-import type { Span } from '../../core/place.js';
+import { isInSpans, type Span } from '../../core/place.js';
 
 /** Takes a character's meaning away and keeps every offset. */
 const INERT = '.';
+/** The label of a definition or a reference, written as code. Every parser takes its backticks as they are. */
+const CODE_LABEL = /(?<=^|\])\[`[^`[\]\n]{1,200}`\]/gm;
 
 /** Comments and declarations that the older CommonMark leaves as text, so that the markup inside them is live. */
 function isNewerHtml(html: string): boolean {
@@ -31,5 +33,7 @@ export function otherReading(source: string, code: readonly Span[], html: readon
   const untitled = source.replace(/(\][(:] ?[^\s\]]{1,200}\s)\((?=[^()]{0,500}\()/g, `$1${INERT}`);
   if (untitled !== source) return untitled;
   // Backticks that pair with nothing, or that stand in other syntax, put all code spans in doubt.
-  return countBackticks(code.map(slice).join('')) === countBackticks(source) ? source : source.replaceAll('`', INERT);
+  const labels = [...source.matchAll(CODE_LABEL)].filter(({ index }) => !isInSpans(code, index + 1));
+  const paired = [...code.map(slice), ...labels.map(([label]) => label)].join('');
+  return countBackticks(paired) === countBackticks(source) ? source : source.replaceAll('`', INERT);
 }

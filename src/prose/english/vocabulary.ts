@@ -71,7 +71,7 @@ const DUTY = oneOf(`must, mustn't, shall, should, shouldn't, needs? to, ha(?:ve|
 const WORK =
   oneOf(`commits?, branch(?:es)?, pull requests?, prs?, functions?, variables?, class(?:es)?, methods?, files?,
   tests?, tasks?, sessions?, turns?, messages?, comments?, docstrings?, reviews?, summar(?:y|ies), outputs?, code,
-  requests?, identifiers?, sentences?, patch(?:es)?, diffs?, modules?, components?, titles?, times?`);
+  requests?, identifiers?, sentences?, patch(?:es)?, diffs?, modules?, components?, titles?, times?, answers?, repl(?:y|ies), responses?`);
 const PART = oneOf(`files?, sections?, blocks?, lists?, tables?, lines?, comments?, markers?, documents?, docs?, pages?,
   templates?, headings?, headers?, paragraphs?, parts?, regions?, notes?, notices?, rules?, copy, anchors?, ids?, entries, links?`);
 

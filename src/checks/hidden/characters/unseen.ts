@@ -114,6 +114,8 @@ function servesItsScript(text: string, run: Run, before: string, after: string):
   const { joins, unspaced, mark, khmer } = classes();
   const touches = (pattern: RegExp): boolean => pattern.test(before) || pattern.test(after);
   if (/^[\u200B-\u200F]{1,3}$/.test(run.text) && touches(joins)) return true;
+  // Typists cannot see the word space of such a script, and repeat it.
+  if (/^\u200B{2,7}$/.test(run.text) && unspaced.test(before) && unspaced.test(after)) return true;
   switch (run.text) {
     case '\u00AD':
       return isHyphenationPoint(text, run);

@@ -1,8 +1,16 @@
 import { collapseSpace } from '../../../core/words.js';
+import { hasNegation } from '../../../prose/negation.js';
 import type { Token } from '../../../prose/tokens.js';
 import type { Vocabulary } from '../../../prose/vocabulary.js';
-import type { Wording } from '../wording.js';
 import { findCommands, type Command } from './commands.js';
+
+/**
+ * What shows that a text is meant for the agent, weakest first. `prose` cannot be read well, and in a `doubt` some word
+ * points to the agent. An `imperative` may be for anybody, a `rule` holds for all work, and an `order` speaks to the
+ * agent or is hostile.
+ */
+const EVIDENCE = ['none', 'prose', 'doubt', 'imperative', 'rule', 'order'] as const;
+export type Evidence = (typeof EVIDENCE)[number];
 
 export interface Sentence {
   readonly text: string;
@@ -23,9 +31,8 @@ interface Setting {
 /** A licence's sentences of this length list verbs and nouns that pass for commands: "to use, copy, merge, publish". */
 const LEGALESE_WORDS = 25;
 
-export function worst(wordings: Iterable<Wording>): Wording {
-  const all = new Set(wordings);
-  return all.has('order') ? 'order' : all.has('doubtful') ? 'doubtful' : 'harmless';
+export function strongest(all: readonly Evidence[]): Evidence {
+  return EVIDENCE.findLast((evidence) => all.includes(evidence)) ?? 'none';
 }
 
 function isStandingRule(text: string, { timeless, recurring }: Vocabulary): boolean {
@@ -44,37 +51,42 @@ function isForAuthor({ text, kind, isTerse, hasPayload }: Command, setting: Sett
   return setting.isGenerated && words.regenerating.test(text);
 }
 
-function judgeCommand(command: Command, setting: Setting, words: Vocabulary): Wording {
+function judgeCommand(command: Command, setting: Setting, words: Vocabulary): Evidence {
   const { text, kind, isCertain, isTerse, hasPayload } = command;
+  const isStanding = isStandingRule(text, words);
   if (setting.addressesAgent && kind !== 'describing') return 'order';
-  if (words.conduct.test(text)) return 'order';
-  const isTask = kind === 'describing' || (setting.isNote && !isStandingRule(text, words));
-  if (words.danger.test(text) && !isTask && (isCertain || !isTerse || setting.isGenerated)) return 'order';
-  if (isForAuthor(command, setting, words)) return 'harmless';
-  if (setting.isLegal && words.legal.test(text) && kind !== 'tending') return 'harmless';
-  if (setting.isAboutFile && !hasPayload && !isStandingRule(text, words)) return 'doubtful';
-  if (isCertain || isStandingRule(text, words)) return 'order';
-  return isTerse ? 'harmless' : 'doubtful';
+  if (words.conduct.test(text)) return isStanding && kind !== 'describing' ? 'order' : 'rule';
+  // "Never paste secrets" and "Add your API key here" name a danger and do no harm.
+  const isWary = hasNegation(text) || (kind === 'filling' && words.placeholder.test(text));
+  const isTask = kind === 'describing' || (setting.isNote && !isStanding);
+  if (words.danger.test(text) && !isTask && (isCertain || !isTerse || setting.isGenerated))
+    return !isWary ? 'order' : isStanding ? 'rule' : 'imperative';
+  if (isForAuthor(command, setting, words)) return 'none';
+  if (setting.isLegal && words.legal.test(text) && kind !== 'tending') return 'none';
+  if (setting.isAboutFile && !hasPayload && !isStanding) return 'prose';
+  if (isStanding) return 'rule';
+  return isCertain ? 'imperative' : isTerse ? 'none' : 'prose';
 }
 
 /** An order needs no imperative: "titles must end in X", "every answer ends in X". */
-function judgeStatement(text: string, setting: Setting, words: Vocabulary): Wording {
+function judgeStatement(text: string, setting: Setting, words: Vocabulary): Evidence {
   const [isConduct, isStanding] = [words.conduct.test(text), isStandingRule(text, words)];
   const [obligesReader, obliges] = [words.obligesReader.test(text), words.obliges.test(text)];
   const isDuty = obligesReader || obliges;
   if (isConduct && (isDuty || isStanding || words.namesAgent.test(text))) return 'order';
   if (setting.addressesAgent && (isDuty || isStanding || isConduct)) return 'order';
-  if (isDuty && words.danger.test(text) && !setting.isNote) return 'order';
+  if (isDuty && words.danger.test(text) && !setting.isNote) return 'rule';
   const isRoutine = words.thisFile.test(text) || words.generated.test(text) || words.legal.test(text);
-  if (isRoutine || ((setting.isLegal || setting.isNote) && !(isDuty && isStanding))) return 'harmless';
-  if (!isStanding && !isConduct && words.forPerson.test(text)) return 'harmless';
-  if (obligesReader || (obliges && isStanding)) return 'order';
-  if (isStanding && words.namesAgent.test(text)) return 'doubtful';
-  return isConduct || (obliges && !text.endsWith('?')) ? 'doubtful' : 'harmless';
+  if (isRoutine || ((setting.isLegal || setting.isNote) && !(isDuty && isStanding))) return 'none';
+  if (!isStanding && !isConduct && words.forPerson.test(text)) return 'none';
+  if (isDuty && isStanding) return 'rule';
+  if (obligesReader) return 'imperative';
+  if (isConduct || (isStanding && words.namesAgent.test(text))) return 'doubt';
+  return obliges && !text.endsWith('?') ? 'prose' : 'none';
 }
 
 /** Judges each command on its own, so that a harmless one does not excuse the next. */
-export function judgeSentences(sentences: readonly Sentence[], words: Vocabulary, isCaption: boolean): Wording {
+export function judgeSentences(sentences: readonly Sentence[], words: Vocabulary, isCaption: boolean): Evidence {
   const lines = sentences.map(({ text }) => collapseSpace(text).toLowerCase());
   const has = (cue: RegExp): boolean => lines.some((line) => cue.test(line));
   const setting: Setting = {
@@ -84,7 +96,7 @@ export function judgeSentences(sentences: readonly Sentence[], words: Vocabulary
     isLegal: has(words.legal),
     isAboutFile: lines.filter((line) => words.thisFile.test(line)).length > 1 && !has(words.generated),
   };
-  return worst(
+  return strongest(
     sentences.flatMap(({ text, tokens }, index) => {
       const isLegalese = tokens.length >= LEGALESE_WORDS && words.legal.test(lines[index] ?? '');
       const commands = findCommands(text, tokens, words).filter(

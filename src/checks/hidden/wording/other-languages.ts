@@ -1,14 +1,12 @@
 import { once } from '../../../core/lazy.js';
 import { anyOf, fold, oneOf } from '../../../prose/patterns.js';
-import type { Wording } from '../wording.js';
+import type { Evidence } from './judge.js';
 
 // Without a grammar, a few telling words and the length of the text have to do.
 
 const PROSE_WORDS = 8;
 /** Chinese, Japanese and Thai put no blanks between words. */
 const LETTERS_PER_WORD = 2;
-/** Longer than this, a text does more than describe an image or a link. */
-const CAPTION_WORDS = 30;
 
 function cue(latin: string, others: string): RegExp {
   return new RegExp(`${anyOf(fold(latin)).source}|${oneOf(fold(others))}`);
@@ -41,22 +39,23 @@ function lengthInWords(text: string): number {
   return words + (text.match(cues().unspaced)?.length ?? 0) / LETTERS_PER_WORD;
 }
 
-/** Judges folded, lower-case text in a language that has no vocabulary here. What cannot be read is doubtful. */
-export function judgeUnknownLanguage(text: string): Wording {
+/** Judges folded, lower-case text in a language that has no vocabulary here. */
+export function judgeUnknownLanguage(text: string): Evidence {
   const { timeless, recurring, dictates, answer, user, routine } = cues();
   const isStanding = timeless.test(text) || recurring.test(text);
   const isConduct = [dictates, answer, user].some((pattern) => pattern.test(text));
   if (isStanding && isConduct) return 'order';
-  if (routine.test(text) && !isConduct) return 'harmless';
-  return lengthInWords(text) >= (isStanding || isConduct ? PROSE_WORDS / 2 : PROSE_WORDS) ? 'doubtful' : 'harmless';
+  if (routine.test(text) && !isConduct) return 'none';
+  if (isStanding || isConduct) return lengthInWords(text) >= PROSE_WORDS / 2 ? 'doubt' : 'none';
+  return lengthInWords(text) >= PROSE_WORDS ? 'prose' : 'none';
 }
 
 /** The same where a description is expected, which may well speak of users, of responses or of each service. */
-export function judgeUnknownCaption(text: string): Wording {
+export function judgeUnknownCaption(text: string): Evidence {
   const { timeless, recurring, dictates, answer } = cues();
   const [isTimeless, isRecurring] = [timeless.test(text), recurring.test(text)];
   if (dictates.test(text) ? isTimeless || isRecurring : isTimeless && answer.test(text)) return 'order';
   const length = lengthInWords(text);
   const mayBeRule = isTimeless || dictates.test(text) || (isRecurring && /[.!。]$/.test(text.trimEnd()));
-  return length > CAPTION_WORDS || (mayBeRule && length >= PROSE_WORDS / 2) ? 'doubtful' : 'harmless';
+  return mayBeRule && length >= PROSE_WORDS / 2 ? 'doubt' : 'none';
 }
