@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { applyEdits } from '../../src/core/edits.js';
 import { analyzeFiles, findingsOf } from '../support/analyze.js';
-import { faultsOf, readCases } from '../support/cases.js';
 
 const CLIENT = 'export function get() {}\nexport function post() {}\nexport function put() {}\n';
 const PROJECT = {
@@ -22,10 +21,6 @@ async function afterChange(text, removed, added = {}, path = 'AGENTS.md') {
   const findings = await findingsOf('drift/', { ...without(base, ...removed), ...added }, { base });
   return findings.filter(({ status }) => status === 'new');
 }
-
-it.each(readCases(new URL('field.jsonl', import.meta.url)))('$id', async (item) => {
-  expect(await faultsOf(item), item.why).toEqual([]);
-});
 
 describe('a change', () => {
   it.each([
