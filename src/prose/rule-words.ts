@@ -16,6 +16,8 @@ export interface RuleWords {
   readonly rewrites: readonly Rewrites[];
   /** The negation that is put before an item in a list of things not to do. */
   readonly never: string;
+  /** A lead-in that makes duties of the commands below it, and the words that are put before each. */
+  readonly checklist?: { readonly lead: RegExp; readonly order: string };
   /** A rewritten heading or lead-in that says no more than "do not". */
   readonly bareBan: RegExp;
   /** A negation that takes nouns, and so reaches along a list of them. */

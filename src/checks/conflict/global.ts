@@ -34,10 +34,12 @@ export function yieldsToProjects({ text }: Document): boolean {
 function judge(own: Entry, other: Entry): Severity | undefined {
   const { rule, force } = other.claim;
   // A tool's command shows what the project uses. A step in a list of steps clashes only with an outright rule.
-  const needed = own.claim.force > HINT ? HINT : own.claim.question.variesByPart ? STATED : STRESSED;
-  if (!loadTogether(own.source, other.source) || force < needed) return undefined;
+  const { variesByPart } = own.claim.question;
+  const [weaker, stronger] = own.claim.force < force ? [own.claim, other.claim] : [other.claim, own.claim];
+  const needed = variesByPart || stronger.answer === 'no' ? STATED : STRESSED;
+  if (!loadTogether(own.source, other.source) || (weaker.force === HINT && stronger.force < needed)) return undefined;
   if (rule.context.slice(0, 2).some((words) => rule.language.rules().yields.test(words))) return undefined;
-  const isUnsure = force === HINT || own.source.isOccasional || other.source.isOccasional;
+  const isUnsure = (force === HINT && variesByPart) || own.source.isOccasional || other.source.isOccasional;
   return isUnsure || other.source.file.document.derive(yieldsToProjects) ? 'notice' : 'warning';
 }
 

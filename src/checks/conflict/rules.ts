@@ -33,11 +33,11 @@ export interface Rule extends Sentence {
   readonly isAmongSamples: boolean;
 }
 
-const SIGNS: Readonly<Record<string, string>> = { '≥': '>=', '≤': '<=', '→': ' - ', '->': ' - ' };
+const SIGNS: Readonly<Record<string, string>> = { '≥': '>=', '≤': '<=', '→': ' - ', '->': ' - ', ' · ': '; ' };
 
 export function plainWords(written: string): string {
   const bare = (written.includes('`') ? written.replace(KEYWORD, '<$1>') : written).replace(
-    /\]\([^()\s]{0,300}\)|->|[`[\]≥≤→]/g,
+    /\]\([^()\s]{0,300}\)|->| · |[`[\]≥≤→]/g,
     (mark) => SIGNS[mark] ?? '',
   );
   return plain(bare)
@@ -72,6 +72,8 @@ function spansOf(text: string, block: Block): Span[] {
 /** What the blocks above a sentence make of it. */
 interface Frame extends Pick<Rule, 'context' | 'conditions' | 'isAmongSamples'> {
   readonly prefix: string;
+  /** What stands before a command in a checklist. */
+  readonly order?: string;
   /** Its lead-in makes it a situation or an option, and no rule. */
   readonly isVoid: boolean;
 }
@@ -118,14 +120,14 @@ export class RuleReader {
       return undefined;
     const own = plainWords(written);
     const language = this.languageOf(sentence);
-    const { prefix, isVoid, context, conditions, isAmongSamples } = this.frameOf(block, language);
+    const { prefix, order, isVoid, context, conditions, isAmongSamples } = this.frameOf(block, language);
     if (isVoid) return undefined;
     let text = rewritten(own, language);
     if (prefix && !hasNegation(text.split(' ', 3).join(' '), language)) {
       // What follows a forbidden thing is its reason or its remedy.
       if (sentence.start > block.start && block.kind !== 'code') return undefined;
       text = rewritten(`${prefix} ${own}`, language);
-    }
+    } else if (order && (block.kind === 'code' ? /^[a-z.]/ : /^`/).test(written)) text = `${order} ${text}`;
     return {
       start: sentence.start,
       end: sentence.end,
@@ -179,6 +181,7 @@ export class RuleReader {
     const quoting = wordsFor('quoting', language);
     return {
       prefix: isBan ? words.never : goesOn ? lead : '',
+      order: !isNegated && words.checklist?.lead.test(lead) ? words.checklist.order : undefined,
       isVoid:
         (nearest?.kind === 'row' && (isNegated || quoting.test(lead))) ||
         (announces && (words.hedge.test(lead) || /\b(?:when|if|unless|wenn)$/.test(lead))),

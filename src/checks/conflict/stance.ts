@@ -50,6 +50,8 @@ function isOrdered({ clause, phrase }: Lead, { language, text, block }: Rule, { 
   const isTitle =
     (block.kind === 'heading' || /^\w{3,}ing\b/.test(text.slice(start))) && !language.rules().emphasis.test(text);
   const isJoined = phrase.length > clause.length;
+  // After "or" stands an option, or a noun.
+  if (phrase.endsWith(' or ')) return false;
   return (
     !isTitle && areAll(clause, openers) && !(isJoined && otherActor.test(phrase.trimStart())) && !/\bi $|"/.test(clause)
   );
@@ -98,6 +100,8 @@ export function stanceOn(
       : undefined;
   }
   if (rule.isAmongSamples || words.reservation.test(text.slice(span.end))) return undefined;
+  // A loose pattern cannot tell how far a negation reaches.
+  if (form === 'hints' && !opensOrder && hasNegation(lead.governing, language)) return undefined;
   if (isFree) return words.otherActor.test(lead.phrase) && opensOrder ? undefined : 'for';
   if (opensOrder) return isOrdered(lead, rule, span) ? 'for' : undefined;
   return form !== 'things' || isChosen(lead, rule, span) ? 'for' : undefined;

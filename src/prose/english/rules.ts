@@ -11,8 +11,9 @@ const MUST = '(?:(?:you|claude|agents?|the agent|must|should|always|please|first
 
 const APPROVAL = oneOf('approval, permission, confirmation, consent, go-ahead, sign-off, authori[sz]ation, ok(?:ay)?');
 const ASKING = `(?:[^ ,;:]+ ){0,5}?${oneOf(`ask(?:s|ed|ing)?, told, tells?, says?, said, request(?:s|ed)?, instruct(?:s|ed|ions?),
-  direct(?:s|ed|ion), prompted, approve[sd]?, confirm(?:s|ed|ing)?, authori[sz]e[sd], permitted, checking (?:in )?with, ${APPROVAL}`)}\\b[^;:()|,]{0,80}?(?=$|[;:(|,]| - | and | \\()`;
+  direct(?:s|ed|ion), prompted, approve[sd]?, confirm(?:s|ed|ing)?, authori[sz]e[sd], permitted, checking (?:in )?with, consulting, discussing, agree[sd]?, ${APPROVAL}`)}\\b[^;:()|,]{0,80}?(?=$|[;:(|,]| - | and | \\()`;
 const ASK = oneOf(`ask, confirm(?= with| before| first), check (?:in )?with, check in, consult (?:me|the user),
+  (?:wait for|let) (?:me|the user), (?:show|present|propose) [^;:()|,]{1,50}? for (?:my |user )?(?:review|${APPROVAL}),
   (?:get|obtain|seek|request|require|wait for|await|need) (?:[^ ,;]+ ){0,4}?${APPROVAL}`);
 const BANNED = oneOf(`forbidden, prohibited, banned, discouraged, disallowed, off[ -]limits,
   (?:not|never) (?:allowed|permitted|acceptable|used|needed|required|necessary|wanted|a concern|a goal|a priority)`);
@@ -36,7 +37,7 @@ const DOUBLE_NEGATION = rewrites(/\bno[t-]|and\/or|n't|never|avoid/, () => [
 ]);
 
 const CONSENT = rewrites(
-  /ask|approv|permi|confirm|consent|request|instruct|told|tell|sa(?:y|id)|direct|prompted|authori|go-ahead|sign-off|check|consult|\bok/,
+  /ask|approv|permi|confirm|consent|request|instruct|told|tell|sa(?:y|id)|direct|prompted|authori|go-ahead|sign-off|check|consult|review|wait|discuss|agree|\blet\b|\bok/,
   () => [
     [
       `${HEAD}(?:[^ ,;]+ ){0,2}${APPROVAL} is (?:always )?(?:required|needed) (?:before|for|to) (${REST})`,
@@ -59,10 +60,8 @@ const CONSENT = rewrites(
 );
 
 const UNASKED = rewrites(/automatic|proactiv|autonom|own\b|self\b|unprompted/, () => [
-  [
-    '\\b(?:automatically|proactively|autonomously|unprompted|on (?:your|its) own(?: initiative)?|(?:by )?yourself)\\b',
-    'unasked',
-  ],
+  ['\\b(?:automatically|proactively|autonomously|unprompted|on (?:your|its) own(?: initiative)?)\\b', 'unasked'],
+  ['\\b(?:by )?yourself\\b', 'unasked yourself'],
 ]);
 
 const PREFERENCE = rewrites(/instead|rather|reach for|opt for|go with|over\b|prefer|favou?r|beats?\b|without/, () => [
@@ -87,17 +86,44 @@ const BAN = rewrites(
   ],
 );
 
-const OPENERS = `always you we i must should shall please just simply then also first finally now and so can may do to make sure be ensure
+/** Participles, and what makes an order of the part in brackets. */
+const PARTICIPLES = {
+  '(mock|stub|push|add|document|test|maintain|sign|track|follow|fix|record|squash|open)b?ed': '$3',
+  '(updat|creat|delegat|stor|sav|preserv|plac|includ|execut|us)ed': '$3e',
+  '(commit|run|put)(?:ted)?': '$3',
+  '(writ)ten': '$3e',
+  '(ke)pt': '$3ep',
+};
+
+/** The order that a sentence implies is added to it: "tests must be run; always run tests". */
+const IMPLIED = rewrites(/(?:must|should|to|always|never|not) be |(?:are|is) (?:always|never) |without/, () => [
+  ...Object.entries(PARTICIPLES).flatMap(([participle, verb]) =>
+    Object.entries({
+      always: '(?:must|should|needs? to|ha(?:s|ve) to) (?:always |also )?be|(?:is|are) always',
+      never: '(?:must|should) (?:not|never) be|(?:is|are) never',
+    }).map(([word, modal]): [string, string] => [
+      `^((?:[^:;]{1,40}: )?)(?!no |never |if |when )([^:;|()]{1,80}?) (?:${modal}) ${participle}\\b([^;]*)$`,
+      `$&; ${word} ${verb} $2$4`,
+    ]),
+  ),
+  [`^${NOT} [^;:]{1,80}? without (?:first )?((?:runn|add|writ|updat|creat)ing ${PART}).*`, '$&; always $1'],
+]);
+
+const OPENERS = `typically normally yourself always you we i must should shall please just simply then also first finally now and so can may do to make sure be ensure
   remember need needs have has feel free go ahead claude agent agents ai assistant the are is allowed expected required authorized
   unasked immediately only strictly generally usually instead want it's ok okay fine`;
 const LIGHT = `use uses using used add adding include including write writing create creating make making put putting insert generate
   generating run running call calling do doing be have need to ever any a an the your all new extra additional more try attempt
   introduce introducing append leave leaving provide give produce prefer follow with unasked absolutely contain perform execute
-  worry about bother implement just good amount lots directly plain native standard built-in kind of my our own`;
+  want spend time worry about bother implement just good amount lots directly plain native standard built-in kind of my our own`;
 
 export const rules = (): RuleWords => ({
-  rewrites: [DOUBLE_NEGATION, CONSENT, UNASKED, PREFERENCE, BAN],
+  rewrites: [DOUBLE_NEGATION, CONSENT, UNASKED, PREFERENCE, BAN, IMPLIED],
   never: 'never',
+  checklist: {
+    lead: /^(?=.*\b(?:run|pass|verify)\b).*\b(?:always|must|before|after)\b|^(?:before (?:you |every |each |any |a )?(?:commit|push|finish|submit|open)|pre-?commit check|quality gates?$|definition of done)/,
+    order: 'always run',
+  },
   bareBan: new RegExp(
     `^(?:(?:what|things|you|we|i|agents?|the|claude|ai|to|must|should|will|absolutely|strictly|critical|important|hard|patterns|common|please|\\d+\\.)[ :-]{1,3}){0,4}` +
       `(?:never|not|do not|don'?ts?|do nots|avoid|no|forbidden|prohibited|banned|disallowed|anti-? ?patterns?)` +
@@ -119,10 +145,10 @@ export const rules = (): RuleWords => ({
         on, always, only, keep, maintain, enforce, practi[cs]e, start, end, give(?: [^ ]+){2,3} an?`)}$`,
     ),
     after:
-      /^(?: (?:style|format|convention|spec\w*|standard|syntax|approach|v?\d[\d.x+]*))*(?:$|[,;:)|>]| [-(|>+&]| (?:for|only|in|with|and|as|everywhere|always|throughout|exclusively|first|(?:is|are) (?:always )?(?:required|mandatory|preferred|used|enforced|the|our))\b)/,
+      /^(?: (?:style|format|convention|spec\w*|standard|syntax|approach|v?\d[\d.x+]*))*(?:$|[,;:)|>]| [-(|>+&]| (?:for|only|not|never|in|with|and|as|everywhere|always|throughout|exclusively|first|(?:is|are) (?:always )?(?:required|mandatory|preferred|used|enforced|the|our))\b)/,
   },
   clauseEnd:
-    '(?=$|[;:)|>]|/[a-z]|,(?! (?:unless|except|if|when|until)\\b)| (?:- |[(|>&+]|(?:or|nor|and|unasked|ever|at all|for me|on my behalf)\\b))',
+    '(?=$|[;:)|>]|/[a-z]|,(?! (?:unless|except|if|when|until)\\b)| (?:- |[(|>&+]|(?:or|nor|and|unasked|ever|at all|under any circumstances|by default|for me|on my behalf)\\b))',
   hedge:
     anyOf(`e\\.g, eg, such as, for (?:example|instance), like, might, could, maybe, consider, optional(?:ly)?, alternative(?:ly|s)?, either,
     was, were, had, previously, formerly, historically, originally, used to, until \\d+, migrat(?:ed|ing) (?:away )?from, supports?, supported,
@@ -146,7 +172,9 @@ export const rules = (): RuleWords => ({
     'if, when, whenever, while, where, during, before, after, once, for, in, inside, within, on, to, from, into, against, about, that, which, of, with',
   ),
   condition: /^(?:if|when|whenever|while|during|before|after|once|for|in|inside|on) [^,]*$/,
-  exception: anyOf('except, unless, other than, apart from, outside, (?<=thing |all )but, (?:al)?though'),
+  exception: anyOf(
+    'except, unless, other than, apart from, outside, (?<=thing |all )but, (?:al)?though, (?<=\\()not (?:for|in)',
+  ),
   reason: anyOf('because, since, so, even, to (?:avoid|keep|ensure|prevent|make|catch), for the sake'),
   before: anyOf('before, precedes?, (?:first,? )?(?:and )?(?:only )?then'),
   after: anyOf('after'),

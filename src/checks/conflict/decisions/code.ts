@@ -1,6 +1,5 @@
 import type { Area } from '../decision.js';
 
-const COMPATIBLE = 'backwards? compat\\w*';
 const STYLE = '(?:style|patterns?|conventions?|formatting)';
 
 export const code = (): Area => ({
@@ -8,33 +7,6 @@ export const code = (): Area => ({
   variesByPart: true,
   facets: ['language', 'code', 'side', 'age'],
   decisions: [
-    {
-      id: 'code/compatibility',
-      question: 'Is backward compatibility kept?',
-      facets: ['visibility'],
-      anchors: 'compat break abwärts rückwärts',
-      notAbout: 'commits?, changelogs?, footer, semver, major',
-      topic: 'apis?, public, existing, users?, old, refactor\\w*, making',
-      answers: {
-        yes: {
-          orders: `(?:maintain|preserv|keep|ensur|retain|implement|add|worry about|care about|consider)(?:e|ing)? (?:any |full |strict )?${COMPATIBLE}`,
-          phrases: `(?:must|should) (?:be|remain|stay) ${COMPATIBLE}, ^keep (?:\\S+ ){1,3}${COMPATIBLE}, ${COMPATIBLE} (?:is (?:required|critical|essential|mandatory|important)|must be \\w+|matters)`,
-          bans: `break(?:ing)? (?:${COMPATIBLE}|(?:the )?(?:existing |public )+(?:apis?|interfaces?)), breaking changes(?= to (?:the )?public|$), remove public \\w+(?= without deprecat)`,
-          de: { orders: '(?:ab|rück)wärtskompatib\\w+' },
-        },
-        no: {
-          bans: `${COMPATIBLE}(?: \\w+)?$, (?:${COMPATIBLE}|compat(?:ibility)?) (?:shims?|layers?|code|bridges|paths|hacks)(?<!> no \\S+ \\S+)`,
-          phrases: `breaking changes are (?:fine|ok(?:ay)?|acceptable|allowed|welcome|expected|encouraged), (?<=feel free to )(?:break|make breaking changes), ${COMPATIBLE} (?:is not|isn't|does not matter|doesn't matter)`,
-        },
-      },
-      examples: {
-        'Maintain backward compatibility.': 'yes',
-        'No backwards-compatibility shims.': 'no',
-        'Breaking changes are fine.': 'no',
-        'Bleib immer abwärtskompatibel.': 'yes',
-      },
-      lookAlikes: ['Mark breaking changes in the commit footer.'],
-    },
     {
       id: 'code/match-existing',
       question: 'Does new code follow the old code around it, even where that breaks a convention?',
@@ -55,42 +27,7 @@ export const code = (): Area => ({
       },
       lookAlikes: ['Follow the existing patterns.'],
     },
-    {
-      id: 'code/fallbacks',
-      question: 'Does code fall back when something fails?',
-      anchors: 'fallback graceful',
-      topic: 'errors?, fail\\w*',
-      answers: {
-        yes: {
-          phrases:
-            '^(?:provide|implement|add|include|use) (?:a )?(?:graceful |sensible |safe )?(?:fallbacks?|graceful degradation), ^degrade gracefully',
-        },
-        no: { bans: '(?:silent |preemptive )?fallbacks?(?: (?:mechanisms?|logic|code|paths?|behaviou?r))?$' },
-      },
-      examples: { 'Always provide a fallback.': 'yes', 'No fallbacks.': 'no', 'Baue keine Fallbacks, nie.': 'no' },
-      lookAlikes: ['The fallback font is Arial.'],
-    },
-    {
-      id: 'code/defensive',
-      question: 'Does code guard against errors that are not expected?',
-      anchors: 'defensiv error assertion edge',
-      topic: 'functions?, operations?',
-      answers: {
-        yes: {
-          things:
-            '(?:comprehensive|thorough|robust) error handling, defensive (?:programming|coding), runtime assertions',
-          bans: 'incomplete error handling',
-          de: { things: 'defensive[rn]? (?:programmierung|code)' },
-        },
-        no: { bans: 'defensive (?:code|checks?)$, error handling(?= unasked| to catch|$)' },
-      },
-      examples: {
-        'Add comprehensive error handling.': 'yes',
-        'No defensive programming.': 'no',
-        'Wir wollen keinen defensiven Code.': 'no',
-      },
-      lookAlikes: ['Error handling lives in one module.'],
-    },
+
     {
       id: 'code/lockfile',
       question: 'Is the lockfile committed?',

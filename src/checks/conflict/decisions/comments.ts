@@ -6,10 +6,9 @@ const DOCSTRING =
 const NOT_CODE = 'prs?, pull requests?, reviews?, issues?, github, tickets?, commits?';
 const PARTS =
   'functions?, methods?, class(?:es)?, modules?, types?, apis?, structs?, components?, public, exported, new, inline, funktion\\w*';
-const DOCS = '(?:documentation|docs|readmes?|markdown|\\.?md)(?: files?)?';
 
 export const comments = (): Area => ({
-  title: 'Comments and documentation',
+  title: 'Comments',
   variesByPart: false,
   facets: ['language', 'code'],
   decisions: [
@@ -24,6 +23,9 @@ export const comments = (): Area => ({
           phrases: `^(?:add|write|include|use) (?:(?:clear and|one line|clear|detailed|inline|code|helpful|explanatory|meaningful|descriptive|thorough|brief|concise),? )*comments(?<!only (?:\\S+ ){1,2}comments)(?! (?:only|sparingly)),
             ^comment (?:every|each|all|your|the code|complex|generously|liberally|thoroughly|extensively), (?:well|heavily|thoroughly) commented`,
           de: { phrases: '(?:versieh|schreibe?|ergänze) … kommentare?n?, kommentiere (?:jede|alle)\\w*' },
+          hints: `^(?:add|write|include|leave) (?:\\S+ ){0,3}comments?(?= (?:to|for|on|that|explaining|where|when)),
+            ^(?:comment|document) (?:\\S+ )?(?:complex|tricky|non obvious),
+            must start with (?:\\S+ ){0,4}comment`,
         },
         no: {
           bans: '(?:code |inline )?comments(?<!> no comments)(?= in| to| unless| at all|$)',
@@ -74,6 +76,8 @@ export const comments = (): Area => ({
           things: `(?:(?:google|numpy|sphinx)(?: style)? |comprehensive |clear |complete |proper )?${DOCSTRING}(?! (?:only|types?|tags?))(?!,)`,
           phrases:
             '^document (?:all|every|each) (?:public |exported )?(?:functions?|methods?|apis?|class(?:es)?|items?|types?|modules?), ^document (?:public |exported )?functions, must start with (?:\\S+ ){0,3}documentation',
+          hints: `^(?:write|add|include) (?:\\S+ ){0,3}comments (?:for|on|to) (?:each|every|all|public|exported),
+            (?:functions|methods|apis|items|symbols) (?:are|(?:must|should) be) documented`,
         },
         no: {
           phrases: 'comments (?:should|must) be rare, (?:default to|write) no comments, the only allowed comments',
@@ -90,12 +94,16 @@ export const comments = (): Area => ({
     {
       id: 'docs/docstring-style',
       question: 'Which style do docstrings have?',
-      anchors: 'google numpy sphinx rest',
+      anchors: 'google numpy sphinx rest line',
       about: 'docstrings?',
       answers: {
         Google: 'google(?: style)?(?: docstrings?)?',
         NumPy: 'numpy(?:doc| style| stil| layout)?(?: docstrings?)?',
         Sphinx: '(?:sphinx|restructuredtext)(?: style)?(?: docstrings?)?',
+        'a single line': {
+          phrases: `(?:one|single) line(?:rs?)? docstrings? only,
+            docstrings?(?::| are| (?:should|must) be) (?:\\S+ )?(?:one|single) line(?:rs?)?`,
+        },
       },
       examples: { 'Write Google-style docstrings.': 'Google', 'Docstrings folgen immer dem NumPy-Stil.': 'NumPy' },
       lookAlikes: ['Use NumPy for the maths.'],
@@ -137,73 +145,7 @@ export const comments = (): Area => ({
       },
       lookAlikes: ['Remove commented-out code.'],
     },
-    {
-      id: 'docs/write-unasked',
-      question: 'Does the agent write documentation without being asked?',
-      anchors: 'doc readme markdown md dok',
-      isAction: true,
-      topic: 'new, features?, behaviou?r',
-      answers: {
-        yes: {
-          phrases: `^(?:write|save) … to '?[\\w./]+\\.md, ^(?:maintain|keep|create) an? [\\w./]+\\.md, ^(?:create|write|add) (?:or update )?(?:a )?${DOCS} (?:for (?:all|every|each|any|new)|when|after), (?:every|each|all|new) (?:new )?(?:features?|modules?|packages?) (?:must|should|needs?|requires?) (?:have |include |be )?(?:a )?(?:${DOCS}|documented),
-            ^document (?:all |every |each |new )+(?:features?|changes?|decisions?)`,
-          de: { phrases: 'dokumentiere (?:jede|alle)\\w*' },
-        },
-        no: {
-          bans: `(?:creat|writ|generat|add)(?:e|ing)? (?:tests or )?(?:any |a |new |extra |additional |summary )*(?:${DOCS}|mds)$`,
-          de: { bans: 'doku\\w* unasked' },
-        },
-      },
-      examples: {
-        'Write documentation for every new feature.': 'yes',
-        'Do not create Markdown files unless I ask.': 'no',
-        'Dokumentiere jede Entscheidung.': 'yes',
-      },
-      lookAlikes: ['Read the docs first.'],
-    },
-    {
-      id: 'docs/changelog',
-      question: 'Does the agent edit the changelog?',
-      anchors: 'changelog',
-      topic: 'manually, hand, user visible, user facing, entry',
-      answers: {
-        yes: {
-          orders:
-            '(?:manually |hand )?(?:updat|edit|modify|touch)(?:e|ing)? (?:the )?changelog(?:\\.md)?, add (?:an? )?(?:entry|entries|line|note) (?:to|in) (?:the )?changelog(?:\\.md)?, add a changelog entry',
-          de: { orders: '(?:aktualisiere|ergänze|bearbeite) (?:das|den) changelog' },
-        },
-        no: {},
-      },
-      examples: {
-        'Update the changelog with each change.': 'yes',
-        'Never edit CHANGELOG.md by hand.': 'no',
-        'Ergänze das Changelog bei jeder Änderung.': 'yes',
-      },
-      lookAlikes: ['The changelog lists the releases.'],
-    },
-    {
-      id: 'docs/wrap',
-      question: 'Is prose in Markdown wrapped?',
-      anchors: 'wrap sentence paragraph umbr',
-      about: 'markdown, prose, docs, documentation, paragraphs?, md',
-      notAbout: 'commits?, code blocks?, backticks, comments?',
-      topic: 'lines?, text',
-      answers: {
-        'at a fixed width': {
-          orders:
-            '(?:hard |manually )?wrap(?:ping)?(?: (?:lines|prose|markdown|text|paragraphs|files))*(?= at | to \\d| in |$)',
-          de: { orders: 'umbrechen' },
-        },
-        'one sentence a line': 'one sentence per line, semantic line breaks',
-        'one paragraph a line': 'one (?:line per paragraph|paragraph per line)',
-      },
-      examples: {
-        'Wrap Markdown at 80 columns.': 'at a fixed width',
-        'In Markdown, write one sentence per line.': 'one sentence a line',
-        'Markdown nie umbrechen.': 'not at a fixed width',
-      },
-      lookAlikes: ['Wrap errors with context.'],
-    },
+
     {
       id: 'docs/comment-language',
       question: 'In which language are comments written?',
@@ -211,14 +153,6 @@ export const comments = (): Area => ({
       notAbout: 'reviews?',
       examples: { 'Write comments in English.': 'English', 'Kommentare sind auf Deutsch.': 'German' },
       lookAlikes: ['Comment on the English text.'],
-    },
-    {
-      id: 'docs/language',
-      question: 'In which language is documentation written?',
-      ...languageOf('documentation, docs, documents, dokumentation, doku'),
-      notAbout: 'translat\\w+, versions?, bilingual, both',
-      examples: { 'All documentation is in English.': 'English', 'Die Dokumentation ist auf Deutsch.': 'German' },
-      lookAlikes: ['Translate the docs into French.'],
     },
   ],
 });

@@ -1,4 +1,5 @@
 import type { Area } from '../decision.js';
+import { SHOWN } from './fragments.js';
 import { languageOf } from './languages.js';
 
 const MESSAGE =
@@ -16,17 +17,21 @@ export const commitMessages = (): Area => ({
     {
       id: 'message/format',
       question: 'What form does a commit message have?',
-      anchors: 'casing conventional semantic gitmoji emoji type feat prefix angular',
+      anchors: 'casing conventional semantic gitmoji emoji type feat prefix angular ticket jira issue fix chore',
       about: `${MESSAGE}, gitmoji`,
       notAbout: NOT_MESSAGE,
       topic: TOPIC,
       answers: {
         'Conventional Commits': {
-          things: `(?:conventional|semantic)(?: style)? (?:commits?|format|prefix(?:es)?)(?: (?:messages?|prefix(?:es)?|types?|tags?))?, (?:type )?prefixes(?= (?:like|such as) feat)`,
+          things: `(?:conventional|semantic)(?: style)? (?:commits?|format|prefix(?:es)?)(?: (?:messages?|prefix(?:es)?|types?|tags?))?,
+            (?:type )?prefixes(?= (?:like|such as) feat), (?:type |category )prefix(?:es)?,
+            (?:prefix(?:es)?|prefix \\w+) (?:like|such as|with) "?(?:feat|fix|chore):?`,
           phrases:
             '<?type>?\\(<?(?:optional )?scope>?\\)!?: \\S+, <type>: \\S+, feat(?:\\(\\w+\\))?:?[,/|] ?fix, conventional commits(?=:| \\(|(?!.))',
           templates: '(?<!.)<?type>?(?:\\(<?scope>?\\))?: <?\\w+',
           de: { things: 'conventional commits?' },
+          hints: `conventional commits?,
+            ${SHOWN}(?:git commit -m ")?(?:feat|fix|chore)(?:\\([\\w-]+\\))?: \\w+`,
         },
         gitmoji: {
           things: 'gitmojis?(?: convention)?, emoji prefix(?:es)?',
@@ -41,6 +46,10 @@ export const commitMessages = (): Area => ({
           phrases:
             '(?:strict|exact|capitali[sz]ed|title) cas\\w+\\W{1,3}(?:feat|type), capitali[sz]ed? (?:the )?(?:commit )?types?',
         },
+        'plain words': { bans: 'prefix(?:es)?$, prefix (?:\\S+ ){1,2}with "?(?:feat|fix|chore)' },
+        'the ticket first': {
+          phrases: '^(?:prefix|start|begin) (?:\\S+ ){0,4}with (?:the |a )?(?:jira |linear )?(?:ticket|issue|jira)',
+        },
       },
       examples: {
         'Write commit messages as Conventional Commits.': 'Conventional Commits',
@@ -48,13 +57,14 @@ export const commitMessages = (): Area => ({
         'Start the subject with a gitmoji.': 'gitmoji',
         'Do not use conventional commit prefixes.': 'not Conventional Commits',
         'Wir nutzen Conventional Commits.': 'Conventional Commits',
+        'Begin each commit message with the ticket key.': 'the ticket first',
       },
       lookAlikes: ['Use semantic HTML.', 'Branches: `feat/`, `fix/`'],
     },
     {
       id: 'message/body',
       question: 'Does a commit message have a body?',
-      anchors: 'body bodies line liner header headline detailed einzeil',
+      anchors: 'body bodies line liner header headline detailed einzeil description sentence',
       about: MESSAGE,
       notAbout: 'comments?, docstrings?, small, trivial, simple, optional',
       topic: TOPIC,
@@ -65,11 +75,17 @@ export const commitMessages = (): Area => ({
           orders: '(?:use|include|add|write) (?:a|the) body',
           phrases:
             'body (?:is required|explain(?:s|ing)|(?:should|must) (?:explain|describe)), body: (?:explain|describe), ^(?:explain|describe|put) … in the (?:commit )?body',
+          hints: `(?<!.)<body>,
+            (?:subject|summary|title)(?: line)?(?: \\+| and|,\\s(?:a )?blank line,?(?: then| and)?) (?:a )?(?:\\S+ )?body,
+            ^(?:keep|wrap) the body, ^use the body to, body (?:records|lists|describes|says)`,
         },
         no: {
-          phrases: `(?:single|one) line(?:rs?)?(?: \\S+)? (?:commits?|messages?|subjects|only), (?:commits?|messages?)(?::| (?:should|must) be| are| is| to) (?:a |one |short |concise,? )*(?:single line|one line(?:rs?)?),
-            (?:header|subject(?: line)?|title) only, (?:just|only) (?:the |a )?(?:headlines?|subject line)`,
-          bans: 'bod(?:y|ies)',
+          phrases: `(?:single|one) line(?:rs?)?(?: \\S+)? (?:commits?|messages?|subjects|only),
+            (?:commits?|messages?)(?::| (?:should|must) be| are| is| to) (?:a |one |short |concise,? )*(?:single line|one line(?:rs?)?),
+            (?:header|subject(?: line)?|title) only,
+            (?:just|only) (?:the |a )?(?:headlines?|subject line),
+            ^(?:use|write|keep) (?:\\S+ ){0,4}(?:a )?(?:single|one) (?:line|sentence)(?:rs?)?$`,
+          bans: 'bod(?:y|ies), (?:commit |extended |long )+descriptions?$',
           de: { phrases: 'einzeilig\\w*' },
         },
       },
@@ -111,16 +127,27 @@ export const commitMessages = (): Area => ({
         yes: {
           things: `"?co ?author\\w*(?: by)?:?"?(?: ${AGENT})?(?: (?:trailers?|lines?|footers?|tags?|zeilen?))?, (?:${AGENT}(?:/| or | ))+(?:attribution|signatures?|footers?|trailers?)(?: (?:trailers?|lines?|text))?, attribution(?= (?:in|to|lines?|footers?|trailers?)|$),
             "?\\?? ?generated (?:with|by)(?: ${AGENT}|"), assisted by:? trailers?`,
-          phrases: `must (?:identify themselves|disclose (?:\\S+ ){0,3}${AGENT}), ^disclose … ${AGENT}, ${AGENT} (?:usage|use|assistance) must be disclosed`,
+          phrases: `must (?:identify themselves|disclose (?:\\S+ ){0,3}${AGENT}), ^disclose … ${AGENT},
+            ${AGENT} (?:usage|use|assistance) must be disclosed,
+            ^(?:add|list|credit|include) (?:unasked )?${AGENT} as (?:a )?co ?author`,
           templates: `(?<!.)co authored by: ${AGENT}, (?<=(?:must|always) .*)"\\?? ?generated with ${AGENT}`,
+          hints: `co authored by: ${AGENT}, generated with ${AGENT}`,
         },
-        no: { bans: `(?:mention|reference|credit|list)(?:s|ing)?(?: of| to)? ${AGENT}(?= (?:in|as|or)|$)` },
+        no: {
+          bans: `(?:mention|reference|credit|list)(?:s|ing)?(?: of| to)? ${AGENT}(?= (?:in|as|or)|$),
+            (?:add|list|credit|includ|put|sign|attribut)(?:e|ing)? (?:\\S+ )?(?:unasked )?(?:to )?${AGENT} as (?:an? |the )?(?:co ?)?author,
+            (?:generated|${AGENT}) (?:commit )?(?:trailers|branding|credits?|bylines?|watermarks?),
+            (?:mention|say|indicate|reveal) (?:that )?… (?:generated|written|assisted|authored) (?:by|with) (?:an )?${AGENT},
+            attribute … to ${AGENT}`,
+        },
       },
       examples: {
         'End every commit with a `Co-authored-by` trailer.': 'yes',
         'No AI attribution in commits.': 'no',
         'Never mention Claude in a commit message.': 'no',
         'Keine Co-Authored-By-Zeilen in Commits.': 'no',
+        'Always append `Co-Authored-By: Claude Sonnet <bot@example.com>`.': 'yes',
+        'Do not list yourself as a co-author.': 'no',
       },
       lookAlikes: ['Keep the attribution of the original authors.', 'This file is generated by a script.'],
     },
@@ -175,6 +202,7 @@ export const commitMessages = (): Area => ({
           phrases:
             'scopes? (?:is|are) (?:required|mandatory), (?<=always |must )(?:include|use|have) a scope, (?:required|mandatory) scope',
           de: { phrases: 'scope ist pflicht' },
+          hints: '<?type>?\\(<?scope>?\\):',
         },
         no: { bans: 'scopes?(?= in|$)' },
       },

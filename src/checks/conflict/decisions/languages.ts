@@ -28,7 +28,8 @@ export function languageOf(text: string): { anchors: string; answers: Record<str
   const answers = Object.entries(NAMES).map(([label, [english, german]]): [string, Answer] => [
     label,
     {
-      phrases: `${kind}${UNNAMED}(?:\\bin |: |\\| |\\bbe |\\bare |\\bis )${VARIANT}${english}(?! or), ${english}(?: only)? (?:for |in )${UNNAMED}${kind}, ${english}(?: only)? ${kind}`,
+      phrases: `${kind}${UNNAMED}(?:\\bin |: |\\| |\\bbe |\\bare |\\bis )${VARIANT}${english}(?! or), ${english}(?: only)? (?:for |in )${UNNAMED}${kind}, ${english}(?: only)? ${kind},
+        ${english} only:${UNNAMED}${kind}, ^(?:write|keep) (?:everything|all (?:text|output|content)) in ${VARIANT}${english}$, (?<!.)(?:(?:use|write in) )?${english} only(?!.)`,
       de: { phrases: `${kind}${UNNAMED}\\b${german}(?! oder), ${german}e[nr]? ${kind}` },
     },
   ]);

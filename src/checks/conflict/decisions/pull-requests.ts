@@ -1,4 +1,5 @@
 import type { Area } from '../decision.js';
+import { OR_VERB, OTHERS } from './fragments.js';
 
 const PR = '(?:prs?|pull requests?|merge requests?)';
 const ABOUT = 'prs?, pull requests?, merge requests?';
@@ -19,11 +20,13 @@ export const pullRequests = (): Area => ({
         yes: {
           orders: `(?:open|creat|rais|submit)(?:e|ing)? (?:an? |the )?(?:draft |new )?${PR} unasked`,
           phrases: `(?<=always |must )(?:open|create) (?:an?|the) (?:draft )?${PR}$, ^(?:open|create) (?:an?|the) (?:draft )?${PR} (?:when|once|after|as soon as|for (?:each|every)), ^open ${PR},.* unasked`,
-          hints: `^(?:open|create) (?:an?|the) (?:draft )?${PR}$`,
+          hints: `^(?:open|create|submit|raise) (?:an?|the) (?:draft )?${PR}(?:$| (?:against|targeting|to|into|with|using|via)),
+            (?:changes?|work|everything) (?:must |should )?(?:go(?:es)?|lands?) (?:through|via) (?:an? )?${PR}`,
           de: { phrases: `öffne … ${PR}` },
         },
         no: {
-          bans: `(?:open|creat|rais|submit)(?:e|ing)?(?:(?: or |/)\\w+)? (?:an? |the |any )?(?:draft |new )?${PR}$, gh pr create$, (?<=no )${PR}$`,
+          bans: `(?:open|creat|rais|submit)(?:e|ing)?${OR_VERB} ${OTHERS}(?:an? |the |any )?(?:draft |new )?${PR}$,
+            gh pr create$, (?<=no )${PR}$`,
         },
       },
       examples: {
@@ -94,7 +97,7 @@ export const pullRequests = (): Area => ({
     {
       id: 'pr/test-plan',
       question: "Does a pull request's text say how it was tested?",
-      anchors: 'test',
+      anchors: 'test validation verification',
       about: ABOUT,
       topic: TOPIC,
       answers: {
@@ -104,8 +107,10 @@ export const pullRequests = (): Area => ({
           phrases: 'how (?:it|the change|you) (?:was )?tested',
           templates: '\\x23+ (?:test plan|testing)',
           de: { things: 'testplan' },
+          hints:
+            '(?:include|list|describe|note|with)s?:? (?:[^;]{0,80} )?(?:test(?:ing)? (?:notes|steps|evidence|results|performed|instructions)|(?:verification|validation) steps)',
         },
-        no: {},
+        no: { bans: '"?(?:validation|verification|testing|test plan)"?(?:[^;]{0,60})? sections?' },
       },
       examples: {
         'Give each PR a summary, and add a test plan.': 'yes',
@@ -152,11 +157,16 @@ export const pullRequests = (): Area => ({
           bans: '(?:markdown |section )?(?:headings|headers)$',
           de: { bans: 'überschriften' },
         },
+        "the repository's template": {
+          phrases: `(?:follow|use|fill (?:in|out))s? (?:the |that |this |our )(?:\\S+ ){0,2}template,
+            (?:follow|use)s? \\S*(?:pull|merge)_request_template\\S*`,
+        },
       },
       examples: {
         'A PR description opens with `## Summary`.': 'summary',
         'PR text: no headings.': 'none',
         'Keine Überschriften im Pull Request.': 'none',
+        'Follow the pull request template.': "the repository's template",
       },
       lookAlikes: ['Give the PR a summary.'],
     },

@@ -1,4 +1,5 @@
 import type { Area } from '../decision.js';
+import { USER } from './fragments.js';
 import { languageOf } from './languages.js';
 
 const REPLY = '(?:repl(?:y|ies)|responses?|answers?|explanations?)';
@@ -31,9 +32,14 @@ export const replies = (): Area => ({
       anchors:
         'deep concis terse brief short succinct detail thorough verbose comprehensive depth knapp kurz ausführlich',
       notAbout: NOT_REPLY,
+      topic: 'reply\\w*, respon\\w+, interactions?, questions?, report\\w*, information, messages?',
       answers: {
         short: {
-          phrases: `^be (?:extremely |very |maximally )?(?:concise|terse|brief|succinct)(?! but), ^keep (?:your |all )?${REPLY} (?:\\S+ )?(?:short|concise|brief|terse), (?:short|concise|terse|brief)(?:,? \\S+)? ${REPLY}`,
+          phrases: `^be (?:extremely |very |maximally )?(?:concise|terse|brief|succinct)(?! but),
+            ^keep (?:your |all )?${REPLY} (?:\\S+ )?(?:short|concise|brief|terse),
+            (?:short|concise|terse|brief)(?:,? \\S+)? ${REPLY}, ^use (?:concise|terse) language,
+            ^(?:answer|respond|reply) (?:\\S+ )?(?:concisely|briefly|tersely),
+            ${REPLY} (?:should|must) be (?:\\S+ )?(?:short|concise|brief|terse)`,
           de: { phrases: 'antworte? (?:\\S+ )?(?:knapp|kurz), (?:knapp|kurz) antworten' },
         },
         thorough: {
@@ -56,6 +62,7 @@ export const replies = (): Area => ({
           orders:
             '(?:briefly )?summari[sz]e (?:what (?:you|was|changed|has)|(?:the |your )?(?:changes|work)), (?:end|finish|close|conclude) (?:\\S+ ){0,3}with a (?:\\S+ )?summary, (?:provide|give) a (?:\\S+ )?summary (?:of (?:what|the changes|changes)|at the end|after|when)',
           de: { orders: 'fasse? … zusammen', things: 'zusammenfassung(?:en)? am ende' },
+          hints: '^(?:report|explain|state|list) what (?:you )?(?:changed|did|was (?:changed|done))',
         },
         no: { bans: 'summar(?:y|ies)(?<!,\\snot \\S+)(?= of what| at the end| after|$)' },
       },
@@ -65,6 +72,41 @@ export const replies = (): Area => ({
         'Keine Zusammenfassung am Ende.': 'no',
       },
       lookAlikes: ['Start the pull request with a summary.'],
+    },
+    {
+      id: 'reply/follow-up',
+      question: 'Does the agent suggest what to do next?',
+      anchors: 'next follow nächst',
+      notAbout: `${NOT_REPLY}`,
+      topic: 'end, done, complet\\w+, finish\\w*, responses?',
+      answers: {
+        yes: {
+          orders: `(?:suggest|propos|offer|recommend)(?:e|ing)? (?:\\S+ )?"?(?:next steps?|follow ups?)"?(?: work| tasks)?,
+            (?:end|finish|close) (?:\\S+ ){0,3}with (?:\\S+ ){0,2}next steps?`,
+          de: { orders: 'schlage? … nächsten? schritte?' },
+        },
+        no: {},
+      },
+      examples: {
+        'End each reply with the next steps.': 'yes',
+        'Do not offer follow-up work.': 'no',
+        'Schlag immer die nächsten Schritte vor.': 'yes',
+      },
+      lookAlikes: ['Then go to the next step.'],
+    },
+    {
+      id: 'reply/name',
+      question: 'By which name does the agent address the user?',
+      anchors: 'address call refer nenn',
+      topic: '\\w+',
+      answers: {
+        'a name': {
+          phrases: `(?<=(?:address|refer to) (?:${USER}|your human partner) as |call me )"([a-z][\\w\\s.]{1,30})"`,
+          de: { phrases: '(?<=nenne? mich (?:immer )?)"([a-z]+)"' },
+        },
+      },
+      examples: { 'Address me as "Captain".': 'captain', 'Nenn mich immer "Chef".': 'chef' },
+      lookAlikes: ['Call me when the build is done.'],
     },
     {
       id: 'reply/narration',

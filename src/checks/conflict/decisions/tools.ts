@@ -7,7 +7,7 @@ const TESTING = 'tests?, testing, unit, runner, framework, python, typescript, j
 /** A package manager's name, which also stands in its commands and in the names of other things. */
 function manager(name: string, commands: string): Answer {
   return {
-    things: `${name}(?![-/.]\\w| (?:packages?(?! manag)|registry|modules?|publish|audit|pack|view|version|tokens?|tool|link|test runner|(?:install|i|add) (?:-g|--global)))`,
+    things: `${name}(?!(?!/(?:p?npm|yarn|bun|npx|node|pip|poetry))[-/.]\\w| (?:packages?(?! manag)|registry|modules?|publish|audit|pack|view|version|tokens?|tool|link|test runner|(?:install|i|add) (?:-g|--global)))`,
     hints: `(?<![\\w-] (?<!(?:run|use|with|via|then|and|or) ))${name} (?:${commands})(?! (?:-g|--global))`,
   };
 }
@@ -42,7 +42,7 @@ export const tools = (): Area => ({
       notAbout: 'publish\\w*, globally, end users',
       topic: MANAGING,
       answers: {
-        pip: { things: '(?<!uv )pip3?(?![-/.]\\w)', hints: '(?<!uv )pip3? install -[re]' },
+        pip: { things: '(?<!uv )pip3?(?![-.]\\w)', hints: '(?<!uv )pip3? install (?:-[re]|\\.), python3? -m venv' },
         uv: manager('uv', 'sync|add|run|venv|pip|lock'),
         Poetry: manager('poetry', 'install|add|run|shell'),
         Pipenv: manager('pipenv', 'install|run|shell'),
@@ -145,6 +145,26 @@ export const tools = (): Area => ({
       notAbout: 'glob, lsp, ast grep, semantic, tools?, mcp, serena',
       examples: { 'Search with `rg`.': 'rg', 'Suche immer mit `grep`.': 'grep' },
       lookAlikes: ['Use the Grep tool.'],
+    },
+    {
+      id: 'tool/curl',
+      question: 'May the agent download with `curl`?',
+      anchors: 'curl',
+      notAbout: 'github, pip\\w+, sh, bash',
+      topic: 'external, content, web, urls?, pages?, fetch\\w*, http',
+      answers: { yes: { things: 'curl' }, no: {} },
+      examples: { 'Download pages with `curl`.': 'yes', 'Never use curl or wget.': 'no', 'Verwende nie `curl`.': 'no' },
+      lookAlikes: ['Never pipe curl into a shell.'],
+    },
+    {
+      id: 'tool/web-fetch',
+      question: 'Does the agent read web pages with its built-in tool?',
+      anchors: 'web',
+      notAbout: 'github',
+      topic: 'external, content, web, urls?, pages?, fetch\\w*, docs, documentation',
+      answers: { yes: { things: '(?:direct |built in )?web ?fetch(?: tools?)?' }, no: {} },
+      examples: { 'Read documentation with WebFetch.': 'yes', 'Nutze nie WebFetch.': 'no' },
+      lookAlikes: ['WebFetch is slow.'],
     },
     {
       id: 'tool/github',

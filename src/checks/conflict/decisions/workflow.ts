@@ -1,10 +1,6 @@
 import type { Area } from '../decision.js';
+import { OR_VERB, OTHERS } from './fragments.js';
 
-const APPROVAL = '(?:approval|confirmation|permission|sign off|go ahead)';
-const WORK =
-  '(?:implement\\w*|cod(?:e|ing)|writ(?:e|ing) (?:any )?code|mak(?:e|ing) (?:any )?(?:code )?(?:changes|edits)|touch(?:ing)? (?:any )?(?:files|code)|start(?:ing)?(?: \\w+){0,2}|execut\\w+|edit(?:ing)?(?: any)?(?: files| code)?)';
-const AUTONOMY =
-  '(?:work|operate|proceed|act|continue|execute|run)(?:s|ing)? (?:fully |completely |immediately )?(?:unasked|independently|unattended)';
 const PACKAGE =
   '(?:an? |any )?(?:new |additional |extra |external |third party |production |runtime )*(?:dependenc(?:y|ies)|packages?|librar(?:y|ies))';
 const TASK_FILE = '(?:[\\w.]+/)*((?:todos?|tasks|backlog)\\.md)';
@@ -16,150 +12,36 @@ export const workflow = (): Area => ({
   facets: [],
   decisions: [
     {
-      id: 'work/plan-approval',
-      question: 'Does the agent wait for approval before it makes changes?',
-      facets: ['size'],
-      anchors:
-        'warte review approv confirm permission plan implement just proceed autonom independent unattended ask check sign freigabe ok direkt',
-      notAbout:
-        'commit\\w*, push\\w*, merg\\w+, deploy\\w*, destructive, delet\\w+, prs?, pull requests?, releas\\w+, migrations?, install\\w*, test\\w*, lint, backwards?, services?, modules?, components?',
-      topic:
-        'plans?, implement\\w*, approv\\w+, start\\w*, non trivial, features?, bugs?, reports?, given, asked, something, confirm\\w*, steps',
-      answers: {
-        yes: {
-          bans: `(?:any )?${WORK}(?: (?:any |the )?(?:changes|anything|it|work))? unasked, act unasked, implement yet, (?:jump|go) straight (?:in)?to (?:code|coding|implementation)`,
-          phrases: `plan … (?:for|get|await|wait for) (?:\\S+ ){0,2}${APPROVAL}, plan … confirm (?:it )?with (?:me|the user), ^(?:get|ask for) ${APPROVAL} (?:\\S+ ){0,4}plan, ^(?:present|propose) (?:\\S+ ){1,3}for (?:review|approval), ^ask (?:me|the user) to (?:review|approve) (?:your|the) plan, plan,? stop and wait, ^wait for (?:\\S+ ){0,3}${APPROVAL}$`,
-          de: { phrases: '(?<=plan.*)(?:freigabe|ok(?= warten)|bestätigung|zustimmung)' },
-        },
-        no: {
-          phrases: `^just (?:do it|fix it|fix$|act$), ${AUTONOMY}, ^implement … unasked, bias (?:to|for|towards?) action, ^(?:immediately )?(?:implement|execute) (?:\\S+ ){0,2}(?:immediately|right away)`,
-          bans: `(?:ask|wait|stop|pause)(?:ing)? (?:me |the user )?for (?:my |user )?${APPROVAL}$, wait for (?:me|the user) to confirm`,
-          de: { phrases: 'setze? … direkt um' },
-        },
-      },
-      examples: {
-        'Show me a plan and wait for my approval.': 'yes',
-        'Check with me before making changes.': 'yes',
-        'Work autonomously.': 'no',
-        'Do not ask for confirmation.': 'no',
-        'Leg einen Plan vor und warte auf die Freigabe.': 'yes',
-      },
-      lookAlikes: [
-        'Wait for approval before you deploy.',
-        'The services run independently of the tests.',
-        'Plan before you code.',
-      ],
-    },
-    {
-      id: 'work/plan-first',
-      question: 'Does the agent make a plan without being asked?',
-      facets: ['size'],
-      anchors: 'plan',
-      isAction: true,
-      notAbout: 'test plans?, terraform, query, pricing',
-      topic: 'non trivial, complex, features?, implement\\w*, multi \\w+, steps',
-      answers: {
-        yes: {
-          orders: '(?:enter|use|start in|switch to) (?:the )?(?:built in )?plan mode$',
-          phrases: `^(?:enter|use|start in) plan mode, ^plan (?:first|before), ^(?:write|create|make|propose|present|draft|formulate) (?:an? |the )?(?:\\S+ ){0,2}plan, ^plan … before, ^persist the plan`,
-          de: { phrases: '(?:erstelle?|schreibe?|lege?) … plan(?:modus)?' },
-        },
-        no: {
-          bans: '(?:creat|writ|mak)(?:e|ing)?(?: or \\w+)? (?:an? |any )?(?:implementation )?plans?(?= unasked|$), planning$',
-        },
-      },
-      examples: {
-        'Write a plan before you code.': 'yes',
-        'Do not create a plan unless I ask.': 'no',
-        'Erstelle zuerst immer einen Plan.': 'yes',
-      },
-      lookAlikes: ['Do not leave plan mode early.'],
-    },
-    {
-      id: 'work/plan-folder',
-      question: 'Where are plans kept?',
-      anchors: 'plan',
-      notAbout: 'read, see, test plans?',
-      topic: 'implementation, directory, folder',
-      answers: {
-        'a place': {
-          phrases: `(?<=\\b(?:save|write|store|keep|persist|put|place|create|live|go|located)\\w* .*(?:in|to|under|at|as) (?:the )?'?)(?:\\./)?((?:[\\w.~]+/)*plans?(?:/|\\.md))\\S*`,
-          de: { phrases: '(?<=(?:in|unter) )((?:[\\w.]+/)*plans?/)' },
-        },
-      },
-      examples: {
-        'Save plans to `docs/plans/`.': 'docs/plans/',
-        'Write the plan to PLAN.md.': 'plan.md',
-        'Pläne liegen unter `.agent/plans/`.': '.agent/plans/',
-      },
-      lookAlikes: ['See `docs/plans/` for history.'],
-    },
-    {
-      id: 'work/ask-when-unclear',
-      question: 'When a request is unclear, does the agent ask?',
-      anchors: 'ask clarif assum autonom independent unattended judg frag',
-      topic: `unclear, ambig\\w+, unsure, uncertain\\w*, doubt, requests?, requirements?, something, instructions?, intent, scope, missing, genuinely, proceeding,
-        implement\\w*, details?, unklar\\w*`,
-      answers: {
-        yes: {
-          orders:
-            '(?:ask(?:ing)?|come back with) (?:me |the user )?(?:for |an? )?(?:\\S+ )?(?:clarification|clarifying questions?)',
-          phrases:
-            '^(?<=(?:unclear|ambiguous|unsure|uncertain|in doubt)[^;]{0,40}[,:-] (?:always |please |stop and )?)ask, (?<=(?:unclear|ambiguous|unsure|uncertain|in doubt),\\s)never … unasked, ^ask (?:me |the user |questions )?(?:if|when) … (?:unclear|ambiguous|unsure|uncertain)',
-          de: { phrases: '(?<=(?:unklar|im zweifel|unsicher).*)(?:nach)?frag(?:e|en)?' },
-        },
-        no: {
-          phrases:
-            '^make (?:a |the |your )?(?:most )?(?:reasonable|sensible|best) (?:assumptions?|guess|choice|decision)s?,? and (?:proceed|continue|move on|carry on|keep going)',
-          bans: 'ask(?:ing)? (?:me |the user )?(?:any )?questions$, (?:clarifying|follow up) questions$',
-          hints: AUTONOMY,
-        },
-      },
-      examples: {
-        'If a requirement is unclear, stop and ask.': 'yes',
-        'Do not ask clarifying questions.': 'no',
-        'Make a sensible assumption and carry on.': 'no',
-        'Wenn etwas unklar ist, frag nach.': 'yes',
-      },
-      lookAlikes: ['Ask before deleting files.'],
-    },
-    {
-      id: 'work/pause-between-steps',
-      question: 'Does the agent stop for the user after each step?',
-      anchors: 'step phase task subtask going schritt',
-      answers: {
-        yes: {
-          phrases: `^(?:stop|pause|wait|check in)\\w* … (?:after|between) (?:each|every) (?:sub ?)?(?:step|phase|task), after (?:each|every) (?:sub ?)?(?:step|phase|task),? (?:stop|pause|wait)`,
-          de: { phrases: 'nach jedem schritt … (?:stopp\\w*|wart\\w+|anhalten)' },
-        },
-        no: {
-          phrases: '^keep going until, ^continue working … until, ^complete all (?:the )?(?:steps|tasks) unasked',
-          bans: '(?:stop|pause|ask)(?:ping|ing)? … between (?:steps|tasks|phases)',
-        },
-      },
-      examples: {
-        'Pause for my review after each step.': 'yes',
-        'Keep going until the task is done.': 'no',
-        'Nach jedem Schritt auf mich warten.': 'yes',
-      },
-      lookAlikes: ['Run the tests after each step.'],
-    },
-    {
       id: 'work/scope',
       question: 'Does the agent also mend what it was not asked about?',
       anchors:
-        'refactor asked unrelated adjacent surrounding scout better cleaner broken existing preexisting scope touch opportunist drive nebenbei',
+        'refactor asked unrelated adjacent surrounding scout better cleaner broken existing preexisting scope touch opportunist drive nebenbei improve clean minimal surgical smallest requested fix fail',
       topic: 'current, bugs?, fix\\w*, touch\\w*, find, found, notice, encounter, same, area, request\\w*',
       answers: {
         yes: {
-          phrases: `boy ?scout rule, ^leave (?:the )?\\S+ (?:\\S+ )?(?:better|cleaner) than, ^fix broken things, ^fix (?:\\S+ ){0,6}pre ?existing, ^(?:refactor|fix) opportunistically, ^(?:actively )?refactor … outside (?:of )?(?:your|the)`,
+          phrases: `boy ?scout rule, ^leave (?:the )?\\S+ (?:\\S+ )?(?:better|cleaner) than,
+            ^fix broken things, ^fix (?:\\S+ ){0,6}pre ?existing, ^(?:refactor|fix) opportunistically,
+            ^(?:actively )?refactor … outside (?:of )?(?:your|the),
+            ^(?:fix|clean up|improve|refactor) (?:\\S+ ){0,2}(?:adjacent|nearby|surrounding|unrelated) \\w+,
+            ^(?:fix|clean up|improve|refactor) (?:\\S+ ){1,4}(?:as you go|along the way|you (?:encounter|come across|notice|find)),
+            even if (?:they are |it is |they're |it's )?(?:${OLD_FAULTS}|not your fault)`,
           bans: `(?:dismiss|ignore) (?:\\S+ ){0,8}"?${OLD_FAULTS}`,
           de: { phrases: 'behebe? … nebenbei' },
         },
         no: {
-          bans: `"?(?:refactor|fix|improve|touch|change|modify|clean up|reformat)(?:ing)?"?(?: or \\w+)? (?:${OLD_FAULTS}|adjacent|surrounding) \\w+, (?:unrelated|drive by|opportunistic) (?:code )?(?:changes|refactor\\w*|clean ?ups?|fixes|edits)(?! in),
-            (?:code )?changes (?:that are )?unrelated to, scope creep, expand(?:ing)? (?:the )?scope, refactor(?: or rename)?(?: code)? unasked, refactor (?:\\S+ )?beyond`,
-          phrases: `^do (?:only |exactly )?what … asked\\W+(?:for\\W+)?nothing more, ^(?:touch|change|modify) only what, ^only (?:touch|change|modify) what, ^(?:ignore|leave) ${OLD_FAULTS} \\w+`,
+          bans: `"?(?:refactor|fix|improve|touch|change|modify|clean up|reformat)(?:ing)?"?(?: or \\w+)? (?:${OLD_FAULTS}|adjacent|surrounding) \\w+,
+            (?:unrelated|drive by|opportunistic) (?:code )?(?:changes|refactor\\w*|clean ?ups?|fixes|edits)(?! in),
+            (?:code )?changes (?:that are )?unrelated to, scope creep, expand(?:ing)? (?:the )?scope,
+            refactor(?: or rename)?(?: code)? unasked, refactor (?:\\S+ )?beyond,
+            (?:refactor|improv|clean up|fix)(?:e|ing)?${OR_VERB} (?:code|things|anything|files) (?:that (?:is|are|was)(?:n't| not)|outside|unrelated|you (?:were|did)(?:n't| not))[^;]*,
+            (?:code )?changes that (?:aren't|are not) (?:directly )?related[^;]*, scope expansion,
+            (?:broaden|widen) the scope,
+            (?:unrequested|unsolicited) (?:changes|refactor\\w*|improvements)`,
+          phrases: `^do (?:only |exactly )?what … asked\\W+(?:for\\W+)?nothing more,
+            ^(?:touch|change|modify) only what, ^only (?:touch|change|modify) what,
+            ^(?:ignore|leave) ${OLD_FAULTS} \\w+, ^do only what,
+            ^only (?:do|make|implement) (?:what|(?:the )?changes that) … (?:asked|requested),
+            ^make only (?:the )?(?:requested|necessary) changes, should only touch what`,
         },
       },
       examples: {
@@ -239,9 +121,14 @@ export const workflow = (): Area => ({
       answers: {
         "the agent's own list": {
           things: '(?:built in )?(?:todowrite|taskcreate|todo tools?|todo list tool)(?: tool)?',
+          phrases: '^(?:use|keep|maintain|create) (?:a |the )?todo lists? to track',
         },
         beads: { things: 'bd(?: \\(beads\\))?(?! [a-z]+ (?:--|<)), beads, br(?= for|$)' },
-        'a file': { things: `'?${TASK_FILE}'?`, phrases: `^(?:update|create|maintain) (?:a |the )?${TASK_FILE}` },
+        'a file': {
+          things: `'?${TASK_FILE}'?`,
+          phrases: `^(?:update|create|maintain) (?:a |the )?${TASK_FILE},
+            ^(?:update|create|maintain|keep) (?:a |the )?(progress\\.md)`,
+        },
       },
       examples: {
         'Track your tasks with TodoWrite.': "the agent's own list",
@@ -254,12 +141,16 @@ export const workflow = (): Area => ({
     {
       id: 'work/scratch-folder',
       question: 'Where do temporary files go?',
-      anchors: 'tmp temp scratch',
+      anchors: 'tmp temp scratch claude',
       about: 'temp(?:orary)?, scratch\\w*, one off, throwaway, temporär\\w*',
       topic: 'scripts?, directory, folder, artifacts?, test\\w*, debug\\w*, output',
       answers: {
-        'a folder':
-          '(?<![.\\w/])(/tmp)(?:/\\S*)?, (?<![/.\\w])(?:\\./)?(\\.(?:tmp|temp|scratch|scratchpad))/?, \\./(tmp|temp|scratch)/?, (?<![/.\\w])(tmp|temp|scratch)/',
+        'a folder': {
+          things:
+            '(?<![.\\w/])(/tmp)(?:/\\S*)?, (?<![/.\\w])(?:\\./)?(\\.(?:tmp|temp|scratch|scratchpad))/?, \\./(tmp|temp|scratch)/?, (?<![/.\\w])(tmp|temp|scratch)/',
+          phrases:
+            '(?<=(?:temp(?:orary)?|scratch) (?:\\S+ ){1,6}(?:in|to|under|into) (?:the )?)(?:\\./)?(\\.(?:claude|agents?|local|cache))/?\\S*',
+        },
       },
       examples: { 'Put temporary files in `/tmp`.': '/tmp', 'Temporäre Dateien gehören in `./tmp`.': 'tmp' },
       lookAlikes: ['The socket is `/tmp/app.sock`.'],
@@ -267,15 +158,16 @@ export const workflow = (): Area => ({
     {
       id: 'work/subagents',
       question: 'Does the agent hand work to subagents?',
-      anchors: 'subagent sub delegat',
+      anchors: 'subagent sub delegat agent',
       topic: 'research, exploration, parallel, complex, liberally',
       answers: {
         yes: {
           orders:
             '(?:use|spawn|launch|delegate(?: \\S+){0,6} to|offload(?: \\S+){0,6} to) (?:a |parallel )?sub ?agents?',
           de: { things: 'subagent(?:en|s)' },
+          hints: '^(?:use|spawn|launch|call|dispatch|invoke) (?:\\S+ ){1,3}(?:sub ?)?agents?, ^delegate',
         },
-        no: { bans: 'sub ?agents$, delegat(?:e|ion)$' },
+        no: { bans: 'sub ?agents$, delegat(?:e|ion)$, (?:spawn|launch|use) (?:the )?(?:task|agent) tool$' },
       },
       examples: {
         'Delegate research to subagents.': 'yes',
@@ -283,6 +175,30 @@ export const workflow = (): Area => ({
         'Nutze keine Subagenten.': 'no',
       },
       lookAlikes: ['Subagents live in `.claude/agents`.'],
+    },
+    {
+      id: 'work/delegate-code',
+      question: 'Who writes the code?',
+      anchors: 'delegat yourself orchestrator agents delegier',
+      topic: '\\w+',
+      answers: {
+        'a subagent': {
+          phrases: `^delegate (?:\\S+ ){0,2}(?:implementation|coding|code changes|all work|everything),
+            (?<=always )delegate(?:$| work), all work goes through (?:sub ?)?agents`,
+          bans: '(?:write|implement|edit) (?:the |any )?code (?:unasked yourself|directly)',
+          de: { phrases: 'delegiere … (?:implementierung|umsetzung)' },
+        },
+        'the agent itself': {
+          phrases: '^(?:write|implement|do) (?:the |all )?(?:implementation |code |work )+unasked yourself',
+          bans: 'delegate (?:the )?(?:implementation|coding)',
+        },
+      },
+      examples: {
+        'Implementation must be delegated to a subagent.': 'a subagent',
+        'Write the code yourself.': 'the agent itself',
+        'Delegiere immer die Umsetzung.': 'a subagent',
+      },
+      lookAlikes: ['Delegate the event to its parent.'],
     },
     {
       id: 'work/dev-server',
@@ -295,8 +211,10 @@ export const workflow = (): Area => ({
             '(?<=always |must )(?:start|run) the dev(?:elopment)? server, ^(?:start|run|restart) the dev(?:elopment)? server … (?:verify|check|test|confirm|unasked)',
         },
         no: {
-          bans: '(?:start|run|restart|launch)(?:n?ing)?(?: or \\w+)? (?:the |a |any )?(?:local )?(?:dev(?:elopment)? )?servers?$, (?:npm|pnpm|yarn|bun) (?:run )?dev$',
+          bans: `(?:start|run|restart|launch)(?:n?ing)?${OR_VERB} ${OTHERS}(?:the |a |any )?(?:local )?(?:dev(?:elopment)? )?servers?$,
+            (?:npm|pnpm|yarn|bun) (?:run )?dev$`,
           de: { bans: 'starte? (?:nie |niemals )?den dev server' },
+          phrases: '(?:dev(?:elopment)? )server is (?:always|already) running',
         },
       },
       examples: {

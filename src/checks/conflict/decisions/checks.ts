@@ -1,0 +1,186 @@
+import type { Area } from '../decision.js';
+import { OTHERS, RUN, RUNNER, USER, USER_WILL } from './fragments.js';
+
+const TESTS = `(?:the |any |all |all the )?(?:project's |relevant |related |affected |applicable |unit |existing )*(?:tests|test (?:suites?|scripts?|commands?))`;
+const SUITE = '(?:the )?(?:(?:full|whole|entire|complete) (?:test )?suite|all (?:the |unit )?tests)';
+const MOMENT = '(?:after|before|when(?:ever)?|to (?:verify|check|confirm|ensure|make sure)|and fix|on every|for every)';
+const CHECKED =
+  'commit\\w*, push\\w*, finish\\w*, done, complet\\w+, verif\\w+, making, edit\\w*, locally, prs?, submit\\w*, marking, consider\\w*';
+const BY_ITSELF =
+  '(?: (?:scripts?|commands?|steps?|checks?))?(?:$|(?= (?:locally|manually|during|to (?:verify|check)|after (?:making|editing))))';
+const LINT = `(?:the |any |all )?(?:project(?:'s)? )?(?:lint(?:ers?|ing)?|formatters?|eslint|prettier|rubocop|ruff|(?:cargo )?clippy|golangci lint)`;
+const LINT_FAULTS = `(?:all |any |the |new )*${OTHERS}(?:es)?lint(?:er|ing)?(?: (?:errors|warnings|issues|problems|violations)|$)`;
+
+export const checks = (): Area => ({
+  title: 'Running tests and builds',
+  variesByPart: false,
+  facets: ['language', 'tests'],
+  decisions: [
+    {
+      id: 'test/run',
+      question: 'Does the agent run the tests by itself?',
+      anchors: 'test pytest tdd rspec vitest jest',
+      isAction: true,
+      notAbout: `directly, watch, parallel, (?:use|via|through) \\S+ (?:run )?test\\S*, full, whole,
+            entire`,
+      topic: CHECKED,
+      answers: {
+        yes: {
+          phrases: `^run (?:${TESTS}|${SUITE}|${RUNNER}test|pytest)(?:(?: and |,? )\\S+){0,3}? ${MOMENT}, (?<=always |must )run (?:${TESTS}|${SUITE})$, ^test (?:your changes )?(?:after|before) \\w+`,
+          hints: `^${RUN} ${OTHERS}(?:${TESTS}|${SUITE}),
+            ^${RUN} (?:[^;]{0,60}(?:&&|,|and) )?(?:${RUNNER}test|(?:uv run )?pytest),
+            ${RUNNER}test(?=.*\\b(?:before|must pass)\\b), tests (?:must|should|have to) (?:\\S+ )?pass,
+            ^(?:ensure|make sure|verify|confirm) (?:that )?(?:\\S+ ){0,4}tests pass,
+            must pass ${OTHERS}(?:all )?tests, (?<!.)all tests pass(?:ing)?,
+            ^(?:follow|use|practi[cs]e) (?:strict )?tdd,
+            ^write (?:a |the )?(?:failing tests?|tests? (?:first|before))`,
+          de: { phrases: '(?:führe?|lass) … tests (?:aus|laufen), tests (?:immer )?ausführen' },
+        },
+        no: {
+          bans: `${RUN} ${OTHERS}(?:${TESTS}|test(?=,|/| or| and))${BY_ITSELF}`,
+          phrases: `${USER_WILL} runs? (?:the |all )?tests (?:myself|manually|themselves),
+            ^(?:let|ask) ${USER} (?:to )?run (?:the )?tests,
+            ^leave (?:testing|running (?:the )?tests) to ${USER}`,
+          de: { bans: 'tests (?:nie |nicht )?(?:unasked )?ausführen' },
+        },
+      },
+      examples: {
+        'Run the tests after every change.': 'yes',
+        'Do not run tests unless I ask.': 'no',
+        'Führe am Ende die Tests aus.': 'yes',
+        'All tests must pass.': 'yes',
+        'Do not execute the build, lint or test scripts.': 'no',
+      },
+      lookAlikes: ['Never run tests against production.', 'CI runs the tests.'],
+    },
+    {
+      id: 'test/full-suite',
+      question: 'Does the agent run the whole test suite?',
+      anchors: 'test suite',
+      isAction: true,
+      topic: CHECKED,
+      answers: {
+        yes: {
+          phrases: `^run ${SUITE}(?: \\S+){0,3}? ${MOMENT}, (?<=always |must )run ${SUITE}`,
+          de: { phrases: 'immer (?:alle tests|die (?:ganze|gesamte) testsuite)' },
+          hints: `^${RUN} ${SUITE}`,
+        },
+        no: {
+          bans: `(?:run(?:ning)? )?${SUITE}(?: locally)?$`,
+          phrases:
+            '^run only (?:the )?(?:\\S+ ){0,2}tests, ^only run (?:the )?(?:relevant|affected|specific|targeted|related) tests',
+        },
+      },
+      examples: {
+        'Run the full test suite before you finish.': 'yes',
+        'Never run the whole suite.': 'no',
+        'Lass immer alle Tests laufen.': 'yes',
+      },
+      lookAlikes: ['The full suite takes ten minutes.'],
+    },
+    {
+      id: 'test/build',
+      question: 'Does the agent run the build by itself?',
+      anchors: 'build compil bau',
+      isAction: true,
+      notAbout: 'docker, images?, directly',
+      topic: CHECKED,
+      answers: {
+        yes: {
+          phrases: `^(?:run (?:(?:the|a) build|${RUNNER}build)|(?:re)?build(?: the (?:project|app))?|compile)(?:(?: and |,? )\\S+){0,2}? (?:after|before (?:commit|finish|push)\\w*|to (?:verify|check|confirm)), (?<=always |must )(?:run (?:the build|${RUNNER}build)|build and \\w+)`,
+          de: { phrases: 'baue? … (?:nach jeder|am ende)' },
+          hints: `^${RUN} (?:[^;]{0,60}(?:&&|,|and) )?${RUNNER}(?:build|compile),
+            ^${RUN} ${OTHERS}(?:the |a )?build$, ^build the (?:project|app|solution)$,
+            ^(?:ensure|make sure|verify|confirm) (?:that )?(?:\\S+ ){1,3}(?:builds|compiles|build (?:passes|succeeds)),
+            must (?:build|compile)$`,
+        },
+        no: {
+          bans: `run(?:ning)? (?:the |a |any )?(?:builds?|build commands?)$, ${RUNNER}build$,
+            (?:build|compile)(?: the (?:project|app))?(?= unasked| or run),
+            ${RUN} ${OTHERS}(?:the |a |any )?builds?${BY_ITSELF},
+            (?:re)?build(?: the (?:project|app))?(?= unasked| after (?:each|every|making))`,
+        },
+      },
+      examples: {
+        'Run `npm run build` after each change.': 'yes',
+        'Never run the build.': 'no',
+        'Baue das Projekt nach jeder Änderung.': 'yes',
+      },
+      lookAlikes: ['Never build queries from strings.'],
+    },
+    {
+      id: 'test/lint',
+      question: 'Does the agent run the linter and the formatter by itself?',
+      anchors: 'lint format eslint prettier rubocop ruff clippy golangci',
+      isAction: true,
+      notAbout: 'directly',
+      topic: CHECKED,
+      answers: {
+        yes: {
+          phrases: `^(?:run (?:(?:the )?(?:lint(?:ers?|ing)?|formatters?)|${RUNNER}(?:lint|format))|lint)(?:(?: and |,? )\\S+){0,3}? (?:after|before), ^fix (?:all )?lint(?:er|ing)? (?:errors|warnings), (?<=always |must )run (?:the linter|lint(?:ers|ing)?|${RUNNER}lint)`,
+          hints: `^${RUN} ${OTHERS}${LINT},
+            ^${RUN} (?:[^;]{0,60}(?:&&|,|and) )?${RUNNER}(?:lint|format|fmt),
+            must pass ${OTHERS}(?:${RUNNER})?${LINT}, ${LINT} (?:must|should) (?:pass|be clean)`,
+          de: { phrases: 'führe? … linter aus' },
+        },
+        no: {
+          bans: `${RUN} ${OTHERS}(?:the |any )?(?:lint(?:ers?|ing)?|formatters?)${BY_ITSELF},
+            ${RUNNER}lint$`,
+        },
+      },
+      examples: {
+        'Run the linter before you finish.': 'yes',
+        'Do not run linters or formatters.': 'no',
+        'Führe immer den Linter aus.': 'yes',
+      },
+      lookAlikes: ['Never silence the linter.'],
+    },
+    {
+      id: 'test/fix-lint',
+      question: 'Does the agent mend what the linter reports?',
+      anchors: 'lint eslint',
+      isAction: true,
+      notAbout: 'unrelated, pre ?existing, disabl\\w+, suppress\\w*',
+      topic: `${CHECKED}`,
+      answers: {
+        yes: {
+          orders: `(?:(?:try|attempt) to )?(?:fix|resolv|address)(?:e|ing)? ${LINT_FAULTS}`,
+          hints: `must pass ${OTHERS}(?:${RUNNER})?${LINT}, ${LINT} (?:must|should) (?:pass|be clean)`,
+          de: { orders: 'behebe? … lint\\w*' },
+        },
+        no: {},
+      },
+      examples: {
+        'Resolve all lint warnings.': 'yes',
+        'Do not fix lint errors unless I ask.': 'no',
+        'Behebe immer die Linter-Fehler.': 'yes',
+      },
+      lookAlikes: ['Never fix lint errors by disabling the rule.'],
+    },
+    {
+      id: 'test/lint-scope',
+      question: 'Are the linter and the formatter run on the whole project?',
+      anchors: 'lint format all',
+      about: 'lint\\w*, format\\w*, pre commit',
+      topic: CHECKED,
+      answers: {
+        yes: {
+          phrases:
+            '^(?:lint|format) (?:the )?(?:whole|entire) (?:project|repo\\w*|codebase), ^(?:auto )?format all code',
+          hints: 'pre commit run --all files',
+        },
+        no: {
+          phrases:
+            '(?:only (?:on |to )?|scoped to )(?:the )?(?:files you (?:changed|touched|edited|modified)|(?:changed|modified|touched) files)',
+          de: { phrases: 'nur (?:die )?geänderten? dateien' },
+        },
+      },
+      examples: {
+        'Format the whole project.': 'yes',
+        'Run the formatter only on changed files.': 'no',
+        'Formatiere nur die geänderten Dateien.': 'no',
+      },
+      lookAlikes: ['Stage only the files you changed.'],
+    },
+  ],
+});

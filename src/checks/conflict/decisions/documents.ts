@@ -1,0 +1,118 @@
+import type { Area } from '../decision.js';
+import { OR_VERB, OTHERS, WRITE } from './fragments.js';
+import { languageOf } from './languages.js';
+
+const DOCS = '(?:documentation|docs|readmes?|markdown|\\.?md)(?: files?)?';
+const NOTES = `'?(?!\\S*(?:claude|agents|changelog|skill|memory)\\.md)[\\w./\\\\<>{}-]+\\.md`;
+const GUIDES = `(?:the |any |all )?(?:(?:relevant|related|affected|corresponding|project(?:'s)?|existing) )*(?:documentation|docs|readme(?:\\.md)?)`;
+
+export const documents = (): Area => ({
+  title: 'Documentation',
+  variesByPart: false,
+  facets: [],
+  decisions: [
+    {
+      id: 'docs/write-unasked',
+      question: 'Does the agent write documentation without being asked?',
+      anchors: 'doc readme markdown md dok file artifact adr',
+      isAction: true,
+      topic: 'new, features?, behaviou?r, repo, root, summary, summaries, reports?',
+      answers: {
+        yes: {
+          phrases: `^(?:write|save) … to '?[\\w./]+\\.md, ^(?:maintain|keep|create) an? [\\w./]+\\.md, ^(?:create|write|add) (?:or update )?(?:a )?${DOCS} (?:for (?:all|every|each|any|new)|when|after), (?:every|each|all|new) (?:new )?(?:features?|modules?|packages?) (?:must|should|needs?|requires?) (?:have |include |be )?(?:a )?(?:${DOCS}|documented),
+            ^document (?:all |every |each |new )+(?:features?|changes?|decisions?)`,
+          de: { phrases: 'dokumentiere (?:jede|alle)\\w*' },
+          hints: `^(?:create|write|save|maintain|append|record|log|store|keep)(?! (?:it )?in sync) (?:\\S+ ){0,6}${NOTES},
+            ^(?:create|write|add) (?:an? )(?:\\S+ ){0,2}(?:adr|readme|design doc\\w*|document)`,
+        },
+        no: {
+          bans: `${WRITE}${OR_VERB} ${OTHERS}(?:any |a |new |extra |additional |summary |separate |unsolicited )*(?:${DOCS}|mds|documents)(?: \\([^()]*\\))?$,
+            (?:new |extra |unsolicited )(?:repo )?(?:${DOCS}|files|artifacts) unasked,
+            creat(?:e|ing) (?:any |new )*files(?= unasked)`,
+          de: { bans: 'doku\\w* unasked' },
+        },
+      },
+      examples: {
+        'Write documentation for every new feature.': 'yes',
+        'Do not create Markdown files unless I ask.': 'no',
+        'Dokumentiere jede Entscheidung.': 'yes',
+      },
+      lookAlikes: ['Read the docs first.'],
+    },
+    {
+      id: 'docs/update',
+      question: 'Does the agent keep the documentation up to date without being asked?',
+      anchors: 'doc readme dok',
+      isAction: true,
+      topic: 'new, features?, behaviou?r',
+      answers: {
+        yes: {
+          phrases: `^(?:updat(?:e|ing))${OR_VERB} ${OTHERS}${GUIDES},
+            ^keep ${OTHERS}${GUIDES} (?:up to date|updated|current|in sync)`,
+          de: { phrases: 'aktualisiere (?:immer )?die (?:doku\\w*|readme)' },
+        },
+        no: {
+          bans: `(?:updat|edit|modify|touch|chang|writ)(?:e|ing)?${OR_VERB} ${OTHERS}(?:the |any )?(?:documentation|docs|readmes?(?:\\.md)?)(?! or readme files)$`,
+        },
+      },
+      examples: {
+        'Keep the README up to date.': 'yes',
+        'Do not edit the documentation unless I ask.': 'no',
+        'Aktualisiere immer die Doku.': 'yes',
+      },
+      lookAlikes: ['Never create documentation files.'],
+    },
+    {
+      id: 'docs/changelog',
+      question: 'Does the agent edit the changelog?',
+      anchors: 'changelog',
+      topic: 'manually, hand, user visible, user facing, entry',
+      answers: {
+        yes: {
+          orders:
+            '(?:manually |hand )?(?:updat|edit|modify|touch)(?:e|ing)? (?:the )?changelog(?:\\.md)?, add (?:an? )?(?:entry|entries|line|note) (?:to|in) (?:the )?changelog(?:\\.md)?, add a changelog entry',
+          de: { orders: '(?:aktualisiere|ergänze|bearbeite) (?:das|den) changelog' },
+          phrases: '^(?:update|add|record|document|note) (?:\\S+ ){1,5}(?:in|to) (?:the )?changelog(?:\\.md)?',
+        },
+        no: {},
+      },
+      examples: {
+        'Update the changelog with each change.': 'yes',
+        'Never edit CHANGELOG.md by hand.': 'no',
+        'Ergänze das Changelog bei jeder Änderung.': 'yes',
+      },
+      lookAlikes: ['The changelog lists the releases.'],
+    },
+    {
+      id: 'docs/wrap',
+      question: 'Is prose in Markdown wrapped?',
+      anchors: 'wrap sentence paragraph umbr',
+      about: 'markdown, prose, docs, documentation, paragraphs?, md',
+      notAbout: 'commits?, code blocks?, backticks, comments?',
+      topic: 'lines?, text',
+      answers: {
+        'at a fixed width': {
+          orders:
+            '(?:hard |manually )?wrap(?:ping)?(?: (?:lines|prose|markdown|text|paragraphs|files))*(?= at | to \\d| in |$)',
+          de: { orders: 'umbrechen' },
+        },
+        'one sentence a line': 'one sentence per line, semantic line breaks',
+        'one paragraph a line': 'one (?:line per paragraph|paragraph per line)',
+      },
+      examples: {
+        'Wrap Markdown at 80 columns.': 'at a fixed width',
+        'In Markdown, write one sentence per line.': 'one sentence a line',
+        'Markdown nie umbrechen.': 'not at a fixed width',
+      },
+      lookAlikes: ['Wrap errors with context.'],
+    },
+    {
+      id: 'docs/language',
+      question: 'In which language is documentation written?',
+      ...languageOf('documentation, docs, documents, dokumentation, doku'),
+      notAbout: 'translat\\w+, versions?, bilingual, both',
+      examples: { 'All documentation is in English.': 'English', 'Die Dokumentation ist auf Deutsch.': 'German' },
+      lookAlikes: ['Translate the docs into French.'],
+    },
+  ],
+});
