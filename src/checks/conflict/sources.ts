@@ -58,7 +58,10 @@ export function sourcesOf(model: Model): Source[] {
     return source;
   };
   for (const { agent, files, extras } of model.agents) {
-    for (const file of [...files, ...extras.filter(({ role, values }) => role === 'subagent' && !values)]) {
+    for (const file of [
+      ...files,
+      ...extras.filter(({ role, values }) => role === 'skill' || (role === 'subagent' && !values)),
+    ]) {
       const { scope, path } = file.document;
       if (file.mode === 'not-loaded' || (scope === 'project' && model.isIgnored(path))) continue;
       const { agents } = add(file);

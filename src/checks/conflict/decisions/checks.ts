@@ -141,7 +141,7 @@ export const checks = (): Area => ({
       anchors: 'lint eslint',
       isAction: true,
       notAbout: 'unrelated, pre ?existing, disabl\\w+, suppress\\w*',
-      topic: `${CHECKED}`,
+      topic: CHECKED,
       answers: {
         yes: {
           orders: `(?:(?:try|attempt) to )?(?:fix|resolv|address)(?:e|ing)? ${LINT_FAULTS}`,

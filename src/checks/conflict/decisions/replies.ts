@@ -77,7 +77,7 @@ export const replies = (): Area => ({
       id: 'reply/follow-up',
       question: 'Does the agent suggest what to do next?',
       anchors: 'next follow nächst',
-      notAbout: `${NOT_REPLY}`,
+      notAbout: NOT_REPLY,
       topic: 'end, done, complet\\w+, finish\\w*, responses?',
       answers: {
         yes: {
