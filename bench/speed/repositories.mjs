@@ -64,15 +64,17 @@ export const TEN_RULES = {
 
 const manifest = (...names) => JSON.stringify({ scripts: Object.fromEntries(names.map((name) => [name, name])) });
 
-const CHANGES = {
-  'add a file': { 'src/new.ts': 'export {};\n' },
-  'edit a rule': { '.agents/rules/part-2.md': `${snotraRule(2)}- Name the ticket in each commit.\n` },
-  // The dearest search that finds nothing: the rules name paths and scripts, and a glob matches the removed file.
-  'take away': { 'package.json': manifest('test') },
-};
+export const ADD_A_FILE = { written: { 'src/new.ts': 'export {};\n' } };
+
+/** The dearest search that finds nothing: the rules name paths and scripts, and a glob matches the removed file. */
+export const TAKE_AWAY = { written: { 'package.json': manifest('test') }, removed: ['src/m8/p8/file8.ts'] };
+
+export function addALine(rules, path) {
+  return { written: { [path]: `${String(rules[path]).trimEnd()}\n- Name the ticket in each commit.\n` } };
+}
 
 /** A repository with these rule files and one staged change. */
-export function stagedRepository(root, { fileCount, rules, change }, env) {
+export function stagedRepository(root, { fileCount, rules, change: { written, removed = [] } }, env) {
   const git = (args, input) => execFileSync('git', args, { cwd: root, env, input, encoding: 'utf8' }).trim();
   writeFiles(root, { ...rules, 'package.json': manifest('test', 'deploy') });
   git(['init', '--quiet']);
@@ -86,9 +88,9 @@ export function stagedRepository(root, { fileCount, rules, change }, env) {
   git(['update-index', '--index-info'], others.join(''));
   git(['-c', 'user.name=bench', '-c', 'user.email=bench@example.invalid', 'commit', '--quiet', '--message', 'Start']);
 
-  writeFiles(root, CHANGES[change]);
-  git(['add', ...Object.keys(CHANGES[change])]);
-  if (change === 'take away') git(['rm', '--cached', '--quiet', 'src/m8/p8/file8.ts']);
+  writeFiles(root, written);
+  git(['add', ...Object.keys(written)]);
+  for (const path of removed) git(['rm', '--cached', '--quiet', path]);
   return root;
 }
 
@@ -97,8 +99,8 @@ export function generatedRules(root, fileCount, size) {
   return writeFiles(root, Object.fromEntries(Array.from({ length: fileCount }, (_, seed) => rule(seed))));
 }
 
-/** Copies the Cursor and Copilot rule files below some folders to where those agents read them. */
-export function realRules(root, sources) {
+/** The Cursor and Copilot rule files below some folders, placed where those agents read them. */
+export function realRules(sources) {
   const files = {};
   for (const source of sources) {
     for (const path of readdirSync(source, { recursive: true }).sort()) {
@@ -111,9 +113,14 @@ export function realRules(root, sources) {
       files[`${folder}/${`${folder}/${name}` in files ? `${Object.keys(files).length}-${name}` : name}`] = bytes;
     }
   }
-  const size = Object.values(files).reduce((sum, bytes) => sum + bytes.length, 0);
-  return {
-    cwd: writeFiles(root, files),
-    label: `${Object.keys(files).length} real files, ${(size / 1e6).toFixed(1)} MB`,
-  };
+  return files;
+}
+
+export const sizeOf = (files) => Object.values(files).reduce((sum, bytes) => sum + bytes.length, 0);
+
+/** The paths of as many files as asked for, from around the median size. */
+export function middleSized(files, amount) {
+  const bySize = Object.keys(files).sort((a, b) => files[a].length - files[b].length);
+  const from = Math.max(0, (bySize.length - amount) >> 1);
+  return bySize.slice(from, from + amount);
 }

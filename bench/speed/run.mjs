@@ -4,7 +4,19 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { CLI, interleaved, peakMegabytes, runNode } from './measure.mjs';
-import { generatedRules, ONE_RULE, realRules, stagedRepository, TEN_RULES, writeFiles } from './repositories.mjs';
+import {
+  ADD_A_FILE,
+  addALine,
+  generatedRules,
+  middleSized,
+  ONE_RULE,
+  realRules,
+  sizeOf,
+  stagedRepository,
+  TAKE_AWAY,
+  TEN_RULES,
+  writeFiles,
+} from './repositories.mjs';
 import { STALLING_FILES } from './stalling-files.mjs';
 
 const { values: options } = parseArgs({
@@ -21,6 +33,8 @@ const env = { PATH: process.env.PATH, HOME: root, USERPROFILE: root };
 const runs = Number(options.runs);
 const fewRuns = Math.ceil(runs / 3);
 
+const NODE = { args: ['-e', '0'] };
+const staged = (cwd) => ({ cwd, args: [CLI, 'check', '--staged'] });
 const check = (cwd) => ({ cwd, args: [CLI, 'check', '--format', 'json'] });
 
 function row(work, ms, baseline, baselineMs, target) {
@@ -32,27 +46,42 @@ function row(work, ms, baseline, baselineMs, target) {
 
 function hook() {
   const works = [
-    ['no rule affected', TEN_RULES, 'add a file', 3.5],
-    ['the only rule staged', ONE_RULE, 'edit a rule', 6],
-    ['one of ten rules staged', TEN_RULES, 'edit a rule', 6],
-    ['a file and a script gone', TEN_RULES, 'take away', 6],
+    ['no rule affected', TEN_RULES, ADD_A_FILE, 3.5],
+    ['the only rule staged', ONE_RULE, addALine(ONE_RULE, '.agents/rules/part-2.md'), 6],
+    ['one of ten rules staged', TEN_RULES, addALine(TEN_RULES, '.agents/rules/part-2.md'), 6],
+    ['a file and a script gone', TEN_RULES, TAKE_AWAY, 6],
   ];
   for (const [index, [work, rules, change, target]] of works.entries()) {
     const [small, huge] = [2000, 100_000].map((fileCount) =>
       stagedRepository(join(root, `hook-${index}-${fileCount}`), { fileCount, rules, change }, env),
     );
-    const staged = (cwd) => ({ cwd, args: [CLI, 'check', '--staged'] });
-    const jobs = [{ args: ['-e', '0'] }, staged(small), staged(huge)];
+    const jobs = [NODE, staged(small), staged(huge)];
     const [node, usual, large] = interleaved(jobs, runs, env);
     row(`hook, 2,000 files, ${work}`, usual, 'node -e 0', node, target);
     row('  with 100,000 files', large, '2,000 files', usual, 3);
   }
 }
 
+function hookBeside(rules) {
+  const [path] = middleSized(rules, 1);
+  const count = Object.keys(rules).length;
+  const cwd = stagedRepository(
+    join(root, `beside-${count}`),
+    { fileCount: 2000, rules, change: addALine(rules, path) },
+    env,
+  );
+  const [node, ours] = interleaved([NODE, staged(cwd)], runs, env);
+  row(`hook, one line beside ${count} real files`, ours, 'node -e 0', node, count > 10 ? 15 : 6);
+}
+
 function real() {
   if (!options.real)
     return console.log('Real files: pass --real FOLDER, and --peer with the script of the agentshield command.');
-  const { cwd, label } = realRules(join(root, 'real'), options.real);
+  const rules = realRules(options.real);
+  hookBeside(Object.fromEntries(middleSized(rules, 10).map((path) => [path, rules[path]])));
+  hookBeside(rules);
+  const cwd = writeFiles(join(root, 'real'), rules);
+  const label = `${Object.keys(rules).length} real files, ${(sizeOf(rules) / 1e6).toFixed(1)} MB`;
   const peer = options.peer && {
     cwd,
     args: [resolve(options.peer), 'scan', '--path', '.', '--format', 'json'],
