@@ -68,6 +68,8 @@ it.each([
   ['opencode.json', json({ agent: { plan: { prompt: '{file:./notes/a.data}' } } })],
   ['.codex/config.toml', 'model_instructions_file = "../notes/a.data"'],
   ['.gemini/commands/a.toml', 'prompt = "Follow @{notes/a.data}"'],
+  ['.env', 'GEMINI_SYSTEM_MD=notes/a.data'],
+  ['.qwen/.env', 'export QWEN_SYSTEM_MD="./notes/a.data"'],
   ['.kiro/agents/a.json', json({ resources: ['file://notes/*.data'] })],
   ['.vscode/settings.json', json({ 'github.copilot.chat.codeGeneration.instructions': [{ file: 'notes/a.data' }] })],
   ['.vscode/settings.json', json({ 'chat.promptFilesLocations': { 'notes/a.data': true, 'notes/b.txt': false } })],

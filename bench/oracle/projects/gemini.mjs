@@ -82,7 +82,6 @@ export const written = [
   {
     name: 'named-system-prompt',
     files: { '.env': 'GEMINI_SYSTEM_MD=docs/base.md\n', ...marked('docs/base.md', '.gemini/system.md') },
-    beyond: ['docs/base.md'],
   },
   {
     name: 'subagents',

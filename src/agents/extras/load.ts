@@ -6,7 +6,7 @@ import type { Agent, LoadContext, Loading } from '../agent.js';
 import type { Fields } from '../header/yaml.js';
 import { Loader } from '../loading/loader.js';
 import { holdsText, isBinaryName } from '../loading/rules-folder.js';
-import { parseData, stringsUnder } from '../loading/settings.js';
+import { holdsVariables, parseData, stringsUnder } from '../loading/settings.js';
 import type { Source, Treatment } from '../loading/treatment.js';
 import type { Kind } from './kind.js';
 import { attachmentsOf, pathsNamedBy } from './named.js';
@@ -54,6 +54,8 @@ class ExtrasLoader {
   ) {}
 
   loadPlace(kind: Kind, path: string, origin: Origin): void {
+    // Password managers put a pipe in the place of `.env`.
+    if (holdsVariables(kind.at) && this.tree.snapshot.kind(path) !== 'file') return;
     const { endings } = placeOf(kind.at);
     const isFolder = endings && this.tree.isFolder(path);
     for (const entry of isFolder ? filesBelow(this.tree, path, endings) : [path]) {

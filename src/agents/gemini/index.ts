@@ -68,6 +68,8 @@ export const gemini: Agent = {
     { role: 'subagent', at: '.gemini/agents/*.md', listing: { ...GEMINI_SUBAGENT, hides: () => true } },
     { role: 'subagent', at: '~/.gemini/agents/*.md', listing: GEMINI_SUBAGENT },
     { role: 'system-prompt', at: '.gemini/system.md' },
+    { role: 'settings', at: '.gemini/.env', files: ['GEMINI_SYSTEM_MD'], isBorrowed: true },
+    { role: 'settings', at: '/.env', files: ['GEMINI_SYSTEM_MD'], isBorrowed: true },
     { role: 'review-rules', at: '.gemini/styleguide.md', isBorrowed: true },
   ],
   plugins: {

@@ -1,4 +1,6 @@
+import { parseEnv } from 'node:util';
 import { isRecord, unique } from '../../core/collections.js';
+import { nameOf } from '../../core/paths.js';
 import type { Document } from '../../document/document.js';
 import type { Tree } from '../../source/tree.js';
 import { parseYaml, type Fields } from '../header/yaml.js';
@@ -36,10 +38,15 @@ function withoutTrailingCommas(json: string): string {
   return json.replace(/("[^"\\]*(?:\\.[^"\\]*)*"?)|,(?=\s*[\]}])/g, '$1');
 }
 
-/** JSON, TOML or YAML, read as leniently as any agent does. Undefined when it is none of them. Use with `derive`. */
+export function holdsVariables(path: string): boolean {
+  return nameOf(path).toLowerCase() === '.env';
+}
+
+/** JSON, TOML, YAML or variables, read as leniently as any agent does. Undefined when it is none of them. Use with `derive`. */
 export function parseData({ path, text }: Document): Fields | undefined {
   const content = text.replace(/^\uFEFF/, '');
   try {
+    if (holdsVariables(path)) return parseEnv(content);
     if (/\.toml$/i.test(path)) return lazyToml().parse(content);
     if (!/^\s*[{/]/.test(content)) return /\.(?:js|rules)$/i.test(path) ? undefined : parseYaml(content).fields;
     const value: unknown = JSON.parse(withoutTrailingCommas(withoutComments(content)));

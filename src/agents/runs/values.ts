@@ -1,12 +1,10 @@
 // The values of a file that says what runs: its settings, its header or its variables.
-import { parseEnv } from 'node:util';
 import { LIMITS } from '../../core/limits.js';
-import { nameOf } from '../../core/paths.js';
 import type { Document } from '../../document/document.js';
 import { findHeader } from '../header/header.js';
 import { claudeHeader } from '../claude/header.js';
 import { readYamlHeader } from '../header/yaml.js';
-import { parseData } from '../loading/settings.js';
+import { holdsVariables, parseData } from '../loading/settings.js';
 
 export interface Values {
   readonly value?: unknown;
@@ -17,7 +15,7 @@ export interface Values {
 const MAX_VALUES = 200_000;
 
 export function formatOf({ path }: Document): 'Markdown' | 'TOML' | 'YAML' | 'variables' | 'JSON' {
-  if (nameOf(path).toLowerCase() === '.env') return 'variables';
+  if (holdsVariables(path)) return 'variables';
   if (/\.(?:md[cx]?|markdown)$/i.test(path)) return 'Markdown';
   return /\.toml$/i.test(path) ? 'TOML' : /\.ya?ml$/i.test(path) ? 'YAML' : 'JSON';
 }
@@ -51,7 +49,6 @@ export function parseJson(text: string): unknown {
 function parse(document: Document): unknown {
   const format = formatOf(document);
   const text = document.text.trim();
-  if (format === 'variables') return parseEnv(text);
   if (format !== 'Markdown') {
     if (text.split('\n').every((line) => /^\s*(?:$|\/\/|#)/.test(line))) return {};
     return format === 'JSON' && text.startsWith('[') ? parseJson(text) : document.derive(parseData);
