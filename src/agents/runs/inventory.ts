@@ -146,6 +146,7 @@ function merged(found: readonly Run[]): Run[] {
   return [...alike.values()].map((group) => ({
     ...(group.find(({ isPlugin, folder }) => isPlugin && folder !== '') ?? group[0]),
     agents: unique(group.flatMap(({ agents }) => agents)),
+    isAlsoInPlugin: group.some(({ isPlugin }) => isPlugin),
   }));
 }
 

@@ -53,6 +53,8 @@ export interface Run extends Entry, Site {
   readonly document: Document;
   readonly agents: readonly string[];
   readonly scripts: readonly Script[];
+  /** It counts for the project, and for the plugin that the project is. */
+  readonly isAlsoInPlugin?: boolean;
 }
 
 export type Reader = (field: Field) => Entry[];

@@ -18,6 +18,8 @@ export type Occasion = 'always' | 'in-folder' | 'installed' | 'called' | 'in-clo
 export interface BriefedRun {
   readonly kind: RunKind;
   readonly when: Occasion;
+  /** Installing a plugin brings it. The servers of a repository that is itself a plugin count `always` too. */
+  readonly comesWithPlugin: boolean;
   readonly label: string;
   readonly verb: Verb;
   /** The command, address or grant. */
@@ -35,7 +37,7 @@ export interface BriefedText {
   readonly severity: Severity;
   readonly path: string;
   readonly line: number;
-  /** What is concealed, or else the finding's message. */
+  /** The passage, or the finding's message where it has no words. */
   readonly text: string;
 }
 
@@ -76,19 +78,24 @@ function briefedRun(run: Run): BriefedRun {
   const { kind, verb, folder, document, agents } = run;
   const { line } = document.position(spanOfRun(run)?.start ?? 0);
   const [label, text, concern, effect] = [shownLabel(run), shownText(run), concernOf(run), effectOf(run)];
-  return { kind, when: occasionOf(run), label, verb, text, concern, effect, folder, path: document.path, line, agents };
+  const [when, comesWithPlugin, { path }] = [
+    occasionOf(run),
+    run.isPlugin === true || run.isAlsoInPlugin === true,
+    document,
+  ];
+  return { kind, when, comesWithPlugin, label, verb, text, concern, effect, folder, path, line, agents };
 }
 
 function briefedTexts(findings: readonly Finding[], family: string): BriefedText[] {
   return findings
     .filter(({ check, file }) => check.startsWith(family) && file.scope === 'project')
     .sort((a, b) => rank(b.severity) - rank(a.severity))
-    .map(({ check, severity, path, line, revealed, message }) => ({
+    .map(({ check, severity, path, line, revealed, message, evidence }) => ({
       check,
       severity,
       path,
       line,
-      text: revealed?.trim() ? revealed : message,
+      text: check.startsWith('risk/') ? evidence : revealed?.trim() ? revealed : message,
     }));
 }
 

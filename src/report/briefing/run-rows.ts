@@ -31,8 +31,7 @@ function byUrgency(runs: readonly BriefedRun[]): BriefedRun[] {
 function labelOf(group: Group): string {
   const [{ label }] = group;
   const others = unique(group.map((run) => run.label)).length - 1;
-  const short = label.length > LABEL_WIDTH ? label.replace(/ hook for .*/s, ' hook') : label;
-  return `${clip(short, LABEL_WIDTH)}${others > 0 ? ` and ${plural(others, 'other')}` : ''}`;
+  return `${clip(label, LABEL_WIDTH)}${others > 0 ? ` and ${plural(others, 'other')}` : ''}`;
 }
 
 function runRow(group: Group): Row {
@@ -64,9 +63,8 @@ export function runSections({ runs, preApproved }: Briefing): Section[] {
   const groups = groupBy(runs, ({ when, concern }) =>
     when === 'in-folder' || (when === 'in-cloud' && concern) ? 'always' : when,
   );
-  const [own = [], installed = [], called = []] = (['always', 'installed', 'called'] as const).map((when) =>
-    runRows(groups.get(when) ?? []),
-  );
+  const [own, called] = [runRows(groups.get('always') ?? []), runRows(groups.get('called') ?? [])];
+  const installed = runRows(runs.filter(({ when, comesWithPlugin }) => comesWithPlugin && when !== 'sample'));
   const samples = [...runs, ...preApproved].filter(({ when }) => when === 'sample');
   const beside = (others: readonly Row[]): number => ROWS - Math.min(ROWS / 2, others.length + called.length);
   return [

@@ -3,6 +3,7 @@ import { agentName } from '../../agents/index.js';
 import type { Decided, GivenAnswer } from '../../checks/conflict/summary.js';
 import { groupBy, unique } from '../../core/collections.js';
 import { visible } from '../../core/escape.js';
+import { nameOf } from '../../core/paths.js';
 import { collapseSpace, count, joinWords, plural } from '../../core/words.js';
 import type { BriefedText, Briefing, Sent } from './briefing.js';
 import { grantSection } from './grant-rows.js';
@@ -16,12 +17,13 @@ function textRows(texts: readonly BriefedText[]): Row[] {
     texts.filter(({ severity }) => severity !== 'notice'),
     ({ text }) => text,
   );
-  const rows = [...serious.values()].map(([{ severity, path, line, text }, ...others]): Row => {
+  const rows = [...serious.values()].map(([{ check, severity, path, line, text }, ...others]): Row => {
     const also = others.length > 0 ? ` and ${plural(others.length, 'more place')}` : '';
-    return { parts: quoting(`${path}:${line}${also}: `, visible(collapseSpace(text))), severity };
+    const kind = check.startsWith('risk/') ? ` (${nameOf(check)})` : '';
+    return { parts: quoting(`${path}:${line}${also}${kind}: `, visible(collapseSpace(text))), severity };
   });
   const notices = texts.filter(({ severity }) => severity === 'notice').length;
-  const mild = `${plural(notices, 'minor passage')}, which --verbose lists`;
+  const mild = `${plural(notices, 'minor passage')}, reported as ${notices === 1 ? 'a notice' : 'notices'}`;
   return [...atMost(3, rows), ...(notices > 0 ? [{ parts: [mild] }] : [])];
 }
 

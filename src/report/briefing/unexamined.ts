@@ -26,7 +26,8 @@ export interface Unexamined {
 const BINARY = /\.(?:exe|dll|so|dylib|node|wasm|jar|pyc|bin|zip|t?gz|tar|whl|mcpb|dxt|skill)$/i;
 const PLUGIN_CODE = ['bin', 'hooks', 'scripts', 'servers'];
 /** Raw Markdown and llms.txt are there to be read by a program. A page on GitHub is a reference for people. */
-const REMOTE_TEXT = /\bhttps?:\/\/(?!github\.com\/)[\w./~%@-]{1,300}(?:\.mdc?|\/llms(?:-full)?\.txt)\b(?![./]\w)/g;
+const REMOTE_TEXT =
+  /\bhttps?:\/\/(?!github\.com\/|[\w-]+\/)[\w./~%@-]{1,300}(?:\.mdc?|\/llms(?:-full)?\.txt)\b(?![./]\w)/g;
 
 /** The files that come with the skills, the plugins and the agents' own folders. */
 function bundledFiles({ project, agents }: Model): string[] {
