@@ -1,4 +1,5 @@
 // The shape of the catalogue in `decisions/`. docs/conflicts.md explains how to add to it.
+import type { LanguageId } from '../../prose/language.js';
 import type { Facet } from './decisions/facets.js';
 
 /**
@@ -21,8 +22,8 @@ export interface Wording {
   readonly hints?: string;
 }
 
-/** The English wording, which German sentences may borrow, and the German one. A bare list holds things. */
-export type Answer = string | (Wording & { readonly de?: Wording });
+/** The English wording, which other languages may borrow, and theirs by id. A bare list holds things. */
+export type Answer = string | (Wording & Readonly<Partial<Record<LanguageId, Wording>>>);
 
 export interface Decision {
   readonly id: string;

@@ -53,10 +53,7 @@ export function patternsOf(answer: Answer, language: Language): readonly Pattern
   const known = compiled.get(language) ?? new Map<Answer, readonly Pattern[]>();
   let patterns = known.get(answer);
   if (!patterns) {
-    const wordings =
-      typeof answer === 'string'
-        ? [{ things: answer }]
-        : [answer, ...(language.id === 'de' && answer.de ? [answer.de] : [])];
+    const wordings = typeof answer === 'string' ? [{ things: answer }] : [answer, answer[language.id] ?? {}];
     compiled.set(language, known.set(answer, (patterns = patternsFrom(wordings, language))));
   }
   return patterns;
