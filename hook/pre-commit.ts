@@ -3,10 +3,15 @@ import type { Git } from '../src/source/git/git.js';
 import { readStagedChange } from '../src/source/staged.js';
 import type { DocumentCache } from '../src/source/tree.js';
 
+interface StagedOptions extends Pick<AnalyzeOptions, 'home' | 'global' | 'today'> {
+  /** Leaves out the old and the accepted findings, and so need not read the files that the change cannot affect. */
+  readonly onlyNew?: boolean;
+}
+
 /** Checks the index against HEAD. Undefined when the change does not affect the rules. It never writes. */
 export async function checkStaged(
   git: Git,
-  options: Pick<AnalyzeOptions, 'home' | 'global' | 'today'>,
+  { onlyNew, ...options }: StagedOptions,
   cache: DocumentCache = new Map(),
 ): Promise<Analysis | undefined> {
   // Code is loaded while git works.
@@ -22,5 +27,6 @@ export async function checkStaged(
     change.fetchBothSides(affected),
     whileGitRuns().then(() => import('../src/analyze/analyze.js')),
   ]);
-  return analyze({ ...options, project: change.index, base: change.head(), skipsSettled: true }, cache);
+  const changedPaths = onlyNew ? change.changedPaths : undefined;
+  return analyze({ ...options, project: change.index, base: change.head(), changedPaths }, cache);
 }

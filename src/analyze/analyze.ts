@@ -2,7 +2,7 @@ import { loadModel, type Model } from '../agents/model/model.js';
 import { sharedRulesIn } from '../agents/model/shared-rules.js';
 import type { Change, Check, CheckContext } from '../checks/check.js';
 import { CHECKS } from '../checks/index.js';
-import { DEFAULT_CONFIG, type Config } from '../config/config.js';
+import { CONFIG_FILE, DEFAULT_CONFIG, type Config } from '../config/config.js';
 import { applyExceptions } from '../config/exceptions.js';
 import { readConfig } from '../config/read.js';
 import { unique } from '../core/collections.js';
@@ -15,7 +15,7 @@ import { withTree, type DocumentCache } from '../source/tree.js';
 import { collectDrafts, isSwitchedOn } from './collect.js';
 import { differs, subtract } from './compare.js';
 import { byPlace, finishDrafts } from './finish.js';
-import { findSettled } from './settled.js';
+import { focusOf } from './focus.js';
 
 export interface AnalyzeOptions {
   readonly project: Snapshot;
@@ -38,8 +38,11 @@ export interface AnalyzeOptions {
   readonly extraGlobal?: readonly string[];
   /** A configuration to use in place of any `rulevet.json`, which is then neither read nor judged. */
   readonly config?: Partial<Config>;
-  /** With a `base`: leaves out the commands, documents and the like in which nothing can be new. For the hook. */
-  readonly skipsSettled?: boolean;
+  /**
+   * With a `base`: all paths in which the two differ. The checks then read only what those can affect, and the analysis
+   * holds the new findings alone.
+   */
+  readonly changedPaths?: readonly string[];
   /** YYYY-MM-DD; by default, today in UTC. */
   readonly today?: string;
 }
@@ -106,6 +109,7 @@ export async function analyze(options: AnalyzeOptions, cache: DocumentCache = ne
     project,
     base,
     home,
+    changedPaths,
     global = [],
     configFrom = project,
     today = new Date().toISOString().slice(0, 10),
@@ -133,9 +137,13 @@ export async function analyze(options: AnalyzeOptions, cache: DocumentCache = ne
     baseModel: once(() => load(base)),
     touches: (path: string) => differs(base, project, path),
   };
-  const settled = change && options.skipsSettled ? await findSettled(model, change, config) : undefined;
-  const context: CheckContext = { model, config, today, before: base ?? options.before, settled };
+  // An exception that is added or removed can concern any file.
+  const isNarrow = change && changedPaths && !changedPaths.includes(CONFIG_FILE);
+  const focus = isNarrow ? focusOf(model, await change.baseModel(), changedPaths) : undefined;
+  const context: CheckContext = { model, config, today, before: base ?? options.before, focus };
   const head = applyExceptions(await findingsOf(checks, context), config.accepted);
-  const findings = (change ? await findingsOfChange(checks, head, change, context) : head).sort(byPlace);
+  const findings = (change ? await findingsOfChange(checks, head, change, context) : head)
+    .filter(({ status }) => !changedPaths || status === 'new')
+    .sort(byPlace);
   return { config, model, findings, summary: summarize(findings), change };
 }

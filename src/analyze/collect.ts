@@ -1,4 +1,5 @@
 import type { Check, CheckContext } from '../checks/check.js';
+import { isInFocus } from '../checks/focus.js';
 import { settingFor } from '../config/config.js';
 import { groupBy } from '../core/collections.js';
 import { messageOf } from '../core/errors.js';
@@ -6,13 +7,13 @@ import { rank, type Draft } from '../core/finding.js';
 import { LIMITS } from '../core/limits.js';
 import { count } from '../core/words.js';
 import { incompleteDraft } from '../source/incomplete.js';
-import { inspectFile, isAboutText } from './inspect.js';
+import { inspectFile } from './inspect.js';
 
 function* runCheck(check: Check, context: CheckContext): Generator<Draft> {
   if (check.run) yield* check.run(context);
   if (!check.inspect) return;
   for (const file of context.model.files) {
-    if (context.settled?.has(file.document) && isAboutText(check.id)) continue;
+    if (!isInFocus(context.focus, file.document)) continue;
     try {
       yield* inspectFile(check, file, context);
     } catch (error) {

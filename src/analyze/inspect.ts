@@ -62,7 +62,7 @@ function forPeople(draft: Draft): Draft {
 }
 
 /** Whether a check judges what a text hides or asks, whatever kind of file holds it. */
-export function isAboutText(check: string): boolean {
+function isAboutText(check: string): boolean {
   return /^(?:hidden|risk)\//.test(check);
 }
 

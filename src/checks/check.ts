@@ -2,9 +2,9 @@ import type { Model, RuleFile } from '../agents/model/model.js';
 import type { Config } from '../config/config.js';
 import type { Draft, Finding } from '../core/finding.js';
 import type { CheckId } from '../core/ids.js';
-import type { FileRef } from '../core/place.js';
 import type { MemoryFiles } from '../source/memory.js';
 import type { Snapshot } from '../source/snapshot.js';
+import type { Focus } from './focus.js';
 
 export interface CheckContext {
   readonly model: Model;
@@ -13,8 +13,8 @@ export interface CheckContext {
   readonly today: string;
   /** The project before the change, which tells what is gone from what was never there. */
   readonly before?: Snapshot;
-  /** Files that need no `inspect`, since the change can bring nothing new about in them. */
-  readonly settled?: ReadonlySet<FileRef>;
+  /** Present when only a change's new findings are wanted. `inspect` then runs on the files in it alone. */
+  readonly focus?: Focus;
 }
 
 /** The other side of a change. */

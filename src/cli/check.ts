@@ -59,8 +59,9 @@ async function checkRepository(folder: string, options: CheckOptions): Promise<n
     });
   }
 
+  const onlyNew = options.format === 'text' && !options.verbose;
   const result = await withShareable(operatorInputs(options), isForPosting(options), (inputs, cache) =>
-    checkStaged(git, inputs, cache),
+    checkStaged(git, { ...inputs, onlyNew }, cache),
   );
   const { analysis } = result;
   const isSilent = !analysis || (analysis.findings.length === 0 && !options.verbose);

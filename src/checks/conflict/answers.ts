@@ -3,6 +3,7 @@ import { groupBy } from '../../core/collections.js';
 import { once } from '../../core/lazy.js';
 import type { Span } from '../../core/place.js';
 import type { Document } from '../../document/document.js';
+import type { Block } from '../../document/outline.js';
 import { fold } from '../../prose/patterns.js';
 import { wordsOf } from '../../prose/tokens.js';
 import { HINT, STATED, STRESSED, type Claim, type Question, type Wanted } from './claim.js';
@@ -16,8 +17,7 @@ import { limitsAround, restOfClause, termsOf } from './terms.js';
 
 interface Entry {
   readonly decision: Decision;
-  readonly question: Question;
-  readonly anchors: readonly string[];
+  readonly question: Question & { readonly anchors: readonly string[] };
 }
 
 const index = once(() => {
@@ -31,12 +31,12 @@ const index = once(() => {
         isAction: decision.isAction,
         facets: decision.facets ?? facets,
         isCatalogued: true,
+        anchors: fold(decision.anchors).trim().split(/\s+/),
       },
-      anchors: fold(decision.anchors).trim().split(/\s+/),
     })),
   );
   const byAnchor = groupBy(
-    entries.flatMap((entry) => entry.anchors.map((anchor) => ({ anchor, entry }))),
+    entries.flatMap((entry) => entry.question.anchors.map((anchor) => ({ anchor, entry }))),
     ({ anchor }) => anchor,
   );
   return { byAnchor, byWord: new Map<string, Entry[]>() };
@@ -66,7 +66,7 @@ function isOnSubject({ about, notAbout }: Decision, levels: readonly string[]): 
 }
 
 /** The terms of a text that do more than restate the question. */
-function newsIn(text: string, rule: Rule, { decision, anchors }: Entry): string[] {
+function newsIn(text: string, rule: Rule, { decision, question: { anchors } }: Entry): string[] {
   const restated = [decision.about, decision.topic].flatMap((list) => (list ? [new RegExp(wordsIn(list), 'g')] : []));
   const words = restated.reduce((rest, regex) => rest.replace(regex, ''), text);
   const own = words.split(' ').filter((word) => !anchors.some((anchor) => word.startsWith(anchor)));
@@ -186,10 +186,15 @@ function entriesIn(written: string, isWanted: Wanted): Entry[] {
 }
 
 /** `subject` is what the file says that it is about, in plain words. */
-export function answersOf(document: Document, subject: readonly string[], isWanted: Wanted = () => true): Claim[] {
+export function answersOf(
+  document: Document,
+  subject: readonly string[],
+  isWanted: Wanted = () => true,
+  blocks?: readonly Block[],
+): Claim[] {
   const reader = document.derive(readerOf);
   const claims: Claim[] = [];
-  for (const sentence of reader.sentences) {
+  for (const sentence of reader.sentencesOf(blocks)) {
     const entries = entriesIn(sentence.written, isWanted);
     const rule = entries.length > 0 ? reader.ruleOf(sentence) : undefined;
     if (!rule) continue;

@@ -15,6 +15,8 @@ export interface Question {
   readonly isAction?: boolean;
   readonly facets: readonly Facet[];
   readonly isCatalogued: boolean;
+  /** In the catalogue: the beginnings of words, of which a sentence that answers it has one. */
+  readonly anchors?: readonly string[];
   /** Outside the catalogue: the terms without which no sentence answers it. */
   readonly terms?: readonly string[];
 }

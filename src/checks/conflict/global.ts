@@ -4,9 +4,11 @@ import type { Document } from '../../document/document.js';
 import { LANGUAGES } from '../../prose/languages.js';
 import { plain } from '../../prose/patterns.js';
 import type { Check } from '../check.js';
+import type { Focus } from '../focus.js';
 import { HINT, STATED, STRESSED } from './claim.js';
 import { findConflicts, type Conflict } from './compare.js';
 import { draftsOf } from './drafts.js';
+import { canAnswer } from './extent.js';
 import { readClaims } from './reading.js';
 import type { Entry } from './situation.js';
 import { sourcesOf, type Source } from './sources.js';
@@ -43,9 +45,9 @@ function judge(own: Entry, other: Entry): Severity | undefined {
   return isUnsure || other.source.file.document.derive(yieldsToProjects) ? 'notice' : 'warning';
 }
 
-export function againstGlobal(project: readonly Source[], global: readonly Source[]): Conflict[] {
+export function againstGlobal(project: readonly Source[], global: readonly Source[], focus?: Focus): Conflict[] {
   const met = project.filter((source) => global.some((other) => loadTogether(source, other)));
-  return met.length > 0 ? findConflicts(met, global, readClaims(global, met), judge) : [];
+  return met.length > 0 ? findConflicts(met, global, readClaims(global, met, { focus }), judge) : [];
 }
 
 export const globalConflict: Check = {
@@ -61,14 +63,14 @@ export const globalConflict: Check = {
       right: { home, files: { 'CLAUDE.md': '- Merge main into the branch to update it.\n' } },
     };
   },
-  run({ model }) {
+  run({ model, focus }) {
     const hasHome = model.agents.some(({ files }) => files.some(({ document }) => document.scope === 'home'));
     if (!hasHome && model.shared.length === 0) return [];
-    const sources = sourcesOf(model);
+    const sources = sourcesOf(model, canAnswer(focus));
     const of = (scope: string): Source[] => sources.filter(({ file }) => file.document.scope === scope);
     // Apart, so that nothing in the home folder can change a finding that may be posted.
     return ['shared', 'home'].flatMap((scope) =>
-      draftsOf('conflict/global', againstGlobal(of('project'), of(scope)), (a, b) => agentsOf(model, a, b)),
+      draftsOf('conflict/global', againstGlobal(of('project'), of(scope), focus), (a, b) => agentsOf(model, a, b)),
     );
   },
 };

@@ -4,6 +4,7 @@ import type { Check } from '../check.js';
 import { HINT, STATED, STRESSED, type Wanted } from './claim.js';
 import { findConflicts } from './compare.js';
 import { draftsOf } from './drafts.js';
+import { canAnswer } from './extent.js';
 import { readClaims } from './reading.js';
 import { isWithin, type Entry } from './situation.js';
 import { sourcesOf, type Source } from './sources.js';
@@ -64,9 +65,9 @@ export const projectConflict: Check = {
       files: { 'CLAUDE.md': '- Install packages with pnpm.\n', '.claude/rules/setup.md': '- Never use yarn.\n' },
     },
   }),
-  run({ model }) {
+  run({ model, focus }) {
     const inUse = new Set(model.agents.filter((agent) => agent.inUse).map(({ agent }) => agent.id));
-    const sources = sourcesOf(model)
+    const sources = sourcesOf(model, canAnswer(focus))
       .filter(({ file, agents }) => file.document.scope === 'project' && agents.some((id) => inUse.has(id)))
       .sort((a, b) => byCodeUnit(a.file.document.path, b.file.document.path));
     // A file that is also a shared rule meets the others in conflict/global.
@@ -74,7 +75,7 @@ export const projectConflict: Check = {
     const isReportedElsewhere = (a: Source, b: Source): boolean =>
       shared.size > 0 && a !== b && (shared.has(a.file.document.text) || shared.has(b.file.document.text));
     const byUse = groupBy(sources, ({ isOccasional }) => isOccasional);
-    const claims = readClaims(byUse.get(false) ?? [], byUse.get(true) ?? [], bindsSkills);
+    const claims = readClaims(byUse.get(false) ?? [], byUse.get(true) ?? [], { bindsSkills, focus });
     const conflicts = findConflicts(sources, sources, claims, (own, other) =>
       isReportedElsewhere(own.source, other.source) ? undefined : judge(own, other),
     );

@@ -80,21 +80,32 @@ interface Frame extends Pick<Rule, 'context' | 'conditions' | 'isAmongSamples'> 
 
 /** Reads a document's sentences. Use with `derive`. */
 export class RuleReader {
-  readonly sentences: readonly Sentence[];
+  private readonly sentences = new Map<Block, readonly Sentence[]>();
   private readonly plainBlocks = new Map<Block, string>();
   private readonly frames = new Map<Block | readonly Block[], Frame>();
   private readonly rules = new Map<Sentence, Rule | undefined>();
   /** Only where a file has words of several languages is each sentence asked for its own. */
-  private readonly languages: readonly Language[];
+  readonly languages: readonly Language[];
 
   constructor(private readonly document: Document) {
     const { text } = document;
     this.languages = LANGUAGES.filter((language) => language === ENGLISH || text.search(language.marks) >= 0);
-    this.sentences = document.derive(outlineOf).flatMap((block) =>
-      spansOf(text, block)
-        .filter(({ start, end }) => end - start <= LONGEST_SENTENCE)
-        .map(({ start, end }) => ({ start, end, block, written: text.slice(start, end) })),
-    );
+  }
+
+  /** By default, those of the whole document. */
+  sentencesOf(blocks: readonly Block[] = this.document.derive(outlineOf)): Sentence[] {
+    const { text } = this.document;
+    const all: Sentence[] = [];
+    for (const block of blocks) {
+      const sentences =
+        this.sentences.get(block) ??
+        spansOf(text, block)
+          .filter(({ start, end }) => end - start <= LONGEST_SENTENCE)
+          .map(({ start, end }) => ({ start, end, block, written: text.slice(start, end) }));
+      this.sentences.set(block, sentences);
+      for (const sentence of sentences) all.push(sentence);
+    }
+    return all;
   }
 
   /** Whether a lead-in such as "Never:" makes a ban of a sentence. */
@@ -195,7 +206,7 @@ export class RuleReader {
   }
 }
 
-function languageOfFile({ text }: Document): Language {
+export function languageOfFile({ text }: Document): Language {
   return languageOf(text) ?? ENGLISH;
 }
 

@@ -3,6 +3,7 @@
 import { groupBy } from '../../core/collections.js';
 import { once } from '../../core/lazy.js';
 import type { Document } from '../../document/document.js';
+import type { Block } from '../../document/outline.js';
 import { sourceFor, wordsFor } from '../../prose/languages.js';
 import { hasNegation } from '../../prose/negation.js';
 import { fold } from '../../prose/patterns.js';
@@ -157,9 +158,9 @@ export function couldMeet(claims: readonly Claim[]): Filter {
   };
 }
 
-export function wordingsOf(document: Document, isWanted: Filter = () => true): Claim[] {
+export function wordingsOf(document: Document, isWanted: Filter = () => true, blocks?: readonly Block[]): Claim[] {
   const reader = document.derive(readerOf);
-  return reader.sentences.flatMap((sentence) => {
+  return reader.sentencesOf(blocks).flatMap((sentence) => {
     const { block, written } = sentence;
     const isProse = (block.kind === 'item' || block.kind === 'paragraph') && written.length <= LONGEST_RULE;
     const rule = isProse && !/^[❌✅]\s*[`"]/u.test(written) && isWanted(sentence, reader) && reader.ruleOf(sentence);

@@ -48,7 +48,7 @@ function toSource(file: AgentFile): Source {
 }
 
 /** The rules, skills and subagents that some agent loads, and the shared rules. */
-export function sourcesOf(model: Model): Source[] {
+export function sourcesOf(model: Model, isWanted: (document: Document) => boolean = () => true): Source[] {
   const sources = new Map<Document, Map<string, Source>>();
   const add = (file: AgentFile): Source => {
     const key = JSON.stringify([file.folder, file.mode, file.mode === 'paths' && file.globs, file.description]);
@@ -63,11 +63,12 @@ export function sourcesOf(model: Model): Source[] {
       ...extras.filter(({ role, values }) => role === 'skill' || (role === 'subagent' && !values)),
     ]) {
       const { scope, path } = file.document;
-      if (file.mode === 'not-loaded' || (scope === 'project' && model.isIgnored(path))) continue;
+      if (!isWanted(file.document) || file.mode === 'not-loaded' || (scope === 'project' && model.isIgnored(path)))
+        continue;
       const { agents } = add(file);
       if (!agents.includes(agent.id)) agents.push(agent.id);
     }
   }
-  model.shared.forEach(add);
+  model.shared.filter(({ document }) => isWanted(document)).forEach(add);
   return [...sources.values()].flatMap((known) => [...known.values()]);
 }

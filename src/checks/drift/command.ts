@@ -2,8 +2,9 @@ import type { Draft } from '../../core/finding.js';
 import { didYouMean } from '../../core/suggest.js';
 import type { Document } from '../../document/document.js';
 import type { Check } from '../check.js';
+import { isInFocus } from '../focus.js';
 import { findCalls, type Call } from './commands/calls.js';
-import { readManifest, recipeOf } from './commands/manifests.js';
+import { readManifest, recipeOf, runnerOf } from './commands/manifests.js';
 import { Reach } from './commands/reach.js';
 import { isStandIn } from './paths/shapes.js';
 import { rulesOf, type Rule } from './rules.js';
@@ -130,6 +131,9 @@ export const staleCommand: Check = {
   search: (context) =>
     withSides(context, (tree, baseTree) => {
       const [now, before] = [new Reach(tree), baseTree && new Reach(baseTree)];
-      return rulesOf(context.model).flatMap((rule) => commandDrafts(rule, now, before));
+      const focus = context.focus?.paths.some(runnerOf) ? undefined : context.focus;
+      return rulesOf(context.model)
+        .filter(({ document }) => isInFocus(focus, document))
+        .flatMap((rule) => commandDrafts(rule, now, before));
     }),
 };

@@ -6,7 +6,7 @@ import type { Document } from '../../document/document.js';
 import type { Tree } from '../../source/tree.js';
 import type { Check } from '../check.js';
 import { mergeMarkerDrafts } from './copies/merge-markers.js';
-import { candidatePairs, likeness, linesOnlyIn, sameTexts, type Line } from './copies/twins.js';
+import { candidatePairs, likeness, linesOnlyIn, sameTexts, withLookAlikes, type Line } from './copies/twins.js';
 import { rulesOf, type Rule } from './rules.js';
 import { withSides } from './sides.js';
 
@@ -115,7 +115,8 @@ export const staleCopy: Check = {
     right: { base, files: { 'AGENTS.md': EDITED, 'CLAUDE.md': EDITED } },
   }),
   async search(context) {
-    const rules = rulesOf(context.model);
+    const { model, focus } = context;
+    const rules = focus ? withLookAlikes(rulesOf(model), focus) : rulesOf(model);
     const pairs = candidatePairs(rules).filter(([one, other]) => differ(one, other));
     const parted = await withSides(context, (now, before) => (before ? partedPairs(rules, now, before) : []));
     return [...copyDrafts(pairs, parted), ...rules.flatMap(({ document }) => [...mergeMarkerDrafts(document)])];

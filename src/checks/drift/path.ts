@@ -3,6 +3,7 @@ import { pathsOnlyIn } from '../../source/snapshot.js';
 import { Tree } from '../../source/tree.js';
 import type { Check, CheckContext } from '../check.js';
 import { faultsOf } from '../load/faults.js';
+import { canChange } from './paths/change.js';
 import { findDead, type Dead } from './paths/dead.js';
 import { deadPathDraft, personalPathDraft } from './paths/drafts.js';
 import { Layout } from './paths/layout.js';
@@ -61,7 +62,7 @@ export const stalePath: Check = {
     right: { files: { ...RULE, 'src/api/client.ts': 'get();\n' } },
   }),
   async search(context) {
-    const rules = rulesOf(context.model);
+    const rules = rulesOf(context.model).filter(canChange(context.focus));
     const drafts = [...(await deadReferences(rules, context)).map(deadPathDraft), ...rules.flatMap(personalPaths)];
     const imports = faultsOf('load/import')(context);
     return drafts.filter(

@@ -10,6 +10,7 @@ import { fold } from '../../prose/patterns.js';
 import { tokenize } from '../../prose/tokens.js';
 import type { Check } from '../check.js';
 import { findCommands } from '../hidden/wording/commands.js';
+import { mayRepeat } from './changed-items.js';
 import { areOpposites } from './opposites.js';
 import { evidenceOf, exampleRule } from './snotra.js';
 import { agentsLoadingBoth, toSource, type Source } from './together.js';
@@ -123,7 +124,8 @@ export const duplicate: Check = {
     wrong: { files: example('Before you commit, run the linter.') },
     right: { files: example('Keep functions short.') },
   }),
-  run({ model }) {
+  run({ model, focus }) {
+    if (focus && !mayRepeat(focus)) return [];
     const sources = SCOPE_ORDER.flatMap((scope) =>
       model.files.filter(({ document }) => document.scope === scope).flatMap((file) => toSource(file) ?? []),
     );

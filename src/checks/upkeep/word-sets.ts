@@ -33,7 +33,7 @@ interface WordSet<T> {
   readonly bits: number;
 }
 
-const sharedNeeded = (size: number): number => Math.ceil((size * SHARED_FIFTHS) / 5);
+export const sharedNeeded = (size: number): number => Math.ceil((size * SHARED_FIFTHS) / 5);
 
 function couldBeNear<T>(a: WordSet<T>, b: WordSet<T>): boolean {
   const needed = sharedNeeded(Math.max(a.words.length, b.words.length));

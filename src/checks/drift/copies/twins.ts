@@ -7,6 +7,7 @@ import type { Span } from '../../../core/place.js';
 import { collapseSpace } from '../../../core/words.js';
 import type { Document } from '../../../document/document.js';
 import { outlineOf } from '../../../document/outline.js';
+import type { Focus } from '../../focus.js';
 import { projectFolderOf, type Rule } from '../rules.js';
 
 export interface Line extends Span {
@@ -18,6 +19,8 @@ export interface Line extends Span {
 const MIN_LINES = 3;
 /** A line that more files share says nothing about which two belong together. */
 const MAX_SHARERS = 12;
+/** Up to here, searching for the lines of each changed file is quicker than reading those of all others. */
+const FEW_FILES = 20;
 
 const agentNames = once(() => {
   const names = [
@@ -126,4 +129,27 @@ export function candidatePairs(rules: readonly Rule[]): [Document, Document][] {
       ? [[one.document, other.document]]
       : [];
   });
+}
+
+/** The longest word of each line, which a copy has as it stands. */
+function findTelltales(document: Document): string[] {
+  return document
+    .derive(bodyOf)
+    .map(({ key }) => (key.match(/\w+/g) ?? []).reduce((a, b) => (b.length > a.length ? b : a), ''));
+}
+
+function hasHalfOf(words: readonly string[], { text }: Document): boolean {
+  let spare = words.length / 2;
+  return words.length >= MIN_LINES && words.every((word) => text.includes(word) || --spare >= 0);
+}
+
+/** The rules in focus, and the others that may be copies of one. A text search decides, and errs towards yes. */
+export function withLookAlikes(rules: readonly Rule[], { files }: Focus): Rule[] {
+  const changed = [...files.keys()];
+  return rules.filter(
+    ({ document }) =>
+      files.has(document) ||
+      changed.length > FEW_FILES ||
+      changed.some((each) => hasHalfOf(each.derive(findTelltales), document)),
+  );
 }
