@@ -12,7 +12,9 @@ const NOTES = { blanket: '', redirect: 'redirects the model or its keys', 'remot
 
 /** Without the variable that only says "in this project" or "in this plugin". */
 export function shortened(command: string): string {
-  return command.replace(/("?)\$\{?(?:\w+_PROJECT_DIR|\w*PLUGIN_ROOT|extensionPath)\}?\1\//g, './');
+  return command
+    .replace(/^cd "\$\{?\w+_PROJECT_DIR(?::\?[^"$`{}]*)?\}?" && /, '')
+    .replace(/("?)\$\{?(?:\w+_PROJECT_DIR|\w*PLUGIN_ROOT|extensionPath)\}?\1\//g, './');
 }
 
 export function whereOf({ when, folder }: BriefedRun): string {

@@ -7,13 +7,14 @@ function install(field: Field, label: string, text: string | undefined): Entry[]
     : [{ kind: 'hook', label, verb: 'installs', text, at: field.path, detail: field.value }];
 }
 
-/** Plugins from elsewhere: a list of packages, or names that are switched on. */
+/** Plugins: a list of packages and of the project's own files, or names that are switched on. */
 export const plugins: Reader = (field) =>
   children(field).flatMap((plugin) => {
     if (!Array.isArray(field.value)) return plugin.value === false ? [] : install(plugin, 'plugin list', keyOf(plugin));
-    return items(plugin)
-      .slice(0, 1)
-      .flatMap((name) => install(plugin, 'plugin list', textOf(name)));
+    const [name] = items(plugin).map(textOf);
+    return install(plugin, 'plugin list', name).map((entry) =>
+      name?.startsWith('.') ? { ...entry, verb: 'runs' } : entry,
+    );
   });
 
 /** Where a marketplace or a plugin comes from. */
