@@ -13,6 +13,8 @@ export interface GivenAnswer {
   readonly path: string;
   readonly line: number;
   readonly text: string;
+  /** It rests on a command that is shown, or on a remark, and not on a rule. */
+  readonly isHint: boolean;
 }
 
 export interface Decided {
@@ -42,7 +44,8 @@ function answersIn(sources: readonly Source[]): (id: string) => GivenAnswer[] {
     return [...alike.values()].map((group) => {
       const { claim, document } = group.reduce((a, b) => (b.claim.force > a.claim.force ? b : a));
       const { line } = document.position(claim.rule.start);
-      return { answer: labelOf(claim), path: document.path, line, text: collapseSpace(claim.rule.written) };
+      const [text, isHint] = [collapseSpace(claim.rule.written), claim.force === HINT];
+      return { answer: labelOf(claim), path: document.path, line, text, isHint };
     });
   };
 }

@@ -146,7 +146,7 @@ export async function briefingOf({ model, findings }: Analysis): Promise<Briefin
     alwaysSent: alwaysSent(model),
     onCall: { skill: having('skill'), command: having('command'), subagent: having('subagent') },
     decisions: summarizeDecisions(model).filter(
-      ({ id, project, differs }) => differs || (project.length > 0 && KEY_QUESTION.test(id)),
+      ({ id, project, differs }) => differs || (project.some(({ isHint }) => !isHint) && KEY_QUESTION.test(id)),
     ),
     unexamined: await findUnexamined(model, findings),
   };

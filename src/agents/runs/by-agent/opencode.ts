@@ -26,7 +26,7 @@ function filesOf(name: string): RunFile[] {
     folders.flatMap((folder) => ['js', 'ts'].map((ending) => `.${name}/${folder}/*.${ending}`));
   return [
     {
-      paths: ['', `.${name}/`].flatMap((folder) => [`${folder}${name}.json`, `${folder}${name}.jsonc`]),
+      paths: [`.${name}/`, ''].flatMap((folder) => [`${folder}${name}.json`, `${folder}${name}.jsonc`]),
       keys: SETTINGS,
     },
     { paths: modules('plugin', 'plugins'), read: code(() => 'start-up plugin') },

@@ -13,7 +13,7 @@ export const plugins: Reader = (field) =>
     if (!Array.isArray(field.value)) return plugin.value === false ? [] : install(plugin, 'plugin list', keyOf(plugin));
     const [name] = items(plugin).map(textOf);
     return install(plugin, 'plugin list', name).map((entry) =>
-      name?.startsWith('.') ? { ...entry, verb: 'runs' } : entry,
+      name?.startsWith('.') ? { ...entry, label: 'start-up plugin', verb: 'runs' } : entry,
     );
   });
 
