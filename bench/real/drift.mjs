@@ -79,13 +79,17 @@ function precision(findings, labels) {
   );
 }
 
+const lastName = (reference) => reference.split(/[/ ]/).findLast(Boolean);
+
 function recall(findings, labels) {
   const [found, dead] = [rowsOf(findings), rowsOf(labels)];
   const told = (severities) =>
     dead.filter((label) =>
       found.some(
         (row) =>
-          row.slice(0, 4).join() === label.slice(0, 4).join() && row[4] !== 'drift/copy' && severities.includes(row[5]),
+          row.slice(0, 4).join() === label.slice(0, 4).join() &&
+          row[6].includes(lastName(label[4])) &&
+          severities.includes(row[5]),
       ),
     );
   console.log(

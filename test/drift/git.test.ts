@@ -82,6 +82,20 @@ it('tells a branch, and a whole check follows the renames in the history', () =>
   expect(ruleIn(repository)).toBe(RULE.replace('api/client', 'fetch'));
 });
 
+it.each([
+  ['Read PLAN.md first.', 'PLAN.md', 1],
+  ['Open `@/docs/plan.md` first.', 'docs/plan.md', 1],
+  ['The page is `src/routes/$id/page.ts`.', 'src/routes/$id/page.ts', 1],
+  ['Forms are generated from these:\n\n- The schema in `src/schema.ts`', 'src/schema.ts', 1],
+  ['In the demo, see `notes/plan.md`.', 'demo/notes/plan.md', 1],
+  ['See `notes/plan.md`.', 'demo/notes/plan.md', 0],
+])('holds "%s" against a history that removed %s', (text, path, warnings) => {
+  const repository = new Repository({ 'AGENTS.md': `${text}\n`, 'src/main.ts': '', [path]: 'a\n' });
+  repository.git('rm', path);
+  repository.commit();
+  expect(rulevetJson(['check'], repository).summary.warnings).toBe(warnings);
+});
+
 it('a review suggests the new name where the line is in the diff, and else tells it in its body', async () => {
   const { 'src/api/client.ts': client, ...rest } = START;
   const analysis = await analyzeFiles({ ...rest, 'src/http.ts': client }, { base: START });

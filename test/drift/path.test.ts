@@ -142,6 +142,7 @@ describe('a whole check', () => {
     ['See `src/main.js`.', 'warning', '`src/main.ts` does'],
     ['Work in `/home/mkowal/shop`.', 'warning', "one person's home folder"],
     [String.raw`Work in C:\Users\mkowal\shop.`, 'warning', "one person's home folder"],
+    ['Over ssh, the app is in `/home/shopapp/current`.', 'notice', "one person's home folder"],
     ['Run `node seed-db.ts`.', 'notice', '`seed-db.ts` does not exist'],
     ['Routes are in `src/routes.ts`.', 'notice', 'does not exist'],
     ['```\nsrc/\n├── main.ts\n├── api/\n└── jobs/\n    └── mail.ts\n```', 'notice', '`src/jobs/` does not exist'],
@@ -158,6 +159,7 @@ describe('a whole check', () => {
     'Name a test after its file, e.g. `src/cart.test.ts`.',
     'Put it in `src/<name>/index.ts`, `src/MyComponent.ts` or `src/*.ts`.',
     'Create `docs/plan.md` first.',
+    '`src/api/types.ts` is generated from the schema.',
     'Do not use `src/legacy.ts`.',
     'The report is in `docs/out/report.md` and [here](docs/out/index.md).',
     'See [the issues](../../issues), [the site](/docs/intro), [a sibling](../other/README.md) and [text](url).',
@@ -165,6 +167,8 @@ describe('a whole check', () => {
     '- Example: [the schema](mdc:prisma/schema.prisma)',
     '```markdown\n# Plan\n\n```sh\nls\n```\n\nSee [the next](docs/next.md).\n```',
     'Logs are in `/home/runner/work` or `/Users/username/shop`.',
+    '- Keep it flat.\n- Example layout:\n```\nsrc/\n├── main.ts\n├── api/\n└── jobs/\n```',
+    'A page is `src/api/$name/index.ts`.',
     '```\napp/\n├── models/\n│   └── user.ts\n└── views/\n```',
   ])('says nothing about: %s', async (text) => {
     expect(await inRule(text, { '.gitignore': 'out/\n' })).toEqual([]);
@@ -178,6 +182,12 @@ describe('a whole check', () => {
   it('holds a skill for any project only to its own files', async () => {
     const text = `${SKILL}Routes are in \`src/routes.ts\`. Read [the form](references/form.md).`;
     expect(await inRule(text, {}, '.claude/skills/notes/SKILL.md')).toMatchObject([{ evidence: 'references/form.md' }]);
+  });
+
+  it("leaves alone where a skill is to put its script, and what the skill's changelog names", async () => {
+    const files = { 'skills/notes/scripts/take-note.sh': '', 'skills/notes/CHANGELOG.md': 'See [it](docs/plan.md).' };
+    const text = `${SKILL}In a project it is \`.claude/hooks/take-note.sh\`.`;
+    expect(await inRule(text, files, 'skills/notes/SKILL.md')).toEqual([]);
   });
 
   it('leaves the rules of a project template alone', async () => {

@@ -11,6 +11,8 @@ const NO_INSTRUCTIONS: readonly Role[] = ['settings', 'agent-memory', 'document'
 const SAMPLE_FOLDER =
   /(?:^|\/)[._]{0,2}(?:[\w-]{0,40}[_-])?(?:templates?|fixtures?|testdata|vendor|third.party|archived?)_{0,2}\//i;
 
+const CHANGELOG = /(?:^|\/)(?:change(?:log|s)|history|release[_-]notes)\.md$/i;
+
 export interface Rule {
   readonly document: Document;
   /** The folders from which its paths may start, nearest first. */
@@ -42,6 +44,7 @@ export function rulesOf(model: Model): Rule[] {
     const { document, role } = file;
     if (document.scope !== 'project' || NO_INSTRUCTIONS.includes(role) || file.values) continue;
     if (SAMPLE_FOLDER.test(document.path) || model.isIgnored(document.path)) continue;
+    if (CHANGELOG.test(document.path) && role !== 'command' && role !== 'rule') continue;
     const known = rules.get(document);
     const folders = [document.path, file.path].flatMap((path) => withParents(parentOf(path)));
     const skill = folders.find((folder) => model.project.snapshot.kind(`${folder}/SKILL.md`));

@@ -61,6 +61,15 @@ function commentAbove(document: Document, block: Block, { start }: Span): string
   return nearest?.trim() ? [wordsIn(nearest)] : [];
 }
 
+/** A fence that is not indented under a list item is still introduced by it. */
+function introductionsOf(document: Document, block: Block): Block[] {
+  const { text } = document;
+  const above = text.slice(0, document.lineAt(block.start).start).trimEnd();
+  const item = block.kind === 'code' && !block.leadIn && above.endsWith(':');
+  const introduction = item ? blockAt(document.derive(outlineOf), above.length - 1) : undefined;
+  return introduction ? [introduction] : leadInsOf(block).slice(0, 2);
+}
+
 const has = (kind: keyof CommonWords, ...parts: string[]): boolean => parts.some((part) => wordsFor(kind).test(part));
 
 export function stanceAt(document: Document, span: Span): number {
@@ -73,9 +82,7 @@ export function stanceAt(document: Document, span: Span): number {
   const whole = wordsIn(document.slice(statement));
   const leadIns = [
     ...commentAbove(document, block, span),
-    ...leadInsOf(block)
-      .slice(0, 2)
-      .map((leadIn) => lastSentenceOf(document, leadIn)),
+    ...introductionsOf(document, block).map((leadIn) => lastSentenceOf(document, leadIn)),
   ];
   const [heading = '', outer = ''] = block.headings
     .slice(-2)

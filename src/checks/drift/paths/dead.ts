@@ -1,6 +1,6 @@
 // The dead references of one rule.
 import { groupBy } from '../../../core/collections.js';
-import { isWithin } from '../../../core/paths.js';
+import { isWithin, nameOf } from '../../../core/paths.js';
 import type { Document } from '../../../document/document.js';
 import { gitignoredAmong } from '../../../source/gitignored.js';
 import { isAppendix, type Rule } from '../rules.js';
@@ -26,14 +26,22 @@ export interface Dead extends Verdict {
 }
 
 /** Over the years a project has had many a common name, so a bare one needs more than in a change. */
-function removedEarlier(question: Question, { isPortable }: Rule, now: Layout, past: Layout): Verdict | undefined {
-  const { reference, stance } = question;
+function removedEarlier(
+  question: Question,
+  { document, isPortable }: Rule,
+  now: Layout,
+  past: Layout,
+): Verdict | undefined {
+  const { reference, starts, stance } = question;
   const core = coreOf(reference.path);
   const isExplicit = isLink(reference) || reference.form === 'diagram';
   const isBare = !core.includes('/') && !isExplicit;
-  if (reference.form === 'sample' || (isBare && (isPortable || reference.form === 'prose'))) return undefined;
+  const isWord = reference.form === 'prose' && extensionOf(core) === '';
+  if (reference.form === 'sample' || (isBare && (isPortable || isWord))) return undefined;
   const place = formerPlace(question, now, past);
   if (!place || (!isExplicit && now.endingIn(core).length > 0)) return undefined;
+  // A text implies only a folder that it speaks of.
+  if (!starts.includes(place.start) && !document.text.includes(nameOf(place.start))) return undefined;
   return stance() >= (isBare ? STANCE.present : isPortable ? STANCE.unread : STANCE.example)
     ? { ...place, kind: 'removed-earlier' }
     : undefined;
@@ -67,8 +75,9 @@ function weighed(dead: readonly Dead[], alive: readonly Question[], rule: Rule, 
   return dead.filter(({ kind, target, found, start, reference }) => {
     const isExact = isLink(reference) || (coreOf(reference.path).includes('/') && isWithin(document.path, start));
     if (kind.startsWith('removed') && isExact) return true;
-    // Its own files are its own wherever it is used.
-    if (skill !== undefined && isWithin(target, skill)) return isOurs || !isAppendix(rule);
+    // Its own files are its own wherever it is used. A folder such as `.github` is always a project's.
+    if (skill !== undefined && isWithin(target, skill) && !/^\.\w/.test(reference.path))
+      return isOurs || !isAppendix(rule);
     // A namesake among them is the template for what the project is to get.
     return isOurs && !(kind === 'moved' && found !== undefined && skill !== undefined && isWithin(found, skill));
   });

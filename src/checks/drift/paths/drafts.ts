@@ -6,6 +6,9 @@ import type { Document } from '../../../document/document.js';
 import type { Dead } from './dead.js';
 import type { Reference } from './references.js';
 
+/** In a text with these, a home folder is as often that of a service's account. */
+const OTHER_MACHINE = /\b(?:ssh|scp|rsync|systemd|systemctl|vps|raspberry)\b/i;
+
 /** The new path in the manner of the old one. */
 function respelled({ reference: { path, form }, start }: Dead, found: string): string {
   const isRelative = form === 'link' || path.startsWith('../') || isWithin(found, start);
@@ -60,7 +63,7 @@ function messageFor({ reference: { path }, kind, target, found, isGuess, commit 
     case 'letter-case':
       return `\`${path}\` is spelled \`${found ?? ''}\`, and is not found where letter case counts, as on Linux.`;
     case 'moved':
-      return `\`${path}\` does not exist, but \`${found ?? ''}\` does.`;
+      return `\`${path.replace(/\/$/, '') === found ? target : path}\` does not exist, but \`${found ?? ''}\` does.`;
     case 'broken-link':
       return `The link leads to \`${target}\`, which does not exist.${hint}`;
     case 'missing':
@@ -87,9 +90,10 @@ export function deadPathDraft(dead: Dead): Draft {
 }
 
 export function personalPathDraft(document: Document, reference: Reference): Draft {
+  const mayBeOfServer = reference.path.startsWith('/home/') && OTHER_MACHINE.test(document.text);
   return {
     ...placed(document, reference),
-    severity: 'warning',
+    severity: mayBeOfServer ? 'notice' : 'warning',
     message: `\`${reference.path}\` is in one person's home folder, which nobody else has.`,
     help: 'Write the path from the root of the project, or move the line to your personal rules.',
   };

@@ -41,8 +41,10 @@ function formOf(document: Document, named: NamedPath): Reference['form'] | undef
 
 /** `@docs/style.md` names a file, also for an agent that does not import it. */
 function withoutAtSign(named: NamedPath): NamedPath {
-  const isMention = /^@[\w.]/.test(named.path) && extensionOf(named.path) !== '';
-  return isMention ? { ...named, start: named.start + 1, path: named.path.slice(1) } : named;
+  // Before anything but Markdown, `@/` is an alias in an import.
+  const { length } = /^@(?=[\w.])|^@\/(?=.*\.md$)/.exec(named.path)?.[0] ?? '';
+  const isMention = length > 0 && extensionOf(named.path) !== '';
+  return isMention ? { ...named, start: named.start + length, path: named.path.slice(length) } : named;
 }
 
 /** Outside tree diagrams. Use with `derive`. */

@@ -8,13 +8,15 @@ const STAND_IN =
 const STAND_IN_WITH_CASE =
   /(?:^|\/|use)(?:My|my|Your|your|Some|New|Foo|Example)[A-Z]|Name(?:[./]|$)|^[A-Z]{1,20}_[A-Z_]{1,30}\/|Xxx|XX|YYYY|NNN|\bN\b/;
 
-/** Brackets around a whole name are a route's parameter in several frameworks. */
+/** Several frameworks name a route's file after its parameter: `[id]` or `$id`. */
+const PARAMETER = /(?<=\/)(?:\[{1,2}(?:\.{3})?\w{1,40}\]{1,2}|\$[a-z]\w{0,40})(?=[/.])/g;
+
 export function isLiteral(path: string): boolean {
-  return !NOT_LITERAL.test(path.replace(/(?<=\/)\[{1,2}(?:\.{3})?\w{1,40}\]{1,2}(?=[/.])/g, 'route'));
+  return !NOT_LITERAL.test(path.replace(PARAMETER, 'route'));
 }
 
 export function isStandIn(path: string): boolean {
-  return STAND_IN.test(path) || STAND_IN_WITH_CASE.test(path) || path.includes('[');
+  return STAND_IN.test(path) || STAND_IN_WITH_CASE.test(path) || /[[$]/.test(path);
 }
 
 const HOME = /^(?:(?:\/mnt)?\/[a-z])?(?:[a-z]:)?[/\\]{1,2}(?:Users|home)[/\\]{1,2}([\w.-]{2,40})[/\\]{1,2}[\w.]/i;
