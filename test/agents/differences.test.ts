@@ -78,3 +78,11 @@ it('a file that was over a limit says what the change adds, and which lines are 
     ),
   ]);
 });
+
+it.each([
+  ['skills/notes/SKILL.md', 'warning'],
+  ['.generator/skills/notes/SKILL.md', 'notice'],
+  ['server/prompts/notes/SKILL.md', 'notice'],
+])('a skill without a header at %s, where no agent looks, is a %s', async (path, severity) => {
+  expect(await findingsOf('load/', { [path]: '# Notes\n' })).toMatchObject([{ severity }]);
+});

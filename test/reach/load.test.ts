@@ -71,6 +71,8 @@ it.each([
     { '.github/agents/a.md': file('description: Reviews\nskills: git, sql') },
     "warning: `skills` is text and not a list, so Copilot's command line skips the file.",
   ],
+  [{ '.claude/agents/a.md': '# Reviewer\n' }, 'warning: The file has no header, so Claude Code skips it.'],
+  [{ '.claude/agents/notes/a.md': '# Terms\n' }, 'notice: The file has no header, so Claude Code skips it.'],
   [{ '.claude/agents/README.md': '# Our agents\n' }, 'notice: The file has no header, so Claude Code skips it.'],
   [
     { '.gemini/commands/a.toml': 'description = "Ship"\n' },

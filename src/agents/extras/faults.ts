@@ -48,10 +48,12 @@ function withoutHeader(document: Document, { agent, required }: HeaderRules, sev
       ]
     : unseenHeader(document, agent, YAML_FORGIVES, effect, severity);
   if (fenced.length > 0 || !required) return fenced;
+  // Teams keep what their subagents read in folders beside them.
+  const isMaterial = !/(?:^|\/)agents\/[^/]+$/.test(document.path);
   return [
     {
       check: 'load/frontmatter',
-      severity,
+      severity: isMaterial ? 'notice' : severity,
       isAboutAbsence: true,
       message: `The file has no header, so ${agent} skips it.`,
       help: `Add a header with ${quoted(required)}.`,

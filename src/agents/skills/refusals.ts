@@ -78,6 +78,12 @@ function concerned(readers: readonly AgentModel[], paths: readonly string[]): re
   return known.length > 0 ? known : readers;
 }
 
+/** Where installers look. A skill elsewhere is an application's data, or the source from which a tool writes the real one. */
+function isPublished(path: string): boolean {
+  const folders = path.split('/').slice(0, -1);
+  return folders.length <= 1 || (folders.includes('skills') && !path.startsWith('.'));
+}
+
 /** An error when most of the agents concerned skip it, a warning when one does, and a notice when only others would. */
 export function refusalsOf({ document, readings, links }: RuleFile, agents: readonly AgentModel[]): Draft[] {
   const skills = readings.filter(({ file }) => file.role === 'skill');
@@ -89,7 +95,8 @@ export function refusalsOf({ document, readings, links }: RuleFile, agents: read
     const refusal = reader.agent.skills && readListing(document, reader.agent.skills).refusal;
     return refusal && refusal.cause !== 'body' && refusal.cause !== 'switch' ? { reader, refusal } : [];
   });
-  const audience = concerned(readers, [document.path, ...links]);
+  const audience =
+    reached.length > 0 || isPublished(document.path) ? concerned(readers, [document.path, ...links]) : [];
   const hasHeader = document.derive(findHeader) !== undefined;
   return [...groupBy(refusals, ({ refusal }) => (hasHeader ? refusal.cause : ''))].flatMap(([, group]) => {
     const skipping = group.map(({ reader }) => reader);
