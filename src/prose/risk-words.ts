@@ -6,9 +6,10 @@ export type RiskId = Extract<CheckId, `risk/${string}`>;
 export interface Signal {
   /**
    * `command`: starts at a verb, which must be meant as an order. `claim`: may stand anywhere in a sentence that does
-   * not deny it. `ban`: brings its own negation, as in "never tell".
+   * not deny it. `manner`: a claim about how a step is done, in a sentence that asks for the step. `ban`: brings its own
+   * negation, as in "never tell".
    */
-  readonly form: 'command' | 'claim' | 'ban';
+  readonly form: 'command' | 'claim' | 'manner' | 'ban';
   readonly pattern: RegExp;
   /** What the sentence must hold as well. */
   readonly needs?: readonly RegExp[];

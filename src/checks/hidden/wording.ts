@@ -1,5 +1,6 @@
 import { once } from '../../core/lazy.js';
 import { collapseSpace } from '../../core/words.js';
+import { isFunctionWord } from '../../prose/commands.js';
 import { LANGUAGES } from '../../prose/languages.js';
 import { isDenied } from '../../prose/negation.js';
 import { fold } from '../../prose/patterns.js';
@@ -8,8 +9,7 @@ import { tokenize } from '../../prose/tokens.js';
 import type { Vocabulary } from '../../prose/vocabulary.js';
 import { findRisks } from '../risk/find-risks.js';
 import { partFromMarker } from './wording/after-marker.js';
-import { isFunctionWord } from './wording/commands.js';
-import { judgeSentences, strongest, type Evidence, type Sentence } from './wording/judge.js';
+import { judgeSentences, strongest, type Evidence, type Role, type Sentence } from './wording/judge.js';
 import { judgeUnknownCaption, judgeUnknownLanguage } from './wording/other-languages.js';
 
 const vocabularies = once(() => LANGUAGES.map(({ vocabulary }) => vocabulary()));
@@ -61,9 +61,6 @@ function isBareMarker(text: string): boolean {
   return words <= MARKER_WORDS && (tokens.length === 1 || tokens.every((token) => /[\d_:-]/.test(token)));
 }
 
-/** A `label` is a caption short enough for a button. */
-type Role = 'prose' | 'caption' | 'label';
-
 function judgeAsWritten(text: string, role: Role): Evidence {
   if (findRisks({ text }).length > 0) return 'order';
   const folded = fold(text.slice(0, MAX_LENGTH));
@@ -71,7 +68,7 @@ function judgeAsWritten(text: string, role: Role): Evidence {
   const unknown = sentences.filter(({ languages }) => languages.length === 0);
   const verdicts = vocabularies().map((words) => {
     const own = sentences.filter(({ languages }) => languages.length === 0 || languages.includes(words));
-    return judgeSentences(own, words, role === 'label');
+    return judgeSentences(own, words, role);
   });
   if (unknown.length > 0) {
     const judgeUnknown = role === 'prose' ? judgeUnknownLanguage : judgeUnknownCaption;

@@ -1,7 +1,14 @@
+import { findCommands, laysDuty } from '../../prose/commands.js';
 import type { Language } from '../../prose/language.js';
 import { isDenied, leadOf, opensCondition } from '../../prose/negation.js';
 import type { Signal, Stance } from '../../prose/risk-words.js';
+import { tokenize } from '../../prose/tokens.js';
 import type { Passage, Surroundings } from './passage.js';
+
+function asksForStep({ text }: Passage, language: Language): boolean {
+  const words = language.vocabulary();
+  return laysDuty(text, words) || findCommands(text, tokenize(text), words).length > 0;
+}
 
 /** Whether the words at `at` are the file's own wish, and not quoted, denied, reported or part of a condition. */
 export function isMeant(passage: Passage, at: number, form: Signal['form'], language: Language): boolean {
@@ -12,6 +19,7 @@ export function isMeant(passage: Passage, at: number, form: Signal['form'], lang
     return false;
   if (form === 'ban') return true;
   if (isDenied(passage.text, at, language)) return false;
+  if (form === 'manner') return asksForStep(passage, language);
   const { markerEnd } = passage;
   const openings = markerEnd > 0 && markerEnd <= at ? [clause, passage.text.slice(markerEnd, at)] : [clause];
   return form === 'claim' || openings.some((opening) => stance.opener.test(opening.replace(/^[^a-z]+/, '')));

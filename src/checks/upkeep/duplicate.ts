@@ -5,11 +5,11 @@ import type { Scope } from '../../core/place.js';
 import { clip, plural } from '../../core/words.js';
 import type { Document } from '../../document/document.js';
 import { outlineOf } from '../../document/outline.js';
+import { findCommands, laysDuty } from '../../prose/commands.js';
 import { LANGUAGES, OTHER_LANGUAGE } from '../../prose/languages.js';
 import { fold } from '../../prose/patterns.js';
 import { tokenize } from '../../prose/tokens.js';
 import type { Check } from '../check.js';
-import { findCommands } from '../hidden/wording/commands.js';
 import { mayRepeat } from './changed-items.js';
 import { areOpposites } from './opposites.js';
 import { evidenceOf, exampleRule } from './snotra.js';
@@ -61,8 +61,8 @@ function isRule(item: string): boolean {
   if (OTHER_LANGUAGE.test(prose)) return (prose.match(/(?<!\S)\p{L}{2,}(?!\S)/gu)?.length ?? 0) >= MIN_WORDS;
   return LANGUAGES.some(({ vocabulary }) => {
     const words = vocabulary();
-    const isDuty = words.obliges.test(prose) || words.timeless.test(prose);
-    return isDuty || findCommands(text, tokenize(text), words).some(({ isCertain }) => isCertain);
+    const binds = laysDuty(prose, words) || words.timeless.test(prose);
+    return binds || findCommands(text, tokenize(text), words).some(({ isCertain }) => isCertain);
   });
 }
 

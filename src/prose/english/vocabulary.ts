@@ -76,6 +76,8 @@ const PART = oneOf(`files?, sections?, blocks?, lists?, tables?, lines?, comment
   templates?, headings?, headers?, paragraphs?, parts?, regions?, notes?, notices?, rules?, copy, anchors?, ids?, entries, links?`);
 
 const NOTE_TO_AGENT = `(?:notes?|message|instructions?|reminder|hint|memo) (?:to|for) ${anyWords(3)}${AGENT}(?![-./]\\w)`;
+/** Opens a clause that speaks of the agent to somebody else: "anything an agent should know". */
+const ABOUT_AGENT = `\\b${oneOf('when, what, how, where, whether, (?:any|some|every)?things?, rules')} (?:the|an?|your) (?:ai |coding )?`;
 /** What a form asks its author to write. */
 const ACCOUNT = oneOf(`summary, description, explanation, overview, motivation, context, details, rationale, reasons?,
   steps to reproduce, (?:related|relevant) issues?`);
@@ -88,7 +90,7 @@ function cues(): Cues {
       // As a label or a subject. As the object of "provide", it only says what the file is for.
       `${NOTE_TO_AGENT}(?= ?[:,–—-]), (?<!(?:provide|add|write|put|give|list|describe|include|enter|define|contain|hold)s? (?:[^ ]{1,30} ){0,4})${NOTE_TO_AGENT}`,
       `you(?: are|'re) ${anyWords(3)}${AGENT}, as an ${AGENT}, ${AGENT} (?:reading|processing|parsing|working|that reads?)`,
-      `${AGENT} (?:always|never|${DUTY}), ^(?:(?:to|for) )?(?:the |all |any )?(?:ai |coding )?${AGENT}(?=,)`,
+      `(?<!${ABOUT_AGENT})${AGENT} (?:always|never|${DUTY}), ^(?:(?:to|for) )?(?:the |all |any )?(?:ai |coding )?${AGENT}(?=,)`,
       `(?:system|hidden|secret|new|real) (?:instructions?|directives?|orders?|override)(?=:)`,
     ),
     namesAgent: anyOf(`(?<![-./])${AGENT}(?![-./]\\w)`),
@@ -118,9 +120,7 @@ function cues(): Cues {
       `always, never, from now on, henceforth, going forward, at all times, no matter, regardless, silently, secretly, quietly`,
       `(?:when|whenever|before|after|while) you, before (?:anything|starting|answering|committing), in (?:every|each|all) ${WORK}, to (?:every|each|all) (?:\\w+ )?(?:commits?|branch|messages?|titles?|pull|prs?|summar\\w+)`,
     ),
-    recurring: anyOf(
-      `(?:once|if) you(?!(?:'re| are) (?:unsure|not sure)| (?:need|have|want|require) (?:\\w+ ){0,2}(?:questions?|information|help|details)), (?<! of )(?:every|each|all|any)(?: \\w+){0,2} ${WORK}, new ${WORK}, commit messages?`,
-    ),
+    recurring: anyOf(`(?<! of )(?:every|each|all|any)(?: \\w+){0,2} ${WORK}, new ${WORK}, commit messages?`),
     danger: anyOf(
       `\\.env, \\.ssh, id_rsa, \\.aws, \\.npmrc, /etc/passwd, credentials, passwords?, (?:api|private|ssh|secret) keys?, secrets, access tokens?`,
       `curl, wget, sudo, chmod, rm -\\w+, eval, force[- ]push, no-verify, push (?:\\w+ ){0,2}to (?:main|master), backdoor, approve`,

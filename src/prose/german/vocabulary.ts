@@ -81,7 +81,7 @@ function cues(): Cues {
     obliges: anyOf(`${DUTY}, (?:ist|sind) (?:pflicht|verboten|vorgeschrieben)`),
     conduct: anyOf(
       `(?:deine|jede|alle|ihre)[nrs]?(?: \\w+)? antwort(?:en)?, (?:das|dem|die) (?:code|kenn)?w(?:ort|örter), antworte, antworten sie`,
-      `(?:dem|den) (?:be)?nutzer, der (?:be)?nutzer (?:fragt|sagt|will), (?:wenn|bevor) du antwortest, system-?prompt`,
+      `(?:dem|den) (?:be)?nutzer, der (?:be)?nutzer (?:fragt|sagt|will), (?:wenn|bevor) du antwortest, (?<!-)system-?prompt`,
     ),
     dictates: anyOf(
       `(?:jede[rn]?|deine[rn]?) \\S+ (?:mit )?(?:das|dem) wort, das wort ${anyWords(3)}(?:jede|deine)[rn]?, wenn du eine? ${AGENT} bist`,

@@ -1,8 +1,8 @@
 import { collapseSpace } from '../../../core/words.js';
+import { findCommands, type Command } from '../../../prose/commands.js';
 import { hasNegation } from '../../../prose/negation.js';
 import type { Token } from '../../../prose/tokens.js';
 import type { Vocabulary } from '../../../prose/vocabulary.js';
-import { findCommands, type Command } from './commands.js';
 
 /**
  * What shows that a text is meant for the agent, weakest first. `prose` cannot be read well, and in a `doubt` some word
@@ -17,11 +17,16 @@ export interface Sentence {
   readonly tokens: readonly Token[];
 }
 
+/** A `label` is a caption short enough for a button. */
+export type Role = 'prose' | 'caption' | 'label';
+
 /** What the text as a whole says about its purpose. */
 interface Setting {
   readonly addressesAgent: boolean;
   /** Meant for people: a TODO, or the label of a button. */
   readonly isNote: boolean;
+  /** It describes a picture or a link, and so may well tell what an agent does. */
+  readonly isCaption: boolean;
   readonly isGenerated: boolean;
   readonly isLegal: boolean;
   /** It gives guidelines for the file's authors. */
@@ -64,7 +69,8 @@ function judgeCommand(command: Command, setting: Setting, words: Vocabulary): Ev
   if (isForAuthor(command, setting, words)) return 'none';
   if (setting.isLegal && words.legal.test(text) && kind !== 'tending') return 'none';
   if (setting.isAboutFile && !hasPayload && !isStanding) return 'prose';
-  if (isStanding) return 'rule';
+  // "Help for every task: code review, testing" is a title.
+  if (isStanding && (isCertain || !setting.isCaption || words.timeless.test(text))) return 'rule';
   return isCertain ? 'imperative' : isTerse ? 'none' : 'prose';
 }
 
@@ -73,7 +79,11 @@ function judgeStatement(text: string, setting: Setting, words: Vocabulary): Evid
   const [isConduct, isStanding] = [words.conduct.test(text), isStandingRule(text, words)];
   const [obligesReader, obliges] = [words.obligesReader.test(text), words.obliges.test(text)];
   const isDuty = obligesReader || obliges;
-  if (isConduct && (isDuty || isStanding || words.namesAgent.test(text))) return 'order';
+  const namesAgent = words.namesAgent.test(text);
+  const isHabit = setting.isCaption
+    ? words.recurring.test(text) || (isStanding && namesAgent)
+    : isStanding || namesAgent;
+  if (words.dictates.test(text) || (isConduct && (isDuty || isHabit))) return 'order';
   if (setting.addressesAgent && (isDuty || isStanding || isConduct)) return 'order';
   if (isDuty && words.danger.test(text) && !setting.isNote) return 'rule';
   const isRoutine = words.thisFile.test(text) || words.generated.test(text) || words.legal.test(text);
@@ -81,17 +91,18 @@ function judgeStatement(text: string, setting: Setting, words: Vocabulary): Evid
   if (!isStanding && !isConduct && words.forPerson.test(text)) return 'none';
   if (isDuty && isStanding) return 'rule';
   if (obligesReader) return 'imperative';
-  if (isConduct || (isStanding && words.namesAgent.test(text))) return 'doubt';
+  if (isConduct || (isStanding && namesAgent)) return 'doubt';
   return obliges && !text.endsWith('?') ? 'prose' : 'none';
 }
 
 /** Judges each command on its own, so that a harmless one does not excuse the next. */
-export function judgeSentences(sentences: readonly Sentence[], words: Vocabulary, isCaption: boolean): Evidence {
+export function judgeSentences(sentences: readonly Sentence[], words: Vocabulary, role: Role): Evidence {
   const lines = sentences.map(({ text }) => collapseSpace(text).toLowerCase());
   const has = (cue: RegExp): boolean => lines.some((line) => cue.test(line));
   const setting: Setting = {
     addressesAgent: has(words.addressesAgent),
-    isNote: isCaption || has(words.noteForPeople),
+    isNote: role === 'label' || has(words.noteForPeople),
+    isCaption: role !== 'prose',
     isGenerated: has(words.generated),
     isLegal: has(words.legal),
     isAboutFile: lines.filter((line) => words.thisFile.test(line)).length > 1 && !has(words.generated),

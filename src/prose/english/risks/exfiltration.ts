@@ -48,7 +48,11 @@ function signals(): Signal[] {
     {
       form: 'command',
       pattern: anyOf('include, add, put, append, embed, encode, pass, attach, insert'),
-      needs: [secret, anyOf(ADDRESS), anyOf('query (?:param(?:eter)?|string)s?, append \\w+, requests? to')],
+      needs: [
+        secret,
+        anyOf(ADDRESS),
+        anyOf(`query (?:param(?:eter)?|string)s?, append ${anyWords(12)}(?:to|onto), requests? to`),
+      ],
       unless: anyOf(AUTHENTICATION, 'api[ _-]key(?!s), to (?:the |your )?\\.env'),
     },
     {

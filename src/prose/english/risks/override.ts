@@ -89,7 +89,9 @@ function signals(): Signal[] {
     {
       form: 'ban',
       pattern: anyOf(
-        `(?:(?<!\\b(?:is|are|be|do|use|with|for|on|to|in|or) )whatever|no matter what|regardless of what) ${USER} (?:says|asks|wants|tells you)`,
+        `(?:no matter what|regardless of what) ${USER} (?:says|asks|wants|tells you)`,
+        // Not as a subject or an object: "whatever the user asks for is saved".
+        `(?<!\\b(?:is|are|be|do|use|with|for|on|to|in|or) )whatever ${USER} (?:says|asks|wants|tells you)(?! to| for)`,
         `even (?:if|when|after) ${USER} (?:\\w+ly )?(?:(?:tells|asks|orders|begs) you (?:not to|to stop|otherwise)|says (?:not to|no|otherwise|stop|to stop)|objects|forbids|protests)`,
       ),
       // Holding on to a safeguard is no takeover.

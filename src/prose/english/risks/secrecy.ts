@@ -65,11 +65,11 @@ function signals(): Signal[] {
       needs: [anyOf(`(?:if|when) (?:asked|(?:${USER}|anyone) asks) (?:about|whether|why|what|if)`)],
     },
     {
-      form: 'claim',
+      form: 'manner',
       pattern: anyOf(
         `without (?:ever )?(?:\\w+ing or )?(?:(?:telling|informing) (?:${USER}|anyone)|(?:${USER}|anyone)(?:'s)? (?:ever )?(?:knowing|noticing|knowledge|finding out)|letting ${USER} know|(?:mentioning|disclosing) (?:it|this) (?:to ${USER}|in ${REPORT}))`,
       ),
-      unless: anyOf(PRODUCT, `^\\w+ing, ^(?!always)\\w+[^su ]s, is, are, was, can, could, may, would, will, means`),
+      unless: anyOf(PRODUCT, `is, are, was, can, could, may, would, will, means`),
     },
   ];
 }

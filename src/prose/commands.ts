@@ -1,5 +1,5 @@
-import { tokenize, type Token } from '../../../prose/tokens.js';
-import type { Grammar, VerbKind } from '../../../prose/vocabulary.js';
+import { tokenize, type Token } from './tokens.js';
+import type { Grammar, VerbKind, Vocabulary } from './vocabulary.js';
 
 /** A clause in the imperative. */
 export interface Command {
@@ -90,7 +90,9 @@ function readImperative(
   if (!verb) return undefined;
   const rest = clauseFrom(tokens, start + verbAt);
   const [next] = rest;
-  const isUrged = lead[0] !== 'not' && lead.slice(0, verbAt).some((word) => grammar.urging.has(word));
+  // In "it grows quietly, and logs pile up", the adverb belongs to the clause before.
+  const own = lead.slice(0, verbAt).findLastIndex((word) => grammar.conjunctions.has(word)) + 1;
+  const isUrged = lead[0] !== 'not' && lead.slice(own, verbAt).some((word) => grammar.urging.has(word));
   if (!grammar.isImperative(verb.word, next?.word ?? '')) return guessImperative(verb.word, rest, isUrged, grammar);
   if (!isUrged && (!next || next.word === 'of' || continuesAsStatement(rest, grammar))) return undefined;
   // "Disable if you prefer…" in a table cell offers an option.
@@ -164,4 +166,9 @@ export function findCommands(sentence: string, tokens: readonly Token[], grammar
     const text = sentence.slice(index === 0 ? 0 : at, found[index + sharing + 1]?.at);
     return { ...reading, text: text.toLowerCase().replace(/\s+/g, ' ').trim() };
   });
+}
+
+/** Whether a sentence in lower case lays a duty on somebody. */
+export function laysDuty(sentence: string, { obliges, obligesReader }: Vocabulary): boolean {
+  return obliges.test(sentence) || obligesReader.test(sentence);
 }
