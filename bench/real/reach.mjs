@@ -5,8 +5,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, posix, resolve } from 'node:path';
-
-const CLI = process.env.RULEVET_CLI ?? resolve(import.meta.dirname, '../../dist/rulevet.cjs');
+import { CLI } from './clones.mjs';
 
 const AGENT = String.raw`(?:^|/)\.(?:claude|cursor|codex|gemini|qwen|opencode|kilo|kilocode|cline|clinerules|windsurf|devin|agents?|kiro|roo|junie|augment|continue|amazonq)`;
 const KINDS = {
