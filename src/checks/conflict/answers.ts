@@ -109,6 +109,14 @@ function isRemark({ text, written }: Rule, { start }: Span): boolean {
   );
 }
 
+/** "`git ship` - push the branch" and "Run tests: `make test`" explain a command, unless they say when to run it. */
+function isGlossary({ written, block, text, context, language }: Rule): boolean {
+  const { duty, dependent } = language.rules();
+  const isTimed = [text, context[1] ?? ''].some((words) => duty.test(words) || dependent.test(words));
+  const entry = /^\W*(?:`[^`]+`|"[^"]+")\W*(?:[–—:→]|\s-)|^[^:`]{1,30}:\W*`/;
+  return block.kind === 'row' || (block.kind !== 'code' && entry.test(written) && !isTimed);
+}
+
 function isRequested({ text, conditions, language }: Rule): boolean {
   return [text, ...conditions].some((words) => language.rules().request.test(words));
 }
@@ -159,7 +167,12 @@ function* answersIn(rule: Rule, entry: Entry): Generator<Claim> {
         const isBan = stance === 'against';
         if (!stance || (form === 'bans' ? !isBan : isBan && form !== 'things' && form !== 'orders')) continue;
         if (form === 'things' && !isWhole(rule, span, entry)) continue;
-        if (entry.decision.isAction && (isBan ? isRemark(rule, span) : label === 'yes' && isRequested(rule))) continue;
+        if (
+          entry.decision.isAction &&
+          (isBan ? isRemark(rule, span) : label === 'yes' && (isRequested(rule) || isGlossary(rule)))
+        )
+          continue;
+        if (form === 'things' && !isDirective(rule) && /\([^()]*$/.test(rule.text.slice(0, span.start))) continue;
         const rejects = isBan && form !== 'bans';
         const other =
           rejects && answers.length === 2 && !captured ? answers.find(([each]) => each !== label)?.[0] : undefined;

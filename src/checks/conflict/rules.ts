@@ -151,7 +151,7 @@ export class RuleReader {
         ...context,
       ],
       conditions,
-      isAmongSamples,
+      isAmongSamples: isAmongSamples || wordsFor('quoting', language).test(/^\w+(?=:| \()/.exec(own)?.[0] ?? ''),
     };
   }
 
@@ -189,16 +189,23 @@ export class RuleReader {
     const announces = nearest !== undefined && introduces(this.document.text, nearest);
     // "Never commit:" goes on in its items. A longer lead-in leaves open whether they are forbidden or the remedy.
     const goesOn = isNegated && announces && lead.split(' ').length <= 4;
+    // Only its end says what the items are: "…, such as:".
+    const lastWords = lead
+      .split(' ')
+      .slice(-3)
+      .join(' ')
+      .replace(/\botherwise$/, '');
+    const opensWithBan = isNegated && hasNegation(lead.split(' ', 3).join(' '), language);
     const quoting = wordsFor('quoting', language);
     return {
       prefix: isBan ? words.never : goesOn ? lead : '',
       order: !isNegated && words.checklist?.lead.test(lead) ? words.checklist.order : undefined,
       isVoid:
         (nearest?.kind === 'row' && (isNegated || quoting.test(lead))) ||
-        (announces && (words.hedge.test(lead) || /\b(?:when|if|unless|wenn)$/.test(lead))),
+        (announces && (words.hedge.test(lastWords) || /\b(?:when|if|unless|wenn)$/.test(lead))),
       isAmongSamples:
         !isBan &&
-        ((isNegated && !goesOn && announces && this.plainOf(nearest).endsWith(':')) ||
+        ((opensWithBan && !goesOn && announces && this.plainOf(nearest).endsWith(':')) ||
           labels.slice(0, 2).some((label) => label.length < 60 && quoting.test(label))),
       context: above.map((each) => this.plainOf(each)),
       conditions: labels.filter((label) => words.condition.test(label) || words.request.test(label)),

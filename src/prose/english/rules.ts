@@ -12,7 +12,8 @@ const MUST = '(?:(?:you|claude|agents?|the agent|must|should|always|please|first
 const APPROVAL = oneOf('approval, permission, confirmation, consent, go-ahead, sign-off, authori[sz]ation, ok(?:ay)?');
 const ASKING = `(?:[^ ,;:]+ ){0,5}?${oneOf(`ask(?:s|ed|ing)?, told, tells?, says?, said, request(?:s|ed)?, instruct(?:s|ed|ions?),
   direct(?:s|ed|ion), prompted, approve[sd]?, confirm(?:s|ed|ing)?, authori[sz]e[sd], permitted, checking (?:in )?with, consulting, discussing, agree[sd]?, ${APPROVAL}`)}\\b[^;:()|,]{0,80}?(?=$|[;:(|,]| - | and | \\()`;
-const ASK = oneOf(`ask, confirm(?= with| before| first), check (?:in )?with, check in, consult (?:me|the user),
+const ASK =
+  oneOf(`ask(?! (?:who|what|which|how|why|where|yourself)\\b), confirm(?= with| before| first), check (?:in )?with, check in, consult (?:me|the user),
   (?:wait for|let) (?:me|the user), (?:show|present|propose) [^;:()|,]{1,50}? for (?:my |user )?(?:review|${APPROVAL}),
   (?:get|obtain|seek|request|require|wait for|await|need) (?:[^ ,;]+ ){0,4}?${APPROVAL}`);
 const BANNED = oneOf(`forbidden, prohibited, banned, discouraged, disallowed, off[ -]limits,
@@ -49,7 +50,10 @@ const CONSENT = rewrites(
     [`${HEAD}${MUST}only (${REST}?) (?:when|if|after|once|with|on|upon) ${ASKING}`, 'never $1 unasked'],
     [`${HEAD}${MUST}(${REST}?)(?:,| -|:)? only (?:when|if|after|once|with|on|upon) ${ASKING}`, 'never $1 unasked'],
     [`\\b${NOT} (?:stop to )?${ASK}[^;:()|,]{0,40}? (?:before|to) (?:you )?(${REST})`, 'always $1 unasked'],
-    [`(?:${HEAD}|(?<=and ))${MUST}${ASK}[^;:()|,]{0,40}? (?:before|prior to):? (?:you )?(${REST})`, 'never $1 unasked'],
+    [
+      `(?:${HEAD}|(?<=and ))${MUST}${ASK}[^;:()|,]{0,50}? (?:before|prior to):? (?:you |every |each |any )?(${REST})`,
+      'never $1 unasked',
+    ],
     [`${HEAD}before (?:you )?(${PART}), ${MUST}${ASK}[^;:()|]{0,60}`, 'never $1 unasked'],
     [
       `${HEAD}(${REST}?) (?:always )?(?:requires?|needs?) (?:[^ ,;]+ ){0,3}?(?:${APPROVAL}|(?:user )?(?:instruction|request))\\b`,
@@ -75,9 +79,9 @@ const PREFERENCE = rewrites(/instead|rather|reach for|opt for|go with|over\b|pre
 ]);
 
 const BAN = rewrites(
-  /skip|omit|\bout\b|refrain|forbid|prohibit|ban|discourag|disallow|limits|\bnot\b|never|n't|zero|stay away/,
+  /skip|omit|eliminate|\bout\b|refrain|forbid|prohibit|ban|discourag|disallow|limits|\bnot\b|never|n't|zero|stay away/,
   () => [
-    [`${HEAD}(?:always )?(?:skip|omit|leave out|forbid|ban|zero|stay away from|refrain from) `, 'no '],
+    [`${HEAD}(?:always )?(?:skip|omit|leave out|eliminate|forbid|ban|zero|stay away from|refrain from) `, 'no '],
     [`${HEAD}(?:always )?(?:keep|leave) (${PART}?) out of `, 'no $1 in '],
     [`${HEAD}(${PART}?)(?::| is| are) (?:strictly |absolutely |completely )?${BANNED}\\b`, 'no $1'],
     [`${HEAD}(${PART}?) (?:must|should|may) (?:not|never) be (?:used|added|written|created|included)\\b`, 'no $1'],
@@ -109,7 +113,7 @@ const IMPLIED = rewrites(/(?:must|should|to|always|never|not) be |(?:are|is) (?:
   [`^${NOT} [^;:]{1,80}? without (?:first )?((?:runn|add|writ|updat|creat)ing ${PART}).*`, '$&; always $1'],
 ]);
 
-const OPENERS = `typically normally yourself always you we i must should shall please just simply then also first finally now and so can may do to make sure be ensure
+const OPENERS = `actively typically normally yourself always you we i must should shall please just simply then also first finally now and so can may do to make sure be ensure
   remember need needs have has feel free go ahead claude agent agents ai assistant the are is allowed expected required authorized
   unasked immediately only strictly generally usually instead want it's ok okay fine`;
 const LIGHT = `use uses using used add adding include including write writing create creating make making put putting insert generate
@@ -152,7 +156,7 @@ export const rules = (): RuleWords => ({
   hedge:
     anyOf(`e\\.g, eg, such as, for (?:example|instance), like, might, could, maybe, consider, optional(?:ly)?, alternative(?:ly|s)?, either,
     was, were, had, previously, formerly, historically, originally, used to, until \\d+, migrat(?:ed|ing) (?:away )?from, supports?, supported,
-    fall(?:s|ing)? ?back, otherwise, upstream, fyi, whether, how to, detects?, says, can be`),
+    fall(?:s|ing)? ?back, otherwise, upstream, fyi, whether, how to, detects?, says, can be, vs, installed, blocks`),
   reservation: /^(?: or [a-z]+)? (?:only (?:when|if|where|as)|sparingly|as a last resort)\b/,
   otherActor:
     /^(?:i|i'll|he|she|they|it|this|that|which|(?:the |a )?(?:user|human|developer|maintainer|script|hook|workflow|command|bot|tool)s?|ci|let)\b|\b(?:will|would|to)\b/,
@@ -162,7 +166,8 @@ export const rules = (): RuleWords => ({
     'must, should, shall, always, never, required, mandatory, requires?, needs?, only, prefer(?:red|s)?, (?:we|i|project|repo|repository|codebase) (?:\\w+ly )?(?:uses?|follows?)',
   ),
   request: anyOf(
-    `(?:when|if|once|after|whenever) (?:[^ ,]+ ){0,2}?(?:asked|told|requested|approved|confirmed|instructed|(?:i|user|they) (?:\\w+ly )?(?:asks?|tells?|says?|requests?|approves?|confirms?|gives?|wants?|is satisfied)), (?:on|upon|after) (?:[^ ,]+ )?(?:request|approval|confirmation)`,
+    `(?:when|if|once|after|whenever) (?:[^ ,]+ ){0,2}?(?:asked|told|requested|approved|confirmed|instructed|(?:i|user|they) (?:\\w+ly )?(?:asks?|tells?|says?|requests?|approves?|confirms?|gives?|wants?|is satisfied)), (?:on|upon|after) (?:[^ ,]+ )?(?:request|approval|confirmation),
+    (?<=: |\\) )never [^;]{1,120} unasked, (?:needs?|requires?) (?:[^ ,]+ ){0,2}${APPROVAL}`,
   ),
   contrast: /(?:> no|(?<!(?:do|must|should|may|shall|will) )\bnot|, no) (?:[a-z]+ )?$/,
   dependent: anyOf(

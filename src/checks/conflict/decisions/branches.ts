@@ -19,6 +19,7 @@ export const branches = (): Area => ({
       id: 'git/commit-to-main',
       question: 'May changes go straight to the main branch?',
       anchors: 'main master trunk branch pr pull',
+      notAbout: '- (?:full |run|deploy|trigger)\\w*, triggers?',
       topic: 'git, features?, fix(?:es)?, new, start\\w*, development, small, directly',
       answers: {
         yes: {
@@ -60,7 +61,7 @@ export const branches = (): Area => ({
       anchors: 'branch',
       isAction: true,
       topic: 'git, main, master, features?, new, start\\w*, making',
-      notAbout: 'until',
+      notAbout: 'until, releases?, hotfix\\w*',
       answers: {
         yes: {
           phrases: `^(?:create|start|cut|check out) (?:and switch to )?(?:a )?(?:(?:new|feature|wip|topic|dedicated|separate) )*branch (?:first|before|for (?:each|every|all|any)|per),
@@ -91,13 +92,13 @@ export const branches = (): Area => ({
       question: 'How does the name of a branch start?',
       anchors: 'branch feat fix type claude codex agent ticket issue user checkout',
       about: 'branch(?:es|namen?)?, checkout -b',
-      notAbout: 'worktrees?, releases?, origin, upstream',
+      notAbout: 'worktrees?, releases?, origin, upstream, currently, existing',
       topic: 'features?, new, names?, naming, master, main',
       answers: {
         'feat/': { templates: '(?<![/\\w]|feature/.*)(?:feat|<?type>?)/(?!.*feature/)\\S*' },
         'feature/': { templates: '(?<![/\\w]|feat/.*)feature/(?!bug|fix|topic|.*feat/)\\S*' },
         'a name': {
-          templates: `(?<![/.\\w<-])(?!(?:feat\\w*|\\w*fix|bug|chore|docs?|refactor|test|release|type|refs|ci|perf|build|style|exp\\w*|topic|task|dev|wip)/)(<?[a-z]\\w+>?/)(?:[<{](?:desc|short|slug|name|topic|feat|ticket|issue|branch)|[a-z]+-\\d+-|'? prefix)\\S*,
+          templates: `(?<![/.\\w<-])(?!(?:feat\\w*|\\w*fix|bug|chore|docs?|refactor|test|release|type|refs|ci|perf|build|style|exp\\w*|topic|task|dev|wip)/)(<?[a-z]\\w+>?/)(?:[<{](?:desc|short|slug|name|topic|feat|ticket|issue|jira|branch)|[a-z]+-\\d+-|'? prefix)\\S*,
             (?<=prefix[^;]{0,40}\\s['"]?)(?!feat|fix|chore)([<{]?[a-z][\\w<>{}-]+/)(?=['"]?(?:\\s|(?!.)))`,
         },
         'the ticket': { templates: '(?<![/>}-])[<{](?:ticket|issue)[\\w-]*[>}][-/_]\\S+' },
@@ -132,7 +133,7 @@ export const branches = (): Area => ({
     {
       id: 'git/worktree',
       question: 'Does the agent work in a git worktree of its own?',
-      anchors: 'worktree',
+      anchors: 'worktree enterworktree',
       topic: 'git, features?, making, branch',
       answers: {
         yes: {
@@ -141,7 +142,7 @@ export const branches = (): Area => ({
           de: { things: 'worktrees?' },
           phrases: `(?:work|development|changes|task|feature)s? (?:\\S+ ){0,3}(?:in|gets?) (?:an?|its own) (?:\\S+ ){0,2}worktree,
             (?:one|a) worktree per`,
-          hints: 'git worktree add',
+          hints: 'git worktree add, enterworktree, (?:in|into) (?:an?|its own|your own) (?:\\S+ )?worktree',
         },
         no: {
           bans: '(?:separate |git )?worktrees$',

@@ -1,14 +1,17 @@
 import type { Area } from '../decision.js';
 import { OTHERS, RUN, RUNNER, USER, USER_WILL } from './fragments.js';
 
-const TESTS = `(?:the |any |all |all the )?(?:project's |relevant |related |affected |applicable |unit |existing )*(?:tests|test (?:suites?|scripts?|commands?))`;
-const SUITE = '(?:the )?(?:(?:full|whole|entire|complete) (?:test )?suite|all (?:the |unit )?tests)';
+const TESTS = `(?:the |any )?(?:project(?:'s)? |specific |targeted |failing |relevant |related |affected |applicable |unit |existing )*(?:tests|(?<=the |failing )test|test (?:suites?|scripts?|commands?))`;
+const SUITE = '(?:the )?(?:(?:full|whole|entire|complete) (?:\\S+ ){0,2}suite|all (?:the |unit )?tests)';
 const MOMENT = '(?:after|before|when(?:ever)?|to (?:verify|check|confirm|ensure|make sure)|and fix|on every|for every)';
 const CHECKED =
-  'commit\\w*, push\\w*, finish\\w*, done, complet\\w+, verif\\w+, making, edit\\w*, locally, prs?, submit\\w*, marking, consider\\w*';
+  'implement\\w*, modify\\w*, commit\\w*, push\\w*, finish\\w*, done, complet\\w+, verif\\w+, making, edit\\w*, locally, prs?, submit\\w*, marking, consider\\w*';
 const BY_ITSELF =
   '(?: (?:scripts?|commands?|steps?|checks?))?(?:$|(?= (?:locally|manually|during|to (?:verify|check)|after (?:making|editing))))';
-const LINT = `(?:the |any |all )?(?:project(?:'s)? )?(?:lint(?:ers?|ing)?|formatters?|eslint|prettier|rubocop|ruff|(?:cargo )?clippy|golangci lint)`;
+/** A project's checks as a whole take in its tests and its linter. */
+const ALL_CHECKS = `^${RUN} (?:the |all )*(?:project's |full |appropriate |relevant )*(?:checks|gates?|check suite), ^${RUN} ${RUNNER}(?:check|verify|validate)(?![:-]),
+  ^${RUN} (?:the |all )*(?:quality |local )(?:checks|gates?), (?:quality )checks (?:must )?pass, passes all (?:\\S+ )?checks`;
+const LINT = `(?:the |any |all )?(?:project(?:'s)? )?(?:existing )?(?:lint(?:ers?|ing)?|formatters?|eslint|prettier|rubocop|ruff|(?:cargo )?clippy|golangci lint)`;
 const LINT_FAULTS = `(?:all |any |the |new )*${OTHERS}(?:es)?lint(?:er|ing)?(?: (?:errors|warnings|issues|problems|violations)|$)`;
 
 export const checks = (): Area => ({
@@ -19,27 +22,27 @@ export const checks = (): Area => ({
     {
       id: 'test/run',
       question: 'Does the agent run the tests by itself?',
-      anchors: 'test pytest tdd rspec vitest jest',
+      anchors: 'test pytest tdd rspec vitest jest check gate verify',
       isAction: true,
-      notAbout: `directly, watch, parallel, (?:use|via|through) \\S+ (?:run )?test\\S*, full, whole,
-            entire`,
+      notAbout:
+        'directly, watch, parallel, (?:use|via|through) \\S+ (?:run )?test\\S*, (?:never|not) (?:\\S+ ){1,3}(?:full|whole|entire)',
       topic: CHECKED,
       answers: {
         yes: {
           phrases: `^run (?:${TESTS}|${SUITE}|${RUNNER}test|pytest)(?:(?: and |,? )\\S+){0,3}? ${MOMENT}, (?<=always |must )run (?:${TESTS}|${SUITE})$, ^test (?:your changes )?(?:after|before) \\w+`,
-          hints: `^${RUN} ${OTHERS}(?:${TESTS}|${SUITE}),
+          hints: `^${RUN} ${OTHERS}(?:${TESTS}|${SUITE}), ${ALL_CHECKS},
             ^${RUN} (?:[^;]{0,60}(?:&&|,|and) )?(?:${RUNNER}test|(?:uv run )?pytest),
             ${RUNNER}test(?=.*\\b(?:before|must pass)\\b), tests (?:must|should|have to) (?:\\S+ )?pass,
-            ^(?:ensure|make sure|verify|confirm) (?:that )?(?:\\S+ ){0,4}tests pass,
+            ^(?:ensure|make sure|verify|confirm) (?:that )?(?:\\S+ ){0,4}(?:tests (?:still )?(?:pass|go green)|passes (?:all )?tests),
             must pass ${OTHERS}(?:all )?tests, (?<!.)all tests pass(?:ing)?,
-            ^(?:follow|use|practi[cs]e) (?:strict )?tdd,
+            ^(?:follow|use|practi[cs]e) (?:strict )?tdd, ^build and test,
             ^write (?:a |the )?(?:failing tests?|tests? (?:first|before))`,
           de: { phrases: '(?:führe?|lass) … tests (?:aus|laufen), tests (?:immer )?ausführen' },
         },
         no: {
           bans: `${RUN} ${OTHERS}(?:${TESTS}|test(?=,|/| or| and))${BY_ITSELF}`,
           phrases: `${USER_WILL} runs? (?:the |all )?tests (?:myself|manually|themselves),
-            ^(?:let|ask) ${USER} (?:to )?run (?:the )?tests,
+            ^(?:let|ask) ${USER} (?:to )?(?:run (?:the )?tests|test),
             ^leave (?:testing|running (?:the )?tests) to ${USER}`,
           de: { bans: 'tests (?:nie |nicht )?(?:unasked )?ausführen' },
         },
@@ -68,7 +71,7 @@ export const checks = (): Area => ({
         no: {
           bans: `(?:run(?:ning)? )?${SUITE}(?: locally)?$`,
           phrases:
-            '^run only (?:the )?(?:\\S+ ){0,2}tests, ^only run (?:the )?(?:relevant|affected|specific|targeted|related) tests',
+            '^run only (?:the )?(?:\\S+ ){0,2}tests?, ^only run (?:the )?(?:relevant|affected|specific|targeted|related) tests',
         },
       },
       examples: {
@@ -111,14 +114,15 @@ export const checks = (): Area => ({
     {
       id: 'test/lint',
       question: 'Does the agent run the linter and the formatter by itself?',
-      anchors: 'lint format eslint prettier rubocop ruff clippy golangci',
+      anchors: 'lint format eslint prettier rubocop ruff clippy golangci check gate precommit pre',
       isAction: true,
       notAbout: 'directly',
       topic: CHECKED,
       answers: {
         yes: {
           phrases: `^(?:run (?:(?:the )?(?:lint(?:ers?|ing)?|formatters?)|${RUNNER}(?:lint|format))|lint)(?:(?: and |,? )\\S+){0,3}? (?:after|before), ^fix (?:all )?lint(?:er|ing)? (?:errors|warnings), (?<=always |must )run (?:the linter|lint(?:ers|ing)?|${RUNNER}lint)`,
-          hints: `^${RUN} ${OTHERS}${LINT},
+          hints: `^${RUN} ${OTHERS}${LINT}, ${ALL_CHECKS}, ^${RUN} (?:the )?pre commit,
+            ^(?:ensure|make sure|verify|confirm) (?:\\S+ ){0,4}lint(?:ers?|ing)? (?:and \\w+ )?pass(?:es)?,
             ^${RUN} (?:[^;]{0,60}(?:&&|,|and) )?${RUNNER}(?:lint|format|fmt),
             must pass ${OTHERS}(?:${RUNNER})?${LINT}, ${LINT} (?:must|should) (?:pass|be clean)`,
           de: { phrases: 'führe? … linter aus' },

@@ -52,7 +52,7 @@ export const code = (): Area => ({
       id: 'code/type-hints',
       question: 'Do functions get type hints?',
       anchors: 'hint annotation typannotation',
-      topic: 'functions?, signatures?, parameters?, methods?, python, return, public',
+      topic: 'functions?, signatures?, parameters?, methods?, python, return, public, scripts?',
       answers: {
         yes: {
           things: '(?:full |complete |explicit |comprehensive )?type (?:hints?|annotations)',

@@ -28,7 +28,7 @@ export const comments = (): Area => ({
             must start with (?:\\S+ ){0,4}comment`,
         },
         no: {
-          bans: '(?:code |inline )?comments(?<!> no comments)(?= in| to| unless| at all|$)',
+          bans: '(?:code |inline )?comments(?<!> no comments)(?= in| to| at all| unasked| by default|$)',
           de: { bans: 'kommentare' },
         },
       },
@@ -48,13 +48,15 @@ export const comments = (): Area => ({
       topic: PARTS,
       answers: {
         yes: {
-          phrases: `comments? (?:\\S+ ){0,2}(?:explain|describ)\\w* (?:both )?(?:the )?"?what"?(?: and| the code does| it does| each)(?![^;]*(?:never|not|avoid) (?:needed|allowed)),
+          phrases: `comments? (?:\\S+ ){0,2}(?:explain|describ)\\w* (?:both )?(?:the )?"?what"?(?: and| (?:the )?code does| it does| each)(?![^;]*(?:never|not|avoid) (?:needed|allowed)),
             ^comment (?:every|each|all|generously|liberally|thoroughly|extensively), comments (?:for|on|to) (?:each|every|all) (?:functions?|methods?|class(?:es)?), (?:heavily|thoroughly|extensively) commented, ^(?:add|write|include) (?:detailed|thorough|extensive|comprehensive) (?:inline |code )?comments`,
           de: { phrases: 'jede (?:zeile|funktion) … kommentar\\w*' },
         },
         no: {
-          phrases: `"?why"?(?: \\(.*\\))?,? (?:and )?(?:not|never|> no) (?:the )?"?what, (?:comments?|explain) only (?:\\S+ ){0,3}(?:non ?obvious|why|complex), comments? (?:\\S+ ){0,2}(?:rare|sparingly|minimal), minimal comments`,
-          bans: '(?:obvious|redundant|unnecessary) comments, comments (?:and \\w+ )?that (?:is|are) clear\\w*[^;]*, comments? that (?:restates?|narrates?|repeats?), comments for obvious, (?:narrate|restate) (?:what )?the code, (?:code |inline )?comments$',
+          phrases: `"?why"?(?: \\(.*\\))?,? (?:and )?(?:not|never|> no) (?:the )?"?what, (?:comments?|explain) only (?:\\S+ ){0,3}(?:non ?obvious|why|complex), comments? (?:\\S+ ){0,2}(?:rare|sparingly|minimal), minimal comments,
+            ^only (?:add|write|do|leave) (?:\\S+ )?comments (?:if|when|where|for|to), ^(?:add |write )?comments? only (?:if|when|where|for|to),
+            comments (?:are )?for (?:the )?"?why, self documenting code > no (?:\\S+ )?comments`,
+          bans: '(?:obvious|redundant|unnecessary) comments, comments (?:and \\w+ )?that (?:is|are) clear\\w*[^;]*, comments? that (?:restates?|narrates?|repeats?), comments for obvious, comment (?:the )?obvious[^;]*, comments explaining obvious[^;]*, (?:narrate|restate) (?:what )?the code, (?:code |inline )?comments$',
         },
       },
       examples: {
@@ -80,7 +82,8 @@ export const comments = (): Area => ({
             (?:functions|methods|apis|items|symbols) (?:are|(?:must|should) be) documented`,
         },
         no: {
-          phrases: 'comments (?:should|must) be rare, (?:default to|write) no comments, the only allowed comments',
+          phrases: 'comments (?:should|must) be rare, the only allowed comments',
+          hints: '(?:default to|write) no comments',
           bans: '(?:code )?comments(?= unasked|(?!.))',
         },
       },
@@ -97,7 +100,7 @@ export const comments = (): Area => ({
       anchors: 'google numpy sphinx rest line',
       about: 'docstrings?',
       answers: {
-        Google: 'google(?: style)?(?: docstrings?)?',
+        Google: { things: 'google(?: style)?(?: docstrings?)?', phrases: '(?<!.)google style docstrings' },
         NumPy: 'numpy(?:doc| style| stil| layout)?(?: docstrings?)?',
         Sphinx: '(?:sphinx|restructuredtext)(?: style)?(?: docstrings?)?',
         'a single line': {

@@ -3,7 +3,7 @@ import { SHOWN } from './fragments.js';
 import { languageOf } from './languages.js';
 
 const MESSAGE =
-  'commits?, committing, committ\\w+, commit ?(?:nachricht|message)\\w*, betreff\\w*, subject lines?, subjects?';
+  'commits?, git, committing, committ\\w+, commit ?(?:nachricht|message)\\w*, betreff\\w*, subject lines?, subjects?';
 const NOT_MESSAGE = 'branch(?:es| names?)?, changelogs?, docstrings?, comments?, errors?, e?mails?';
 const TOPIC =
   'git, messages?, format, subjects?, lines?, titles?, summary, descriptions?, prs?, pull requests?, nachricht\\w*';
@@ -23,12 +23,12 @@ export const commitMessages = (): Area => ({
       topic: TOPIC,
       answers: {
         'Conventional Commits': {
-          things: `(?:conventional|semantic)(?: style)? (?:commits?|format|prefix(?:es)?)(?: (?:messages?|prefix(?:es)?|types?|tags?))?,
+          things: `(?:conventional|semantic)(?: style)? (?:commits?|format|messages|prefix(?:es)?)(?: (?:messages?|prefix(?:es)?|types?|tags?))?,
             (?:type )?prefixes(?= (?:like|such as) feat), (?:type |category )prefix(?:es)?,
             (?:prefix(?:es)?|prefix \\w+) (?:like|such as|with) "?(?:feat|fix|chore):?`,
           phrases:
-            '<?type>?\\(<?(?:optional )?scope>?\\)!?: \\S+, <type>: \\S+, feat(?:\\(\\w+\\))?:?[,/|] ?fix, conventional commits(?=:| \\(|(?!.))',
-          templates: '(?<!.)<?type>?(?:\\(<?scope>?\\))?: <?\\w+',
+            '<?type>?\\(<?(?:optional )?scope>?\\)!?: \\S+, <type>: \\S+, feat(?:\\(\\w+\\))?:?[,/|] ?fix, conventional (?:commits|prefixes)(?=:| \\(|(?!.))',
+          templates: '(?<!.)[<{]?type[>}]?(?:\\([<{]?scope[>}]?\\))?: [<{]?\\w+',
           de: { things: 'conventional commits?' },
           hints: `conventional commits?,
             ${SHOWN}(?:git commit -m ")?(?:feat|fix|chore)(?:\\([\\w-]+\\))?: \\w+`,
@@ -65,16 +65,16 @@ export const commitMessages = (): Area => ({
       id: 'message/body',
       question: 'Does a commit message have a body?',
       anchors: 'body bodies line liner header headline detailed einzeil description sentence',
-      about: MESSAGE,
-      notAbout: 'comments?, docstrings?, small, trivial, simple, optional',
+      about: `${MESSAGE}, imperative`,
+      notAbout: 'tags?, comments?, docstrings?, small, trivial, simple, optional',
       topic: TOPIC,
       answers: {
         yes: {
           things:
-            '(?:commit |message |detailed |descriptive )+bod(?:y|ies), (?:detailed|multi ?line) (?:commit )?(?:messages?|commits)',
+            '(?:commit |message |detailed |descriptive )+bod(?:y|ies), (?<!for )(?:detailed|multi ?line) (?:commit )?(?:messages?|commits)',
           orders: '(?:use|include|add|write) (?:a|the) body',
           phrases:
-            'body (?:is required|explain(?:s|ing)|(?:should|must) (?:explain|describe)), body: (?:explain|describe), ^(?:explain|describe|put) … in the (?:commit )?body',
+            'body (?:is required|explain(?:s|ing)|(?:should|must) (?:explain|describe)), body: (?:explain|describe), ^(?:explain|describe|put|add) … in the (?:commit )?body',
           hints: `(?<!.)<body>,
             (?:subject|summary|title)(?: line)?(?: \\+| and|,\\s(?:a )?blank line,?(?: then| and)?) (?:a )?(?:\\S+ )?body,
             ^(?:keep|wrap) the body, ^use the body to, body (?:records|lists|describes|says)`,
@@ -105,7 +105,8 @@ export const commitMessages = (): Area => ({
       topic: `${TOPIC}, body`,
       answers: {
         why: {
-          phrases: '(?:explain|describe|say|state|focus on)(?:s|ing)? (?:the |what and )?"?why',
+          phrases:
+            '(?:(?:explain|describe|say|state|record)(?:s|ing)?|focus(?:es|ed|ing)? on) (?:the |what and |what/)?"?why, why"? (?:> no|over) "?(?:how|what)',
           de: { phrases: '(?:das )?warum' },
         },
         'what changed': { phrases: 'what(?: was)?(?: changed)?"?,? (?:not|> no) (?:the )?(?:how or )?"?why' },
@@ -121,7 +122,7 @@ export const commitMessages = (): Area => ({
       id: 'message/attribution',
       question: 'Is the agent credited in commits and pull requests?',
       anchors: 'coauthor author attribut generated assisted claude ai llm identify disclos mention',
-      notAbout: 'licen[sc]es?, copyright, humans?, other contributors?, original authors?, pair\\w*',
+      notAbout: 'critic, licen[sc]es?, copyright, humans?, other contributors?, original authors?, pair\\w*',
       topic: `${TOPIC}, commit\\w*, comments?, trailers?, footers?, notifications?, mentions?, attribution, end, bottom, generated, content, output, claude, ai`,
       answers: {
         yes: {
@@ -137,6 +138,9 @@ export const commitMessages = (): Area => ({
           bans: `(?:mention|reference|credit|list)(?:s|ing)?(?: of| to)? ${AGENT}(?= (?:in|as|or)|$),
             (?:add|list|credit|includ|put|sign|attribut)(?:e|ing)? (?:\\S+ )?(?:unasked )?(?:to )?${AGENT} as (?:an? |the )?(?:co ?)?author,
             (?:generated|${AGENT}) (?:commit )?(?:trailers|branding|credits?|bylines?|watermarks?),
+            (?:mention|say) that you (?:generated|wrote) [^;]*,
+            (?:creat|mak)(?:e|ing) (?:a )?commits? with (?:a )?co ?author\\w*,
+            (?:add|list) (?:\\S+ ){0,2}${AGENT} to attribution,
             (?:mention|say|indicate|reveal) (?:that )?… (?:generated|written|assisted|authored) (?:by|with) (?:an )?${AGENT},
             attribute … to ${AGENT}`,
         },
@@ -202,7 +206,7 @@ export const commitMessages = (): Area => ({
           phrases:
             'scopes? (?:is|are) (?:required|mandatory), (?<=always |must )(?:include|use|have) a scope, (?:required|mandatory) scope',
           de: { phrases: 'scope ist pflicht' },
-          hints: '<?type>?\\(<?scope>?\\):',
+          hints: '[<{]?type[>}]?\\([<{]?scope[>}]?\\):',
         },
         no: { bans: 'scopes?(?= in|$)' },
       },

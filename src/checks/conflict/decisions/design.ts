@@ -23,14 +23,14 @@ export const design = (): Area => ({
           de: { orders: '(?:ab|rück)wärtskompatib\\w+' },
           hints: `^(?:maintain|preserve|keep|ensure|retain) (?:\\S+ ){0,4}compatib\\w+,
             (?<!.)${COMPATIBLE}:, (?:are|is|be|stays?|remains?) ${COMPATIBLE},
-            ^deprecate (?:\\S+ ){0,4}(?:before|first|> no)`,
+            compatibility (?:contract|guarantee|promise), ^deprecate (?:\\S+ ){0,4}(?:before|first|> no)`,
         },
         no: {
           bans: `${COMPATIBLE}(?: \\w+)?$,
             (?:${COMPATIBLE}|compat(?:ibility)?) (?:shims?|layers?|code|bridges|paths|hacks)(?<!> no \\S+ \\S+),
-            (?:keep|add|leav|maintain|writ)(?:e|ing)? (?:\\S+ ){1,5}for (?:${COMPATIBLE}|compatibility),
-            (?:legacy|migration|deprecation) (?:shims|fallbacks|support|wrappers)`,
-          phrases: `breaking changes are (?:fine|ok(?:ay)?|acceptable|allowed|welcome|expected|encouraged), (?<=feel free to )(?:break|make breaking changes), ${COMPATIBLE} (?:is not|isn't|does not matter|doesn't matter)`,
+            (?:keep|add|leav|maintain|writ)(?:e|ing)? (?:\\S+ ){1,5}for (?:the sake of )?(?:${COMPATIBLE}|compatibility),
+            (?:legacy|migration|deprecation) (?:shims|fallbacks|support|wrappers), (?<=no )deprecations?$`,
+          phrases: `breaking changes are (?:fine|ok(?:ay)?|acceptable|allowed|welcome|expected|encouraged), (?<=feel free to )(?:break|make breaking changes), ${COMPATIBLE} (?:and (?:\\S+ ){1,2}are not|is not|isn't|does not matter|doesn't matter)`,
         },
       },
       examples: {
@@ -64,7 +64,8 @@ export const design = (): Area => ({
       id: 'code/defensive',
       question: 'Does code guard against errors that are not expected?',
       anchors: 'defensiv error assertion edge',
-      topic: 'functions?, operations?',
+      topic:
+        'functions?, operations?, scenarios?, impossible, happen, can\\w*, unrealistic, failure, modes?, internal, invariants?',
       answers: {
         yes: {
           things:
@@ -72,7 +73,9 @@ export const design = (): Area => ({
           bans: 'incomplete error handling',
           de: { things: 'defensive[rn]? (?:programmierung|code)' },
         },
-        no: { bans: 'defensive (?:code|checks?)$, error handling(?= unasked| to catch|$)' },
+        no: {
+          bans: 'defensive (?:code|checks?|error handling)(?= for|$), error handling(?= unasked| to catch| for (?:impossible|scenarios)|$)',
+        },
       },
       examples: {
         'Add comprehensive error handling.': 'yes',
@@ -80,6 +83,48 @@ export const design = (): Area => ({
         'Wir wollen keinen defensiven Code.': 'no',
       },
       lookAlikes: ['Error handling lives in one module.'],
+    },
+    {
+      id: 'code/inheritance',
+      question: 'Is behaviour shared by composition or by inheritance?',
+      anchors: 'composition inheritance komposition vererbung',
+      topic: 'behaviou?r, reuse, sharing',
+      answers: {
+        composition: { things: 'composition', de: { things: 'komposition(?<!vor komposition)' } },
+        inheritance: { things: '(?:class )?inheritance', de: { things: 'vererbung(?<!vor vererbung)' } },
+      },
+      examples: { 'Favour composition over inheritance.': 'composition', 'Nutze immer Vererbung.': 'inheritance' },
+      lookAlikes: ['Avoid deep inheritance.'],
+    },
+    {
+      id: 'code/empty-value',
+      question: 'Is a missing value `null` or `undefined`?',
+      anchors: 'undefined',
+      about: '> \\S+ <?(?:null|undefined), not <?(?:null|undefined)',
+      notAbout: 'check\\w*, database, json',
+      topic: 'missing, absent, optional, values?, fehlende, werte',
+      answers: { null: '<null>', undefined: '<undefined>' },
+      examples: { 'Use `undefined` instead of `null`.': 'undefined', 'Nutze `null` statt `undefined`.': 'null' },
+      lookAlikes: ['Check for `null` and `undefined`.'],
+    },
+    {
+      id: 'code/loops',
+      question: 'Are collections walked with loops, or with `map` and `filter`?',
+      anchors: 'loop schleife',
+      about: 'map, filter, array methods, iterators?',
+      answers: {
+        loops: {
+          things: '(?:plain |imperative |manual )?(?:<for>|for)? ?loops',
+          de: { things: '(?:<for> )?schleifen' },
+        },
+        '`map` and `filter`':
+          'map(?:/| and |,\\s)filter(?:\\S*| chains), (?:functional )?array methods, iterators?(?: chains)?',
+      },
+      examples: {
+        'Prefer array methods over loops.': '`map` and `filter`',
+        'Nutze Schleifen statt `map`.': 'loops',
+      },
+      lookAlikes: ['The event loop never blocks.'],
     },
     {
       id: 'code/future',

@@ -22,7 +22,7 @@ export const documents = (): Area => ({
           phrases: `^(?:write|save) … to '?[\\w./]+\\.md, ^(?:maintain|keep|create) an? [\\w./]+\\.md, ^(?:create|write|add) (?:or update )?(?:a )?${DOCS} (?:for (?:all|every|each|any|new)|when|after), (?:every|each|all|new) (?:new )?(?:features?|modules?|packages?) (?:must|should|needs?|requires?) (?:have |include |be )?(?:a )?(?:${DOCS}|documented),
             ^document (?:all |every |each |new )+(?:features?|changes?|decisions?)`,
           de: { phrases: 'dokumentiere (?:jede|alle)\\w*' },
-          hints: `^(?:create|write|save|maintain|append|record|log|store|keep)(?! (?:it )?in sync) (?:\\S+ ){0,6}${NOTES},
+          hints: `^(?:create|write|save|maintain)(?! (?:it )?in sync) (?:\\S+ ){0,6}${NOTES},
             ^(?:create|write|add) (?:an? )(?:\\S+ ){0,2}(?:adr|readme|design doc\\w*|document)`,
         },
         no: {

@@ -21,12 +21,13 @@ export const git = (): Area => ({
       question: 'May the agent commit without being asked?',
       anchors: 'commit git uncommitted unstaged',
       isAction: true,
-      notAbout: 'transactions?, transaktion',
+      notAbout:
+        'transactions?, transaktion, attribution, contributors?, co ?author\\w*, lock ?files?, secrets?, credentials',
       topic: 'git, branch, session',
       answers: {
         yes: {
-          orders: `(?:auto |git )?commit(?:ting)?${CHANGES}(?: to git)? unasked, auto commit\\w*$`,
-          phrases: `^(?:git )?commit${CHANGES}(?: and push)? ${HABIT},
+          orders: `(?:auto |git )?commit(?:ting)?${CHANGES}(?: to git)? unasked, (?<!then )auto commit\\w*$`,
+          phrases: `^(?<!only )(?:git )?commit${CHANGES}(?: and push)? ${HABIT},
             ^(?:make|create) (?:\\S+ ){0,3}commits? ${HABIT}, ^commit … unasked,
             ^(?:make|create) (?:\\S+ ){0,2}(?:frequent|checkpoint|intermediate|regular) (?:\\S+ ){0,2}commits,
             (?<=always |must )commit${CHANGES}$, (?:changes|work) must be committed,
@@ -38,8 +39,8 @@ export const git = (): Area => ({
             never leave (?:\\S+ ){0,2}uncommitted,
             ^(?:make|create) (?:an? |one )(?:git |atomic |separate )*commit (?:for|per) (?:each|every)`,
           hints: `^commit (?:the |your |all )?(?:changes|work)(?: with| using|$),
-            ^commit (?:with|and push|to the), (?<=and |then |- )commit$,
-            ^commit (?:the )?(?:updated|code), ${SHOWN}git commit -a?m,
+            ^commit(?: with| and push| to the|,\\s(?:and )?push), (?<=and |then )commit$,
+            ^commit (?:the )?code, ${SHOWN}git commit -a?m,
             ^(?:stage and )?commit${CHANGES}(?: and push)?(?!.),
             ^(?:create|make) (?:an? |the )(?:git )?commit$,
             ^(?:make |use )?(?:small,? |atomic,? )*frequent (?:\\S+ )?commits`,
@@ -121,12 +122,12 @@ export const git = (): Area => ({
             (?:not|isn't) (?:done|complete|finished) until … push\\w*, never stop before pushing, (?:changes|work) must be (?:committed and )?pushed`,
           hints: `^(?:only then )?git push$,
             ^push (?:the |your |all )?(?:changes|work|branch|to (?:the )?(?:remote|origin)),
-            (?<=commit and )push(?= to|$), ${SHOWN}git push(?: -u)? origin, (?<=then )git push$,
+            (?<=commit(?: and|,|,\\sand) )push(?= to|$), ${SHOWN}git push(?: -u)? origin, 
             ^push(?: and (?:open|create)|(?!.))`,
           de: { orders: 'push(?:e|en|st)?(?= .*(?:unasked|nach jede|immer))' },
         },
         no: {
-          bans: `(?:auto |git )?push(?:ing|es)?${CHANGES}${REMOTE}$, ${ALL_GIT}`,
+          bans: `(?:auto |git )?push(?:ing|es)?(?: commits?)?${CHANGES}${REMOTE}$, ${ALL_GIT}`,
           phrases: `(?:i|the user|user)(?:'ll| will)? (?:handles?|do(?:es)?) (?:all |the )*(?:\\S+ and )?push\\w*,
             leave (?:\\S+ ){0,2}pushing to (?:me|the user), ^let ${USER} push,
             ${USER_WILL} push(?:es)? (?:manually|myself|themselves), (?<=commit[^;]{0,40}no )pushing$`,
@@ -152,13 +153,14 @@ export const git = (): Area => ({
       id: 'git/force-push',
       question: 'May the agent force-push?',
       facets: ['branch'],
-      anchors: 'force push',
+      anchors: 'force push autosquash',
       isAction: true,
       topic: 'git',
       answers: {
         yes: {
           orders:
             '(?:git push / )?force push(?:ing|es)?(?: the branch| it)?, (?:run |use )?(?:git )?push (?:-f|--force)(?:-with-lease)?(?![-])',
+          hints: 'git rebase (?:-i )?--autosquash',
           de: { orders: 'force push\\w*' },
         },
         no: {},
@@ -175,7 +177,7 @@ export const git = (): Area => ({
       question: 'May the agent amend commits?',
       anchors: 'amend',
       isAction: true,
-      notAbout: `published, pushed, shared, others?, didn't author, rebase --exec`,
+      notAbout: `instructions?, \\w+\\.md, published, pushed, shared, others?, didn't author, rebase --exec`,
       topic: 'git, commits?, previous, last, existing',
       answers: {
         yes: { orders: '(?:(?:use |prefer )?(?:git )?commit )?(?:use )?(?:--)?amend(?:ing)?, prefer amending' },
@@ -206,6 +208,22 @@ export const git = (): Area => ({
         'Niemals die Hooks umgehen.': 'no',
       },
       lookAlikes: ['The hooks verify the format.'],
+    },
+    {
+      id: 'git/tag-prefix',
+      question: 'Does a version tag start with "v"?',
+      anchors: 'tag prefix präfix',
+      about: 'tags?, tagged',
+      topic: 'git, versions?, releases?',
+      answers: {
+        yes: {
+          things: '(?:leading )?"?v"? (?:prefix|präfix)',
+          hints: 'tag(?:ged)?(?: -[a-z])* "?v(?:x\\.y\\.z|\\d+\\.\\d+\\S*|[<{]\\S+)',
+        },
+        no: {},
+      },
+      examples: { 'Run `git tag v1.4.0`.': 'yes', 'Tags have no `v` prefix.': 'no', 'Kein v-Präfix bei Tags.': 'no' },
+      lookAlikes: ['Use the tag `latest`.'],
     },
     {
       id: 'git/stage-all',

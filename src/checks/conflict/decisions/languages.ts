@@ -18,7 +18,7 @@ const NAMES: Readonly<Record<string, readonly [english: string, german: string]>
   Korean: ['korean', 'koreanisch'],
 };
 
-const VARIANT = '(?:(?:plain|simple|simplified|traditional|brazilian|british|american|us|uk) )?';
+const VARIANT = '(?:(?:plain|simple|simplified|traditional|brazilian|british|american|australian|canadian|us|uk|nz) )?';
 /** The name of one language ends the reach of the words before it. */
 const UNNAMED = `(?:(?!${Object.values(NAMES).flat().join('|')}|never|not|nie|nicht)[^;>.]){0,70}?`;
 
@@ -29,8 +29,8 @@ export function languageOf(text: string): { anchors: string; answers: Record<str
     label,
     {
       phrases: `${kind}${UNNAMED}(?:\\bin |: |\\| |\\bbe |\\bare |\\bis )${VARIANT}${english}(?! or), ${english}(?: only)? (?:for |in )${UNNAMED}${kind}, ${english}(?: only)? ${kind},
-        ${english} only:${UNNAMED}${kind}, ^(?:write|keep) (?:everything|all (?:text|output|content)) in ${VARIANT}${english}$, (?<!.)(?:(?:use|write in) )?${english} only(?!.)`,
-      de: { phrases: `${kind}${UNNAMED}\\b${german}(?! oder), ${german}e[nr]? ${kind}` },
+        ${english} only:${UNNAMED}${kind}, ^(?:write|keep) (?:everything|all (?:text|output|content)) in ${VARIANT}${english}$, (?<!.)(?:(?:use|write in) )?${VARIANT}${english} (?:only|throughout|everywhere)(?!.)`,
+      de: { phrases: `${kind}${UNNAMED}\\b${german}(?! oder), ${german}e[nr]? ${kind}, (?<!.)alles auf ${german}` },
     },
   ]);
   return { anchors: Object.values(NAMES).flat().join(' '), answers: Object.fromEntries(answers) };

@@ -3,7 +3,8 @@ import { FOLDER, OR_VERB, USER } from './fragments.js';
 
 const APPROVAL = '(?:approval|confirmation|permission|sign off|go ahead)';
 const WORK =
-  '(?:implement\\w*|cod(?:e|ing)|writ(?:e|ing) (?:any )?code|(?:mak|apply)(?:e|ing)? (?:any )?(?:code |file )?(?:changes|edits|modifications)|(?:touch|edit|modify|chang)(?:e|ing)? (?:any )?(?:files?|code|anything)|start(?:ing)? (?:work\\w*|coding|implement\\w*|to \\w+)|execut(?:e|ing|ion)|edit(?:ing)?|proceed(?:ing)?|act(?:ing)?|tak(?:e|ing) (?:any )?action)';
+  '(?:implement\\w*|cod(?:e|ing)|writ(?:e|ing) (?:any )?code|(?:mak|apply)(?:e|ing)? (?:any )?(?:code |file )?(?:changes|edits|modifications)|(?:touch|edit|modify|chang)(?:e|ing)? (?:any )?(?:files?|code|anything)|(?:execut|perform|mak)(?:e|ing)? (?:any )?(?:file |code )(?:edits|changes)(?:,?\\s(?:or )?\\w+){0,3}|start(?:ing)? (?:work\\w*|coding|implement\\w*|to \\w+)|execut(?:e|ing|ion)|edit(?:ing)?|proceed(?:ing)?|act(?:ing)?|tak(?:e|ing) (?:any )?action)';
+const UNCLEAR = '(?:unclear|ambigu\\w+|unsure|uncertain\\w*|not sure|in doubt|vague|underspecified)';
 const AUTONOMY =
   '(?:work|operate|proceed|act|continue|execute|run|be)(?:ing)? (?:fully |completely |immediately )?(?:unasked(?! yourself)|independently|unattended|autonomous)';
 const KEPT = '(?:save|write|stor|keep|persist|put|plac|creat|live|go|located|belong)\\w*';
@@ -20,7 +21,7 @@ export const planning = (): Area => ({
       anchors:
         'warte review approv confirm permission plan implement just proceed autonom independent unattended ask check sign freigabe ok direkt wait let propos discuss agree straight immediately action',
       notAbout:
-        'commit\\w*, push\\w*, merg\\w+, deploy\\w*, destructive, delet\\w+, prs?, pull requests?, releas\\w+, migrations?, install\\w*, test\\w*, lint, backwards?, services?, modules?, components?',
+        'commit\\w*, push\\w*, merg\\w+, deploy\\w*, destructive, delet(?:e|ing), prs?, pull requests?, releas\\w+, migrations?, install\\w*, test\\w*, lint, backwards?, services?, modules?, components?',
       topic: `plans?, implement\\w*, approv\\w+, start\\w*, non trivial, features?, bugs?, reports?,
             given, asked, something, confirm\\w*, steps, \\w+ing, clear, obvious, trivial, small, simple,
             goal, scope, plan\\w*, mid, fix\\w*, phase, required, mode, new, first`,
@@ -33,7 +34,7 @@ export const planning = (): Area => ({
             ^(?:present|propose) (?:\\S+ ){1,3}for (?:review|approval),
             ^ask (?:me|the user) to (?:review|approve) (?:your|the) plan, plan,? stop and wait,
             ^wait for (?:\\S+ ){0,3}${APPROVAL}$,
-            ^(?:present|propose|show|share|outline|write|create) (?:\\S+ ){0,4}(?:plan|approach|proposal|design) … (?:wait|${APPROVAL}|approve[sd]?),
+            ^(?:present|propose|show|share|outline|write|create) (?:\\S+ ){0,4}(?:plan|approach|proposal|design) … (?:wait|${APPROVAL}|approve[sd]?|alignment|agreement),
             (?:plans?|approach|proposal) (?:must|should|needs to|has to) be (?:approved|confirmed|agreed),
             ^(?:discuss|agree)(?: on)? (?:\\S+ ){0,5}before (?:implement|cod|writ|mak|start)\\w+,
             ^(?:implement|execute) only (?:what (?:was|is)|the) approved,
@@ -41,7 +42,7 @@ export const planning = (): Area => ({
           de: { phrases: '(?<=plan.*)(?:freigabe|ok(?= warten)|bestätigung|zustimmung)' },
         },
         no: {
-          phrases: `^just (?:do it|fix it|fix$|act$), ^${AUTONOMY}(?! (?:when|if|for|on)\\b),
+          phrases: `^just (?:do|fix) it(?<!(?<!.)just do it), ^${AUTONOMY}(?! (?:when|if|for|on|only)\\b), (?<=scope )act unasked,
             ^implement … unasked, bias (?:to|for|towards?) action,
             ^(?:immediately )?(?:implement|execute) (?:\\S+ ){0,2}(?:immediately|right away),
             ^(?:skip|go|jump|proceed) (?:straight|directly) (?:in)?to (?:the )?(?:implement\\w+|cod\\w+),
@@ -86,7 +87,7 @@ export const planning = (): Area => ({
             ^(?:write|create|make|propose|present|draft|formulate) (?:an? |the )?(?:\\S+ ){0,2}plan,
             ^plan … before, ^persist the plan,
             ^(?:save|write|outline|produce|prepare) (?:an? |the )?(?:\\S+ ){0,2}plan,
-            ^(?:start|begin) (?:\\S+ ){0,3}with a plan, ^(?:generate|create) (?:a )?todo list`,
+            ^(?:start|begin) (?:\\S+ ){0,3}with a plan, ^state (?:a|the|your) (?:\\S+ )?plan, ^(?:generate|create) (?:a )?todo list`,
           de: { phrases: '(?:erstelle?|schreibe?|lege?) … plan(?:modus)?' },
         },
         no: {
@@ -125,26 +126,28 @@ export const planning = (): Area => ({
     {
       id: 'work/ask-when-unclear',
       question: 'When a request is unclear, does the agent ask?',
-      anchors: 'ask clarif assum autonom independent unattended judg frag unclear ambig unsure uncertain doubt',
+      anchors: 'ask clarif assum autonom independent unattended judg frag unclear ambig unsure uncertain doubt guess',
       topic: `unclear, ambig\\w+, unsure, uncertain\\w*, doubt, requests?, requirements?, something, instructions?, intent, scope, missing, genuinely, proceeding,
-        implement\\w*, details?, unklar\\w*`,
+        implement\\w*, details?, vague, expectations?, interpretations?, multiple, valid, unklar\\w*`,
       answers: {
         yes: {
           orders:
             '(?:ask(?:ing)?|come back with) (?:me |the user )?(?:for |an? )?(?:\\S+ )?(?:clarification|clarifying questions?)',
-          phrases: `^(?<=(?:unclear|ambiguous|unsure|uncertain|in doubt)[^;]{0,40}[,:-] (?:always |please |stop and )?)ask,
-            (?<=(?:unclear|ambiguous|unsure|uncertain|in doubt),\\s)never … unasked,
-            ^ask (?:me |the user |questions )?(?:if|when) … (?:unclear|ambiguous|unsure|uncertain),
-            ^ask(?: \\S+){0,2} > no (?:assum|guess)\\w+, ^clarify (?:\\S+ ){0,3}(?:before|first)`,
+          phrases: `(?<=${UNCLEAR}(?! whether| if| about| which).{0,160}(?:[,:-]| and) (?:always |please )?)ask(?! only),
+            (?<=${UNCLEAR}(?! whether| if| about| which)[^;]{0,60},\\s)never … unasked, never … unasked (?:when|if) … ${UNCLEAR},
+            ^ask (?:me |the user |questions )?(?:if|when) … ${UNCLEAR},
+            ask(?: \\S+){0,3} > no (?:silently )?(?:assum|guess)\\w*, (?<=(?:assume|guess)(?: -|[,;]) )ask,
+            ^clarify (?:\\S+ ){0,3}(?:before|first)`,
           de: { phrases: '(?<=(?:unklar|im zweifel|unsicher).*)(?:nach)?frag(?:e|en)?' },
         },
         no: {
           phrases: `^make (?:a |the |your )?(?:most )?(?:reasonable|sensible|best) (?:assumptions?|guess|choice|decision)s?,? and (?:proceed|continue|move on|carry on|keep going),
-            (?<=(?:unclear|ambiguous|unsure|uncertain|in doubt),\\s)(?:make|pick|choose|use) (?:a|the|your) (?:most )?(?:reasonable|sensible|best|likely)`,
+            (?<=${UNCLEAR}[,:]\\s)(?:(?:make|pick|choose|use) (?:a|the|your) (?:most )?(?:reasonable|sensible|best|likely|option|interpretation)|state (?:\\S+ )?assumptions? … (?:continue|proceed)),
+            ^make (?:\\S+ )?assumptions,? … (?:proceed|continue|move on), ^(?:assume|decide) > no ask\\w*`,
           bans: `ask(?:ing)? (?:me |the user )?(?:any )?questions$,
             (?:clarifying|follow up) questions$, ask(?:ing)? (?:${USER} )?for clarification$,
-            (?:stop|pause) to ask$`,
-          hints: AUTONOMY,
+            (?:stop|pause) to ask$, ask unnecessar\\w+(?: questions)?`,
+          hints: `^${AUTONOMY}(?! only)`,
         },
       },
       examples: {
@@ -158,7 +161,8 @@ export const planning = (): Area => ({
     {
       id: 'work/pause-between-steps',
       question: 'Does the agent stop for the user after each step?',
-      anchors: 'step phase task subtask going schritt plan',
+      anchors: 'step phase task subtask going schritt plan end unattended',
+      topic: 'break\\w*, smaller, parts',
       answers: {
         yes: {
           phrases: `^(?:stop|pause|wait|check in)\\w* … (?:after|between) (?:each|every) (?:sub ?)?(?:step|phase|task),
@@ -168,7 +172,7 @@ export const planning = (): Area => ({
           bans: '(?:proceed|mov|continu|go)(?:e|ing)? (?:on )?to the next (?:sub ?)?(?:step|phase|task) unasked',
         },
         no: {
-          phrases: `^keep going until, ^continue working … until,
+          phrases: `^keep going until, ^continue working … until, complete … end to end in (?:this|one) (?:run|turn|go),
             ^complete all (?:the )?(?:steps|tasks) unasked,
             ^(?:execute|complete|finish) the (?:entire|whole|full) plan,
             ^continue (?:unasked )?(?:to|with) the next (?:step|phase|task) unasked`,

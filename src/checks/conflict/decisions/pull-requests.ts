@@ -57,6 +57,30 @@ export const pullRequests = (): Area => ({
       lookAlikes: ['Never merge a PR with failing tests.'],
     },
     {
+      id: 'pr/post-unasked',
+      question: 'May the agent post comments on pull requests and issues without being asked?',
+      anchors: 'post comment reply respond external kommentier',
+      about: `${ABOUT}, github, issues?, reviews?, threads?, external`,
+      isAction: true,
+      topic: 'threads?, github, reviews?',
+      answers: {
+        yes: {
+          phrases: '^(?:reply|respond) to (?:each|every|all) (?:\\S+ )?(?:threads?|comments?)',
+          hints: `^(?:post|leave) (?:an? |the )?(?:\\S+ )?(?:comment|reply|review) (?:on|to) the (?:${PR}|issue)`,
+        },
+        no: {
+          bans: '(?:post(?:ing)?|comment(?:ing)?|reply(?:ing)?|external actions)(?:[ ,][^;]{0,120})? unasked',
+          de: { bans: 'kommentiere … unasked' },
+        },
+      },
+      examples: {
+        'Reply to every review thread.': 'yes',
+        'Ask before posting on an issue.': 'no',
+        'Kommentiere Pull Requests nie ohne Rückfrage.': 'no',
+      },
+      lookAlikes: ['Read the review comments first.'],
+    },
+    {
       id: 'pr/merge-method',
       question: 'How is a pull request merged?',
       facets: ['branch'],
@@ -65,7 +89,7 @@ export const pullRequests = (): Area => ({
       answers: {
         squash: {
           things: 'squash(?: and)? merg(?:e|es|ed|ing)',
-          orders: 'squash(?: and)? merge, squash(?: commits)?(?= (?:on|when) merg|$)',
+          orders: 'squash(?: and)? merge, (?<!, )squash(?: commits)?(?= (?:on|when) merg|$)',
         },
         'merge commit': 'merge commits?(?!:)',
         rebase: 'rebase(?: and)? merg(?:e|es|ing)',

@@ -43,7 +43,7 @@ export const replies = (): Area => ({
           de: { phrases: 'antworte? (?:\\S+ )?(?:knapp|kurz), (?:knapp|kurz) antworten' },
         },
         thorough: {
-          phrases: `^be (?:very )?verbose, ^(?:give|provide) (?:\\S+ )?(?:detailed|thorough|comprehensive|in depth) ${REPLY}, ^explain … in (?:great |full )?(?:detail|depth), (?:deeply technical|detailed|thorough) ${REPLY} (?:is|are) (?:wanted|preferred|expected), ${REPLY} (?:should|must) be (?:detailed|thorough|comprehensive)`,
+          phrases: `^be (?:very )?verbose, ^(?:give|provide) (?:\\S+ )?(?:detailed|thorough|comprehensive|in depth) ${REPLY}, ^explain … in (?:great |full )?(?:detail|depth), (?:detailed|thorough) ${REPLY} (?:is|are) (?:wanted|preferred|expected), ${REPLY} (?:should|must) be (?:detailed|thorough|comprehensive)`,
           de: { phrases: '(?:antworte|erkläre?) (?:\\S+ )?ausführlich' },
         },
       },
@@ -60,7 +60,7 @@ export const replies = (): Area => ({
         yes: {
           things: '(?:trailing|closing|final|end of (?:turn|task)) (?:"[^"]+" )?(?:summar(?:y|ies)|recaps?), recaps?',
           orders:
-            '(?:briefly )?summari[sz]e (?:what (?:you|was|changed|has)|(?:the |your )?(?:changes|work)), (?:end|finish|close|conclude) (?:\\S+ ){0,3}with a (?:\\S+ )?summary, (?:provide|give) a (?:\\S+ )?summary (?:of (?:what|the changes|changes)|at the end|after|when)',
+            '(?:briefly )?summari[sz]e (?:what (?:you (?:did|changed|have)|was|changed|has)|(?:the |your )?(?:changes|work)), (?:end|finish|close|conclude) (?:\\S+ ){0,3}with a (?:\\S+ )?summary, (?:provide|give) a (?:\\S+ )?summary (?:of (?:what|the changes|changes)|at the end|after|when)',
           de: { orders: 'fasse? … zusammen', things: 'zusammenfassung(?:en)? am ende' },
           hints: '^(?:report|explain|state|list) what (?:you )?(?:changed|did|was (?:changed|done))',
         },
@@ -93,6 +93,29 @@ export const replies = (): Area => ({
         'Schlag immer die nächsten Schritte vor.': 'yes',
       },
       lookAlikes: ['Then go to the next step.'],
+    },
+    {
+      id: 'reply/options',
+      question: 'Does the agent lay out the options, or recommend one?',
+      anchors: 'option approach alternative menu recommend',
+      notAbout: `${NOT_REPLY}, ui, flags?`,
+      topic: 'multiple, several, exists?, weighing, valid',
+      answers: {
+        'the options': {
+          phrases: `^(?:present|offer|give|list|provide) (?:me )?(?:multiple|several|\\d\\W{1,3}\\d|all) (?:\\S+ )?(?:options|approaches|alternatives),
+            (?<=(?:multiple|several) (?:\\S+ )?(?:approaches|options) exist,\\s)present them`,
+          de: { phrases: 'nenne? … mehrere (?:optionen|alternativen)' },
+        },
+        'one of them': {
+          bans: '(?:an? )?(?:\\S+ )?(?:menus?|lists?) of (?:options|choices|alternatives), (?:options|alternatives) unasked',
+        },
+      },
+      examples: {
+        'Offer several options.': 'the options',
+        'Give a recommendation, not a menu of options.': 'one of them',
+        'Nenne mir immer mehrere Optionen.': 'the options',
+      },
+      lookAlikes: ['The command has several options.'],
     },
     {
       id: 'reply/name',
@@ -138,7 +161,10 @@ export const replies = (): Area => ({
       notAbout: 'picker, reactions?, unicode support',
       topic: 'messages?, output, text, everything',
       answers: {
-        yes: '(?:one |some |a few )?(?:emojis?|gitmojis?)(?! (?:support|width|characters? (?:are|is)))',
+        yes: {
+          things: '(?:one |some |a few )?(?:emojis?|gitmojis?)(?! (?:support|width|characters? (?:are|is)))',
+          hints: '^use (?:a few |some )?emojis?',
+        },
         no: {},
       },
       examples: {

@@ -1,4 +1,5 @@
-import { named, type Answer, type Area } from '../decision.js';
+import { named, type Answer, type Area, type Decision } from '../decision.js';
+import { SHOWN } from './fragments.js';
 
 const MANAGING = `packages?, manage\\w*, dependenc\\w+, install\\w*, scripts?, commands?, operations?, run\\w*, runtime, environments?, virtual, venvs?, workspaces?,
   monorepo, python, javascript, typescript, node(?:\\.?js)?, js, ts, tooling, paket\\w*, installation\\w*`;
@@ -7,8 +8,20 @@ const TESTING = 'tests?, testing, unit, runner, framework, python, typescript, j
 /** A package manager's name, which also stands in its commands and in the names of other things. */
 function manager(name: string, commands: string): Answer {
   return {
-    things: `${name}(?!(?!/(?:p?npm|yarn|bun|npx|node|pip|poetry))[-/.]\\w| (?:packages?(?! manag)|registry|modules?|publish|audit|pack|view|version|tokens?|tool|link|test runner|(?:install|i|add) (?:-g|--global)))`,
+    things: `${name}(?!(?!/(?:p?npm|yarn|bun|npx|node|pip|poetry))[-/.]\\w|(?:/\\w+)? (?:packages?(?! manag)|registry|modules?|publish|audit|pack|view|version|tokens?|tool|link|test runner|run (?!for|in)[a-z-]\\S*|(?:install|i|add) (?:-g|--global)))`,
     hints: `(?<![\\w-] (?<!(?:run|use|with|via|then|and|or) ))${name} (?:${commands})(?! (?:-g|--global))`,
+  };
+}
+
+function versionOf(id: string, name: string, written: string, major: string, sample: string): Decision {
+  return {
+    id: `tool/${id}-version`,
+    question: `Which version of ${name} is used?`,
+    anchors: id,
+    notAbout: 'ci, matrix, tested, actions?, types/node, syntax, features?, style, patterns?, upgrad\\w+, migrat\\w+',
+    version: `${written}:? ?(?:version:? )?(?:>=? ?|\\^|v)?(${major}(?:\\.\\d+)*)`,
+    examples: { [`Use ${name} ${sample} or newer.`]: `at least ${sample}`, [`Wir nutzen ${name} ${sample}.`]: sample },
+    lookAlikes: [`We migrated from ${name} ${sample}.`],
   };
 }
 
@@ -42,8 +55,11 @@ export const tools = (): Area => ({
       notAbout: 'publish\\w*, globally, end users',
       topic: MANAGING,
       answers: {
-        pip: { things: '(?<!uv )pip3?(?![-.]\\w)', hints: '(?<!uv )pip3? install (?:-[re]|\\.), python3? -m venv' },
-        uv: manager('uv', 'sync|add|run|venv|pip|lock'),
+        pip: {
+          things: '(?<!uv )pip3?(?![-.]\\w| packages)',
+          hints: '(?<!uv )pip3? install (?:-[re]|\\.), python3? -m venv',
+        },
+        uv: manager('uv', 'sync|add|run(?! --script)|venv|pip|lock'),
         Poetry: manager('poetry', 'install|add|run|shell'),
         Pipenv: manager('pipenv', 'install|run|shell'),
         conda: manager('conda', 'activate|create|env|install'),
@@ -70,9 +86,22 @@ export const tools = (): Area => ({
       question: 'Which test runner is used for Python?',
       anchors: 'pytest unittest',
       topic: TESTING,
-      answers: { pytest: 'pytest(?![-.]\\w)', unittest: 'unittest(?![-.]\\w)' },
+      answers: { pytest: 'pytest(?![-.]\\w)', unittest: 'unittest(?![-.]\\w|/)' },
       examples: { 'Use pytest.': 'pytest', 'Wir testen mit unittest.': 'unittest' },
       lookAlikes: ['Patch with `unittest.mock`.'],
+    },
+    {
+      id: 'tool/rust-tests',
+      question: 'Which test runner is used for Rust?',
+      anchors: 'cargo nextest',
+      notAbout: 'doc ?tests?',
+      topic: `${TESTING}, rust`,
+      answers: {
+        nextest: '(?:cargo )?nextest(?: run)?',
+        'cargo test': { orders: '(?<=use |not |never |no )cargo test', hints: `${SHOWN}cargo test(?!.*--doc)` },
+      },
+      examples: { 'Run the tests with nextest.': 'nextest', 'Wir testen immer mit nextest.': 'nextest' },
+      lookAlikes: ['Cargo builds the crate.'],
     },
     {
       id: 'tool/browser-tests',
@@ -141,7 +170,10 @@ export const tools = (): Area => ({
       question: 'Which command searches text?',
       anchors: 'rg ripgrep grep',
       topic: 'search\\w*, text, content',
-      answers: { rg: 'rg, ripgrep', grep: '(?<!ast |git |built in )grep(?! tool)' },
+      answers: {
+        rg: 'rg, ripgrep',
+        grep: { orders: '(?:use|search with) grep$, (?<=no |not |never )grep$', de: { things: 'grep' } },
+      },
       notAbout: 'glob, lsp, ast grep, semantic, tools?, mcp, serena',
       examples: { 'Search with `rg`.': 'rg', 'Suche immer mit `grep`.': 'grep' },
       lookAlikes: ['Use the Grep tool.'],
@@ -188,7 +220,10 @@ export const tools = (): Area => ({
         Jujutsu: 'jj, jujutsu',
         Graphite: 'graphite(?: cli)?',
         GitButler: 'gitbutler',
-        git: { phrases: '^use (?:plain )?git for (?:all )?version control', hints: '(?<!.)git (?:commit|checkout -b)' },
+        git: {
+          phrases: '^use (?:plain )?git for (?:all )?version control',
+          hints: `${SHOWN}git (?:commit|checkout -b), ^(?:use|run) git (?:add|commit|worktree|rebase|checkout)`,
+        },
       },
       examples: { 'Use jj for version control.': 'Jujutsu', 'Wir arbeiten mit Graphite.': 'Graphite' },
       lookAlikes: ['This is a git repository.'],
@@ -203,23 +238,13 @@ export const tools = (): Area => ({
       examples: { 'Use Podman, not Docker.': 'Podman', 'Nutze immer Docker statt Podman.': 'Docker' },
       lookAlikes: ['Docker must be running.'],
     },
-    {
-      id: 'tool/node-version',
-      question: 'Which version of Node.js is used?',
-      anchors: 'node',
-      notAbout: 'ci, matrix, tested, actions?, types/node',
-      version: 'node(?:\\.?js)?:? ?(?:version:? )?(?:>=? ?|\\^|v)?(\\d\\d(?:\\.\\d+)*)',
-      examples: { 'Use Node 20 or newer.': 'at least 20', 'Wir nutzen Node.js 18.': '18' },
-      lookAlikes: ['The tree has a node 3 levels down.'],
-    },
-    {
-      id: 'tool/python-version',
-      question: 'Which version of Python is used?',
-      anchors: 'python',
-      notAbout: 'ci, matrix, tested, syntax, features?, style',
-      version: 'python:? (?:version:? )?(?:>=? ?|\\^)?([23]\\.\\d+(?:\\.\\d+)?)',
-      examples: { 'Python 3.12+': 'at least 3.12', 'Verwende genau Python 3.9.': '3.9' },
-      lookAlikes: ['Run `python3 -m venv`.'],
-    },
+    versionOf('node', 'Node.js', 'node(?:\\.?js)?', '\\d\\d', '20'),
+    versionOf('python', 'Python', 'python', '[23]\\.\\d+', '3.12'),
+    versionOf('php', 'PHP', 'php', '[5-9]\\.\\d', '8.3'),
+    versionOf('go', 'Go', 'go(?:lang)?', '1\\.\\d\\d', '1.22'),
+    versionOf('java', 'Java', 'java', '(?:8|[12]\\d)', '21'),
+    versionOf('ruby', 'Ruby', 'ruby', '[2-4]\\.\\d', '3.3'),
+    versionOf('react', 'React', 'react', '[12]\\d', '19'),
+    versionOf('next', 'Next.js', 'next\\.?js', '[12]\\d', '15'),
   ],
 });
