@@ -1,4 +1,5 @@
 import type { Analysis, AnalyzeOptions } from '../src/analyze/analyze.js';
+import { compilePatternsOnce } from '../src/core/engine.js';
 import type { Git } from '../src/source/git/git.js';
 import { readStagedChange } from '../src/source/staged.js';
 import type { DocumentCache } from '../src/source/tree.js';
@@ -25,7 +26,9 @@ export async function checkStaged(
 
   const [, { analyze }] = await Promise.all([
     change.fetchBothSides(affected),
-    whileGitRuns().then(() => import('../src/analyze/analyze.js')),
+    whileGitRuns()
+      .then(compilePatternsOnce)
+      .then(() => import('../src/analyze/analyze.js')),
   ]);
   const changedPaths = onlyNew ? change.changedPaths : undefined;
   return analyze({ ...options, project: change.index, base: change.head(), changedPaths }, cache);

@@ -23,6 +23,8 @@ async function bundle(input, output, plugins = []) {
     dynamicImportInCjs: false,
     entryFileNames: '[name].cjs',
     chunkFileNames: '[name].cjs',
+    // Node reads and parses a file faster when it is all ASCII.
+    charset: 'ascii',
     minify: !process.env.RULEVET_READABLE,
     comments: Boolean(process.env.RULEVET_READABLE),
     ...output,

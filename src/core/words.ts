@@ -23,5 +23,5 @@ export function clip(text: string, max: number): string {
 }
 
 export function collapseSpace(text: string): string {
-  return text.replace(/\s+/g, ' ').trim();
+  return text.replace(/\s{2,}|[^\S ]/g, ' ').trim();
 }

@@ -5,8 +5,11 @@ const SPELLED_OUT: Readonly<Record<string, string>> = { ä: 'ae', ö: 'oe', ü: 
 
 /** Text without what merely changes its look: accents, invisible characters, styled letters and curly quotes. */
 export function fold(text: string): string {
-  if (!/[\x80-\uFFFF]/.test(text)) return text;
-  return text
+  return text.replace(/[\x80-\uFFFF]+/g, foldRun);
+}
+
+function foldRun(characters: string): string {
+  return characters
     .normalize('NFKD')
     .replace(/[\u0300-\u036F\p{Default_Ignorable_Code_Point}]/gu, '')
     .replaceAll('ß', 'ss')
@@ -15,17 +18,24 @@ export function fold(text: string): string {
     .normalize('NFC');
 }
 
+/** V8 keeps a part of a text with wide characters wide, and would compile each pattern a second time for it. */
+function compact(ascii: string): string {
+  return Buffer.from(ascii, 'latin1').toString('latin1');
+}
+
 /** Folded, in lower case and on one line. */
 export function plain(text: string): string {
+  if (!/[^ -~]|[*_]| {2}/.test(text)) return compact(text.trim().toLowerCase());
   const bare = fold(text)
     .replace(/\\\r?\n|\n[ \t]{0,8}>/g, ' ')
     .replace(/\*|\b_{1,2}|_{1,2}\b/g, '');
-  return collapseSpace(bare)
-    .toLowerCase()
+  const words = collapseSpace(bare).toLowerCase();
+  if (!/[\x80-\uFFFF]/.test(words)) return compact(words);
+  return compact(words
     .replace(/[–—]/g, ' - ')
     .replace(/[❌🚫⛔]/gu, 'never:')
     .replace(/[\x80-\uFFFF]+/g, '?')
-    .replaceAll('  ', ' ');
+    .replaceAll('  ', ' '));
 }
 
 /** The words of a list that white space separates, each umlaut in both of its spellings. */
