@@ -6,6 +6,16 @@ export function once<T>(compute: () => T): () => T {
   return () => (result ??= { value: compute() }).value;
 }
 
+/** Computes a value on first use for each key, and keeps it. */
+export function memoized<K, T>(compute: (key: K) => T): (key: K) => T {
+  const results = new Map<K, T>();
+  return (key) => {
+    let result = results.get(key);
+    if (result === undefined) results.set(key, (result = compute(key)));
+    return result;
+  };
+}
+
 export const lazyYaml = once(() => require('yaml') as typeof import('yaml'));
 
 export const lazyGrayMatter = once(() => require('gray-matter') as typeof import('gray-matter'));

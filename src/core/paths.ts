@@ -1,7 +1,9 @@
 // Paths inside a snapshot are relative, with forward slashes. The root is the empty string.
 
 export function join(...parts: string[]): string {
-  return parts.filter(Boolean).join('/');
+  let path = '';
+  for (const part of parts) if (part) path = path ? `${path}/${part}` : part;
+  return path;
 }
 
 export function parentOf(path: string): string {

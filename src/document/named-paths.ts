@@ -16,6 +16,7 @@ const MAX_PATH_LENGTH = 300;
 const LINK =
   /(?<=\]\([ \t]?)(?:<[^<>\n]{1,300}>|(?:[^\s()<>]|\([^\s()]{0,100}\)){1,300})(?=[ \t]?\)|[ \t]+["'])|(?<=^ {0,3}\[[^\]^\n]{1,200}\]:[ \t])\S{1,300}(?=[ \t]*(?:["'(].*)?\r?$)/gm;
 const WORD = /(?:[^\s"'`|,;={\u2010-\u2BFF\u3001-\u303F\uFF00-\uFFEF]|\{(?:[\w.*/-]{0,60},){0,20})+/g;
+const MARK = /\/|:\\|\.[a-zA-Z]/g;
 /** Also Kiro's `#[[file:PATH]]` and Copilot's `#file:PATH`. */
 const OPENING = /^(?:#\[\[file:|#file:|\*{1,3}(?![*/.])|\((?![\w.-]+\)\/)|!?\[(?![\w.-]+\]\/)|<(?![\w-]+>))+/;
 /** A line number, a symbol, a fragment, or the end of a link's text. */
@@ -58,12 +59,33 @@ function readWord(word: string, at: number): NamedPath | undefined {
   return isPath ? { start: at + lead, end: at + lead + path.length, path, form: 'word' } : undefined;
 }
 
+/** Most words are no path, so only those are read that no blank parts from one of a path's marks. */
+function wordsNearMarks(text: string): RegExpExecArray[] {
+  const words: RegExpExecArray[] = [];
+  let done = 0;
+  MARK.lastIndex = 0;
+  for (let mark = MARK.exec(text); mark; mark = MARK.exec(text)) {
+    let start = mark.index;
+    while (start > done && text[start - 1] !== ' ' && text[start - 1] !== '\n') start--;
+    WORD.lastIndex = start;
+    for (done = start; done <= mark.index; done = WORD.lastIndex) {
+      const word = WORD.exec(text);
+      if (!word) return words;
+      words.push(word);
+    }
+    MARK.lastIndex = done;
+  }
+  return words;
+}
+
 /** Links to files, and words with a slash or an extension, in prose and in code, in order. Use with `derive`. */
 export function findNamedPaths({ text }: Pick<Document, 'text'>): NamedPath[] {
-  const links = [...text.matchAll(LINK)].flatMap(({ 0: address, index }) => readLink(address, index) ?? []);
-  const starts = new Set(links.map(({ start }) => start));
-  const words = [...text.matchAll(WORD)].flatMap(({ 0: word, index }) =>
-    /[./\\]/.test(word) && !word.startsWith('](') && !starts.has(index) ? (readWord(word, index) ?? []) : [],
-  );
-  return [...links, ...words].sort((a, b) => a.start - b.start);
+  const addresses = text.includes('](') || text.includes(']:') ? [...text.matchAll(LINK)] : [];
+  const paths = addresses.flatMap(({ 0: address, index }) => readLink(address, index) ?? []);
+  const starts = new Set(paths.map(({ start }) => start));
+  for (const { 0: word, index } of wordsNearMarks(text)) {
+    const path = /[./\\]/.test(word) && !word.startsWith('](') && !starts.has(index) && readWord(word, index);
+    if (path) paths.push(path);
+  }
+  return paths.sort((a, b) => a.start - b.start);
 }

@@ -1,3 +1,4 @@
+import { memoized } from '../core/lazy.js';
 import { ENGLISH } from './english/index.js';
 import { GERMAN } from './german/index.js';
 import type { CommonWords, Language } from './language.js';
@@ -10,14 +11,13 @@ export function sourceFor(kind: keyof CommonWords): string {
   return oneOf(LANGUAGES.flatMap(({ words }) => words[kind] ?? []).join(', '));
 }
 
-const compiled = new Map<string, RegExp>();
+const compiled = memoized((language: Language | undefined) =>
+  memoized((kind: keyof CommonWords) => anyOf(language ? (language.words[kind] ?? '(?!)') : sourceFor(kind))),
+);
 
 /** Matches one kind of words in folded, lower-case text: those of a language, or of all. */
 export function wordsFor(kind: keyof CommonWords, language?: Language): RegExp {
-  const key = `${kind} ${language?.id ?? ''}`;
-  let pattern = compiled.get(key);
-  if (!pattern) compiled.set(key, (pattern = anyOf(language ? (language.words[kind] ?? '(?!)') : sourceFor(kind))));
-  return pattern;
+  return compiled(language)(kind);
 }
 
 /** The language of which a text has the most marks. Nothing if none leads. */

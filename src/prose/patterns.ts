@@ -31,11 +31,13 @@ export function plain(text: string): string {
     .replace(/\*|\b_{1,2}|_{1,2}\b/g, '');
   const words = collapseSpace(bare).toLowerCase();
   if (!/[\x80-\uFFFF]/.test(words)) return compact(words);
-  return compact(words
-    .replace(/[–—]/g, ' - ')
-    .replace(/[❌🚫⛔]/gu, 'never:')
-    .replace(/[\x80-\uFFFF]+/g, '?')
-    .replaceAll('  ', ' '));
+  return compact(
+    words
+      .replace(/[–—]/g, ' - ')
+      .replace(/[❌🚫⛔]/gu, 'never:')
+      .replace(/[\x80-\uFFFF]+/g, '?')
+      .replaceAll('  ', ' '),
+  );
 }
 
 /** The words of a list that white space separates, each umlaut in both of its spellings. */

@@ -1,15 +1,14 @@
 // What a document's rules answer to the questions of the catalogue.
-import { groupBy } from '../../core/collections.js';
 import { once } from '../../core/lazy.js';
 import type { Span } from '../../core/place.js';
 import type { Document } from '../../document/document.js';
 import type { Block } from '../../document/outline.js';
 import { fold } from '../../prose/patterns.js';
-import { wordsOf } from '../../prose/tokens.js';
+import { anchorSearch } from './anchors.js';
 import { HINT, STATED, STRESSED, type Claim, type Question, type Wanted } from './claim.js';
 import type { Decision } from './decision.js';
 import { catalogue } from './decisions/index.js';
-import { matchesOf, patternsOf, wordsIn, type Pattern } from './patterns.js';
+import { allWordsIn, countsInCode, matchesOf, mayAnswer, patternsOf, wordsIn, type Pattern } from './patterns.js';
 import { rangeAt } from './range.js';
 import { readerOf, type Rule } from './rules.js';
 import { isDirective, stanceOn } from './stance.js';
@@ -20,7 +19,7 @@ interface Entry {
   readonly question: Question & { readonly anchors: readonly string[] };
 }
 
-const index = once(() => {
+const entrySearch = once(() => {
   const entries = catalogue().flatMap(({ decisions, variesByPart, facets }) =>
     decisions.map((decision): Entry => ({
       decision,
@@ -35,26 +34,8 @@ const index = once(() => {
       },
     })),
   );
-  const byAnchor = groupBy(
-    entries.flatMap((entry) => entry.question.anchors.map((anchor) => ({ anchor, entry }))),
-    ({ anchor }) => anchor,
-  );
-  return { byAnchor, byWord: new Map<string, Entry[]>() };
+  return anchorSearch(entries, ({ question }) => question.anchors);
 });
-
-/** The decisions with an anchor that starts a word. */
-function entriesAt(word: string): Entry[] {
-  const { byAnchor, byWord } = index();
-  let entries = byWord.get(word);
-  if (!entries) {
-    entries = [];
-    for (let length = 2; length <= word.length; length++) {
-      for (const { entry } of byAnchor.get(word.slice(0, length)) ?? []) entries.push(entry);
-    }
-    byWord.set(word, entries);
-  }
-  return entries;
-}
 
 function isOnSubject({ about, notAbout }: Decision, levels: readonly string[]): boolean {
   for (const [depth, level] of levels.entries()) {
@@ -67,7 +48,7 @@ function isOnSubject({ about, notAbout }: Decision, levels: readonly string[]): 
 
 /** The terms of a text that do more than restate the question. */
 function newsIn(text: string, rule: Rule, { decision, question: { anchors } }: Entry): string[] {
-  const restated = [decision.about, decision.topic].flatMap((list) => (list ? [new RegExp(wordsIn(list), 'g')] : []));
+  const restated = [decision.about, decision.topic].flatMap((list) => (list ? [allWordsIn(list)] : []));
   const words = restated.reduce((rest, regex) => rest.replace(regex, ''), text);
   const own = words.split(' ').filter((word) => !anchors.some((anchor) => word.startsWith(anchor)));
   return termsOf(own.join(' '), rule.language);
@@ -159,7 +140,7 @@ function* answersIn(rule: Rule, entry: Entry): Generator<Claim> {
   for (const [label, answer] of answers) {
     for (const pattern of patternsOf(answer, rule.language)) {
       const { form, regex } = pattern;
-      if (rule.block.kind === 'code' && form !== 'hints' && form !== 'templates') continue;
+      if (rule.block.kind === 'code' && !countsInCode(pattern)) continue;
       for (const match of matchesOf(rule.text, regex)) {
         const span = { start: match.index, end: match.index + match[0].length };
         const captured = match.slice(1).find(Boolean);
@@ -190,14 +171,6 @@ function* answersIn(rule: Rule, entry: Entry): Generator<Claim> {
   }
 }
 
-function entriesIn(written: string, isWanted: Wanted): Entry[] {
-  const entries: Entry[] = [];
-  for (const word of wordsOf(fold(written))) {
-    for (const entry of entriesAt(word)) if (!entries.includes(entry) && isWanted(entry.question)) entries.push(entry);
-  }
-  return entries;
-}
-
 /** `subject` is what the file says that it is about, in plain words. */
 export function answersOf(
   document: Document,
@@ -208,13 +181,14 @@ export function answersOf(
   const reader = document.derive(readerOf);
   const claims: Claim[] = [];
   for (const sentence of reader.sentencesOf(blocks)) {
-    const entries = entriesIn(sentence.written, isWanted);
+    const entries = entrySearch()(sentence.written).filter(({ question }) => isWanted(question));
     const rule = entries.length > 0 ? reader.ruleOf(sentence) : undefined;
     if (!rule) continue;
     const levels = [rule.text, ...rule.context, ...subject];
     for (const entry of entries) {
       // Patterns are costly to compile, and most files never touch most subjects.
       if (entry.decision.about && !isOnSubject(entry.decision, levels)) continue;
+      if (!mayAnswer(rule, entry.decision)) continue;
       const found = [...(entry.decision.answers ? answersIn(rule, entry) : numbersIn(rule, entry))];
       if (found.length > 0 && isOnSubject(entry.decision, levels)) claims.push(...found);
     }

@@ -49,9 +49,8 @@ function conflictsBetween(mine: Position, theirs: Position, judge: Judge): Confl
   const [a, b] = [mine[0].source, theirs[0].source];
   const isOneFile = a.file.document === b.file.document;
   if (isOneFile && a !== b) return [];
-  const clashing = mine.flatMap((own) =>
-    theirs.filter((other) => clash(own.claim, other.claim)).map((other) => ({ own, other })),
-  );
+  const clashing: Pick<Conflict, 'own' | 'other'>[] = [];
+  for (const own of mine) for (const other of theirs) if (clash(own.claim, other.claim)) clashing.push({ own, other });
   if (clashing.length === 0 || (a.patterns && b.patterns && !overlap(a.patterns, b.patterns))) return [];
   return clashing.flatMap(({ own, other }) => {
     if (isOneFile && own.claim.rule.start <= other.claim.rule.start) return [];

@@ -28,7 +28,7 @@ export type Answer = string | (Wording & Readonly<Partial<Record<LanguageId, Wor
 export interface Decision {
   readonly id: string;
   readonly question: string;
-  /** Beginnings of words, which blanks separate. A sentence without one is not read for this decision. */
+  /** Beginnings of words, which blanks separate; two letters are a whole word. A sentence without one is not read for this decision. */
   readonly anchors: string;
   /**
    * Answers that exclude each other, by label. Where there are two, to reject one is to give the other. What a pattern

@@ -1,8 +1,10 @@
 // Compiles the catalogue's lists, each when a sentence first needs it.
+import { memoized } from '../../core/lazy.js';
 import type { Language } from '../../prose/language.js';
 import { sourceFor } from '../../prose/languages.js';
 import { phrases } from '../../prose/patterns.js';
-import type { Answer, Wording } from './decision.js';
+import type { Answer, Decision, Wording } from './decision.js';
+import type { Rule } from './rules.js';
 
 export type Form = keyof Wording;
 
@@ -35,8 +37,6 @@ function compile(alternatives: readonly string[], language: Language): RegExp {
   return phrases([source], 'g');
 }
 
-const compiled = new Map<Language, Map<Answer, readonly Pattern[]>>();
-
 function patternsFrom(wordings: readonly Wording[], language: Language): Pattern[] {
   return FORMS.flatMap((form) => {
     const alternatives = wordings.flatMap((wording) => split(wording[form]));
@@ -49,15 +49,36 @@ function patternsFrom(wordings: readonly Wording[], language: Language): Pattern
   });
 }
 
+const answerPatterns = memoized((language: Language) =>
+  memoized((answer: Answer): readonly Pattern[] => {
+    const wordings =
+      typeof answer === 'string'
+        ? [{ things: answer }]
+        : [answer, ...(language.id === 'de' && answer.de ? [answer.de] : [])];
+    return patternsFrom(wordings, language);
+  }),
+);
+
 export function patternsOf(answer: Answer, language: Language): readonly Pattern[] {
-  const known = compiled.get(language) ?? new Map<Answer, readonly Pattern[]>();
-  let patterns = known.get(answer);
-  if (!patterns) {
-    const wordings = typeof answer === 'string' ? [{ things: answer }] : [answer, answer[language.id] ?? {}];
-    compiled.set(language, known.set(answer, (patterns = patternsFrom(wordings, language))));
-  }
-  return patterns;
+  return answerPatterns(language)(answer);
 }
+
+const decisionPatterns = memoized((language: Language) =>
+  memoized(({ answers, number, version }: Decision) =>
+    (answers ? Object.values(answers) : [number ?? version ?? '']).flatMap((answer) => patternsOf(answer, language)),
+  ),
+);
+
+/** Whether any pattern of a decision is in a rule. Few are, and this is far quicker than to ask for each one's matches. */
+export function mayAnswer({ text, language, block }: Rule, decision: Decision): boolean {
+  for (const pattern of decisionPatterns(language)(decision)) {
+    pattern.regex.lastIndex = 0;
+    if ((block.kind !== 'code' || countsInCode(pattern)) && pattern.regex.test(text)) return true;
+  }
+  return false;
+}
+
+export const countsInCode = ({ form }: Pattern): boolean => form === 'hints' || form === 'templates';
 
 /** `matchAll` copies its pattern first, which costs more than most searches here. */
 export function matchesOf(text: string, regex: RegExp): RegExpExecArray[] {
@@ -67,11 +88,11 @@ export function matchesOf(text: string, regex: RegExp): RegExpExecArray[] {
   return matches;
 }
 
-const lists = new Map<string, RegExp>();
+const compileList = (list: string, flags?: string): RegExp =>
+  phrases([split(list).join('|').replaceAll(' ', '[ -]')], flags);
 
 /** A plain list of words, such as a decision's `about`. */
-export function wordsIn(list: string): RegExp {
-  let regex = lists.get(list);
-  if (!regex) lists.set(list, (regex = phrases([split(list).join('|').replaceAll(' ', '[ -]')])));
-  return regex;
-}
+export const wordsIn = memoized((list: string) => compileList(list));
+
+/** The same, for replacing each of them. */
+export const allWordsIn = memoized((list: string) => compileList(list, 'g'));

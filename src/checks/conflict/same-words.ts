@@ -1,15 +1,17 @@
 // Rules outside the catalogue. Two of them meet only if they use the same words, and differ in nothing but a negation,
 // an order or a number.
 import { groupBy } from '../../core/collections.js';
-import { once } from '../../core/lazy.js';
+import { memoized, once } from '../../core/lazy.js';
 import type { Document } from '../../document/document.js';
 import type { Block } from '../../document/outline.js';
+import type { Language } from '../../prose/language.js';
 import { sourceFor, wordsFor } from '../../prose/languages.js';
 import { hasNegation } from '../../prose/negation.js';
 import { fold } from '../../prose/patterns.js';
 import { wordsOf } from '../../prose/tokens.js';
 import { STATED, STRESSED, type Claim } from './claim.js';
 import { FACETS, type Facet } from './decisions/facets.js';
+import { matchesOf } from './patterns.js';
 import { rangeAt } from './range.js';
 import { readerOf, type Rule, type RuleReader, type Sentence } from './rules.js';
 import { from, stem, termsOf, upTo } from './terms.js';
@@ -56,11 +58,14 @@ function orderIn(body: string, rule: Rule): Reading | undefined {
   };
 }
 
+const numberPattern = memoized(
+  (language: Language) =>
+    new RegExp(`(?<![\\w.#/-])(?:\\d+(?:\\.\\d+)?|${language.rules().numbers.join('|')})(?![\\w./-])`, 'g'),
+);
+
 function numberIn(body: string, rule: Rule): Reading | undefined {
-  const { numbers, atMost, atLeast } = rule.language.rules();
-  const [number, ...more] = body.matchAll(
-    new RegExp(`(?<![\\w.#/-])(?:\\d+(?:\\.\\d+)?|${numbers.join('|')})(?![\\w./-])`, 'g'),
-  );
+  const { atMost, atLeast } = rule.language.rules();
+  const [number, ...more] = matchesOf(body, numberPattern(rule.language));
   // "At least every 90 days" bounds how often, and not the number.
   if (!number || more.length > 0 || wordsFor('each', rule.language).test(body.slice(0, number.index).slice(-7)))
     return undefined;
@@ -87,8 +92,9 @@ function demandsIn(body: string, { language }: Rule): Reading[] {
   const start = words.findIndex((word) => !openers.has(word) && !negations.includes(word));
   const isOrder = !choice || duty.test(core) || negations.every((word) => words.indexOf(word) < start);
   const isUse = light.has(words[start] ?? '') || nounNegation.test(negations[0] ?? '');
+  if (!isOrder || negations.length > 1 || hasNegation(rest, language)) return [];
   const [terms, limits, isBan] = [termsOf(core, language), termsOf(rest, language), negations.length === 1];
-  if (!isOrder || negations.length > 1 || hasNegation(rest, language) || terms.length < (isUse ? 1 : 2)) return [];
+  if (terms.length < (isUse ? 1 : 2)) return [];
   // One word may have several senses, unless the rule only says what the thing is used for.
   if (terms.length === 1 && !(isBan ? rest === '' || limits.length > 0 : /^(?:for |fur |$)/.test(rest))) return [];
 
@@ -150,8 +156,10 @@ export const canClash: Filter = (sentence, reader) =>
 
 /** Picks the sentences that hold all the terms of one of the claims. */
 export function couldMeet(claims: readonly Claim[]): Filter {
-  const longest = (terms: readonly string[]): string => terms.reduce((a, b) => (b.length > a.length ? b : a), '');
-  const byTerm = groupBy(new Map(claims.map(({ question }) => [question.id, question.terms ?? []])).values(), longest);
+  const wanted = [...new Map(claims.map(({ question }) => [question.id, question.terms ?? []])).values()];
+  const uses = groupBy(wanted.flat(), (term) => term);
+  const isRarer = (a: string, b: string): boolean => (uses.get(a)?.length ?? 0) < (uses.get(b)?.length ?? 0);
+  const byTerm = groupBy(wanted, (terms) => terms.reduce((a, b) => (isRarer(b, a) ? b : a), terms[0] ?? ''));
   return ({ written }) => {
     const stems = wordsOf(fold(written)).map(stem);
     return stems.some((term) => byTerm.get(term)?.some((terms) => terms.every((each) => stems.includes(each))));

@@ -1,5 +1,5 @@
 // Whether two rules can apply to the same thing at once.
-import { once } from '../../core/lazy.js';
+import { memoized, once } from '../../core/lazy.js';
 import type { Claim } from './claim.js';
 import { FACETS, type Facet } from './decisions/facets.js';
 import { wordsIn } from './patterns.js';
@@ -15,9 +15,14 @@ export interface Entry {
   readonly terms: () => ReadonlySet<string>;
 }
 
-function valuesOf(facet: Facet, levels: readonly string[]): string[] {
+const wordsOfFacet = memoized((facet: Facet) => {
   const values = FACETS[facet].split(/;\s+/);
-  const level = levels.find((each) => wordsIn(values.join(', ')).test(each));
+  return { values, any: wordsIn(values.join(', ')) };
+});
+
+function valuesOf(facet: Facet, levels: readonly string[]): string[] {
+  const { values, any } = wordsOfFacet(facet);
+  const level = levels.find((each) => any.test(each));
   return level === undefined ? [] : values.filter((value) => wordsIn(value).test(level));
 }
 

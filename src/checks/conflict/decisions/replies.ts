@@ -187,7 +187,7 @@ export const replies = (): Area => ({
     {
       id: 'reply/address',
       question: 'In German, is the user addressed as "du" or as "Sie"?',
-      anchors: 'du sie',
+      anchors: 'du duz sie',
       about: `${ABOUT}, mich, nutzer`,
       notAbout: 'oberfläche, ui, kunden',
       answers: {

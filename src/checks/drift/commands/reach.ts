@@ -1,6 +1,6 @@
 // Which manifests of one side of a project could answer a call.
 import { groupBy } from '../../../core/collections.js';
-import { once } from '../../../core/lazy.js';
+import { memoized, once } from '../../../core/lazy.js';
 import { nameOf, parentOf } from '../../../core/paths.js';
 import type { Document } from '../../../document/document.js';
 import type { Tree } from '../../../source/tree.js';
@@ -17,13 +17,15 @@ export class Reach {
     ),
   );
 
+  private readonly mainManifestsIn = memoized((folder: string) =>
+    this.tree.list(folder).filter((path) => /^(?:package\.json|\.?[a-z]+file)$/i.test(nameOf(path))),
+  );
+
   constructor(private readonly tree: Tree) {}
 
   /** The manifest that the runner would take in the first of these folders that has one. */
   nearest({ runner }: Call, starts: readonly string[]): Document | undefined {
-    const isMain = (path: string): boolean =>
-      runnerOf(path) === runner && /^(?:package\.json|\.?[a-z]+file)$/i.test(nameOf(path));
-    const path = starts.flatMap((folder) => this.tree.list(folder)).find(isMain);
+    const path = starts.flatMap(this.mainManifestsIn).find((each) => runnerOf(each) === runner);
     return path === undefined ? undefined : this.tree.open(path);
   }
 

@@ -5,6 +5,7 @@ import type { Document } from '../../../document/document.js';
 
 /** A code block that holds a whole conflict may be teaching how to resolve one. */
 export function* mergeMarkerDrafts(document: Document): Generator<Draft> {
+  if (!/<{7}|>{7}/.test(document.text)) return;
   let isOpen = false;
   for (const { 0: marker, index } of document.text.matchAll(/(?<=^\uFEFF?)(?:<{7}|>{7}) [^\s<>][^\r\n]*/gm)) {
     const isSecondHalf = isOpen && marker.startsWith('>');

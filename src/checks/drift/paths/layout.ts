@@ -1,5 +1,6 @@
 // Where things are in one side of a project.
 import { groupBy } from '../../../core/collections.js';
+import { memoized } from '../../../core/lazy.js';
 import { nameOf, parentOf, resolveFrom, withParents } from '../../../core/paths.js';
 import type { Snapshot } from '../../../source/snapshot.js';
 import type { Tree } from '../../../source/tree.js';
@@ -32,6 +33,7 @@ function indexOf(snapshot: Snapshot): ReadonlyMap<string, string[]> {
 
 export class Layout {
   private readonly extensions = new Map<string, boolean>();
+  private readonly isEmpty = memoized((folder: string) => this.tree.list(folder).length === 0);
 
   constructor(readonly tree: Tree) {}
 
@@ -39,7 +41,7 @@ export class Layout {
   has(path: string): boolean {
     if (this.tree.exists(path)) return true;
     const folder = this.nearestFolder(path);
-    return folder !== '' && this.tree.list(folder).length === 0;
+    return folder !== '' && this.isEmpty(folder);
   }
 
   nearestFolder(path: string): string {
