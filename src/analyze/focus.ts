@@ -10,9 +10,11 @@ function howRead({ agent, file }: Reading): unknown[] {
   return [agent.agent.id, agent.inUse, path, role, mode, folder, globs, description];
 }
 
-/** All that the checks know of a file besides its text. */
+/** All that the checks know of a file besides its body. */
 function loadingOf({ document, readings }: RuleFile, { shared }: Model): string {
-  return JSON.stringify([readings.map(howRead), shared.some((rule) => rule.document.text === document.text)]);
+  const isAlsoShared = shared.some((rule) => rule.document.text === document.text);
+  const globs = readings.map(({ file }) => file.globScope);
+  return JSON.stringify([readings.map(howRead), globs, isAlsoShared]);
 }
 
 /** With one text and one way of loading, a limit can still cut it at another place. */

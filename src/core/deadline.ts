@@ -1,10 +1,13 @@
 // A clock is only ever a backstop: size and nesting caps decide what is attempted.
-import { runInNewContext } from 'node:vm';
+import { createContext, runInContext } from 'node:vm';
 import { errorCode } from './errors.js';
+import { once } from './lazy.js';
+
+const context = once(() => createContext());
 
 /** Runs work that hostile text could stall. It throws when the time is up. */
 export function withDeadline<T>(milliseconds: number, work: () => T): T {
-  return runInNewContext('work()', { work }, { timeout: milliseconds }) as T;
+  return runInContext('work()', Object.assign(context(), { work }), { timeout: milliseconds }) as T;
 }
 
 /** The same for work without a result. False when it had to be stopped. */

@@ -1,4 +1,4 @@
-import { lazyCrypto } from './lazy.js';
+import { lazyCrypto, lazyV8 } from './lazy.js';
 
 /**
  * V8 compiles a regular expression for its interpreter, and on its second use again for the processor. The checks have
@@ -8,5 +8,5 @@ import { lazyCrypto } from './lazy.js';
 export function compilePatternsOnce(): void {
   // After a flag has changed, Node no longer trusts the compiled code of its own modules.
   lazyCrypto();
-  (require('node:v8') as typeof import('node:v8')).setFlagsFromString('--regexp-tier-up-ticks=0');
+  lazyV8().setFlagsFromString('--regexp-tier-up-ticks=0');
 }

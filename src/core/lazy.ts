@@ -28,4 +28,6 @@ export const lazyMinimatch = once(() => require('minimatch') as typeof import('m
 
 export const lazyCrypto = once(() => require('node:crypto') as typeof import('node:crypto'));
 
+export const lazyV8 = once(() => require('node:v8') as typeof import('node:v8'));
+
 export const lazyBraces = once(() => require('brace-expansion') as typeof import('brace-expansion'));

@@ -33,7 +33,7 @@ export function below(path: string, folder: string): string {
 
 /** Equal for names that macOS or Windows takes for the same. By way of upper case, so that `ſ` is an `s`. */
 export function foldCase(path: string): string {
-  return (/\P{ASCII}/u.test(path) ? path.normalize().toUpperCase() : path).toLowerCase();
+  return (/[\x80-\uFFFF]/.test(path) ? path.normalize().toUpperCase() : path).toLowerCase();
 }
 
 /** Whether the name is that of prose, and not of code or data. */

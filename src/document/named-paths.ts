@@ -16,7 +16,7 @@ const MAX_PATH_LENGTH = 300;
 const LINK =
   /(?<=\]\([ \t]?)(?:<[^<>\n]{1,300}>|(?:[^\s()<>]|\([^\s()]{0,100}\)){1,300})(?=[ \t]?\)|[ \t]+["'])|(?<=^ {0,3}\[[^\]^\n]{1,200}\]:[ \t])\S{1,300}(?=[ \t]*(?:["'(].*)?\r?$)/gm;
 const WORD = /(?:[^\s"'`|,;={\u2010-\u2BFF\u3001-\u303F\uFF00-\uFFEF]|\{(?:[\w.*/-]{0,60},){0,20})+/g;
-const MARK = /\/|:\\|\.[a-zA-Z]/g;
+const MARK = /\/|:\\|\.[a-z]/gi;
 /** Also Kiro's `#[[file:PATH]]` and Copilot's `#file:PATH`. */
 const OPENING = /^(?:#\[\[file:|#file:|\*{1,3}(?![*/.])|\((?![\w.-]+\)\/)|!?\[(?![\w.-]+\]\/)|<(?![\w-]+>))+/;
 /** A line number, a symbol, a fragment, or the end of a link's text. */

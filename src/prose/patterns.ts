@@ -25,7 +25,7 @@ function compact(ascii: string): string {
 
 /** Folded, in lower case and on one line. */
 export function plain(text: string): string {
-  if (!/[^ -~]|[*_]| {2}/.test(text)) return compact(text.trim().toLowerCase());
+  if (!/[^\x20-\x7E]|[*_]| {2}/.test(text)) return compact(text.trim().toLowerCase());
   const bare = fold(text)
     .replace(/\\\r?\n|\n[ \t]{0,8}>/g, ' ')
     .replace(/\*|\b_{1,2}|_{1,2}\b/g, '');

@@ -24,7 +24,7 @@ const EVERY_FILE = ['*', '**', '**/*'];
 /** Commas in brackets and braces belong to the glob. */
 const GLOB = /(?:\[[^\]]*\]?|\{(?:[^{}]|\{[^{}]*\})*\}?|[^,[{])+/g;
 
-const INVISIBLE = /(?![\u0600-\u08FF\u200D])\p{Cf}/gu;
+const INVISIBLE = /\p{Cf}(?<![\u0600-\u08FF\u200D])/gu;
 
 export const inVsCode = onlyIn('VS Code');
 

@@ -16,7 +16,9 @@ const MAX_BASES = 6;
 const LEAD = /^@?(?:(?:\$\w+|\$?\{+[\w-]+\}+|<[\w-]+>)?\/)?/;
 /** From the first part with a wildcard or a placeholder on. */
 const WILD_END = /\/[^/*{<]*[*{<].*$/;
-const DOCUMENT_ENDING = /\.(?:md|markdown|txt|rst|adoc)|%[\da-f]{2}/i;
+/** The rest of a line, from a document's ending or an escape on. */
+const FROM_ENDING = /(?:\.(?:md|markdown|txt|rst|adoc)|%[\da-f]{2})[^\n]*/gi;
+const FROM_SLASH_OR_ENDING = new RegExp(`/[^\\n]*|${FROM_ENDING.source}`, 'gi');
 
 export interface Pointers {
   readonly documents: readonly string[];
@@ -26,17 +28,20 @@ export interface Pointers {
 }
 
 /** Most lines name nothing, and a commit cannot afford to read them word by word. */
-function pathsInLines({ text }: Document, isWanted: (line: string) => boolean): string[] {
-  const named = findNamedPaths({ text: text.split('\n').filter(isWanted).join('\n') });
-  return unique(named.map(({ path }) => path.replaceAll('\\', '/').replace(LEAD, '')));
+function pathsInLines({ text }: Document, fromMark: RegExp): string[] {
+  const lines = Array.from(text.matchAll(fromMark), ({ index, 0: rest }) =>
+    text.slice(text.lastIndexOf('\n', index) + 1, index + rest.length),
+  );
+  const written = unique(findNamedPaths({ text: lines.join('\n') }).map(({ path }) => path));
+  return unique(written.map((path) => path.replaceAll('\\', '/').replace(LEAD, '')));
 }
 
 function findDocuments(document: Document): string[] {
-  return pathsInLines(document, (line) => DOCUMENT_ENDING.test(line)).filter(isDocumentName);
+  return pathsInLines(document, FROM_ENDING).filter(isDocumentName);
 }
 
 function findDocumentsAndFolders(document: Document): [string[], string[]] {
-  const paths = pathsInLines(document, (line) => line.includes('/') || DOCUMENT_ENDING.test(line));
+  const paths = pathsInLines(document, FROM_SLASH_OR_ENDING);
   const folders = paths
     .filter((path) => (isDocumentName(path) ? WILD_END.test(path) : !/[^/.]\.\w+$/.test(path)))
     .map((path) => path.replace(WILD_END, ''));

@@ -7,6 +7,7 @@ import type { Document } from '../../document/document.js';
 import type { Fault } from '../loading/treatment.js';
 import { isFlowList, plainValue, uncomment, writtenList } from './entries.js';
 import { acceptedHeader, isOversized, type Flaw, type Header } from './header.js';
+import { readPlainYaml } from './plain-yaml.js';
 import { quoteRepair } from './quoting.js';
 
 /** Aliases can make these values vast: read known keys, one level deep, and never walk or print them. */
@@ -28,6 +29,8 @@ function refuseScript(): never {
 
 export function parseYaml(yaml: string): { fields?: Fields; error?: string } {
   if (isOversized(yaml)) return {};
+  const fields = readPlainYaml(yaml);
+  if (fields) return { fields };
   // gray-matter takes quadratic time over blank lines, and only block text could tell that they are gone.
   const lines = yaml.split(/\r?\n/).filter((line) => line.trim() !== '');
   try {
@@ -61,7 +64,9 @@ export function parseStrictly(yaml: string, uniqueKeys = true): { value: unknown
   if (isOversized(yaml)) return undefined;
   try {
     return {
-      value: lazyYaml().parse(yaml.replaceAll('\r\n', '\n'), { schema: 'core', logLevel: 'error', uniqueKeys }),
+      value:
+        readPlainYaml(yaml) ??
+        lazyYaml().parse(yaml.replaceAll('\r\n', '\n'), { schema: 'core', logLevel: 'error', uniqueKeys }),
     };
   } catch {
     return undefined;

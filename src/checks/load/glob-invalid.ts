@@ -93,7 +93,7 @@ export const globInvalid: Check = {
   }),
   *run(context) {
     yield* faultsOf('load/glob-invalid')(context);
-    for (const rule of judgeGlobs(context.model))
+    for (const rule of judgeGlobs(context))
       yield* [...defectDrafts(rule), ...negationDrafts(rule), ...voidNegationDrafts(rule)];
   },
 };

@@ -111,8 +111,9 @@ export const globUnmatched: Check = {
     wrong: { files: { '.qwen/rules/api.md': ruleWith('paths: "*.ts"'), 'src/api/users.ts': '' } },
     right: { files: { '.qwen/rules/api.md': ruleWith('paths: "**/*.ts"'), 'src/api/users.ts': '' } },
   }),
-  *run({ model, before }) {
-    const rules = judgeGlobs(model).filter(isForThisProject);
+  *run(context) {
+    const { model, before } = context;
+    const rules = judgeGlobs(context).filter(isForThisProject);
     const emptied = globsEmptiedBy(model, before ? pathsOnlyIn(before, model.project.snapshot) : []);
     const missed = rules.filter(isDead).map(targetOf);
     const isTemplate = new Set(missed).size >= TEMPLATE_TARGETS;

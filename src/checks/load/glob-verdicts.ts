@@ -6,6 +6,7 @@ import type { Piece } from '../../agents/header/entries.js';
 import type { Model } from '../../agents/model/model.js';
 import { below, isWithin } from '../../core/paths.js';
 import { memorySnapshot } from '../../source/memory.js';
+import type { CheckContext } from '../check.js';
 import { scopedRules, type ScopedRule } from './faults.js';
 
 export interface GlobVerdict extends Piece {
@@ -83,7 +84,9 @@ function judge(model: Model): JudgedRule[] {
 }
 
 /** Each rule's globs against the project's files. Both glob checks work from this. */
-export function judgeGlobs(model: Model): readonly JudgedRule[] {
+export function judgeGlobs({ model, focus }: CheckContext): readonly JudgedRule[] {
+  // A glob's verdict changes only with the project's paths, or with how a rule is loaded.
+  if (focus?.cameOrWent.length === 0 && [...focus.files.values()].every(Boolean)) return [];
   let judged = verdicts.get(model);
   if (!judged) verdicts.set(model, (judged = judge(model)));
   return judged;

@@ -4,6 +4,8 @@ import { OVER_TOTAL, tooLarge, type Content } from '../snapshot.js';
 import type { Git } from './git.js';
 import { fetchPromised, presentObjects } from './partial-clone.js';
 
+/** More files than these seldom fit into the room of one. */
+const USUAL_BATCH = 200;
 const NOTHING = Buffer.alloc(0);
 const MISSING: Content = { problem: 'git does not have its content' };
 
@@ -64,7 +66,8 @@ export class BlobStore {
     const room = Math.min(LIMITS.fileBytes, LIMITS.totalBytes - this.bytesRead);
     const read = (wanted: readonly string[], maxBytes?: number): Promise<Buffer | undefined> =>
       wanted.length > 0 ? this.git.catFile('--batch', wanted, maxBytes) : Promise.resolve(NOTHING);
-    return (await read(ids, room)) ?? (await read(await this.withinLimits(ids))) ?? NOTHING;
+    const whole = ids.length <= USUAL_BATCH ? await read(ids, room) : undefined;
+    return whole ?? (await read(await this.withinLimits(ids))) ?? NOTHING;
   }
 
   private async withinLimits(ids: readonly string[]): Promise<string[]> {

@@ -21,6 +21,7 @@ const MIN_LINES = 3;
 const MAX_SHARERS = 12;
 /** Up to here, searching for the lines of each changed file is quicker than reading those of all others. */
 const FEW_FILES = 20;
+const MAX_TELLTALES = 16;
 
 const agentNames = once(() => {
   const names = [
@@ -131,10 +132,11 @@ export function candidatePairs(rules: readonly Rule[]): [Document, Document][] {
   });
 }
 
-/** The longest word of each line, which a copy has as it stands. */
+/** The longest words of some lines from all over a file. A copy has them as they stand. */
 function findTelltales(document: Document): string[] {
-  return document
-    .derive(bodyOf)
+  const lines = document.derive(bodyOf);
+  return lines
+    .filter((_, at) => at % Math.ceil(lines.length / MAX_TELLTALES) === 0)
     .map(({ key }) => (key.match(/\w+/g) ?? []).reduce((a, b) => (b.length > a.length ? b : a), ''));
 }
 
