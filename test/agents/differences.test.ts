@@ -82,7 +82,12 @@ it('a file that was over a limit says what the change adds, and which lines are 
 it.each([
   ['skills/notes/SKILL.md', 'warning'],
   ['.generator/skills/notes/SKILL.md', 'notice'],
-  ['server/prompts/notes/SKILL.md', 'notice'],
+  ['server/skills/notes/SKILL.md', 'notice'],
 ])('a skill without a header at %s, where no agent looks, is a %s', async (path, severity) => {
   expect(await findingsOf('load/', { [path]: '# Notes\n' })).toMatchObject([{ severity }]);
+});
+
+it("a plugin's skill without a header is no mere notice, wherever the plugin lies", async () => {
+  const files = { 'tools/gemini-extension.json': '{"name":"tools"}', 'tools/skills/notes/SKILL.md': '# Notes\n' };
+  expect(await findingsOf('load/', files)).toMatchObject([{ severity: 'warning' }]);
 });

@@ -79,9 +79,9 @@ function concerned(readers: readonly AgentModel[], paths: readonly string[]): re
 }
 
 /** Where installers look. A skill elsewhere is an application's data, or the source from which a tool writes the real one. */
-function isPublished(path: string): boolean {
-  const folders = path.split('/').slice(0, -1);
-  return folders.length <= 1 || (folders.includes('skills') && !path.startsWith('.'));
+function isPublished(path: string, agents: readonly AgentModel[]): boolean {
+  const tops = ['', ...agents.flatMap(({ plugins }) => plugins.map(({ folder }) => `${folder}/`))];
+  return path.split('/').length <= 2 || tops.some((top) => path.startsWith(`${top}skills/`));
 }
 
 /** An error when most of the agents concerned skip it, a warning when one does, and a notice when only others would. */
@@ -96,7 +96,7 @@ export function refusalsOf({ document, readings, links }: RuleFile, agents: read
     return refusal && refusal.cause !== 'body' && refusal.cause !== 'switch' ? { reader, refusal } : [];
   });
   const audience =
-    reached.length > 0 || isPublished(document.path) ? concerned(readers, [document.path, ...links]) : [];
+    reached.length > 0 || isPublished(document.path, agents) ? concerned(readers, [document.path, ...links]) : [];
   const hasHeader = document.derive(findHeader) !== undefined;
   return [...groupBy(refusals, ({ refusal }) => (hasHeader ? refusal.cause : ''))].flatMap(([, group]) => {
     const skipping = group.map(({ reader }) => reader);
