@@ -52,6 +52,9 @@ export function safeJson(value: unknown): string {
       .split('')
       .map((unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)
       .join('');
-  const json = `${JSON.stringify(value, null, 2)}\n`.replace(new RegExp(`(?!\\n)${UNSEEN}`, 'gu'), escapeUnits);
+  const json = `${JSON.stringify(value, null, 2)}\n`.replace(
+    new RegExp(`(?![\\n\\x20-\\x7E])${UNSEEN}`, 'gu'),
+    escapeUnits,
+  );
   return json.replaceAll('##[', '#\\u0023[');
 }

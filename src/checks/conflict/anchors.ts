@@ -3,17 +3,16 @@ import { groupBy } from '../../core/collections.js';
 import { fold } from '../../prose/patterns.js';
 import { wordsOf } from '../../prose/tokens.js';
 
-/** An anchor this short is a whole word, or "pr" would be found in every "project". */
+/** An anchor this short is a whole word or its plural, or "pr" would be found in every "project". */
 const SHORT_ANCHOR = 2;
 
 const isInWord = (code: number): boolean => (code >= 97 && code <= 122) || (code >= 48 && code <= 57) || code > 127;
 
-const keyAt = (text: string, at: number): number => text.charCodeAt(at) * 128 + text.charCodeAt(at + 1);
-
-function isAt(text: string, at: number, anchor: string): boolean {
-  if (!text.startsWith(anchor, at)) return false;
-  const end = at + anchor.length;
-  return anchor.length > SHORT_ANCHOR || !isInWord(text.charCodeAt(text[end] === 's' ? end + 1 : end));
+/** The first letters of a word, as a number. */
+function keyAt(text: string, at: number, length: number): number {
+  let key = 0;
+  for (let next = at; next < at + length; next++) key = key * 128 + text.charCodeAt(next);
+  return key;
 }
 
 /** Gives a search for the items that have an anchor at the start of a word, in the order of those words. */
@@ -27,17 +26,21 @@ export function anchorSearch<T>(
   );
   const byStart = groupBy(
     [...byAnchor.values()].sort(([a], [b]) => a.anchor.length - b.anchor.length),
-    ([{ anchor }]) => keyAt(anchor, 0),
+    ([{ anchor }]) => keyAt(anchor, 0, Math.min(anchor.length, SHORT_ANCHOR + 1)),
   );
   return (written) => {
     const text = /[\x80-\uFFFF]/.test(written) ? wordsOf(fold(written)).join(' ') : written.toLowerCase();
     const found: T[] = [];
-    for (let at = 0; at < text.length - 1; at++) {
-      if (!isInWord(text.charCodeAt(at))) continue;
-      for (const group of byStart.get(keyAt(text, at)) ?? []) {
-        if (isAt(text, at, group[0].anchor)) for (const { item } of group) if (!found.includes(item)) found.push(item);
+    const look = (at: number, length: number): void => {
+      for (const group of byStart.get(keyAt(text, at, length)) ?? []) {
+        if (text.startsWith(group[0].anchor, at))
+          for (const { item } of group) if (!found.includes(item)) found.push(item);
       }
-      while (at < text.length && isInWord(text.charCodeAt(at))) at++;
+    };
+    for (let at = 0, end = 0; at < text.length; at = ++end) {
+      while (end < text.length && isInWord(text.charCodeAt(end))) end++;
+      if (end - at === SHORT_ANCHOR || (end - at === SHORT_ANCHOR + 1 && text[end - 1] === 's')) look(at, SHORT_ANCHOR);
+      if (end - at > SHORT_ANCHOR) look(at, SHORT_ANCHOR + 1);
     }
     return found;
   };

@@ -1,4 +1,5 @@
 // A document's sentences as rules: in plain words, with what the lead-ins and headings above them add.
+import { memoized } from '../../core/lazy.js';
 import type { Span } from '../../core/place.js';
 import type { Document } from '../../document/document.js';
 import { introduces, leadInsOf, outlineOf, type Block } from '../../document/outline.js';
@@ -82,7 +83,8 @@ interface Frame extends Pick<Rule, 'context' | 'conditions' | 'isAmongSamples'> 
 export class RuleReader {
   private readonly sentences = new Map<Block, readonly Sentence[]>();
   private readonly plainBlocks = new Map<Block, string>();
-  private readonly frames = new Map<Block | readonly Block[], Frame>();
+  /** By language, and by the nearest block above. */
+  private readonly frames = memoized<Language, Map<Block | undefined, Frame>>(() => new Map());
   private readonly rules = new Map<Sentence, Rule | undefined>();
   /** Only where a file has words of several languages is each sentence asked for its own. */
   readonly languages: readonly Language[];
@@ -148,8 +150,7 @@ export class RuleReader {
       text,
       context: [
         block.kind === 'code' ? '' : written.length === block.end - block.start ? own : this.plainOf(block),
-        ...context,
-      ],
+      ].concat(context),
       conditions,
       isAmongSamples: isAmongSamples || wordsFor('quoting', language).test(/^\w+(?=:| \()/.exec(own)?.[0] ?? ''),
     };
@@ -170,9 +171,9 @@ export class RuleReader {
   }
 
   private frameOf(block: Block, language: Language): Frame {
-    const key = block.leadIn ?? block.headings;
-    let frame = this.frames.get(key);
-    if (!frame) this.frames.set(key, (frame = this.readFrame(block, language)));
+    const [frames, key] = [this.frames(language), block.leadIn ?? block.headings.at(-1)];
+    let frame = frames.get(key);
+    if (!frame) frames.set(key, (frame = this.readFrame(block, language)));
     return frame;
   }
 

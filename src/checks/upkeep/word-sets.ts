@@ -1,4 +1,5 @@
 import { unique } from '../../core/collections.js';
+import { hashOf } from '../../core/words.js';
 import { wordsOf } from '../../prose/tokens.js';
 
 /** The share of the larger set that two near-duplicates have in common, as in Snotra. */
@@ -14,12 +15,6 @@ const SHORT_TEXT = 40;
 /** Words are counted in this many buckets. A shared bucket only makes a word look less rare. */
 const BUCKETS = 1 << 16;
 const MAX_FREQUENCY = (1 << 14) - 1;
-
-function hashOf(word: string): number {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < word.length; at++) hash = Math.imul(hash ^ word.charCodeAt(at), 0x01000193);
-  return hash >>> 2;
-}
 
 /** A text's distinct words as hashes, which spares keeping a string for each of them. */
 export function hashWords(text: string): number[] {

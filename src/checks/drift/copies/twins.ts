@@ -4,7 +4,7 @@ import { groupBy } from '../../../core/collections.js';
 import { once } from '../../../core/lazy.js';
 import { below, nameOf } from '../../../core/paths.js';
 import type { Span } from '../../../core/place.js';
-import { collapseSpace } from '../../../core/words.js';
+import { collapseSpace, hashOf } from '../../../core/words.js';
 import type { Document } from '../../../document/document.js';
 import { outlineOf } from '../../../document/outline.js';
 import type { Focus } from '../../focus.js';
@@ -112,15 +112,22 @@ export function sameTexts(rules: readonly Rule[]): [Rule, Rule][] {
 
 /** The pairs that share enough lines to be worth comparing, each once. */
 export function candidatePairs(rules: readonly Rule[]): [Document, Document][] {
-  const entries = rules.flatMap((rule, index) =>
-    [...new Set(rule.document.derive(bodyOf).map(({ key }) => key))].map((key) => ({ key, index })),
-  );
+  // By hash, so that the lines of a file without a copy need not be kept.
+  const sharers = new Map<number, number[]>();
+  for (const [index, { document }] of rules.entries()) {
+    for (const { key } of bodyOf(document)) {
+      const hash = hashOf(key);
+      const known = sharers.get(hash);
+      if (!known) sharers.set(hash, [index]);
+      else if (known.at(-1) !== index) known.push(index);
+    }
+  }
   const shared = new Map<number, number>();
-  for (const sharers of groupBy(entries, ({ key }) => key).values()) {
-    if (sharers.length > MAX_SHARERS) continue;
-    for (const [at, one] of sharers.entries())
-      for (const other of sharers.slice(at + 1)) {
-        const pair = one.index * rules.length + other.index;
+  for (const indexes of sharers.values()) {
+    if (indexes.length < 2 || indexes.length > MAX_SHARERS) continue;
+    for (const [at, one] of indexes.entries())
+      for (const other of indexes.slice(at + 1)) {
+        const pair = one * rules.length + other;
         shared.set(pair, (shared.get(pair) ?? 0) + 1);
       }
   }

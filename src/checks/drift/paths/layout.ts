@@ -1,7 +1,7 @@
 // Where things are in one side of a project.
 import { groupBy } from '../../../core/collections.js';
 import { memoized } from '../../../core/lazy.js';
-import { nameOf, parentOf, resolveFrom, withParents } from '../../../core/paths.js';
+import { nameOf, parentOf, resolveFrom } from '../../../core/paths.js';
 import type { Snapshot } from '../../../source/snapshot.js';
 import type { Tree } from '../../../source/tree.js';
 
@@ -45,7 +45,9 @@ export class Layout {
   }
 
   nearestFolder(path: string): string {
-    return withParents(parentOf(path)).find((folder) => this.tree.isFolder(folder)) ?? '';
+    let folder = parentOf(path);
+    while (folder !== '' && !this.tree.isFolder(folder)) folder = parentOf(folder);
+    return folder;
   }
 
   /** The first of these folders from which a written path leads somewhere. */

@@ -62,7 +62,8 @@ export function findReferences(document: Document): Reference[] {
         form === 'command' &&
         (/^\.\/[^/]+\.(?:sh|ps1|py)$/.test(named.path) ||
           INTERPRETER.test(document.text.slice(Math.max(0, named.start - 10), named.start)));
-      references.push({ ...withoutAtSign(named), form, isScript, label: isLabelled ? label : undefined });
+      const { start, end, path } = withoutAtSign(named);
+      references.push({ start, end, path, form, isScript, label: isLabelled ? label : undefined });
       label = undefined;
     }
   }
