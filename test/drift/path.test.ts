@@ -159,6 +159,8 @@ describe('a whole check', () => {
     'Name a test after its file, e.g. `src/cart.test.ts`.',
     'Put it in `src/<name>/index.ts`, `src/MyComponent.ts` or `src/*.ts`.',
     'Create `docs/plan.md` first.',
+    'Follow `docs/release.md` (local-only).',
+    '```\nsrc/\n├── main.ts\n├── api/\n└── jobs/  # still empty\n```',
     '`src/api/types.ts` is generated from the schema.',
     'Do not use `src/legacy.ts`.',
     'The report is in `docs/out/report.md` and [here](docs/out/index.md).',
