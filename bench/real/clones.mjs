@@ -12,7 +12,9 @@ export const rowsOf = (path) =>
     .filter((line) => line !== '' && !line.startsWith('#'))
     .map((line) => line.split('\t'));
 
-/** Prints the rows that `work` gives for each repository. A finding is: repository, commit, path, line, check, severity, message. */
+const COLUMNS = ['path', 'line', 'check', 'severity', 'message', 'endLine'];
+
+/** Prints the rows that `work` gives for each repository. A finding is its repository, its commit and those columns. */
 export function forEachClone(list, clones, work) {
   for (const [repository, commit] of rowsOf(list)) {
     const root = mkdtempSync(join(tmpdir(), 'rulevet-real-'));
@@ -24,7 +26,7 @@ export function forEachClone(list, clones, work) {
       if (status !== 0 && status !== 1) throw new Error(`${repository} ${at}: ${stderr}`);
       return JSON.parse(stdout)
         .findings.filter(({ status }) => status === 'new')
-        .map(({ path, line, check, severity, message }) => [repository, at, path, line, check, severity, message]);
+        .map((found) => [repository, at, ...COLUMNS.map((key) => found[key])]);
     };
     const checkWhole = () => {
       git('checkout', '--quiet', '--detach', commit);

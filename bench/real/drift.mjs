@@ -29,19 +29,18 @@ function precision(findings, labels) {
   console.log(`true: ${share(right, warnings)}`);
 }
 
-const lastName = (reference) => reference.split(/[/ ]/).findLast(Boolean);
+/** It names the reference on its line, or is about a folder below which a diagram draws it. */
+function tells([repository, commit, file, line, check, , message, endLine], label) {
+  if ([repository, commit, file].join() !== label.slice(0, 3).join() || check === 'drift/copy') return false;
+  const name = label[4].split(/[/ ]/).findLast((part) => part !== '' && !part.includes('*'));
+  const at = Number(label[3]);
+  return at === Number(line) ? message.includes(name) : at > Number(line) && at <= Number(endLine);
+}
 
 function recall(findings, labels) {
   const [found, dead] = [rowsOf(findings), rowsOf(labels)];
   const told = (severities) =>
-    dead.filter((label) =>
-      found.some(
-        (row) =>
-          row.slice(0, 4).join() === label.slice(0, 4).join() &&
-          row[6].includes(lastName(label[4])) &&
-          severities.includes(row[5]),
-      ),
-    );
+    dead.filter((label) => found.some((row) => severities.includes(row[5]) && tells(row, label)));
   console.log(
     `a warning: ${share(told(['warning']), dead)}; a warning or a notice: ${share(told(['warning', 'notice']), dead)}`,
   );

@@ -41,6 +41,8 @@ export interface CommonWords {
   /** It is gone, optional or still to come. */
   readonly absence: string;
   readonly creating: string;
+  /** The words for what a manifest defines. */
+  readonly scripts: string;
   readonly forExample: string;
   /** Marks samples and advice, near which a name may be made up. */
   readonly illustrating: string;

@@ -22,6 +22,9 @@ it.each([
   ['```console\n$ make build && make -j4 docs  # both\n```', 'make docs'],
   ['Run `make build check`.', 'make check'],
   ['Run `just lint src`.', 'just lint'],
+  ['To generate the types, run `npm run types`.', 'package types'],
+  ['```sh\n# Create a migration\nmake migration\n```', 'make migration'],
+  ['## Common commands\n\n```sh\nmake build\nmake install\nmake docs\n```', 'make docs'],
 ])('warns of %s', async (text, evidence) => {
   expect(await inRule(text)).toMatchObject([{ check: 'drift/command', severity: 'warning', evidence }]);
 });
@@ -34,6 +37,7 @@ it.each([
   'Run `just f` or `just fmt all`.',
   'Please make sure of it, and just run the tests.',
   'Run `npm run <script>` or `make target`.',
+  'Create a script for it: `npm run lint`.',
   'There is no `npm run lint`.',
   'Use the usual command: `npm run build`, `cargo build` or the like.',
   '```python\nmake docs\n```',

@@ -133,6 +133,25 @@ describe('a change', () => {
   });
 });
 
+describe('a change to a folder', () => {
+  it('is told where a glob starts in it', async () => {
+    const found = await afterChange('Routes are `src/api/**/*.ts`.', ['src/api/client.ts', 'src/api/errors.ts']);
+    expect(found).toMatchObject([{ severity: 'warning', evidence: 'src/api/' }]);
+  });
+
+  it.each(['`cd web && node src/api/client.ts`', '```sh\ncd web\nnode src/api/client.ts\n```'])(
+    'is not told where a command enters the new place first: %s',
+    async (text) => {
+      expect(await afterChange(text, ['src/api/client.ts'], { 'web/src/api/client.ts': CLIENT })).toEqual([]);
+    },
+  );
+
+  it("is not told for a skill's bare folder name", async () => {
+    const text = `${SKILL}Start at \`src/main.ts\`. Skip \`docs/\`.`;
+    expect(await afterChange(text, ['docs/guide.md'], {}, 'skills/notes/SKILL.md')).toEqual([]);
+  });
+});
+
 describe('a whole check', () => {
   it.each([
     ['See [the plan](docs/plan.md).', 'warning', 'leads to `docs/plan.md`'],
@@ -140,9 +159,11 @@ describe('a whole check', () => {
     ['See `docs/Guide.md`.', 'warning', 'is spelled `docs/guide.md`'],
     ['See `src/client.ts`.', 'warning', '`src/api/client.ts` does'],
     ['See `src/main.js`.', 'warning', '`src/main.ts` does'],
-    ['Work in `/home/mkowal/shop`.', 'warning', "one person's home folder"],
+    ['Work in `/home/mkowal/code/shop`.', 'warning', "one person's home folder"],
     [String.raw`Work in C:\Users\mkowal\shop.`, 'warning', "one person's home folder"],
-    ['Over ssh, the app is in `/home/shopapp/current`.', 'notice', "one person's home folder"],
+    ['See [it](/home/mkowal/shop/docs/guide.md).', 'warning', "one person's home folder"],
+    ['`src/client.ts` - checks an optional role', 'warning', '`src/api/client.ts` does'],
+    ['The app is in `/home/shopapp/current`.', 'notice', "one person's home folder"],
     ['Run `node seed-db.ts`.', 'notice', '`seed-db.ts` does not exist'],
     ['Routes are in `src/routes.ts`.', 'notice', 'does not exist'],
     ['```\nsrc/\n├── main.ts\n├── api/\n└── jobs/\n    └── mail.ts\n```', 'notice', '`src/jobs/` does not exist'],
@@ -159,6 +180,10 @@ describe('a whole check', () => {
     'Name a test after its file, e.g. `src/cart.test.ts`.',
     'Put it in `src/<name>/index.ts`, `src/MyComponent.ts` or `src/*.ts`.',
     'Create `docs/plan.md` first.',
+    '- [x] Tidy `src/client.ts`',
+    'Keep out of `src/jobs/**`, and of `/Users/mkowal/foo`.',
+    'Read the optional `src/client.ts`.',
+    'It was migrated from `src/main.js`.',
     'Follow `docs/release.md` (local-only).',
     '```\nsrc/\n├── main.ts\n├── api/\n└── jobs/  # still empty\n```',
     '`src/api/types.ts` is generated from the schema.',
@@ -190,6 +215,23 @@ describe('a whole check', () => {
     const files = { 'skills/notes/scripts/take-note.sh': '', 'skills/notes/CHANGELOG.md': 'See [it](docs/plan.md).' };
     const text = `${SKILL}In a project it is \`.claude/hooks/take-note.sh\`.`;
     expect(await inRule(text, files, 'skills/notes/SKILL.md')).toEqual([]);
+  });
+
+  it('tells a drawn folder once, with all that is drawn below it', async () => {
+    const text = '```\nsrc/\n├── main.ts\n├── jobs/\n│   └── mail.ts\n└── api/\n```';
+    expect(await inRule(text)).toMatchObject([{ line: 4, endLine: 5 }]);
+  });
+
+  it('places a large diagram by its entries when its first line fits nowhere', async () => {
+    const folders = ['data', 'domain', 'net', 'store', 'sync', 'ui', 'work'];
+    const files = Object.fromEntries(folders.map((name) => [`java/com/shop/${name}/A.kt`, '']));
+    const text = ['```', 'app/', ...[...folders, 'cache'].map((name) => `├─ ${name}/`), '```'].join('\n');
+    expect(await inRule(text, files)).toMatchObject([{ severity: 'warning', line: 10 }]);
+  });
+
+  it("takes the folders in a skill's further page for a framework's", async () => {
+    const base = { ...PROJECT, 'skills/web/SKILL.md': SKILL, 'skills/web/layout.md': 'Routes are in `src/api/`.\n' };
+    expect(await findingsOf('drift/', without(base, 'src/api/client.ts', 'src/api/errors.ts'), { base })).toEqual([]);
   });
 
   it('leaves the rules of a project template alone', async () => {

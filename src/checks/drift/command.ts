@@ -53,7 +53,7 @@ function removalDraft({ document, starts }: Rule, call: Call, now: Reach, before
   const { name, runner, start, end } = call;
   if (namesIn(now.nearest(call, starts)).has(name)) return undefined;
   const old = [before.nearest(call, starts), ...before.all(call)].find((manifest) => namesIn(manifest).has(name));
-  if (!old || now.mayDefine(call, starts) || isProgram(call, now) || stanceAt(document, call) === STANCE.absent)
+  if (!old || now.mayDefine(call, starts) || isProgram(call, now) || stanceAt(document, call, true) === STANCE.absent)
     return undefined;
   const to = renamed(
     call,
@@ -87,7 +87,7 @@ function isOneOfMany(document: Document, call: Call): boolean {
   return spans.some((code) => OTHER_RUNNER.test(code) || (call.runner === 'package' && code.startsWith('make')));
 }
 
-function absenceDraft({ document, starts }: Rule, call: Call, now: Reach): Draft | undefined {
+function absenceDraft({ document, starts }: Rule, call: Call, now: Reach, needed: number): Draft | undefined {
   const { name, runner } = call;
   if (
     (call.mayBeProgram && !SCRIPT_NAME.test(name)) ||
@@ -97,7 +97,7 @@ function absenceDraft({ document, starts }: Rule, call: Call, now: Reach): Draft
   )
     return undefined;
   const manifest = now.nearest(call, starts);
-  if (!manifest || now.mayDefine(call, starts) || isProgram(call, now) || stanceAt(document, call) < STANCE.unread)
+  if (!manifest || now.mayDefine(call, starts) || isProgram(call, now) || stanceAt(document, call, true) < needed)
     return undefined;
   return {
     ...placed(document, call),
@@ -110,10 +110,14 @@ function absenceDraft({ document, starts }: Rule, call: Call, now: Reach): Draft
 function commandDrafts(rule: Rule, now: Reach, before?: Reach): Draft[] {
   const calls = rule.document.derive(findCalls);
   const working = calls.filter((call) => namesIn(now.nearest(call, rule.starts)).has(call.name));
-  const isAboutOthers = rule.isPortable && working.length * 3 < calls.length * 2;
+  const isOurs = working.length * 3 >= calls.length * 2;
+  const isAboutOthers = rule.isPortable && !isOurs;
+  // Where the other commands work, a heading such as "Common commands" or "Examples" is no excuse.
+  const needed = isOurs && !rule.isPortable ? STANCE.loose : STANCE.unread;
   return calls.flatMap(
     (call) =>
-      (before && removalDraft(rule, call, now, before)) ?? (isAboutOthers ? [] : (absenceDraft(rule, call, now) ?? [])),
+      (before && removalDraft(rule, call, now, before)) ??
+      (isAboutOthers ? [] : (absenceDraft(rule, call, now, needed) ?? [])),
   );
 }
 

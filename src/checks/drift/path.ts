@@ -5,15 +5,13 @@ import type { Check, CheckContext } from '../check.js';
 import { faultsOf } from '../load/faults.js';
 import { canChange } from './paths/change.js';
 import { findDead, type Dead } from './paths/dead.js';
-import { deadPathDraft, personalPathDraft } from './paths/drafts.js';
+import { deadPathDraft } from './paths/drafts.js';
 import { Layout } from './paths/layout.js';
 import { pastLayout, withHistory } from './paths/past.js';
-import { findReferences } from './paths/references.js';
+import { personalPathDrafts } from './paths/personal.js';
 import { Renames } from './paths/renames.js';
-import { isPersonal } from './paths/shapes.js';
-import { isAppendix, rulesOf, type Rule } from './rules.js';
+import { rulesOf, type Rule } from './rules.js';
 import { withSides } from './sides.js';
-import { STANCE, stanceAt } from './stance.js';
 
 async function deadReferences(rules: readonly Rule[], context: CheckContext): Promise<Dead[]> {
   const { project } = context.model;
@@ -27,17 +25,6 @@ async function deadReferences(rules: readonly Rule[], context: CheckContext): Pr
     );
   });
   return history && past ? withHistory(dead, history, past, new Layout(new Tree(project.snapshot, 'project'))) : dead;
-}
-
-function personalPaths(rule: Rule): Draft[] {
-  const { document } = rule;
-  // A file such as CLAUDE.local.md is one person's too.
-  if (isAppendix(rule) || document.path.includes('.local.')) return [];
-  return document
-    .derive(findReferences)
-    .filter((reference) => isPersonal(reference.path) && reference.form !== 'sample')
-    .filter((reference) => stanceAt(document, reference) === STANCE.present)
-    .map((reference) => personalPathDraft(document, reference));
 }
 
 function overlaps({ file, span }: Draft, other: Draft): boolean {
@@ -63,7 +50,10 @@ export const stalePath: Check = {
   }),
   async search(context) {
     const rules = rulesOf(context.model).filter(canChange(context.focus));
-    const drafts = [...(await deadReferences(rules, context)).map(deadPathDraft), ...rules.flatMap(personalPaths)];
+    const drafts = [
+      ...(await deadReferences(rules, context)).map(deadPathDraft),
+      ...rules.flatMap((rule) => personalPathDrafts(rule, context.model.project.snapshot)),
+    ];
     const imports = faultsOf('load/import')(context);
     return drafts.filter(
       (draft) => !imports.some((fault) => overlaps(draft, fault) && rank(fault.severity) >= rank(draft.severity)),

@@ -72,9 +72,12 @@ function introductionsOf(document: Document, block: Block): Block[] {
 
 const has = (kind: keyof CommonWords, ...parts: string[]): boolean => parts.some((part) => wordsFor(kind).test(part));
 
-export function stanceAt(document: Document, span: Span): number {
+/** With `isCall`, what is created is the work of a command, unless the text speaks of the script itself. */
+export function stanceAt(document: Document, span: Span, isCall = false): number {
   const block = blockAt(document.derive(outlineOf), span.start);
   if (!block || isInSpans(document.derive(findTemplates), span.start)) return STANCE.doubtful;
+  // A task that is ticked off tells of the past.
+  if (/^\s*[-*+] \[x\] /i.test(document.slice(document.lineAt(block.start)).slice(0, NEAR))) return STANCE.absent;
   const statement = statementAround(document, block, span);
   const code = block.kind === 'code' ? undefined : codeSpanAt(document, span.start);
   const before = wordsIn(document.text.slice(statement.start, code?.start ?? span.start).replace(/`{1,9}$/, ''));
@@ -90,14 +93,16 @@ export function stanceAt(document: Document, span: Span): number {
     .reverse();
   const [leadIn = ''] = leadIns;
 
+  const mayBeNew = !isCall || has('scripts', before, leadIn);
+  const creates = (...parts: string[]): boolean => mayBeNew && has('creating', ...parts);
   const lastWords = before.split(' ').slice(-4).join(' ');
   const isRuledOut =
-    hasNegation(before.slice(before.lastIndexOf(' ') + 1)) || (has('creating', justBefore) && hasNegation(before));
-  if (has('absence', whole, leadIn, heading) || has('creating', lastWords) || isRuledOut) return STANCE.absent;
-  if (has('creating', before, leadIn) || hasNegation(justBefore)) return STANCE.doubtful;
+    hasNegation(before.slice(before.lastIndexOf(' ') + 1)) || (creates(justBefore) && hasNegation(before));
+  if (has('absence', whole, leadIn, heading) || creates(lastWords) || isRuledOut) return STANCE.absent;
+  if (creates(before, leadIn) || hasNegation(justBefore)) return STANCE.doubtful;
   if (has('forExample', before, leadIn)) return STANCE.example;
   const around = [whole, ...leadIns, heading];
-  if (has('illustrating', ...around, outer) || has('forExample', ...leadIns, heading) || has('creating', ...around))
+  if (has('illustrating', ...around, outer) || has('forExample', ...leadIns, heading) || creates(...around))
     return STANCE.loose;
   return OTHER_LANGUAGE.test(document.slice(statement)) ? STANCE.unread : STANCE.present;
 }

@@ -29,9 +29,10 @@ export const WORDS: CommonWords = {
   antonyms: 'vor/nach, mindestens/höchstens, erlaubt/verboten, mit/ohne',
   situation: 'wenn, falls, sobald, bevor, nachdem, während, beim?, vor, nach, wann immer, gilt für, zum \\w+en',
   absence: `(?:falls|wenn|sofern) ${anyWords(8)}(?:vorhanden|existiert|fehlt), nicht mehr, noch nicht, gibt es (?:nicht|keine?), entfernt, gelöscht,
-    umbenannt, verschoben, ersetzt, entfallen, früher, ehemals, alte[nrs]?, optional, geplant`,
+    umbenannt, verschoben, ersetzt, entfallen, früher, ehemals, alte[nrs]?, (?:ist|sind) optional, optionale[nrs]?, geplant`,
   creating:
     'erstell(?:e|en|t), erzeug(?:e|en|t), generier(?:e|en|t), anlegen, angelegt, schreib(?:e|en|t), speicher[ent], neue[nrs]?',
+  scripts: 'skripte?, scripts?, targets?',
   forExample: 'z\\. ?b, bspw, zum beispiel, beispiele?:, etwa',
   illustrating: 'beispiel\\w*, vorlagen?, statt, falsch, richtig',
   passing: `heute, (?:vor)?gestern, morgen, momentan, derzeit, zurzeit, zur zeit, im moment, vorerst,

@@ -47,6 +47,8 @@ function hasShapeOfPath(reference: Reference, layout: Layout): boolean {
 export function judgeAbsence({ reference, starts, stance }: Question, layout: Layout): Verdict | undefined {
   const { form, path } = reference;
   const core = coreOf(path);
+  // A glob also serves to forbid, or to cover what may come.
+  if (reference.isGlob) return undefined;
   if (core === '' || !hasShapeOfPath(reference, layout)) return undefined;
   const isImplied = layout.endingIn(core).some((entry) => !path.endsWith('/') || entry.endsWith(core));
   if (isImplied && !isLink(reference) && form !== 'diagram') return undefined;

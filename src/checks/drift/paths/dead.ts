@@ -73,11 +73,15 @@ function weighed(dead: readonly Dead[], alive: readonly Question[], rule: Rule, 
     return dead.map((each) => (isOurs && living >= MIN_LIVING && isListed(each) ? { ...each, living } : each));
   }
   return dead.filter(({ kind, target, found, start, reference }) => {
+    // A folder such as `.github` is always a project's.
+    const isOwn = skill !== undefined && isWithin(target, skill) && !/^\.\w/.test(reference.path);
+    // Such a page often shows a framework's usual folders, which any project may have had.
+    if (isAppendix(rule) && !isOwn && !(kind.startsWith('removed') && extensionOf(target) !== '')) return false;
+    if (reference.form !== 'diagram' && /^[^/]+\/$/.test(reference.path) && !isLink(reference)) return false;
     const isExact = isLink(reference) || (coreOf(reference.path).includes('/') && isWithin(document.path, start));
     if (kind.startsWith('removed') && isExact) return true;
-    // Its own files are its own wherever it is used. A folder such as `.github` is always a project's.
-    if (skill !== undefined && isWithin(target, skill) && !/^\.\w/.test(reference.path))
-      return isOurs || !isAppendix(rule);
+    // Its own files are its own wherever it is used.
+    if (isOwn) return isOurs || !isAppendix(rule);
     // A namesake among them is the template for what the project is to get.
     return isOurs && !(kind === 'moved' && found !== undefined && skill !== undefined && isWithin(found, skill));
   });
@@ -85,11 +89,11 @@ function weighed(dead: readonly Dead[], alive: readonly Question[], rule: Rule, 
 
 /** What is drawn below a dead folder goes with it. */
 function withoutContents(dead: readonly Dead[]): Dead[] {
-  let folder: string | undefined;
-  return dead.filter(({ reference, target }) => {
+  let end = 0;
+  return dead.filter(({ reference }) => {
     if (reference.form !== 'diagram') return true;
-    if (folder !== undefined && isWithin(target, folder)) return false;
-    folder = target;
+    if (reference.start < end) return false;
+    end = reference.contentsEnd ?? reference.end;
     return true;
   });
 }

@@ -8,6 +8,8 @@ import { outlineOf } from '../../../document/outline.js';
 export interface Entry extends Span {
   /** From the top of the diagram. A folder's ends in a slash if it is drawn so. */
   readonly path: string;
+  /** Where the last entry that is drawn below it ends. */
+  contentsEnd?: number;
 }
 
 export interface Diagram extends Span {
@@ -19,7 +21,7 @@ const BRANCH = /[├└┣┗]|[|`+\\]--/;
 
 function readEntries(text: string, offset: number): Entry[] {
   const entries: Entry[] = [];
-  const above: { column: number; path: string }[] = [];
+  const above: { column: number; path: string; entry?: Entry }[] = [];
   let next = offset;
   for (const line of text.split('\n')) {
     const start = next;
@@ -32,9 +34,11 @@ function readEntries(text: string, offset: number): Entry[] {
     const parent = above.at(-1)?.path ?? '';
     // Nothing below a name with blanks in it can be placed.
     const path = join(parent, /^ \w/.test(after) && !/[/.]/.test(name) ? '…' : name.replace(/^\.?\/$|^\.$|^\.?\//, ''));
-    above.push({ column: lead.length, path: path.replace(/\/$/, '') });
     const end = start + lead.length + name.length;
-    if (path !== parent && /[/.]/.test(name)) entries.push({ start: end - name.length, end, path });
+    for (const { entry } of above) if (entry) entry.contentsEnd = end;
+    const entry = path !== parent && /[/.]/.test(name) ? { start: end - name.length, end, path } : undefined;
+    above.push({ column: lead.length, path: path.replace(/\/$/, ''), entry });
+    if (entry) entries.push(entry);
   }
   return entries;
 }

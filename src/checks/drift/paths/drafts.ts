@@ -6,12 +6,9 @@ import type { Document } from '../../../document/document.js';
 import type { Dead } from './dead.js';
 import type { Reference } from './references.js';
 
-/** In a text with these, a home folder is as often that of a service's account. */
-const OTHER_MACHINE = /\b(?:ssh|scp|rsync|systemd|systemctl|vps|raspberry)\b/i;
-
 /** The new path in the manner of the old one. */
-function respelled({ reference: { path, form }, start }: Dead, found: string): string {
-  const isRelative = form === 'link' || path.startsWith('../') || isWithin(found, start);
+function respelled({ reference: { path, form, after }, start }: Dead, found: string): string {
+  const isRelative = form === 'link' || after !== undefined || path.startsWith('../') || isWithin(found, start);
   const fromStart = isRelative ? posix.relative(`/${start}`, `/${found}`) : found;
   const lead = fromStart.startsWith('../') ? '' : (/^\.?\//.exec(path)?.[0] ?? '');
   const written = lead + fromStart + (path.endsWith('/') ? '/' : '');
@@ -73,8 +70,11 @@ function messageFor({ reference: { path }, kind, target, found, isGuess, commit 
   }
 }
 
-function placed(file: Document, { start, end, path }: Reference): Pick<Draft, 'check' | 'file' | 'span' | 'evidence'> {
-  return { check: 'drift/path', file, span: { start, end }, evidence: path };
+export function placed(
+  file: Document,
+  { start, end, contentsEnd = end, path }: Reference,
+): Pick<Draft, 'check' | 'file' | 'span' | 'evidence'> {
+  return { check: 'drift/path', file, span: { start, end: contentsEnd }, evidence: path };
 }
 
 export function deadPathDraft(dead: Dead): Draft {
@@ -86,15 +86,5 @@ export function deadPathDraft(dead: Dead): Draft {
     help: found === undefined ? 'Name what took its place, or take it out of the rule.' : `Name \`${found}\` instead.`,
     causes: kind === 'removed' ? [target] : undefined,
     repair: repairFor(dead),
-  };
-}
-
-export function personalPathDraft(document: Document, reference: Reference): Draft {
-  const mayBeOfServer = reference.path.startsWith('/home/') && OTHER_MACHINE.test(document.text);
-  return {
-    ...placed(document, reference),
-    severity: mayBeOfServer ? 'notice' : 'warning',
-    message: `\`${reference.path}\` is in one person's home folder, which nobody else has.`,
-    help: 'Write the path from the root of the project, or move the line to your personal rules.',
   };
 }

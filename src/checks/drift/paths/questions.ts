@@ -1,13 +1,13 @@
 // Each reference of a rule, with the folders from which it may start.
 import { unique } from '../../../core/collections.js';
 import { once } from '../../../core/lazy.js';
-import { isWithin, parentOf } from '../../../core/paths.js';
+import { isWithin, parentOf, resolveFrom } from '../../../core/paths.js';
 import { projectFolderOf, type Rule } from '../rules.js';
 import { stanceAt } from '../stance.js';
 import { findDiagrams, type Diagram, type Entry } from './diagrams.js';
 import type { Layout } from './layout.js';
 import { findReferences, type Reference } from './references.js';
-import { isLiteral } from './shapes.js';
+import { isLiteral, isPersonal } from './shapes.js';
 
 export interface Question {
   readonly reference: Reference;
@@ -17,6 +17,8 @@ export interface Question {
 }
 
 const MAX_IMPLIED_FOLDERS = 20;
+/** A smaller diagram whose first line fits nowhere could fit some folder by chance. */
+const MIN_LOOSE_ENTRIES = 8;
 
 /** A diagram is of this project when most of it fits below one folder. Its first line may be the checkout's name. */
 function placeDiagram(
@@ -28,10 +30,15 @@ function placeDiagram(
   const inner = entries.every(({ path }) => isWithin(path, top))
     ? entries.map((entry) => ({ ...entry, path: entry.path.slice(top.length + 1) }))
     : [];
-  const implied = layouts.flatMap((layout) => layout.endingIn(top).slice(0, MAX_IMPLIED_FOLDERS).map(parentOf));
+  const holding = (name: string): string[] =>
+    layouts.flatMap((layout) => layout.endingIn(name).slice(0, MAX_IMPLIED_FOLDERS).map(parentOf));
+  const [firstInner = ''] = inner[1]?.path.split('/') ?? [];
   const [best] = [
-    ...unique([...starts, ...implied]).map((start) => ({ start, all: entries })),
-    ...starts.map((start) => ({ start, all: inner })),
+    ...unique([...starts, ...holding(top)]).map((start) => ({ start, all: entries })),
+    ...unique([...starts, ...(inner.length > MIN_LOOSE_ENTRIES ? holding(firstInner) : [])]).map((start) => ({
+      start,
+      all: inner,
+    })),
   ]
     .map(({ start, all }) => {
       const named = all.filter(({ path }) => path !== '' && isLiteral(path));
@@ -51,7 +58,7 @@ export function questionsOf(rule: Rule, layouts: readonly Layout[]): Question[] 
   const ask = (reference: Reference, starts: readonly string[]): Question => ({
     reference,
     starts,
-    stance: once(() => stanceAt(document, reference)),
+    stance: once(() => stanceAt(document, reference, reference.isScript)),
   });
   const drawn = document.derive(findDiagrams).flatMap((diagram) => {
     const placed = placeDiagram(diagram, rule, layouts);
@@ -60,14 +67,13 @@ export function questionsOf(rule: Rule, layouts: readonly Layout[]): Question[] 
   const fromTop = unique([projectFolderOf(document.path), '', ...rule.starts]);
   const written = document
     .derive(findReferences)
-    .filter(({ path }) => isLiteral(path))
-    .map((reference) =>
-      ask(
-        reference,
-        reference.form === 'link' && !reference.path.startsWith('/')
-          ? rule.starts
-          : unique([...(rule.skill === undefined ? [] : [rule.skill]), ...fromTop]),
-      ),
-    );
+    .filter(({ path }) => isLiteral(path) && !isPersonal(path))
+    .map((reference) => {
+      const { form, path, after } = reference;
+      if (form === 'link' && !path.startsWith('/')) return ask(reference, rule.starts);
+      const entered = after === undefined ? [] : fromTop.flatMap((start) => resolveFrom(start, after) ?? []);
+      const folders = entered.filter((folder) => layouts.some((layout) => layout.has(folder)));
+      return ask(reference, unique([...folders, ...(rule.skill === undefined ? [] : [rule.skill]), ...fromTop]));
+    });
   return [...written, ...drawn];
 }

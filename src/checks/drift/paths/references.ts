@@ -13,10 +13,17 @@ export interface Reference extends Span {
   readonly form: 'link' | 'mdc' | 'name' | 'prose' | 'command' | 'sample' | 'diagram';
   /** A link's text, where that is a path too. */
   readonly label?: Span;
+  /** In a diagram: where the last entry that is drawn below it ends. */
+  readonly contentsEnd?: number;
+  /** It is the folder that a glob starts in. */
+  readonly isGlob?: boolean;
+  /** The folder that a `cd` before it enters. */
+  readonly after?: string;
   /** A command runs it. */
   readonly isScript?: boolean;
 }
 
+const MAX_SCRIPT_LENGTH = 1000;
 const INTERPRETER = /\b(?:python3?|uv run|(?:ba|z|pw)?sh|node|tsx|ruby) $/;
 /** The rest of a link's text, up to its address. */
 const TO_ADDRESS = /^[^[\]\n]{0,100}\]\(/;
@@ -47,6 +54,18 @@ function withoutAtSign(named: NamedPath): NamedPath {
   return isMention ? { ...named, start: named.start + length, path: named.path.slice(length) } : named;
 }
 
+/** A glob is dead with the folder that it starts in. */
+function withoutWildcards(named: NamedPath): NamedPath & Pick<Reference, 'isGlob'> {
+  const [folder] = named.form === 'word' ? (/^(?:[\w.-]+\/){2,}(?=\*)/.exec(named.path) ?? []) : [];
+  return folder === undefined ? named : { ...named, end: named.start + folder.length, path: folder, isGlob: true };
+}
+
+function folderEntered(document: Document, { start }: Span): string | undefined {
+  const code = codeSpanAt(document, start) ?? blockAt(document.derive(outlineOf), start);
+  const before = document.text.slice(Math.max(code?.start ?? start, start - MAX_SCRIPT_LENGTH), start);
+  return [...before.matchAll(/\bcd ([\w./-]+)\s/g)].at(-1)?.[1];
+}
+
 /** Outside tree diagrams. Use with `derive`. */
 export function findReferences(document: Document): Reference[] {
   const diagrams = document.derive(findDiagrams);
@@ -62,8 +81,9 @@ export function findReferences(document: Document): Reference[] {
         form === 'command' &&
         (/^\.\/[^/]+\.(?:sh|ps1|py)$/.test(named.path) ||
           INTERPRETER.test(document.text.slice(Math.max(0, named.start - 10), named.start)));
-      const { start, end, path } = withoutAtSign(named);
-      references.push({ start, end, path, form, isScript, label: isLabelled ? label : undefined });
+      const after = form === 'command' ? folderEntered(document, named) : undefined;
+      const { start, end, path, isGlob } = withoutWildcards(withoutAtSign(named));
+      references.push({ start, end, path, form, isGlob, isScript, after, label: isLabelled ? label : undefined });
       label = undefined;
     }
   }

@@ -30,6 +30,7 @@ export function formerPlace(question: Question, now: Layout, before: Layout): Pl
   if (start === undefined) return now.endingIn(core).length > 0 ? undefined : impliedPlace(question, now, before);
   const target = leadsTo(start, path);
   // "package.json" or "tests/" may mean that of any folder.
-  const hasNamesake = isName && now.endingIn(core).some((other) => before.has(other));
+  const namesakes = isName ? now.endingIn(core) : [];
+  const hasNamesake = namesakes.length > 1 || namesakes.some((other) => before.has(other));
   return target === undefined || hasNamesake ? undefined : { target, start };
 }
