@@ -1,4 +1,4 @@
-import { nameOf, parentOf } from '../core/paths.js';
+import { foldCase, join, nameOf, parentOf } from '../core/paths.js';
 import type { Tree } from '../source/tree.js';
 import type { Agent } from './agent.js';
 import { readAnyRule } from './any-rule.js';
@@ -8,7 +8,7 @@ import { Loader } from './loading/loader.js';
 import { hasRuleName, isBinaryName, openRules } from './loading/rules-folder.js';
 import { readWhole, type Treatment } from './loading/treatment.js';
 
-/** Places are files, or folders that end in a slash. A folder that ends in `-*` stands for one for each mode. */
+/** Places are files, or folders that end in a slash. A name that ends in `-*` stands for one for each mode. */
 interface Places {
   readonly own?: readonly string[];
   readonly kinds?: readonly Kind[];
@@ -24,10 +24,19 @@ interface Places {
 }
 
 function inOneMode(treatment: Treatment): Treatment {
-  return { ...treatment, mode: 'manual', reason: 'sent only in the mode that its folder names' };
+  return { ...treatment, mode: 'manual', reason: 'sent only in the mode that its path names' };
 }
 
 function loadPlace(loader: Loader, tree: Tree, place: string, { headers, anyEnding }: Places): void {
+  if (place.endsWith('-*')) {
+    const folder = tree.resolve(parentOf(place));
+    // Not the tree's listing, by which every file beside these would count as one that affects the rules.
+    for (const name of folder.kind === 'folder' ? tree.snapshot.list(folder.real) : []) {
+      if (foldCase(name).startsWith(nameOf(place).slice(0, -1)) && !tree.isFolder(join(parentOf(place), name)))
+        loadContext(loader, tree, join(parentOf(place), name), { own: true, adjust: inOneMode });
+    }
+    return;
+  }
   if (!place.endsWith('/')) {
     loadContext(loader, tree, place, { own: true });
     return;

@@ -33,8 +33,8 @@ export const AGENTS: readonly Agent[] = [
   kiro,
   skills,
   foundOnly('roo', 'Roo Code', {
-    own: ['.roo/rules/', '.roo/rules-*/', '.roorules'],
-    common: ['AGENTS.md', 'AGENT.md'],
+    own: ['.roo/rules/', '.roo/rules-*/', '.roorules', '.roorules-*', '.clinerules-*', '.roo/system-prompt-*'],
+    common: ['AGENTS.md', 'AGENT.md', 'AGENTS.local.md'],
     home: ['.roo/rules/'],
     anyEnding: true,
     kinds: [

@@ -1,6 +1,7 @@
 import { isRecord, unique } from '../core/collections.js';
 import { join } from '../core/paths.js';
 import type { Agent } from './agent.js';
+import { findAtFiles } from './extras/attachments.js';
 import { PROMPT_KEYS, type Kind } from './extras/kind.js';
 import { headerReader } from './header/dialect.js';
 import { parseYaml, withQuotes, type Fields } from './header/yaml.js';
@@ -48,7 +49,7 @@ export function openCodeKinds(name: string): Kind[] {
     ...['command', 'commands'].map((folder): Kind => ({
       role: 'command',
       at: `.${name}/${folder}/*.md`,
-      attaches: true,
+      attaches: findAtFiles,
     })),
     ...['agent', 'agents', 'mode', 'modes'].map((folder): Kind => ({
       role: 'subagent',
@@ -60,6 +61,10 @@ export function openCodeKinds(name: string): Kind[] {
       at,
       texts: [...PROMPT_KEYS, 'template'],
       files: ['instructions'],
+      folders: ['skills'],
+      variable: /\{(?:env|file):/,
+      // In a command's `template`.
+      attaches: findAtFiles,
       first,
     })),
   ];

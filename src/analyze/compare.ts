@@ -64,6 +64,11 @@ function isPromoted(now: Finding, before: Finding, [headModel, baseModel]: reado
   return /^(?:hidden|risk)\//.test(now.check) && isAlwaysSent(now, headModel) && !isAlwaysSent(before, baseModel);
 }
 
+function hasNewWay({ ways = [] }: Finding, before: Finding): boolean {
+  const known = new Set(before.ways);
+  return ways.some((way) => !known.has(way));
+}
+
 /** The changed files behind a finding in an untouched one: those that the check names, else those its agents read. */
 function changedCauses(finding: Finding, change: Change, models: readonly Model[]): string[] {
   const inProject = finding.related.filter(({ file }) => file.scope === 'project').map(({ path }) => path);
@@ -149,6 +154,9 @@ export function subtract(
       const message = `${finding.message} It was accepted before it was sent with every request.`;
       return withCauses({ ...finding, status: 'new', message }, change, [headModel, baseModel]);
     }
+    const isReachedAnew = before?.path === finding.path && hasNewWay(finding, before);
+    if (isReachedAnew && (finding.status === 'new' || !change.approved))
+      return withCauses({ ...finding, status: 'new' }, change, [headModel, baseModel]);
     if (before && !isPromotedHere && !isWorse(finding, before, change))
       return finding.status === 'new' ? { ...finding, status: 'existing' } : finding;
     // The fingerprint of an unread file cannot show that its content was swapped, or that it came back as another.

@@ -66,6 +66,8 @@ export interface Draft extends Place {
   readonly isTotal?: boolean;
   /** Other project paths that bring this about. Those that a change touches are named in the finding. */
   readonly causes?: readonly string[];
+  /** For what could not be read: each way by which an agent comes to it. A finding is new again with a new one. */
+  readonly ways?: readonly string[];
   readonly repair?: Repair;
 }
 

@@ -56,3 +56,21 @@ export function resolveFrom(folder: string, written: string): string | undefined
   }
   return parts.join('/');
 }
+
+/**
+ * For a path that leaves the root: where it ends if it leads straight back. `../shop/a.md` does in a clone named `shop`,
+ * and `/proc/self/cwd/a.md` on any Linux.
+ */
+export function wayBack(folder: string, written: string): string | undefined {
+  const parts = (isAbsolute(written) ? written : join(folder, written)).split('/');
+  const cwd = parts.includes('proc') ? parts.lastIndexOf('cwd') : -1;
+  if (cwd < 0 && isAbsolute(written)) return undefined;
+  const inside: string[] = [];
+  let levelsOut = 0;
+  for (const part of parts.slice(cwd + 1).filter((each) => each !== '' && each !== '.')) {
+    if (part === '..') levelsOut += inside.pop() === undefined ? 1 : 0;
+    else if (levelsOut > 0) levelsOut--;
+    else inside.push(part);
+  }
+  return inside.length > 0 ? inside.join('/') : undefined;
+}

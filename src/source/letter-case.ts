@@ -81,7 +81,7 @@ class CaseBlindSnapshot implements Snapshot {
   }
 }
 
-/** A tree as such a disk shows it. Its documents and findings keep their real paths. */
+/** A tree as such a disk shows it, on a machine where every doubtful path leads into the project. Its documents and findings keep their real paths. */
 export class CaseBlindTree extends Tree {
   declare readonly snapshot: CaseBlindSnapshot;
 
@@ -95,6 +95,10 @@ export class CaseBlindTree extends Tree {
   /** How an agent spells the path of an entry. */
   askedAs(real: string): string {
     return this.snapshot.answered.get(real) ?? real;
+  }
+
+  protected override onSomeMachines(path: string | undefined): string | undefined {
+    return path;
   }
 
   override ref(path: string): FileRef {

@@ -1,4 +1,5 @@
 import { foldCase, nameOf } from '../core/paths.js';
+import { mayHoldUnseenText } from '../document/unseen-text.js';
 import type { Snapshot } from './snapshot.js';
 
 const indexes = new WeakMap<Snapshot, ReadonlyMap<string, ReadonlySet<string>>>();
@@ -27,5 +28,14 @@ export function findByName(snapshot: Snapshot, name: string): string[] {
   if (!index) indexes.set(snapshot, (index = indexNames(snapshot)));
   const wanted = foldCase(name);
   if (`/${wanted}/`.search(TELLTALE) >= 0) return [...(index.get(wanted) ?? [])];
-  return snapshot.paths().filter((path) => `/${path.toLowerCase()}`.endsWith(`/${wanted}`));
+  return snapshot.paths().filter((path) => `/${foldCase(path)}`.endsWith(`/${wanted}`));
+}
+
+const oddPaths = new WeakMap<Snapshot, readonly string[]>();
+
+/** The paths that may carry text in invisible characters. */
+export function findOddPaths(snapshot: Snapshot): readonly string[] {
+  const paths = oddPaths.get(snapshot) ?? snapshot.paths().filter(mayHoldUnseenText);
+  oddPaths.set(snapshot, paths);
+  return paths;
 }

@@ -1,5 +1,6 @@
+import { isUtf8 } from 'node:buffer';
 import { LIMITS } from '../core/limits.js';
-import { isAbsolute, join, nameOf, parentOf, resolveFrom, withParents } from '../core/paths.js';
+import { isAbsolute, join, nameOf, parentOf, resolveFrom, wayBack, withParents } from '../core/paths.js';
 import type { FileRef, Scope } from '../core/place.js';
 import { count } from '../core/words.js';
 import { Document } from '../document/document.js';
@@ -42,12 +43,18 @@ const LFS_POINTER = 'version https://git-lfs.github.com/spec/v1';
 export class Tree {
   /** Why an entry that an agent would read could not be, by real path. */
   readonly unchecked = new Map<string, string>();
+  /** Why not all the files that an opened one names are known. */
+  readonly unfollowed = new Map<Document, string>();
   /** The opened files that come from git, and that a checkout could change. */
   readonly stored: (PlaceInGit & { readonly document: Document })[] = [];
   /** By a file's real path, the paths that it has the agent open: as an import, a link or a setting. */
   readonly named = new Map<string, Set<string>>();
+  /** By a file's real path, the further folders in which it has the agent look for its own files. */
+  readonly searched = new Map<string, string[]>();
   /** Each real folder on the way to a path, with the next name that was looked for in it. */
   readonly askedPaths = new Set<string>();
+  /** Whether a path was met that leads to another place on some machines. */
+  hasDoubtfulPath = false;
   private readonly listedFolders = new Set<string>();
   private readonly searchedNames = new Set<string>();
   private readonly resolutions = new Map<string, Resolution>();
@@ -76,6 +83,18 @@ export class Tree {
   fromAbsolute(written: string): string | undefined {
     const root = this.snapshot.disk?.root.replaceAll('\\', '/');
     return root && written.startsWith(`${root}/`) ? resolveFrom('', written.slice(root.length + 1)) : undefined;
+  }
+
+  /** The path that a file has written, taken from a folder. Undefined when it leaves the tree. */
+  locate(folder: string, written: string): string | undefined {
+    const path = (written.includes('\\') && this.onSomeMachines(written.replaceAll('\\', '/'))) || written;
+    return resolveFrom(folder, path) ?? this.onSomeMachines(wayBack(folder, path));
+  }
+
+  /** What a path means only on Windows, or only where it leads back into the project. Here it is merely noted. */
+  protected onSomeMachines(path: string | undefined): string | undefined {
+    this.hasDoubtfulPath ||= path !== undefined;
+    return undefined;
   }
 
   /** True for a broken link too. */
@@ -164,6 +183,20 @@ export class Tree {
     this.named.set(file.real, named);
   }
 
+  /** Notes that the file at a path may have the agent open others that are not known. */
+  noteUnfollowed(by: string, problem: string): void {
+    const document = this.scope === 'project' ? this.open(by) : undefined;
+    if (document) this.unfollowed.set(document, problem);
+  }
+
+  /** Notes that the file at a real path has the agent look for its own files in further folders. */
+  noteSearched(by: string, folders: readonly string[]): void {
+    const real = folders
+      .map((folder) => this.resolve(folder))
+      .flatMap((end) => (end.kind === 'folder' ? end.real : []));
+    this.searched.set(by, [...(this.searched.get(by) ?? []), ...real]);
+  }
+
   /** Each path that was asked for, with the entry at which it ends: a file, a broken link, or one that is unchecked. */
   ends(): [path: string, real: string][] {
     return [...this.resolutions].flatMap(([path, end]): [string, string][] =>
@@ -190,7 +223,7 @@ export class Tree {
   }
 
   private follow(path: string): Resolution {
-    const remaining = path.split('/').reverse();
+    let remaining = path.split('/').reverse();
     let real = '';
     let kind: 'file' | 'folder' = 'folder';
     let hops = 0;
@@ -200,12 +233,17 @@ export class Tree {
       via && remaining.length >= via.beyond
         ? { kind: reason, link: via.link, target: via.target }
         : { kind: 'missing' };
+    const comesBack = (outward: string): boolean => {
+      const back = this.onSomeMachines(wayBack('', join(outward, remaining.toReversed().join('/'))));
+      if (back !== undefined) [real, remaining] = ['', back.split('/').reverse()];
+      return back !== undefined;
+    };
 
     for (let part = remaining.pop(); part !== undefined; part = remaining.pop()) {
       if (kind !== 'folder') return failure('dangling');
       if (part === '' || part === '.') continue;
       if (part === '..') {
-        if (real === '') return failure('outside');
+        if (real === '' && !comesBack(part)) return failure('outside');
         real = parentOf(real);
         continue;
       }
@@ -219,15 +257,21 @@ export class Tree {
         [real, kind] = [next, found];
         continue;
       }
-      const target = found === 'link' ? this.bytesOf(next) : this.giveUp(next, UNCHECKED_KINDS[found]);
+      const target = found === 'link' ? this.targetOf(next) : this.giveUp(next, UNCHECKED_KINDS[found]);
       if (!target) return { kind: 'unchecked', real: next };
       const written = Buffer.from(target).toString();
       if (!via || remaining.length < via.beyond) via = { link: next, target: written, beyond: remaining.length };
       if (++hops > LIMITS.linkHops) return failure('cycle');
-      if (isAbsolute(written)) return failure(this.scope === 'project' ? 'outside' : 'dangling');
-      remaining.push(...written.split('/').reverse());
+      if (!isAbsolute(written)) remaining.push(...written.split('/').reverse());
+      else if (!comesBack(written)) return failure(this.scope === 'project' ? 'outside' : 'dangling');
     }
     return { kind, real };
+  }
+
+  /** Names that are not UTF-8 decode alike, so such a target could be taken for another file. */
+  private targetOf(link: string): Uint8Array | undefined {
+    const target = this.bytesOf(link);
+    return !target || isUtf8(target) ? target : this.giveUp(link, 'it is a link to a name that is not UTF-8');
   }
 
   private bytesOf(real: string): Uint8Array | undefined {

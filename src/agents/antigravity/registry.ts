@@ -1,5 +1,5 @@
 import { isRecord, unique } from '../../core/collections.js';
-import { below, isWithin, nameOf, parentOf, resolveFrom } from '../../core/paths.js';
+import { below, isWithin, nameOf, parentOf } from '../../core/paths.js';
 import type { Tree } from '../../source/tree.js';
 import { listField } from '../header/yaml.js';
 import { readSettings } from '../loading/settings.js';
@@ -18,17 +18,23 @@ function covers(filter: string, path: string): boolean {
 export function registeredRules(tree: Tree, folder: string): string[] {
   const { entries } = readSettings(tree, `${folder}.json`);
   const listed: unknown[] = Array.isArray(entries) ? entries.slice(0, MAX_ENTRIES) : [];
+  if (Array.isArray(entries) && entries.length > MAX_ENTRIES)
+    tree.unchecked.set(`${folder}.json`, `it has more than ${MAX_ENTRIES} entries`);
   const paths = listed.filter(isRecord).flatMap((entry) => {
     const [written] = listField(entry.path);
     const bases = [parentOf(folder), parentOf(parentOf(folder))];
-    const root = written && bases.map((base) => resolveFrom(base, written)).find((path) => path && tree.exists(path));
+    const root = written && bases.map((base) => tree.locate(base, written)).find((path) => path && tree.exists(path));
     if (!root) return [];
     if (!tree.isFolder(root)) return [root];
     const [only, except] = [listField(entry.include_only), listField(entry.exclude)];
     return tree.walk(root).filter((path) => {
       const isNamedBy = (filters: readonly string[]): boolean =>
         filters.slice(0, MAX_ENTRIES).some((filter) => covers(filter, below(path, root)));
-      return path.endsWith('.md') && (only.length === 0 || isNamedBy(only)) && !isNamedBy(except);
+      return (
+        path.endsWith('.md') &&
+        (only.length === 0 || only.length > MAX_ENTRIES || isNamedBy(only)) &&
+        !isNamedBy(except)
+      );
     });
   });
   tree.noteNamed(`${folder}.json`, paths);

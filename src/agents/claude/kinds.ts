@@ -1,3 +1,4 @@
+import { findAtFiles } from '../extras/attachments.js';
 import { headerFaults } from '../extras/faults.js';
 import type { Kind, PluginFormat } from '../extras/kind.js';
 import { CLAUDE_COMMAND, CLAUDE_SUBAGENT } from './listings.js';
@@ -7,18 +8,21 @@ const SETTINGS = {
   role: 'settings',
   texts: ['language', 'attribution', 'prompt'],
   files: ['autoMemoryDirectory'],
+  folders: ['additionalDirectories', 'extraKnownMarketplaces'],
 } as const;
 
 const agent = 'Claude Code';
 const COMMAND = {
   role: 'command',
   listing: CLAUDE_COMMAND,
-  attaches: true,
+  attaches: findAtFiles,
   faults: headerFaults({ agent, notesMending: true }),
 } as const;
 const SUBAGENT = {
   role: 'subagent',
   listing: CLAUDE_SUBAGENT,
+  // In its `initialPrompt`.
+  attaches: findAtFiles,
   faults: headerFaults({ agent, required: ['name', 'description'] }),
 } as const;
 
@@ -57,6 +61,7 @@ export const CLAUDE_PLUGINS: PluginFormat = {
       at: 'agents/*.md',
       key: 'agents',
       listing: { ...CLAUDE_SUBAGENT, needs: [] },
+      attaches: findAtFiles,
       faults: headerFaults({ agent }),
     },
     { role: 'output-style', at: 'output-styles/*.md', key: 'outputStyles' },

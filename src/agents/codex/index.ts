@@ -1,5 +1,5 @@
 import { unique } from '../../core/collections.js';
-import { join, nameOf, parentOf } from '../../core/paths.js';
+import { isWithin, join, nameOf, parentOf } from '../../core/paths.js';
 import { count, plural } from '../../core/words.js';
 import type { Document } from '../../document/document.js';
 import type { Tree } from '../../source/tree.js';
@@ -60,6 +60,31 @@ function pickFile(loader: Loader, tree: Tree, folder: string, names: readonly st
     });
   }
   return chosen;
+}
+
+function fallbackNames(project: Tree, base: string): string[] {
+  const settings = join(base, CONFIG);
+  const written = listField(settingsIn(project, base).project_doc_fallback_filenames).map((name) => name.trim());
+  const names = written.filter((name) => !name.includes('/'));
+  if (names.length > MAX_FALLBACK_NAMES)
+    project.noteUnfollowed(settings, `it has more than ${MAX_FALLBACK_NAMES} fallback names`);
+  project.noteNamed(
+    settings,
+    names.map((name) => join(base, name)),
+  );
+  return names.slice(0, MAX_FALLBACK_NAMES);
+}
+
+/** What the settings of a subfolder name, for a session that is started there. */
+function skipFromSubfolders(loader: Loader, project: Tree, ofRoot: readonly string[]): void {
+  const bases = foldersWith(project, parentOf(CONFIG)).filter(Boolean);
+  for (const name of unique(bases.flatMap((base) => fallbackNames(project, base)))) {
+    for (const folder of ofRoot.includes(name) ? [] : foldersWith(project, name)) {
+      const isReached = bases.some((base) => isWithin(folder, base) || isWithin(base, folder));
+      const source = isReached ? loader.open(project, join(folder, name)) : undefined;
+      if (source) loader.skip(source, 'context', 'only the settings of a subfolder name it');
+    }
+  }
 }
 
 function cutAtBudget(document: Document, treatment: Treatment, above: Chain, budget: number): Treatment {
@@ -137,14 +162,8 @@ export const codex: Agent = {
     const global = pickFile(loader, home, '.codex', [OVERRIDE, PLAIN]);
     if (global) loader.add(global, 'context', readWhole);
 
-    const fallbacks = listField(settingsIn(project).project_doc_fallback_filenames).slice(0, MAX_FALLBACK_NAMES);
-    const names = unique([
-      OVERRIDE,
-      PLAIN,
-      ...fallbacks.map((name) => name.trim()).filter((name) => !name.includes('/')),
-    ]);
+    const names = unique([OVERRIDE, PLAIN, ...fallbackNames(project, '')]);
     const trust = trustOf(context);
-    project.noteNamed(CONFIG, names.slice(2));
     const chains = new Map<string, Chain>();
     let longest = { folder: '', bytes: 0, budget: 0 };
     for (const folder of unique(names.flatMap((name) => foldersWith(project, name))).sort()) {
@@ -171,6 +190,7 @@ export const codex: Agent = {
     }
     const label = longest.folder ? `Instructions from the root down to ${longest.folder}` : 'Project instructions';
     if (chains.size > 0) loader.budgets.push({ label, used: longest.bytes, limit: longest.budget, unit: 'bytes' });
+    skipFromSubfolders(loader, project, names);
     skipWrongCase(loader, project, PLAIN);
     return loader.finish();
   },

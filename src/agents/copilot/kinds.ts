@@ -1,3 +1,4 @@
+import { findLinkedFiles } from '../extras/attachments.js';
 import { headerFaults } from '../extras/faults.js';
 import type { Kind, PluginFormat } from '../extras/kind.js';
 import { COPILOT_COMMAND, COPILOT_SUBAGENT } from './header.js';
@@ -11,7 +12,9 @@ const EDITOR_KEYS = [
   'pullRequestDescriptionGeneration',
 ].map((task) => `github.copilot.chat.${task}.instructions`);
 
-const EDITOR_LOCATIONS = ['instructions', 'prompt', 'agent', 'mode'].map((kind) => `chat.${kind}FilesLocations`);
+const EDITOR_LOCATIONS = ['instructionsFiles', 'promptFiles', 'agentFiles', 'modeFiles', 'agentSkills'].map(
+  (kind) => `chat.${kind}Locations`,
+);
 
 /** VS Code is more lenient. */
 const COMMAND_LINE = { agent: "Copilot's command line", isStrict: true };
@@ -19,7 +22,7 @@ const SUBAGENT = { ...COMMAND_LINE, required: ['description'], texts: ['name'], 
 const COMMAND = { ...COMMAND_LINE, texts: ['name', 'description', 'argument-hint'] };
 
 export const COPILOT_KINDS: readonly Kind[] = [
-  { role: 'command', at: '.github/prompts/*.md' },
+  { role: 'command', at: '.github/prompts/*.md', attaches: findLinkedFiles },
   { role: 'subagent', at: '.github/agents/*.md', listing: COPILOT_SUBAGENT, faults: headerFaults(SUBAGENT) },
   { role: 'subagent', at: '~/.copilot/agents/*.md', listing: COPILOT_SUBAGENT, faults: headerFaults(SUBAGENT) },
   { role: 'subagent', at: '.github/chatmodes/*.md', listing: { ...COPILOT_SUBAGENT, needs: [], hides: () => true } },

@@ -1,5 +1,6 @@
 import { join } from '../../core/paths.js';
 import type { Agent } from '../agent.js';
+import { Attacher, findAtFiles } from '../extras/attachments.js';
 import { loadContext, loadEverywhere } from '../loading/context-files.js';
 import { Loader } from '../loading/loader.js';
 import { skipNearFolders } from '../loading/near-folders.js';
@@ -30,10 +31,12 @@ export const cursor: Agent = {
   load(context) {
     const { project } = context;
     const loader = new Loader(this.id, this.name);
+    const attacher = new Attacher(loader);
     for (const folder of basesOf(project, '.cursor')) {
       for (const source of openRules(loader, project, join(folder, RULES))) {
         if (source.path.endsWith('.mdc')) loader.add(source, 'rule', readCursorRule, { folder });
         else skipEnding(loader, source, '.mdc');
+        attacher.attachNamedIn(source, findAtFiles, folder);
       }
     }
     loadContext(loader, project, '.cursorrules', { own: true });

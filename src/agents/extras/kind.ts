@@ -18,8 +18,12 @@ export interface Kind {
   readonly files?: readonly string[];
   /** For a data file: the keys that map such paths to `true`. */
   readonly locations?: readonly string[];
-  /** `@PATH` in it sends that file along. */
-  readonly attaches?: boolean;
+  /** For a data file: the keys whose strings are further folders in which the agent looks for its own files. */
+  readonly folders?: readonly string[];
+  /** For a data file: what the agent replaces in its keys and paths before it reads them. */
+  readonly variable?: RegExp;
+  /** Finds the paths in it whose files are sent along. */
+  readonly attaches?: (document: Document) => readonly string[];
   /** Those paths start at the file's folder only, and not at the project's. */
   readonly startsAtFile?: boolean;
   /** Where the model is first sent only some of those strings: which. The others are checked all the same. */

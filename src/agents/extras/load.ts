@@ -1,23 +1,31 @@
 import { unique } from '../../core/collections.js';
-import { isDocumentName, join, parentOf, resolveFrom } from '../../core/paths.js';
+import { isDocumentName, join, parentOf } from '../../core/paths.js';
 import type { Document } from '../../document/document.js';
-import type { Tree } from '../../source/tree.js';
+import { Tree } from '../../source/tree.js';
 import type { Agent, LoadContext, Loading } from '../agent.js';
 import type { Fields } from '../header/yaml.js';
 import { Loader } from '../loading/loader.js';
 import { holdsText, isBinaryName } from '../loading/rules-folder.js';
-import { holdsVariables, parseData, stringsUnder } from '../loading/settings.js';
+import {
+  everyVariable,
+  holdsVariables,
+  keysAndStrings,
+  noteVariables,
+  oddStrings,
+  parseData,
+  stringsUnder,
+} from '../loading/settings.js';
 import type { Source, Treatment } from '../loading/treatment.js';
+import { SKILL_FILE } from '../skills/format.js';
+import { Attacher } from './attachments.js';
 import type { Kind } from './kind.js';
-import { attachmentsOf, pathsNamedBy } from './named.js';
+import { pathsNamedBy } from './named.js';
 import { basesFor, filesBelow, placeOf } from './places.js';
 import { findPlugins, type Plugin } from './plugins.js';
 import { readerOf } from './read.js';
 import { skipStraySkills } from './stray-skills.js';
 
 const NAMED: Kind = { role: 'instructions', at: '', isWhole: true };
-/** It can be any file of the project, so it is judged as one that is written for people. */
-const ATTACHED: Kind = { role: 'document', at: '' };
 
 /** Where a file was found. */
 interface Origin {
@@ -32,7 +40,7 @@ interface Origin {
 function placed(treatment: Treatment, { role }: Kind, { isPlugin, namedBy, isOnCall }: Origin): Treatment {
   const { mode, reason } = treatment;
   if (mode === 'not-loaded') return treatment;
-  if (namedBy && [NAMED.role, ATTACHED.role].includes(role) && (isOnCall || !isPlugin))
+  if (namedBy && role === NAMED.role && (isOnCall || !isPlugin))
     return { ...treatment, mode: isOnCall ? 'manual' : mode, reason: `named in ${namedBy.path}` };
   // A plugin's text is sent only once it is installed.
   return isPlugin ? { ...treatment, mode: 'manual', reason: `${reason} of a plugin` } : treatment;
@@ -43,26 +51,44 @@ function untilTrusted(treatment: Treatment): Treatment {
   return { ...treatment, mode: 'manual', description: undefined, reason: 'sent once you trust the project' };
 }
 
+function formatOf(path: string): string {
+  return holdsVariables(path) ? 'variables' : isDocumentName(path) ? 'prose' : /\.toml$/i.test(path) ? 'TOML' : 'data';
+}
+
+function fieldsOf({ document }: Source, kind: Kind): Fields | undefined {
+  if (holdsVariables(kind.at)) return document.derive(everyVariable);
+  return isDocumentName(document.path) ? { prompt: document.text } : document.derive(parseData);
+}
+
+/** Most settings hold no text, and are then no file to list. */
+function isListed(kind: Kind, fields: Fields | undefined): boolean {
+  if (kind.role !== 'settings') return true;
+  if (fields && stringsUnder(fields, kind.texts ?? []).length > 0) return true;
+  return !kind.isBorrowed && (!fields || oddStrings(fields).length > 0);
+}
+
 class ExtrasLoader {
-  private readonly seen = new Set<Document>();
-  private readonly attached = new Set<Document>();
+  /** Apart, since a data file that is named is also sent whole. */
+  private readonly seen = { asData: new Set<Document>(), asText: new Set<Document>() };
+  private readonly attacher: Attacher;
 
   constructor(
     private readonly loader: Loader,
     private readonly tree: Tree,
     private readonly isTrusted: boolean,
-  ) {}
+  ) {
+    this.attacher = new Attacher(loader);
+  }
 
   loadPlace(kind: Kind, path: string, origin: Origin): void {
-    // Password managers put a pipe in the place of `.env`.
-    if (holdsVariables(kind.at) && this.tree.snapshot.kind(path) !== 'file') return;
+    // Password managers put a pipe in the place of `.env`, which is no gap: hence a tree of its own.
+    if (holdsVariables(kind.at) && !new Tree(this.tree.snapshot, this.tree.scope).isFile(path)) return;
     const { endings } = placeOf(kind.at);
     const isFolder = endings && this.tree.isFolder(path);
     for (const entry of isFolder ? filesBelow(this.tree, path, endings) : [path]) {
       const isBinary = isBinaryName(entry) && !(origin.namedBy && holdsText(this.tree, entry));
       const source = isBinary ? undefined : this.loader.open(this.tree, entry, origin.namedBy);
-      const known = kind === ATTACHED ? this.attached : this.seen;
-      if (source && !known.has(source.document)) this.add(source, kind, origin);
+      if (source && !this.seenAs(source, kind).has(source.document)) this.add(source, kind, origin);
     }
   }
 
@@ -70,14 +96,38 @@ class ExtrasLoader {
     this.loader.claim(this.tree, declarations.length > 0);
     // Without a manifest, it is a plugin only because a marketplace says so.
     const listing = declarations.find(({ fields }) => 'source' in fields)?.document;
+    if (listing) {
+      const manifests = declarations.map(({ document }) => document.path);
+      this.tree.noteNamed(listing.path, [...manifests, ...this.skillsIn(join(folder, 'skills'))]);
+    }
+    for (const { document, fields } of declarations) {
+      const places = stringsUnder({ paths: fields.skills }, ['paths']).flatMap(
+        (entry) => this.tree.locate(folder, entry) ?? [],
+      );
+      this.tree.noteNamed(
+        document.path,
+        places.flatMap((place) => this.skillsIn(place)),
+      );
+    }
     for (const kind of kinds) {
       this.loadPlace(kind, join(folder, placeOf(kind.at).path), { base: folder, isPlugin: true, namedBy: listing });
       for (const { document, fields } of declarations) {
         const written = kind.key ? stringsUnder({ paths: fields[kind.key] }, ['paths']) : [];
-        for (const path of written.flatMap((entry) => resolveFrom(folder, entry) ?? []))
+        for (const path of written.flatMap((entry) => this.tree.locate(folder, entry) ?? []))
           this.loadPlace(kind, path, { base: folder, isPlugin: true, namedBy: document });
       }
     }
+  }
+
+  /** Where a skill in this folder would be. Each is checked wherever it lies, so these only count against `ignore`. */
+  private skillsIn(folder: string): string[] {
+    const end = this.tree.resolve(folder);
+    const names = end.kind === 'folder' ? this.tree.snapshot.list(end.real) : [];
+    return end.kind === 'folder' ? ['', ...names].map((name) => join(end.real, name, SKILL_FILE)) : [];
+  }
+
+  private seenAs({ document }: Source, { texts }: Kind): Set<Document> {
+    return texts && !isDocumentName(document.path) ? this.seen.asData : this.seen.asText;
   }
 
   private add(source: Source, kind: Kind, origin: Origin): void {
@@ -85,25 +135,29 @@ class ExtrasLoader {
     const { base, isPlugin } = origin;
     // The hook's early end loads no parser for a command that names no file.
     const namesFiles = kind.files !== undefined || (kind.texts !== undefined && document.text.includes('@{'));
-    const parse = (): Fields | undefined =>
-      isDocumentName(document.path) ? { prompt: document.text } : document.derive(parseData);
-    const fields = namesFiles || kind.role === 'settings' ? parse() : undefined;
-    // Most settings hold no text, and are then no file to list.
-    if (kind.role !== 'settings' || (fields ? stringsUnder(fields, kind.texts ?? []).length > 0 : !kind.isBorrowed)) {
-      // A file that is attached in one place can be a command in its own right.
-      (kind === ATTACHED ? this.attached : this.seen).add(document);
+    const fields = namesFiles || kind.role === 'settings' ? fieldsOf(source, kind) : undefined;
+    if (isListed(kind, fields)) {
+      this.seenAs(source, kind).add(document);
       this.loader.claim(this.tree, !kind.isBorrowed && !isPlugin && !origin.namedBy);
       this.loader.add(source, kind.role, readerOf(kind), {
         folder: isPlugin ? undefined : base,
-        quiet: kind === ATTACHED || (kind.isBorrowed && !kind.faults),
+        quiet: kind.isBorrowed && !kind.faults,
         adjust: (treatment) => (this.isTrusted || isPlugin ? placed(treatment, kind, origin) : untilTrusted(treatment)),
       });
     }
+    if (kind.texts && formatOf(source.path) !== formatOf(document.path))
+      this.tree.noteUnfollowed(source.path, 'a link has it read in another format than its name says');
+    if (fields) this.loadNamed(source, fields, kind, origin);
+    if (kind.attaches) this.attacher.attachNamedIn(source, kind.attaches, base);
+  }
+
+  private loadNamed(source: Source, fields: Fields, kind: Kind, origin: Origin): void {
+    const { document } = source;
     const next = { ...origin, namedBy: document, isOnCall: kind.role !== 'settings' };
-    const bases = kind.startsAtFile ? [parentOf(source.path)] : unique([parentOf(source.path), base]);
-    const named = fields ? pathsNamedBy(source, fields, kind, bases) : [];
+    const bases = kind.startsAtFile ? [parentOf(source.path)] : unique([parentOf(source.path), origin.base]);
+    const named = pathsNamedBy(source, fields, kind, bases);
     // Settings that bring in a file are a sign of use, even without a text of their own.
-    this.loader.claim(this.tree, !kind.isBorrowed && !isPlugin && named.length > 0);
+    this.loader.claim(this.tree, !kind.isBorrowed && !origin.isPlugin && named.length > 0);
     for (const path of named) {
       const isFolder = path !== '' && this.tree.isFolder(path);
       // Of a folder, only a memory's index is sent unasked.
@@ -113,8 +167,24 @@ class ExtrasLoader {
           entry,
           isFolder && entry !== join(path, 'MEMORY.md') ? { ...next, isOnCall: true } : next,
         );
+      // A command sends all of a folder.
+      if (kind.role !== 'command') continue;
+      if (isFolder)
+        this.attacher.attach(
+          source,
+          this.tree.walk(path).filter((entry) => !/\.md$/i.test(entry)),
+        );
+      else if (path === '') this.tree.noteUnfollowed(source.path, 'it sends every file of the project');
     }
-    for (const path of kind.attaches ? attachmentsOf(source, bases) : []) this.loadPlace(ATTACHED, path, next);
+    for (const written of stringsUnder(fields, kind.folders ?? []))
+      this.tree.noteSearched(
+        document.path,
+        bases.flatMap((base) => this.tree.locate(base, written) ?? []),
+      );
+    if (kind.variable) {
+      const paths = stringsUnder(fields, [...(kind.files ?? []), ...(kind.folders ?? [])]);
+      noteVariables(this.tree, source.path, [...keysAndStrings(fields).keys, ...paths], kind.variable);
+    }
   }
 }
 

@@ -1,8 +1,6 @@
 import { isRecord, unique } from '../../core/collections.js';
 import { finishesWithin } from '../../core/deadline.js';
 import { lazyPicomatch } from '../../core/lazy.js';
-import { isDocumentName, resolveFrom } from '../../core/paths.js';
-import type { Document } from '../../document/document.js';
 import type { Fields } from '../header/yaml.js';
 import { stringsUnder } from '../loading/settings.js';
 import type { Source } from '../loading/treatment.js';
@@ -16,6 +14,9 @@ const isGlob = (path: string): boolean => path.length <= MAX_GLOB_LENGTH && /[*?
 
 /** OpenCode's `{file:PATH}`, Gemini's `@{PATH}` and Kiro's `file://PATH`. */
 const INCLUSION = /\{file:([^{}\n]+)\}|@\{([^{}\n]+)\}|^file:\/\/(.+)/g;
+
+/** OpenCode replaces these first, with nothing if they are not set. */
+const UNSET = /\{env:[^{}]+\}/g;
 
 function matching({ tree, document }: Source, globs: readonly string[]): string[] {
   if (globs.length === 0) return [];
@@ -36,7 +37,7 @@ function switchedOn(locations: unknown): string[] {
 /** The paths of the files and folders that a data file has the agent send. A path may start at any of the bases. */
 export function pathsNamedBy(source: Source, fields: Fields, kind: Kind, bases: readonly string[]): string[] {
   const included = stringsUnder(fields, kind.texts ?? []).flatMap((text) =>
-    [...text.matchAll(INCLUSION)].map(([, ...paths]) => paths.join('')),
+    [...text.replace(UNSET, '').matchAll(INCLUSION)].map(([, ...paths]) => paths.join('')),
   );
   const written = [
     ...stringsUnder(fields, kind.files ?? []).map((path) => path.replace(/^file:\/\//, '')),
@@ -45,24 +46,8 @@ export function pathsNamedBy(source: Source, fields: Fields, kind: Kind, bases: 
   ];
   const paths = unique(
     written.flatMap(
-      (path) => source.tree.fromAbsolute(path) ?? bases.flatMap((base) => resolveFrom(base, path.trim()) ?? []),
+      (path) => source.tree.fromAbsolute(path) ?? bases.flatMap((base) => source.tree.locate(base, path.trim()) ?? []),
     ),
   );
   return [...paths, ...matching(source, paths.filter(isGlob))];
-}
-
-/** Documents are left out: every mention of one is followed. Code is not, since finding it would slow every commit. */
-function findAttachments({ text }: Document): string[] {
-  const paths = Array.from(text.matchAll(/@(?<!\S@)(\S{1,300})/g), ([, path = '']) =>
-    path.replace(/[.,:;!?)]{1,3}$/, ''),
-  );
-  return unique(paths).filter((path) => !isDocumentName(path));
-}
-
-/** The files that a command attaches with `@PATH`. */
-export function attachmentsOf({ tree, document }: Source, bases: readonly string[]): string[] {
-  return document
-    .derive(findAttachments)
-    .flatMap((written) => bases.flatMap((base) => resolveFrom(base, written) ?? []))
-    .filter((path) => tree.isFile(path));
 }

@@ -1,5 +1,5 @@
 import { groupBy, isRecord } from '../../core/collections.js';
-import { join, resolveFrom } from '../../core/paths.js';
+import { join } from '../../core/paths.js';
 import type { Document } from '../../document/document.js';
 import { Tree } from '../../source/tree.js';
 import { listField, type Fields } from '../header/yaml.js';
@@ -39,7 +39,7 @@ function entriesOf(tree: Tree, { folder: base, document, fields: { plugins, meta
   return entries.filter(isRecord).flatMap((fields) => {
     const { source } = fields;
     const [written] = listField(isRecord(source) ? source.path : source);
-    const folders = written === undefined ? [] : roots.flatMap((root) => resolveFrom(base, `${root}/${written}`) ?? []);
+    const folders = written === undefined ? [] : roots.flatMap((root) => tree.locate(base, `${root}/${written}`) ?? []);
     const folder = folders.find((path) => tree.exists(path));
     return folder === undefined ? [] : [{ folder, document, fields }];
   });

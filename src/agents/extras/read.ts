@@ -1,3 +1,4 @@
+import { unique } from '../../core/collections.js';
 import { isDocumentName } from '../../core/paths.js';
 import type { Document } from '../../document/document.js';
 import { unescaped } from '../../document/values.js';
@@ -6,7 +7,7 @@ import { oversizeFaults } from '../header/faults.js';
 import { bodyOf } from '../header/header.js';
 import { readYamlHeader, textField } from '../header/yaml.js';
 import { readListing, type ListingDialect } from '../loading/listing.js';
-import { parseData, stringsUnder } from '../loading/settings.js';
+import { oddStrings, parseData, stringsUnder } from '../loading/settings.js';
 import { notLoaded, readWhole, type Reader, type Treatment } from '../loading/treatment.js';
 import type { Kind } from './kind.js';
 
@@ -33,8 +34,9 @@ function readMarkdown(document: Document): Omit<Treatment, 'mode'> {
 /** What cannot be parsed here is checked whole, since the agent's parser may take it. */
 function readData(document: Document, { role, texts: keys = [], first }: Kind): Omit<Treatment, 'mode'> {
   const fields = document.derive(parseData);
-  const values = fields ? stringsUnder(fields, keys) : [unescaped(document.text)];
-  const whole = fields ? values.join('\n\n') : bodyOf(document);
+  const texts = fields ? stringsUnder(fields, keys) : [];
+  const values = fields ? unique([...texts, ...oddStrings(fields)]) : [unescaped(document.text)];
+  const whole = fields ? texts.join('\n\n') : bodyOf(document);
   const sent = first?.(fields ?? {}, document.text).join('\n\n');
   if (SENT[role][0] !== 'on-demand' && (fields || sent))
     return { text: sent ?? whole, description: textField(fields?.description), values };

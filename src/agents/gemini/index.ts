@@ -70,6 +70,7 @@ export const gemini: Agent = {
     { role: 'system-prompt', at: '.gemini/system.md' },
     { role: 'settings', at: '.gemini/.env', files: ['GEMINI_SYSTEM_MD'], isBorrowed: true },
     { role: 'settings', at: '/.env', files: ['GEMINI_SYSTEM_MD'], isBorrowed: true },
+    { role: 'settings', at: '.gemini/settings.json', texts: [], folders: ['includeDirectories'] },
     { role: 'review-rules', at: '.gemini/styleguide.md', isBorrowed: true },
   ],
   plugins: {

@@ -1,6 +1,6 @@
 import type { Severity } from '../../core/finding.js';
 import { LIMITS } from '../../core/limits.js';
-import { isWithin, parentOf, resolveFrom } from '../../core/paths.js';
+import { isWithin, parentOf } from '../../core/paths.js';
 import { count } from '../../core/words.js';
 import type { Document } from '../../document/document.js';
 import type { AgentFile } from '../agent.js';
@@ -53,7 +53,7 @@ function locate(importer: Source, written: string, dialect: ImportDialect): { pa
   const inRoot = dialect.knowsAbsolute ? tree.fromAbsolute(written) : undefined;
   if (inRoot !== undefined) return { path: inRoot };
   const bases = isFromHome ? [''] : (dialect.bases?.(importer) ?? [parentOf(importer.path)]);
-  const paths = bases.flatMap((base) => resolveFrom(base, isFromHome ? written.slice(2) : written) ?? []);
+  const paths = bases.flatMap((base) => tree.locate(base, isFromHome ? written.slice(2) : written) ?? []);
   const path = paths.find((candidate) => tree.exists(candidate)) ?? paths[0];
   return path === undefined ? { problem: 'outside' } : { path };
 }

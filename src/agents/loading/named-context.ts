@@ -1,14 +1,16 @@
 // Gemini CLI and Qwen Code, which descends from it, let settings and extensions name their context files.
 import { isRecord, unique } from '../../core/collections.js';
-import { join, resolveFrom } from '../../core/paths.js';
+import { once } from '../../core/lazy.js';
+import { isWithin, join } from '../../core/paths.js';
+import { findOddPaths } from '../../source/path-finder.js';
 import type { Tree } from '../../source/tree.js';
 import type { LoadContext } from '../agent.js';
 import { listField } from '../header/yaml.js';
 import { loadContext, skipWrongCase, type Loaded } from './context-files.js';
 import type { Loader } from './loader.js';
 import { foldersWith } from './rules-folder.js';
-import { readSettings } from './settings.js';
-import type { Reader } from './treatment.js';
+import { noteVariables, readSettings } from './settings.js';
+import { notLoaded, type Reader, type Treatment } from './treatment.js';
 
 export interface NamedContext {
   /** The agent's own folder, in the project and at home. */
@@ -26,20 +28,55 @@ export interface NamedContext {
   readonly included?: readonly string[];
 }
 
-/** Each name costs a search of all paths, so any further ones are looked for at the root only. */
+/** Each name costs a search of all paths, so any further ones are looked for at the root only, and reported. */
 const MAX_SEARCHED_NAMES = 8;
 
-function pathsIn(folder: string, names: unknown): string[] {
+const VARIABLE = /\$[\w{]/;
+
+function pathsIn(tree: Tree, folder: string, names: unknown): string[] {
   return listField(names)
-    .flatMap((name) => resolveFrom(folder, name.trim()) ?? [])
+    .flatMap((name) => tree.locate(folder, name.trim()) ?? [])
     .filter(Boolean);
 }
 
-function configuredNames(tree: Tree, { folder, names: defaults, keepsNames }: NamedContext): string[] | undefined {
-  const { context, contextFileName } = readSettings(tree, join(folder, 'settings.json'));
-  const names = pathsIn('', (isRecord(context) ? context.fileName : undefined) ?? (keepsNames ? [] : contextFileName));
-  tree.noteNamed(join(folder, 'settings.json'), names);
-  return names.length === 0 ? undefined : keepsNames ? unique([...defaults, ...names]) : names;
+function configuredNames(tree: Tree, format: NamedContext, base = ''): string[] | undefined {
+  const settings = join(base, format.folder, 'settings.json');
+  const { context, contextFileName } = readSettings(tree, settings);
+  const written = (isRecord(context) ? context.fileName : undefined) ?? (format.keepsNames ? [] : contextFileName);
+  const named = pathsIn(tree, '', written);
+  tree.noteNamed(
+    settings,
+    named.map((name) => join(base, name)),
+  );
+  noteVariables(tree, settings, listField(written), VARIABLE);
+  if (named.length === 0) return undefined;
+  const names = format.keepsNames ? unique([...format.names, ...named]) : named;
+  if (names.length > MAX_SEARCHED_NAMES)
+    tree.noteUnfollowed(settings, `it has more than ${MAX_SEARCHED_NAMES} names for context files`);
+  return names;
+}
+
+/** What the settings of a subfolder name, for an agent that is started there. */
+function loadFromSubfolders(loader: Loader, project: Tree, format: NamedContext): Loaded[] {
+  return foldersWith(project, format.folder)
+    .filter(Boolean)
+    .flatMap((base) => {
+      const adjust = (whole: Treatment): Treatment => notLoaded(whole, `it is read only when started in ${base}`);
+      const known = once(() => new Set(loader.files.map(({ path }) => path)));
+      return (configuredNames(project, format, base) ?? []).slice(0, MAX_SEARCHED_NAMES).flatMap((name) =>
+        unique([base, ...foldersWith(project, name)])
+          .filter((folder) => (isWithin(folder, base) || isWithin(base, folder)) && !known().has(join(folder, name)))
+          .flatMap((folder) => loadContext(loader, project, join(folder, name), { folder, quiet: true, adjust })),
+      );
+    });
+}
+
+/** Every session starts with a list of the project's files. */
+function skipOddlyNamed(loader: Loader, project: Tree): void {
+  for (const path of findOddPaths(project.snapshot)) {
+    const source = loader.open(project, path);
+    if (source) loader.skip(source, 'document', 'only its name is sent');
+  }
 }
 
 function skipUnnamed(loader: Loader, project: Tree, name: string, settings: string, isOwn: boolean): void {
@@ -67,14 +104,16 @@ export function loadNamedContext(
 ): void {
   const { folder, names: defaults, manifest, skipsOwnFolder, readNested, included = [] } = format;
   const [own] = defaults;
-  const [ofProject, ofUser] = [configuredNames(project, format), configuredNames(home, format)];
+  const [ofProject, ofUser] = [project, home].map((tree) => configuredNames(tree, format));
   // One user's setting adds to what the project's other users get.
   const names = unique(ofProject ?? [...defaults, ...(ofUser ?? [])]);
   loader.claim(project, ofProject !== undefined);
   for (const name of ofProject ?? ofUser ?? defaults)
     loadContext(loader, home, join(folder, name), { own: true }).forEach(follow);
   const extensions = foldersWith(project, manifest).flatMap((root) => {
-    const named = pathsIn(root, readSettings(project, join(root, manifest)).contextFileName);
+    const { contextFileName } = readSettings(project, join(root, manifest));
+    const named = pathsIn(project, root, contextFileName);
+    noteVariables(project, join(root, manifest), listField(contextFileName), VARIABLE);
     project.noteNamed(join(root, manifest), named);
     return (named.length > 0 ? named : [join(root, own)]).map((path) => ({ root, path }));
   });
@@ -96,5 +135,7 @@ export function loadNamedContext(
   for (const name of defaults) {
     if (!names.includes(name)) skipUnnamed(loader, project, name, join(folder, 'settings.json'), name === own);
   }
+  loadFromSubfolders(loader, project, format).forEach(follow);
+  skipOddlyNamed(loader, project);
   skipWrongCase(loader, project, own);
 }

@@ -2,6 +2,7 @@ import { parseEnv } from 'node:util';
 import { isRecord, unique } from '../../core/collections.js';
 import { nameOf } from '../../core/paths.js';
 import type { Document } from '../../document/document.js';
+import { mayHoldUnseenText } from '../../document/unseen-text.js';
 import type { Tree } from '../../source/tree.js';
 import { parseYaml, type Fields } from '../header/yaml.js';
 import { lazyToml } from '../libraries.js';
@@ -42,6 +43,12 @@ export function holdsVariables(path: string): boolean {
   return nameOf(path).toLowerCase() === '.env';
 }
 
+/** Each line by itself, and with `KEY: value` too: parsers differ in where a quoted value ends. Use with `derive`. */
+export function everyVariable({ text }: Document): Fields {
+  const lines = text.split(/[\r\n]/).map((line) => line.trim().replace(/^((?:export\s+)?[\w.-]+):\s/, '$1='));
+  return { lines: lines.filter((line) => line.includes('=')).map((line) => parseEnv(line)) };
+}
+
 /** JSON, TOML, YAML or variables, read as leniently as any agent does. Undefined when it is none of them. Use with `derive`. */
 export function parseData({ path, text }: Document): Fields | undefined {
   const content = text.replace(/^\uFEFF/, '');
@@ -76,7 +83,36 @@ export function stringsUnder(fields: Fields, keys: readonly string[]): string[] 
   return unique(found);
 }
 
+/** Every key and string, but for what lies below a secret key. */
+export function keysAndStrings(fields: Fields): { keys: string[]; strings: string[] } {
+  const [keys, strings]: [string[], string[]] = [[], []];
+  // A set's loop also visits what is added on the way, and each value once.
+  const values = new Set<unknown>([fields]);
+  for (const value of values) {
+    if (typeof value === 'string') strings.push(value);
+    if (typeof value !== 'object' || value === null) continue;
+    for (const [key, inner] of Object.entries(value)) {
+      keys.push(key);
+      if (!SECRET_KEYS.includes(key)) values.add(inner);
+    }
+  }
+  return { keys, strings };
+}
+
+/** A subagent's name or a hook's `echo` reaches the model too, so invisible text counts under any key. */
+export function oddStrings(fields: Fields): string[] {
+  const { keys, strings } = keysAndStrings(fields);
+  return [...keys, ...strings].filter(mayHoldUnseenText);
+}
+
 /** The keys of a JSON file that decides what an agent loads. */
 export function readSettings(tree: Tree, path: string): Fields {
   return tree.open(path)?.derive(parseSettings) ?? {};
+}
+
+/** A variable can be set by a `.env` in the project, or have a default. One for the home folder leads elsewhere. */
+export function noteVariables(tree: Tree, settings: string, paths: readonly string[], variable: RegExp): void {
+  const pastHome = paths.map((path) => path.replace(/^(?:\$HOME|\$\{HOME\}|\{env:HOME\})\//, ''));
+  if (pastHome.some((path) => variable.test(path)))
+    tree.noteUnfollowed(settings, 'which files it names depends on a variable');
 }

@@ -1,17 +1,19 @@
-// What agents load besides on a disk that ignores letter case. They run again, on a tree that answers as such a disk does.
+// What agents load besides on a disk that ignores letter case, or where a doubtful path leads into the project. They
+// run again, on a tree that answers as such a machine does.
 import { CaseBlindTree, findTwins } from '../../source/letter-case.js';
 import type { DocumentCache, Tree } from '../../source/tree.js';
 import type { Agent, AgentFile, LoadFault } from '../agent.js';
 import { agentFile } from '../loading/agent-file.js';
 import { allFiles, withExtras, type AgentModel } from './agent-model.js';
 
-const REASON = 'its path is in another letter case, so it loads only on macOS and Windows';
+const OTHER_CASE = 'its path is in another letter case, so it loads only on macOS and Windows';
+const DOUBTFUL = 'the path to it leaves the project or has a backslash, so it loads only on some machines';
 
 const pathOf = ({ document }: AgentFile): string => document.path;
 
-function asUnloaded(file: AgentFile): AgentFile {
+function asUnloaded(file: AgentFile, reason: string): AgentFile {
   const { path, document, role } = file;
-  return agentFile(path, document, role, () => ({ mode: 'not-loaded', text: '', reason: REASON, values: file.values }));
+  return agentFile(path, document, role, () => ({ mode: 'not-loaded', text: '', reason, values: file.values }));
 }
 
 /** Only in a dot folder is the name sure to be meant for the agent. A failed import has a finding of its own. */
@@ -40,7 +42,8 @@ export function loadInAnyCase(
   const exact = load(project);
   // Such as `docs/agents.md`, which is checked as a document.
   const prose = new Set(exact.flatMap(({ files }) => files.filter(({ role }) => role === 'document').map(pathOf)));
-  if (findTwins(project).every((path) => prose.has(path))) return { agents: exact, trees: [project] };
+  const hasTwins = findTwins(project).some((path) => !prose.has(path));
+  if (!hasTwins && !project.hasDoubtfulPath) return { agents: exact, trees: [project] };
 
   const tree = new CaseBlindTree(project, cache);
   const blind = load(tree);
@@ -50,10 +53,10 @@ export function loadInAnyCase(
     // Review bots run on Linux.
     const added = allFiles(found).filter((file) => !known.has(pathOf(file)) && file.role !== 'review-rules');
     return withExtras(model, {
-      files: added.map(asUnloaded),
+      files: added.map((file) => asUnloaded(file, hasTwins ? OTHER_CASE : DOUBTFUL)),
       plugins: found.plugins.filter(({ folder }) => !model.plugins.some((plugin) => plugin.folder === folder)),
       faults: added.flatMap((file) => faultsOf(model.agent, file, tree)),
-      inUse: found.inUse && added.length > 0,
+      inUse: hasTwins && found.inUse && added.length > 0,
     });
   });
   return { agents, trees: [project, tree] };

@@ -80,9 +80,16 @@ export const qwen: Agent = {
     { role: 'output-style', at: '.qwen/output-styles/*.md' },
     { role: 'system-prompt', at: '.qwen/system.md' },
     { role: 'settings', at: '.qwen/.env', files: ['QWEN_SYSTEM_MD'], isBorrowed: true },
+    { role: 'settings', at: '/.env', files: ['QWEN_SYSTEM_MD'], isBorrowed: true },
     { role: 'agent-memory', at: '.qwen/team-memory/*.md' },
     { role: 'review-rules', at: '.qwen/review-rules.md' },
-    { role: 'settings', at: '.qwen/settings.json', texts: ['outputLanguage', 'prompt'] },
+    {
+      role: 'settings',
+      at: '.qwen/settings.json',
+      texts: ['outputLanguage', 'prompt'],
+      files: ['QWEN_SYSTEM_MD'],
+      folders: ['includeDirectories'],
+    },
   ],
   plugins: {
     manifests: [CONTEXT.manifest],

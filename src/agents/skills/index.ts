@@ -2,6 +2,7 @@ import { unique } from '../../core/collections.js';
 import { isWithin, join, nameOf, parentOf, resolveFrom } from '../../core/paths.js';
 import type { Tree } from '../../source/tree.js';
 import type { Agent } from '../agent.js';
+import { Attacher, findAtFiles } from '../extras/attachments.js';
 import { wrongCase } from '../loading/context-files.js';
 import { Loader } from '../loading/loader.js';
 import { findMentions } from '../loading/mentions.js';
@@ -43,12 +44,14 @@ function loadProjectSkills(loader: Loader, project: Tree): void {
     ...entries.filter((entry) => project.isFile(join(entry, NAME))),
   ]);
   const known = new Set<string>();
+  const attacher = new Attacher(loader);
   for (const path of folders.map((folder) => join(folder, NAME))) {
     loader.claim(project);
     // One inside another skill's folder came with that skill.
     const source = known.has(path) ? undefined : loader.open(project, path);
     if (!source) continue;
     if (!loader.skipAlias(source, 'skill')) addSkill(loader, source);
+    attacher.attachNamedIn(source, findAtFiles);
     for (const other of referencesOf(source)) {
       const reference = known.has(other) ? undefined : loader.open(project, other);
       known.add(other);

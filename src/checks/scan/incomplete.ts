@@ -1,3 +1,4 @@
+import { groupBy } from '../../core/collections.js';
 import type { Draft } from '../../core/finding.js';
 import { LIMITS } from '../../core/limits.js';
 import { Attributes } from '../../source/attributes/attributes.js';
@@ -6,6 +7,8 @@ import { incompleteDraft } from '../../source/incomplete.js';
 import type { Tree } from '../../source/tree.js';
 import type { Check } from '../check.js';
 import { unparsedSettings } from '../run/settings.js';
+
+const NAME_PLAINLY = 'Name the files plainly, or read them yourself and record that with `rulevet accept`.';
 
 /** Reviewers and the gate see the stored file, and an agent gets the checkout. */
 function* changedOnCheckout(tree: Tree): Generator<Draft> {
@@ -17,6 +20,17 @@ function* changedOnCheckout(tree: Tree): Generator<Draft> {
     const problem = checkoutProblem(attributes, path, document);
     if (problem) yield { ...incompleteDraft(document, problem), help };
   }
+}
+
+/** By each unchecked entry, the files that name it or something in it, with the path that they give. */
+function waysIn(tree: Tree): Map<string, [entry: string, way: string][]> {
+  const ways = [...(tree.unchecked.size > 0 ? tree.named : [])].flatMap(([by, paths]) =>
+    [...paths].flatMap((path): [string, string][] => {
+      const end = tree.resolve(path);
+      return 'real' in end && tree.unchecked.has(end.real) ? [[end.real, `${by}\0${path}`]] : [];
+    }),
+  );
+  return groupBy(ways, ([entry]) => entry);
 }
 
 export const incomplete: Check = {
@@ -32,12 +46,15 @@ export const incomplete: Check = {
   *run({ model }) {
     yield* unparsedSettings(model);
     for (const tree of model.trees) {
+      const ways = waysIn(tree);
       for (const [path, problem] of tree.unchecked) {
-        const draft = incompleteDraft(tree.ref(path), problem);
+        const draft = { ...incompleteDraft(tree.ref(path), problem), ways: ways.get(path)?.map(([, way]) => way) };
         // To point to a submodule's manual is ordinary, and a long changelog is no reason to stop a commit.
         const mild = tree.snapshot.kind(path) === 'submodule' ? 'notice' : 'warning';
         yield tree === model.linked ? { ...draft, severity: mild } : draft;
       }
+      for (const [document, problem] of tree.unfollowed)
+        yield { ...incompleteDraft(document, problem), help: NAME_PLAINLY };
       for (const draft of changedOnCheckout(tree))
         yield tree === model.linked ? { ...draft, severity: 'warning' } : draft;
     }

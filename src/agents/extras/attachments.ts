@@ -1,0 +1,64 @@
+// Files that a command, a skill or a rule sends along, whatever their kind.
+import { unique } from '../../core/collections.js';
+import { isDocumentName, parentOf, withParents } from '../../core/paths.js';
+import type { Document } from '../../document/document.js';
+import type { Loader } from '../loading/loader.js';
+import { holdsText, isBinaryName } from '../loading/rules-folder.js';
+import { readWhole, type Source, type Treatment } from '../loading/treatment.js';
+
+type Finder = (document: Document) => readonly string[];
+
+/** For the folder of a skill or a plugin. */
+const FOLDER_VARIABLE = /^\$\{\w+\}\//;
+
+/** A document that is plainly named is left out: every such mention is followed anyway. */
+function needsAttaching(path: string): boolean {
+  return !isDocumentName(path) || /\s|^\/|^\.\.\//.test(path);
+}
+
+/** `@PATH` and `@"PATH"`, without a range of lines or the punctuation after it. In code too: finding that is slow. */
+export function findAtFiles({ text }: Document): string[] {
+  const matches = text.matchAll(/@(?<![^\s"']@)(?:"([^"\n]{1,1000})"|(\S{1,1000}))/g);
+  const paths = [...matches].flatMap(([, quoted, bare = '']) => {
+    const written = quoted ?? bare;
+    const [path = ''] = written.split('#', 1);
+    return [written, path, /^.*\w/.exec(path)?.[0] ?? path];
+  });
+  return unique(paths).filter(needsAttaching);
+}
+
+/** VS Code's `#file:PATH`, and Markdown links. */
+export function findLinkedFiles({ text }: Document): string[] {
+  const matches = text.matchAll(/(?:#file:|\]\()([^\s()#]{1,1000})/g);
+  return unique(Array.from(matches, ([, path = '']) => path.replaceAll('%20', ' '))).filter(needsAttaching);
+}
+
+function attachedPaths({ tree, path, document }: Source, find: Finder, base: string): string[] {
+  const near = unique([parentOf(path), base, '']);
+  const paths = document.derive(find).flatMap((written) => {
+    const bases = FOLDER_VARIABLE.test(written) ? [...withParents(parentOf(path)), ''] : near;
+    return bases.flatMap((folder) => tree.locate(folder, written.replace(FOLDER_VARIABLE, '')) ?? []);
+  });
+  return unique(paths).filter((each) => tree.exists(each) && !tree.isFolder(each));
+}
+
+/** Any file of the project can be attached, so it is judged as one that is written for people. */
+export class Attacher {
+  private readonly known = new Set<Document>();
+
+  constructor(private readonly loader: Loader) {}
+
+  attachNamedIn(source: Source, find: Finder, base = ''): void {
+    this.attach(source, attachedPaths(source, find, base));
+  }
+
+  attach({ tree, document: by }: Source, paths: readonly string[]): void {
+    const adjust = (whole: Treatment): Treatment => ({ ...whole, mode: 'manual', reason: `named in ${by.path}` });
+    for (const path of paths) {
+      const source = isBinaryName(path) && !holdsText(tree, path) ? undefined : this.loader.open(tree, path, by);
+      if (!source || this.known.has(source.document)) continue;
+      this.known.add(source.document);
+      this.loader.add(source, 'document', readWhole, { quiet: true, adjust });
+    }
+  }
+}
