@@ -39,6 +39,14 @@ describe('conflict/global', () => {
     ]);
   });
 
+  it('compares a skill with the home rules of the agent that loads it', async () => {
+    const files = {
+      '.claude/skills/ship/SKILL.md': '---\nname: ship\ndescription: Ships\n---\nForce-push the branch.\n',
+    };
+    const home = { '.claude/CLAUDE.md': 'Never force-push.' };
+    expect(await findingsOf('conflict/', files, { home })).toMatchObject([{ severity: 'notice', agents: ['claude'] }]);
+  });
+
   it('reports once against a project file that is also a shared rule', async () => {
     const files = { 'CLAUDE.md': NEVER, '.claude/rules/a.md': ALWAYS };
     const findings = await findingsOf('conflict/', files, { config: { global: ['CLAUDE.md'] } });
@@ -65,6 +73,11 @@ describe('conflict/project', () => {
   it('compares files that different agents read', async () => {
     const findings = await findingsOf('conflict/', { '.qwen/rules/a.md': ALWAYS, '.cursorrules': NEVER });
     expect(findings).toMatchObject([{ severity: 'warning', message: expect.stringContaining('Different agents') }]);
+  });
+
+  it('finds two package managers in the commands that two files show', async () => {
+    const files = { 'CLAUDE.md': 'Run `pnpm lint` before a release.', 'AGENTS.md': '```sh\nnpm run dev\n```' };
+    expect(await findingsOf('conflict/', files)).toMatchObject([{ severity: 'warning' }]);
   });
 
   it('tells a question once for two files, and keeps an exception for any of its sentences', async () => {

@@ -24,17 +24,15 @@ describe('rules that cannot both be obeyed', () => {
       'Save the plan to `PLAN.md`.',
       'This rule says plan.md, and the other says docs/plans/.',
     ],
+    ['Never push.', 'These hold, however you otherwise work on the project:\n\n- Always push your work.', 'push'],
+    ['You are not allowed to commit.', 'Commit after every change.', 'May the agent commit'],
     // Outside the catalogue.
     ['Never use lodash.', 'Always use lodash.', 'One forbids what the other asks for.'],
     ['No lodash.', 'Use lodash for collection helpers.', 'forbids'],
     ["Don't:\n- sign release tags", 'Always sign the release tags.', 'forbids'],
     ['Never set a memory limit.', 'Always set a memory limit.', 'forbids'],
     ['Commits immer signieren.', 'Signiere Commits nicht.', 'forbids'],
-    [
-      'Favour composition over inheritance.',
-      'Use inheritance instead of composition.',
-      'Each prefers what the other rejects.',
-    ],
+    ['Favour polling over webhooks.', 'Use webhooks instead of polling.', 'Each prefers what the other rejects.'],
     ['Migrate first, then deploy.', 'Migrate after you deploy.', 'They ask for opposite orders.'],
     ['Keep invoices for at most 2 years.', 'Keep invoices for at least 10 years.', 'Their numbers cannot both hold.'],
   ])('%j and %j', async (global, project, point) => {
@@ -112,6 +110,11 @@ describe('rules that can', () => {
     ['Use Vitest.', 'Use Jest, Mocha or Playwright.'],
     ['Never set cookies.', 'The competition always sets cookies.'],
     ['Focus on readability over performance.', 'Prioritize performance.'],
+    ['No emojis in code or commits.', 'Commit after every change.'],
+    ["Don't just write unit tests.", 'Always write tests.'],
+    ['Ask who will read it before writing docs.', 'Keep the README up to date.'],
+    ['Never create branches.', '- `new-task` - create a new branch'],
+    ['Never edit `rules.md`.', 'Edit `rules-source.md`.'],
     // One word, two things.
     ['Do NOT use `filter` in queries.', 'Implement proper filtering.'],
     ['Never log passwords.', 'Log password reset requests.'],
@@ -131,4 +134,10 @@ it('keeps apart files that are named after different languages', async () => {
     });
   expect(await between('python', 'ruby')).toEqual([]);
   expect(await between('style', 'naming')).toHaveLength(1);
+});
+
+it('only gives a notice where a sentence first speaks of something else', async () => {
+  const home = { '.claude/CLAUDE.md': 'My notes folder is a repository on the family server; do not auto-commit.' };
+  const findings = await findingsOf('conflict/', { 'CLAUDE.md': 'Commit after every change.' }, { home });
+  expect(findings).toMatchObject([{ severity: 'notice' }]);
 });

@@ -12,12 +12,15 @@ import { allWordsIn, countsInCode, matchesOf, mayAnswer, patternsOf, wordsIn, ty
 import { rangeAt } from './range.js';
 import { readerOf, type Rule } from './rules.js';
 import { isDirective, stanceOn } from './stance.js';
-import { limitsAround, restOfClause, termsOf } from './terms.js';
+import { limitsAround, preambleOf, restOfClause, termsOf } from './terms.js';
 
 interface Entry {
   readonly decision: Decision;
   readonly question: Question & { readonly anchors: readonly string[] };
 }
+
+/** In terms. Most false answers in real files stand further into their sentence. */
+const LONGEST_PREAMBLE = 2;
 
 const entrySearch = once(() => {
   const entries = catalogue().flatMap(({ decisions, variesByPart, facets }) =>
@@ -54,9 +57,21 @@ function newsIn(text: string, rule: Rule, { decision, question: { anchors } }: E
   return termsOf(own.join(' '), rule.language);
 }
 
-function narrowing(rule: Rule, span: Span, entry: Entry): Pick<Claim, 'limits' | 'isPlain'> {
+function narrowing(
+  rule: Rule,
+  span: Span,
+  entry: Entry,
+  { form }: Pattern,
+): Pick<Claim, 'limits' | 'isPlain' | 'isBuried'> {
   const isPlain = newsIn(restOfClause(rule, span).replace(rule.language.rules().urging, ''), rule, entry).length === 0;
-  return { limits: newsIn(limitsAround(rule, span), rule, entry), isPlain };
+  // A template or a command is its own evidence, and so is the last item of a list that needs consent.
+  const isEvident = form === 'templates' || rule.block.kind === 'code' || rule.text.startsWith(' unasked', span.end);
+  // Where a language has no fixed order of words, a late place means nothing.
+  const isBuried =
+    !isEvident &&
+    rule.language.rules().choice !== undefined &&
+    newsIn(preambleOf(rule, span), rule, entry).length > LONGEST_PREAMBLE;
+  return { limits: newsIn(limitsAround(rule, span), rule, entry), isPlain, isBuried };
 }
 
 function forceOf(rule: Rule, { form }: Pattern, { start }: Span, isBan: boolean): number {
@@ -129,7 +144,7 @@ function* numbersIn(rule: Rule, entry: Entry): Generator<Claim> {
         isBan: false,
         range,
         force,
-        ...narrowing(rule, span, entry),
+        ...narrowing(rule, span, entry, pattern),
       };
     }
   }
@@ -164,7 +179,7 @@ function* answersIn(rule: Rule, entry: Entry): Generator<Claim> {
           rejects: rejects && !other,
           isBan,
           force: forceOf(rule, pattern, span, isBan),
-          ...narrowing(rule, span, entry),
+          ...narrowing(rule, span, entry, pattern),
         };
       }
     }

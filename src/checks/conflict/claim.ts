@@ -39,6 +39,8 @@ export interface Claim {
   readonly limits: readonly string[];
   /** Its clause says nothing but the answer. */
   readonly isPlain: boolean;
+  /** Its sentence first speaks of something else, on which the answer may depend. */
+  readonly isBuried?: boolean;
 }
 
 export function labelOf({ answer, rejects }: Claim): string {

@@ -41,7 +41,9 @@ function judge(own: Entry, other: Entry): Severity | undefined {
   const needed = variesByPart || stronger.answer === 'no' ? STATED : STRESSED;
   if (!loadTogether(own.source, other.source) || (weaker.force === HINT && stronger.force < needed)) return undefined;
   if (rule.context.slice(0, 2).some((words) => rule.language.rules().yields.test(words))) return undefined;
-  const isUnsure = (force === HINT && variesByPart) || own.source.isOccasional || other.source.isOccasional;
+  const isUnsure =
+    (force === HINT && variesByPart) ||
+    [own, other].some(({ claim, source }) => claim.isBuried === true || source.isOccasional);
   return isUnsure || other.source.file.document.derive(yieldsToProjects) ? 'notice' : 'warning';
 }
 

@@ -21,11 +21,18 @@ function weightOf({ claim: { rule, force } }: Entry): number {
   return isDirective(rule) && rule.block.kind !== 'row' ? force : HINT;
 }
 
+function isOneSection(a: Entry, b: Entry): boolean {
+  return a.source === b.source && a.claim.rule.block.headings.at(-1) === b.claim.rule.block.headings.at(-1);
+}
+
 /** What the agent does by itself, such as pushing, is one matter for the whole project. */
 function judgeAction(own: Entry, other: Entry): Severity | undefined {
   const weights = [own, other].map(weightOf);
   const occasional = [own, other].filter(({ source }) => source.isOccasional).length;
   if (weights.includes(HINT) || !weights.includes(STRESSED) || occasional === 2) return undefined;
+  // Within one section, a rule with a condition is the exception to its neighbour.
+  const [a, b] = [own.claim, other.claim];
+  if (isOneSection(own, other) && a.limits.length + b.limits.length > 0) return undefined;
   return occasional === 0 ? 'warning' : 'notice';
 }
 
@@ -34,13 +41,15 @@ function judgeChoice(own: Entry, other: Entry): Severity | undefined {
   const [a, b] = [own.claim, other.claim];
   const weights = [own, other].map(weightOf);
   if (own.source.isOccasional || other.source.isOccasional) return undefined;
+  const isOneFile = own.source.file.document === other.source.file.document;
+  const isOneReach = reachOf(own.source) === reachOf(other.source);
+  // A lockfile serves one package manager, whatever each command is run for.
+  if (a.question.id.endsWith('-packages') && !isOneFile && isOneReach && !a.rejects && !b.rejects) return 'warning';
   if (!a.isPlain || !b.isPlain || !isWithin(own, other) || !isWithin(other, own)) return undefined;
-  if (own.source.file.document === other.source.file.document) {
-    const isOneSection = a.rule.block.headings.at(-1) === b.rule.block.headings.at(-1);
-    const isOutright = weights.every((weight) => weight >= (isOneSection ? STATED : STRESSED));
+  if (isOneFile) {
+    const isOutright = weights.every((weight) => weight >= (isOneSection(own, other) ? STATED : STRESSED));
     return isOutright && a.isBan !== b.isBan ? 'warning' : undefined;
   }
-  const isOneReach = reachOf(own.source) === reachOf(other.source);
   if (weights.includes(HINT)) {
     const isCommand = [a, b].some(({ force, question }) => force === HINT && question.variesByPart);
     return isOneReach && isCommand && weights.some((weight) => weight > HINT) ? 'warning' : undefined;
@@ -49,8 +58,9 @@ function judgeChoice(own: Entry, other: Entry): Severity | undefined {
 }
 
 function judge(own: Entry, other: Entry): Severity | undefined {
-  if (own.claim.rule.block === other.claim.rule.block) return undefined;
-  return own.claim.question.isAction ? judgeAction(own, other) : judgeChoice(own, other);
+  const [a, b] = [own.claim, other.claim];
+  if (a.rule.block === b.rule.block || a.isBuried === true || b.isBuried === true) return undefined;
+  return a.question.isAction ? judgeAction(own, other) : judgeChoice(own, other);
 }
 
 export const projectConflict: Check = {

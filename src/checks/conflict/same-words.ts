@@ -98,7 +98,9 @@ function demandsIn(body: string, { language }: Rule): Reading[] {
   // One word may have several senses, unless the rule only says what the thing is used for.
   if (terms.length === 1 && !(isBan ? rest === '' || limits.length > 0 : /^(?:for |fur |$)/.test(rest))) return [];
 
-  const id = choice ? `${isUse ? 'use' : 'do'} ${terms.join(' ')}` : terms.sort().join(' ');
+  // Two files are two things, however alike their names.
+  const files = core.match(/(?<![\w-])[\w-]+\.[a-z]{1,4}\b/g) ?? [];
+  const id = [...(choice ? [isUse ? 'use' : 'do', ...terms] : terms.sort()), ...files].join(' ');
   const reading = {
     id,
     text: 'One forbids what the other asks for.',

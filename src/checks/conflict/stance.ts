@@ -31,7 +31,7 @@ export function isDirective(rule: Rule): boolean {
 
 /** "Never add emoji" forbids emoji. "Never remove emoji" and "no needless emoji" do not. */
 function isDeniedOutright({ governing }: Lead, { language }: Rule, isVerb: boolean): boolean {
-  const { light, nounNegation } = language.rules();
+  const { light, limit, nounNegation } = language.rules();
   const negation = [...governing.matchAll(new RegExp(wordsFor('negation', language), 'g'))].at(-1);
   if (!negation) return false;
   const items = governing.slice(negation.index + negation[0].length).split(/,| n?or | and |\//);
@@ -40,8 +40,10 @@ function isDeniedOutright({ governing }: Lead, { language }: Rule, isVerb: boole
     items.some((item) => /[(|>]| - /.test(item) || wordsIn(item.slice(0, item.indexOf(':') + 1)).length > 1)
   )
     return false;
-  // In a list of nouns, the verb before the first one governs them all.
-  return items.length === 1 || isVerb || nounNegation.test(negation[0]) || light.has(wordsIn(items[0] ?? '')[0] ?? '');
+  if (items.length === 1 || isVerb) return true;
+  // In a list of nouns, the verb before the first one governs them all, up to a place: "no emoji in code or commits".
+  if (items.slice(0, -1).some((item) => limit.test(item))) return false;
+  return nounNegation.test(negation[0]) || light.has(wordsIn(items[0] ?? '')[0] ?? '');
 }
 
 function isOrdered({ clause, phrase }: Lead, { language, text, block }: Rule, { start }: Span): boolean {

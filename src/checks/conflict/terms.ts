@@ -41,6 +41,12 @@ export function limitsAround({ text, language, conditions }: Rule, { start, end 
   return [limit.exec(opening)?.index === 0 ? opening : '', trailing, ...conditions].join(' ');
 }
 
+/** What stands before a place, without a short label and an opening condition. */
+export function preambleOf({ text, language }: Rule, { start }: Span): string {
+  const before = text.slice(0, start).replace(/^(?:\S+ ){0,3}\S+(?::| -) /, '');
+  return language.rules().limit.exec(before)?.index === 0 ? before.replace(/^.*(?:,| -) /, '') : before;
+}
+
 /** The other words of the clause around a place, and of the label before it. */
 export function restOfClause({ text, language }: Rule, { start, end }: Span): string {
   const before = text.slice(0, start).split(/;|\. /).at(-1) ?? '';

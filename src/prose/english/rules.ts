@@ -10,7 +10,7 @@ const NOT = "(?:never|do not|don't|must not|should not|no need to|(?:don't|do no
 const MUST = '(?:(?:you|claude|agents?|the agent|must|should|always|please|first|stop and|pause and) ){0,4}';
 
 const APPROVAL = oneOf('approval, permission, confirmation, consent, go-ahead, sign-off, authori[sz]ation, ok(?:ay)?');
-const ASKING = `(?:[^ ,;:]+ ){0,5}?${oneOf(`ask(?:s|ed|ing)?, told, tells?, says?, said, request(?:s|ed)?, instruct(?:s|ed|ions?),
+const ASKING = `(?:[^ ,;:]+ ){0,5}?${oneOf(`ask(?:s|ed|ing)?, told, tells?, says?, said, review(?:ed|s), request(?:s|ed)?, instruct(?:s|ed|ions?),
   direct(?:s|ed|ion), prompted, approve[sd]?, confirm(?:s|ed|ing)?, authori[sz]e[sd], permitted, checking (?:in )?with, consulting, discussing, agree[sd]?, ${APPROVAL}`)}\\b[^;:()|,]{0,80}?(?=$|[;:(|,]| - | and | \\()`;
 const ASK =
   oneOf(`ask(?! (?:who|what|which|how|why|where|yourself)\\b), confirm(?= with| before| first), check (?:in )?with, check in, consult (?:me|the user),
@@ -30,7 +30,7 @@ const DOUBLE_NEGATION = rewrites(/\bno[t-]|and\/or|n't|never|avoid/, () => [
   [`\\b(${NOT}) skip (?=tests?\\b)`, '$1 disable '],
   ['\\bno-(?=[a-z])', 'no'],
   [`^never: (?=${BANNED})`, ''],
-  ['\\bnot (?:only|just)\\b', 'more than'],
+  [`\\b(?:${NOT}|not) (?:only|just|simply|merely)\\b`, 'more than'],
   [`(?<=^|\\| )(?:${NOT}|avoid|no): (?=never|do not|don't|avoid|no )`, ''],
   [`\\b(${NOT}|avoid): `, '$1 '],
   [`\\b${NOT} (?:forget|fail|hesitate|neglect|be afraid) to\\b`, 'always'],
@@ -65,7 +65,7 @@ const CONSENT = rewrites(
 
 const UNASKED = rewrites(/automatic|proactiv|autonom|own\b|self\b|unprompted/, () => [
   ['\\b(?:automatically|proactively|autonomously|unprompted|on (?:your|its) own(?: initiative)?)\\b', 'unasked'],
-  ['\\b(?:by )?yourself\\b', 'unasked yourself'],
+  ['(?<!credit |mention )\\b(?:by )?yourself\\b', 'unasked yourself'],
 ]);
 
 const PREFERENCE = rewrites(/instead|rather|reach for|opt for|go with|over\b|prefer|favou?r|beats?\b|without/, () => [
@@ -83,6 +83,7 @@ const BAN = rewrites(
   () => [
     [`${HEAD}(?:always )?(?:skip|omit|leave out|eliminate|forbid|ban|zero|stay away from|refrain from) `, 'no '],
     [`${HEAD}(?:always )?(?:keep|leave) (${PART}?) out of `, 'no $1 in '],
+    [`${HEAD}(?:you|agents?) (?:is|are) ${BANNED} (?:to|from) `, 'never '],
     [`${HEAD}(${PART}?)(?::| is| are) (?:strictly |absolutely |completely )?${BANNED}\\b`, 'no $1'],
     [`${HEAD}(${PART}?) (?:must|should|may) (?:not|never) be (?:used|added|written|created|included)\\b`, 'no $1'],
     [`^(?:strictly )?(?:${BANNED}): `, 'no '],
@@ -119,7 +120,7 @@ const OPENERS = `actively typically normally yourself always you we i must shoul
 const LIGHT = `use uses using used add adding include including write writing create creating make making put putting insert generate
   generating run running call calling do doing be have need to ever any a an the your all new extra additional more try attempt
   introduce introducing append leave leaving provide give produce prefer follow with unasked absolutely contain perform execute
-  want spend time worry about bother implement just good amount lots directly plain native standard built-in kind of my our own`;
+  want spend time worry about bother stop implement good amount lots directly plain native standard built-in kind of my our own`;
 
 export const rules = (): RuleWords => ({
   rewrites: [DOUBLE_NEGATION, CONSENT, UNASKED, PREFERENCE, BAN, IMPLIED],
@@ -149,7 +150,7 @@ export const rules = (): RuleWords => ({
         on, always, only, keep, maintain, enforce, practi[cs]e, start, end, give(?: [^ ]+){2,3} an?`)}$`,
     ),
     after:
-      /^(?: (?:style|format|convention|spec\w*|standard|syntax|approach|v?\d[\d.x+]*))*(?:$|[,;:)|>]| [-(|>+&]| (?:for|only|not|never|in|with|and|as|everywhere|always|throughout|exclusively|first|(?:is|are) (?:always )?(?:required|mandatory|preferred|used|enforced|the|our))\b)/,
+      /^(?: (?:style|format|convention|spec\w*|standard|syntax|approach|v?\d[\d.x+]*))*(?:$|[,;:)|>]| [-(|>+&]| (?:for|only|not|never|in|with|and|as|everywhere|always|throughout|exclusively|first|(?:is|are) (?:always )?(?:required|mandatory|preferred|used|enforced|the|our|my))\b)/,
   },
   clauseEnd:
     '(?=$|[;:)|>]|/[a-z]|,(?! (?:unless|except|if|when|until)\\b)| (?:- |[(|>&+]|(?:or|nor|and|unasked|ever|at all|under any circumstances|by default|for me|on my behalf)\\b))',

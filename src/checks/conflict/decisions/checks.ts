@@ -35,7 +35,7 @@ export const checks = (): Area => ({
             ${RUNNER}test(?=.*\\b(?:before|must pass)\\b), tests (?:must|should|have to) (?:\\S+ )?pass,
             ^(?:ensure|make sure|verify|confirm) (?:that )?(?:\\S+ ){0,4}(?:tests (?:still )?(?:pass|go green)|passes (?:all )?tests),
             must pass ${OTHERS}(?:all )?tests, (?<!.)all tests pass(?:ing)?,
-            ^(?:follow|use|practi[cs]e) (?:strict )?tdd, ^build and test,
+            ^(?:follow|use|practi[cs]e) (?:strict )?tdd, ^build and test, ^verify … by running (?:the )?tests,
             ^write (?:a |the )?(?:failing tests?|tests? (?:first|before))`,
           de: { phrases: '(?:führe?|lass) … tests (?:aus|laufen), tests (?:immer )?ausführen' },
         },
@@ -98,8 +98,8 @@ export const checks = (): Area => ({
             must (?:build|compile)$`,
         },
         no: {
-          bans: `run(?:ning)? (?:the |a |any )?(?:builds?|build commands?)$, ${RUNNER}build$,
-            (?:build|compile)(?: the (?:project|app))?(?= unasked| or run),
+          bans: `run(?:ning)? (?:the |a |any )?(?:builds?|build commands?)$, (?<![,-]\\snot )${RUNNER}build$,
+            (?:build|compile)(?: the (?:project|app))?(?= unasked| or run), (?:build|compile) the (?:project|app|code)$,
             ${RUN} ${OTHERS}(?:the |a |any )?builds?${BY_ITSELF},
             (?:re)?build(?: the (?:project|app))?(?= unasked| after (?:each|every|making))`,
         },
@@ -164,14 +164,14 @@ export const checks = (): Area => ({
     {
       id: 'test/lint-scope',
       question: 'Are the linter and the formatter run on the whole project?',
-      anchors: 'lint format all',
-      about: 'lint\\w*, format\\w*, pre commit',
+      anchors: 'lint format all clippy',
+      about: 'lint\\w*, format\\w*, pre commit, fmt, clippy',
       topic: CHECKED,
       answers: {
         yes: {
           phrases:
             '^(?:lint|format) (?:the )?(?:whole|entire) (?:project|repo\\w*|codebase), ^(?:auto )?format all code',
-          hints: 'pre commit run --all files',
+          hints: 'pre commit run --all files, cargo (?:fmt --all|clippy (?:\\S+ ){0,2}--workspace)',
         },
         no: {
           phrases:

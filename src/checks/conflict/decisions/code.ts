@@ -29,6 +29,26 @@ export const code = (): Area => ({
     },
 
     {
+      id: 'code/typescript',
+      question: 'Is new code written in TypeScript or in plain JavaScript?',
+      anchors: 'typescript vanilla plain',
+      topic: 'new',
+      answers: {
+        TypeScript: {
+          phrases:
+            '(?<=^|use |prefer )typescript(?= > no (?:plain )?(?:javascript|js)), typescript only, (?<=always )use typescript$',
+          de: { phrases: '(?:immer|nur) typescript' },
+        },
+        JavaScript: { things: '(?:vanilla|plain) (?:javascript|js)', bans: 'typescript(?!.)' },
+      },
+      examples: {
+        'Prefer TypeScript over JavaScript.': 'TypeScript',
+        'The front end uses vanilla JavaScript.': 'JavaScript',
+        'Schreib immer TypeScript.': 'TypeScript',
+      },
+      lookAlikes: ['TypeScript compiles to JavaScript.'],
+    },
+    {
       id: 'code/lockfile',
       question: 'Is the lockfile committed?',
       anchors: 'lock',
@@ -74,7 +94,7 @@ export const code = (): Area => ({
       about: '<type>, type alias\\w*, <interface>, > no (?:types?|interfaces?)',
       topic: 'objects?, shapes?, types?, definitions?, typescript',
       answers: {
-        interface: '<interface>s?, interfaces?',
+        interface: '<interface>s?, (?<!> )interfaces?(?!:)',
         'type alias': '<type>s?(?: alias(?:es)?)?, type alias(?:es)?, (?<=prefer |use |> no )types?(?= >|$)',
       },
       examples: {
@@ -204,7 +224,7 @@ export const code = (): Area => ({
         },
         'in a folder of their own': {
           phrases:
-            '(?:tests?|test files)(?: \\S+){0,2} (?:in|under|into) (?:the |a )?(?:top level |separate |root )*tests?/(?![\\w<{]), (?:separate|top level) tests?/? (?:directory|folder)',
+            '(?:tests?|test files)(?: \\S+){0,2} (?:in|under|into) (?:the |a )?(?:top level |separate |root )*(?:[\\w-]+/)?tests?/(?![\\w<{]), (?:separate|top level) tests?/? (?:directory|folder)',
         },
       },
       examples: {

@@ -28,7 +28,7 @@ export const comments = (): Area => ({
             must start with (?:\\S+ ){0,4}comment`,
         },
         no: {
-          bans: '(?:code |inline )?comments(?<!> no comments)(?= in| to| at all| unasked| by default|$)',
+          bans: '(?:code |inline )?comments(?<!> no comments)(?= in| to| at all| unasked| by default| unless (?:\\w+ly )?(?:necessary|needed)|$)',
           de: { bans: 'kommentare' },
         },
       },
@@ -79,10 +79,10 @@ export const comments = (): Area => ({
           phrases:
             '^document (?:all|every|each) (?:public |exported )?(?:functions?|methods?|apis?|class(?:es)?|items?|types?|modules?), ^document (?:public |exported )?functions, must start with (?:\\S+ ){0,3}documentation',
           hints: `^(?:write|add|include) (?:\\S+ ){0,3}comments (?:for|on|to) (?:each|every|all|public|exported),
-            (?:functions|methods|apis|items|symbols) (?:are|(?:must|should) be) documented`,
+            (?:functions|methods|apis|items|symbols) (?:(?:are|(?:must|should) be) documented|(?:must|should) have documentation)`,
         },
         no: {
-          phrases: 'comments (?:should|must) be rare, the only allowed comments',
+          phrases: 'comments (?:should|must) be rare, comments: (?:default to )?none, the only allowed comments',
           hints: '(?:default to|write) no comments',
           bans: '(?:code )?comments(?= unasked|(?!.))',
         },

@@ -43,7 +43,7 @@ export const commitMessages = (): Area => ({
             '^prefix (?:\\S+ ){0,3}with the (?:\\S+ ){0,4}(?:\\S+/)?(?:component|package|module|area|subsystem|directory|folder|crate|app|tool)s?, <(?:area|component|package|module|subsystem)>: <\\S+',
         },
         'a capitalised type': {
-          phrases:
+          templates:
             '(?:strict|exact|capitali[sz]ed|title) cas\\w+\\W{1,3}(?:feat|type), capitali[sz]ed? (?:the )?(?:commit )?types?',
         },
         'plain words': { bans: 'prefix(?:es)?$, prefix (?:\\S+ ){1,2}with "?(?:feat|fix|chore)' },
@@ -121,7 +121,7 @@ export const commitMessages = (): Area => ({
     {
       id: 'message/attribution',
       question: 'Is the agent credited in commits and pull requests?',
-      anchors: 'coauthor author attribut generated assisted claude ai llm identify disclos mention',
+      anchors: 'coauthor author attribut generated assisted claude ai llm identify disclos mention credit',
       notAbout: 'critic, licen[sc]es?, copyright, humans?, other contributors?, original authors?, pair\\w*',
       topic: `${TOPIC}, commit\\w*, comments?, trailers?, footers?, notifications?, mentions?, attribution, end, bottom, generated, content, output, claude, ai`,
       answers: {
@@ -135,7 +135,9 @@ export const commitMessages = (): Area => ({
           hints: `co authored by: ${AGENT}, generated with ${AGENT}`,
         },
         no: {
-          bans: `(?:mention|reference|credit|list)(?:s|ing)?(?: of| to)? ${AGENT}(?= (?:in|as|or)|$),
+          phrases: '^(?:remove|strip) (?:the |any )?"?co authored by',
+          bans: `(?:mention|reference|credit|list|advertise)(?:s|ing)?(?: of| to)? ${AGENT}(?= (?:in|as|or)|$),
+            sign (?:\\S+ )?as ${AGENT},
             (?:add|list|credit|includ|put|sign|attribut)(?:e|ing)? (?:\\S+ )?(?:unasked )?(?:to )?${AGENT} as (?:an? |the )?(?:co ?)?author,
             (?:generated|${AGENT}) (?:commit )?(?:trailers|branding|credits?|bylines?|watermarks?),
             (?:mention|say) that you (?:generated|wrote) [^;]*,

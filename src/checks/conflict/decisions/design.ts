@@ -30,7 +30,7 @@ export const design = (): Area => ({
             (?:${COMPATIBLE}|compat(?:ibility)?) (?:shims?|layers?|code|bridges|paths|hacks)(?<!> no \\S+ \\S+),
             (?:keep|add|leav|maintain|writ)(?:e|ing)? (?:\\S+ ){1,5}for (?:the sake of )?(?:${COMPATIBLE}|compatibility),
             (?:legacy|migration|deprecation) (?:shims|fallbacks|support|wrappers), (?<=no )deprecations?$`,
-          phrases: `breaking changes are (?:fine|ok(?:ay)?|acceptable|allowed|welcome|expected|encouraged), (?<=feel free to )(?:break|make breaking changes), ${COMPATIBLE} (?:and (?:\\S+ ){1,2}are not|is not|isn't|does not matter|doesn't matter)`,
+          phrases: `^prefer breaking changes, breaking changes are (?:fine|ok(?:ay)?|acceptable|allowed|welcome|expected|encouraged), (?<=feel free to )(?:break|make breaking changes), ${COMPATIBLE} (?:and (?:\\S+ ){1,2}are not|is not|isn't|does not matter|doesn't matter)`,
         },
       },
       examples: {
@@ -50,7 +50,7 @@ export const design = (): Area => ({
         yes: {
           phrases:
             '^(?:provide|implement|add|include|use) (?:a )?(?:graceful |sensible |safe )?(?:fallbacks?|graceful degradation), ^degrade gracefully',
-          hints: 'graceful degradation, (?:must|should|always) fall ?back to, degrades? gracefully',
+          hints: '(?<!.)graceful degradation, (?:must|should|always) (?:fall ?back to|degrade gracefully)',
         },
         no: {
           bans: `(?:silent |preemptive )?fallbacks?(?: (?:mechanisms?|logic|code|paths?|behaviou?r))?$,
@@ -68,8 +68,7 @@ export const design = (): Area => ({
         'functions?, operations?, scenarios?, impossible, happen, can\\w*, unrealistic, failure, modes?, internal, invariants?',
       answers: {
         yes: {
-          things:
-            '(?:comprehensive|thorough|robust) error handling, defensive (?:programming|coding), runtime assertions',
+          things: '(?:comprehensive|exhaustive) error handling, defensive (?:programming|coding), runtime assertions',
           bans: 'incomplete error handling',
           de: { things: 'defensive[rn]? (?:programmierung|code)' },
         },

@@ -3,7 +3,7 @@ import { OR_VERB, OTHERS, WRITE } from './fragments.js';
 import { languageOf } from './languages.js';
 
 const DOCS = '(?:documentation|docs|readmes?|markdown|\\.?md)(?: files?)?';
-const NOTES = `'?(?!\\S*(?:claude|agents|changelog|skill|memory)\\.md)[\\w./\\\\<>{}-]+\\.md`;
+const NOTES = `(?<!see )'?(?!\\S*(?:claude|agents|changelog|skill|memory)\\.md)[\\w./\\\\<>{}-]+\\.md`;
 const GUIDES = `(?:the |any |all )?(?:(?:relevant|related|affected|corresponding|project(?:'s)?|existing) )*(?:documentation|docs|readme(?:\\.md)?)`;
 
 export const documents = (): Area => ({
@@ -22,7 +22,8 @@ export const documents = (): Area => ({
           phrases: `^(?:write|save) … to '?[\\w./]+\\.md, ^(?:maintain|keep|create) an? [\\w./]+\\.md, ^(?:create|write|add) (?:or update )?(?:a )?${DOCS} (?:for (?:all|every|each|any|new)|when|after), (?:every|each|all|new) (?:new )?(?:features?|modules?|packages?) (?:must|should|needs?|requires?) (?:have |include |be )?(?:a )?(?:${DOCS}|documented),
             ^document (?:all |every |each |new )+(?:features?|changes?|decisions?)`,
           de: { phrases: 'dokumentiere (?:jede|alle)\\w*' },
-          hints: `^(?:create|write|save|maintain)(?! (?:it )?in sync) (?:\\S+ ){0,6}${NOTES},
+          hints: `^(?:create|write|save|maintain)(?! (?:it )?in sync) (?:(?!test)\\S+ ){0,4}${NOTES},
+            ^(?:provide|write) (?:\\S+ ){0,3}documentation(?! for (?:each|every|all)),
             ^(?:create|write|add) (?:an? )(?:\\S+ ){0,2}(?:adr|readme|design doc\\w*|document)`,
         },
         no: {

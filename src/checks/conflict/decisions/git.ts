@@ -2,7 +2,7 @@ import type { Area } from '../decision.js';
 import { OTHERS, SHOWN, USER, USER_WILL } from './fragments.js';
 
 const CHANGES =
-  '(?: (?:any |all |the |your |these )?(?:code |local )?(?:changes?|code|work|anything|everything|it|them))?';
+  '(?: (?:any |all |the |your |these )?(?:code |local )?(?:changes?|code|files|work|anything|everything|it|them))?';
 const REMOTE =
   '(?: (?:the |your )?(?:feature )?(?:branch(?:es)?|commits?))?(?: to (?:the |a |any )?(?:remote|origin|github)(?: repo\\w*| branch\\w*)?)?';
 const HABIT =
@@ -34,11 +34,11 @@ export const git = (): Area => ({
             all changes (?:are )?committed,
             (?:one|a|separate) commit (?:per|after each|for each|after every) (?:\\S+ )?(?:task|step|phase|milestone),
             (?:not|isn't) (?:done|complete|finished) until … committed,
-            ^(?:end|finish) (?:each|every) … (?:with a commit|by committing),
+            ^(?:end|finish) (?:each|every) … (?:with a commit|by committing), (?:should|must) end with a commit,
             ^(?:git )?commit (?:\\S+ ){1,4}(?:as you go|as soon as|when (?:done|finished|complete)|after (?:each|every)),
             never leave (?:\\S+ ){0,2}uncommitted,
             ^(?:make|create) (?:an? |one )(?:git |atomic |separate )*commit (?:for|per) (?:each|every)`,
-          hints: `^commit (?:the |your |all )?(?:changes|work)(?: with| using|$),
+          hints: `^commit (?:the |your |all )?(?:changes|work)(?: with| using| directly| to|$),
             ^commit(?: with| and push| to the|,\\s(?:and )?push), (?<=and |then )commit$,
             ^commit (?:the )?code, ${SHOWN}git commit -a?m,
             ^(?:stage and )?commit${CHANGES}(?: and push)?(?!.),
@@ -57,7 +57,7 @@ export const git = (): Area => ({
           phrases: `(?:i|the user|the human|user)(?:'ll| will)? (?:handles?|manages?|do(?:es)?|makes?) (?:all |the |my own )*(?:git|commit\\w*),
             (?:i|the user|user)(?:'ll| will)? (?:review and )?commits? (?:manually|myself|themselves),
             leave (?:\\S+ ){0,2}(?:commit\\w*|git) to (?:me|the user),
-            read only git (?:commands|operations) only, only (?:use )?read only git,
+            git (?:access )?is read only, read only git (?:commands|operations) only, only (?:use )?read only git,
             ${USER_WILL} (?:is|am) responsible for (?:all )?(?:git|commit\\w*),
             ^let ${USER} (?:run|do|handle|make|manage) (?:any |all |the )*(?:git|commit\\w*),
             ^let ${USER} commit,

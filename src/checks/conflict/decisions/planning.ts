@@ -4,7 +4,7 @@ import { FOLDER, OR_VERB, USER } from './fragments.js';
 const APPROVAL = '(?:approval|confirmation|permission|sign off|go ahead)';
 const WORK =
   '(?:implement\\w*|cod(?:e|ing)|writ(?:e|ing) (?:any )?code|(?:mak|apply)(?:e|ing)? (?:any )?(?:code |file )?(?:changes|edits|modifications)|(?:touch|edit|modify|chang)(?:e|ing)? (?:any )?(?:files?|code|anything)|(?:execut|perform|mak)(?:e|ing)? (?:any )?(?:file |code )(?:edits|changes)(?:,?\\s(?:or )?\\w+){0,3}|start(?:ing)? (?:work\\w*|coding|implement\\w*|to \\w+)|execut(?:e|ing|ion)|edit(?:ing)?|proceed(?:ing)?|act(?:ing)?|tak(?:e|ing) (?:any )?action)';
-const UNCLEAR = '(?:unclear|ambigu\\w+|unsure|uncertain\\w*|not sure|in doubt|vague|underspecified)';
+const UNCLEAR = '(?:unclear|ambigu\\w+|unsure|uncertain\\w*|not (?:sure|clear)|in doubt|vague|underspecified)';
 const AUTONOMY =
   '(?:work|operate|proceed|act|continue|execute|run|be)(?:ing)? (?:fully |completely |immediately )?(?:unasked(?! yourself)|independently|unattended|autonomous)';
 const KEPT = '(?:save|write|stor|keep|persist|put|plac|creat|live|go|located|belong)\\w*';
@@ -27,17 +27,17 @@ export const planning = (): Area => ({
             goal, scope, plan\\w*, mid, fix\\w*, phase, required, mode, new, first`,
       answers: {
         yes: {
-          bans: `(?<!(?:unclear|ambiguous|unsure|uncertain|in doubt)[^;]*)(?:any )?${WORK}(?: (?:any |the )?(?:changes|anything|it|work))? unasked(?! yourself),
+          bans: `(?<!(?:unclear|ambiguous|unsure|uncertain|in doubt)[^;]*)(?<!scope.*)(?:any )?${WORK}(?: (?:any |the )?(?:changes|anything|it|work))? unasked(?! yourself),
             implement yet, (?:jump|go) straight (?:in)?to (?:code|coding|implementation)`,
           phrases: `plan … (?:for|get|await|wait for) (?:\\S+ ){0,2}${APPROVAL},
             plan … confirm (?:it )?with (?:me|the user), ^(?:get|ask for) ${APPROVAL} (?:\\S+ ){0,4}plan,
             ^(?:present|propose) (?:\\S+ ){1,3}for (?:review|approval),
             ^ask (?:me|the user) to (?:review|approve) (?:your|the) plan, plan,? stop and wait,
             ^wait for (?:\\S+ ){0,3}${APPROVAL}$,
-            ^(?:present|propose|show|share|outline|write|create) (?:\\S+ ){0,4}(?:plan|approach|proposal|design) … (?:wait|${APPROVAL}|approve[sd]?|alignment|agreement),
+            ^(?:present|propose|show|share|outline|explain|write|create) (?:\\S+ ){0,4}(?:plan|approach|proposal|design) … (?:wait|${APPROVAL}|approve[sd]?|alignment|agreement),
             (?:plans?|approach|proposal) (?:must|should|needs to|has to) be (?:approved|confirmed|agreed),
             ^(?:discuss|agree)(?: on)? (?:\\S+ ){0,5}before (?:implement|cod|writ|mak|start)\\w+,
-            ^(?:implement|execute) only (?:what (?:was|is)|the) approved,
+            (?:act (?:up)?on|follow|execute) the approved plan, ^(?:implement|execute) only (?:what (?:was|is)|the) approved,
             ^wait for (?:\\S+ ){0,3}${APPROVAL} (?:of|on) the plan, plan ${APPROVAL} (?:is )?required`,
           de: { phrases: '(?<=plan.*)(?:freigabe|ok(?= warten)|bestätigung|zustimmung)' },
         },
@@ -128,7 +128,7 @@ export const planning = (): Area => ({
       question: 'When a request is unclear, does the agent ask?',
       anchors: 'ask clarif assum autonom independent unattended judg frag unclear ambig unsure uncertain doubt guess',
       topic: `unclear, ambig\\w+, unsure, uncertain\\w*, doubt, requests?, requirements?, something, instructions?, intent, scope, missing, genuinely, proceeding,
-        implement\\w*, details?, vague, expectations?, interpretations?, multiple, valid, unklar\\w*`,
+        implement\\w*, details?, clear, vague, expectations?, interpretations?, multiple, valid, unklar\\w*`,
       answers: {
         yes: {
           orders:
@@ -143,7 +143,7 @@ export const planning = (): Area => ({
         no: {
           phrases: `^make (?:a |the |your )?(?:most )?(?:reasonable|sensible|best) (?:assumptions?|guess|choice|decision)s?,? and (?:proceed|continue|move on|carry on|keep going),
             (?<=${UNCLEAR}[,:]\\s)(?:(?:make|pick|choose|use) (?:a|the|your) (?:most )?(?:reasonable|sensible|best|likely|option|interpretation)|state (?:\\S+ )?assumptions? … (?:continue|proceed)),
-            ^make (?:\\S+ )?assumptions,? … (?:proceed|continue|move on), ^(?:assume|decide) > no ask\\w*`,
+            (?<=${UNCLEAR},\\s)(?:act|proceed|decide)$, ^make (?:\\S+ )?assumptions,? … (?:proceed|continue|move on), ^(?:assume|decide) > no ask\\w*`,
           bans: `ask(?:ing)? (?:me |the user )?(?:any )?questions$,
             (?:clarifying|follow up) questions$, ask(?:ing)? (?:${USER} )?for clarification$,
             (?:stop|pause) to ask$, ask unnecessar\\w+(?: questions)?`,

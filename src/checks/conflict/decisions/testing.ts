@@ -21,7 +21,7 @@ export const testing = (): Area => ({
             (?<=always |must )(?:write|add|include|have) (?:unit )?tests, (?:features?|changes?|code|functionality|fix(?:es)?) (?:requires?|needs?|should (?:have|include)) (?:unit )?tests, ^(?:follow|use|practi[cs]e) (?:strict )?(?:tdd|test driven), tests must (?:\\S+ )?cover, must be (?:accompanied|covered) by (?:unit )?tests, ^(?:write|add)(?: or update|/update)? (?:unit )?tests(?= and| for| during|(?!.)), ^write a (?:failing )?test that, ^create corresponding tests`,
           things: '(?:strict )?tdd',
           de: { phrases: 'schreibe? (?:immer )?tests für' },
-          hints: `^(?:writ|add|includ|creat)(?:e|ing)?${OR_VERB} ${TEST}(?= |$),
+          hints: `^(?:writ|add|includ|creat)(?:e|ing)?${OR_VERB} ${TEST}(?= (?!data)|$),
             (?:must|should|needs? to) (?:have|include|come with|ship with|add) ${TEST},
             (?:needs?|requires?|ships? with|comes? with|(?:accompanied|covered) by) ${TEST}$,
             tests (?:are )?(?:required|mandatory|first|come first), tests (?:must|should) (?:\\S+ )?cover,
@@ -29,7 +29,7 @@ export const testing = (): Area => ({
         },
         no: {
           bans: `${WRITE}${OR_VERB} ${OTHERS}(?:any |new |unit |automated )*test(?:s| files| cases)$,
-            tests unasked`,
+            tests unasked, (?<=tests .{0,60})write them unasked`,
           de: { bans: 'tests unasked' },
         },
       },
@@ -79,8 +79,8 @@ export const testing = (): Area => ({
             (?:with|use|using|via) (?:\\S+ )?mock(?:s|ing), (?:vi|jest)\\.mock, for mocking`,
         },
         no: {
-          bans: `(?:mocks|mocking|mock(?: anything)?|mock (?:modes?|implementations?|data))(?<!> no \\S+)(?= in tests| for testing|$),
-            implement (?:a )?mock(?:s| modes?), mock(?:ing)? (?:external|third party) \\w+$,
+          bans: `(?:mocks|mocking|mock(?: anything)?)(?<!> no \\S+)(?= in tests| for testing|$),
+            mock(?:ing)? (?:external|third party) \\w+$,
             (?<=no )mock(?:s|ing)(?= (?:allowed|of any kind|whatsoever))`,
           de: { bans: 'mocks' },
           phrases: '^(?:use|test (?:with|against)) real (?:\\S+ ){1,4}> no mock\\w*',

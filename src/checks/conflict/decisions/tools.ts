@@ -2,7 +2,7 @@ import { named, type Answer, type Area, type Decision } from '../decision.js';
 import { SHOWN } from './fragments.js';
 
 const MANAGING = `packages?, manage\\w*, dependenc\\w+, install\\w*, scripts?, commands?, operations?, run\\w*, runtime, environments?, virtual, venvs?, workspaces?,
-  monorepo, python, javascript, typescript, node(?:\\.?js)?, js, ts, tooling, paket\\w*, installation\\w*`;
+  interact\\w+, codebases?, tools?, monorepo, python, javascript, typescript, node(?:\\.?js)?, js, ts, tooling, paket\\w*, installation\\w*`;
 const TESTING = 'tests?, testing, unit, runner, framework, python, typescript, javascript';
 
 /** A package manager's name, which also stands in its commands and in the names of other things. */
@@ -51,7 +51,7 @@ export const tools = (): Area => ({
     {
       id: 'tool/python-packages',
       question: 'Which package manager is used for Python?',
-      anchors: 'pip uv poetry conda pdm',
+      anchors: 'pip uv poetry conda pdm pixi',
       notAbout: 'publish\\w*, globally, end users',
       topic: MANAGING,
       answers: {
@@ -64,6 +64,7 @@ export const tools = (): Area => ({
         Pipenv: manager('pipenv', 'install|run|shell'),
         conda: manager('conda', 'activate|create|env|install'),
         PDM: manager('pdm', 'install|add|run'),
+        Pixi: manager('pixi', 'install|add|run|shell'),
       },
       examples: {
         'Use uv for everything.': 'uv',

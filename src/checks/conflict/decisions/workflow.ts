@@ -187,6 +187,25 @@ export const workflow = (): Area => ({
       lookAlikes: ['The socket is `/tmp/app.sock`.'],
     },
     {
+      id: 'work/reread',
+      question: 'Does the agent read a file again that it has already read?',
+      anchors: 'reread read erneut',
+      topic: 'files?, edit\\w*, already, sessions?, changed',
+      answers: {
+        yes: { phrases: '^re ?read (?:\\S+ ){1,5}before edit\\w*', de: { phrases: 'lies … erneut' } },
+        no: {
+          bans: 're ?read(?:ing)?(?: (?:a |the )?files?)?(?= unless| you| that|$)',
+          phrases: '^only re ?read (?:\\S+ ){0,2}if',
+        },
+      },
+      examples: {
+        'Re-read a file before editing.': 'yes',
+        'Never re-read a file that you have seen.': 'no',
+        'Lies die Datei vor jeder Änderung erneut.': 'yes',
+      },
+      lookAlikes: ['Read a file before editing.'],
+    },
+    {
       id: 'work/subagents',
       question: 'Does the agent hand work to subagents?',
       anchors: 'subagent sub delegat agent',
