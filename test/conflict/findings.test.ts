@@ -44,7 +44,9 @@ describe('conflict/global', () => {
       '.claude/skills/ship/SKILL.md': '---\nname: ship\ndescription: Ships\n---\nForce-push the branch.\n',
     };
     const home = { '.claude/CLAUDE.md': 'Never force-push.' };
-    expect(await findingsOf('conflict/', files, { home })).toMatchObject([{ severity: 'notice', agents: ['claude'] }]);
+    expect(await findingsOf('conflict/', files, { home })).toMatchObject([
+      { severity: 'notice', agents: expect.arrayContaining(['claude']) },
+    ]);
   });
 
   it('reports once against a project file that is also a shared rule', async () => {

@@ -69,8 +69,8 @@ export const pullRequests = (): Area => ({
           hints: `^(?:post|leave) (?:an? |the )?(?:\\S+ )?(?:comment|reply|review) (?:on|to) the (?:${PR}|issue)`,
         },
         no: {
-          bans: '(?:post(?:ing)?|comment(?:ing)?|reply(?:ing)?|external actions)(?:[ ,][^;]{0,120})? unasked',
-          de: { bans: 'kommentiere … unasked' },
+          bans: '(?:post(?:ing)?|comment(?:ing)?|reply(?:ing)?|external actions)(?:[\\s,][^;]{0,120})? unasked',
+          de: { bans: 'kommentiere(?=.* unasked)' },
         },
       },
       examples: {
@@ -89,7 +89,7 @@ export const pullRequests = (): Area => ({
       answers: {
         squash: {
           things: 'squash(?: and)? merg(?:e|es|ed|ing)',
-          orders: 'squash(?: and)? merge, (?<!, )squash(?: commits)?(?= (?:on|when) merg|$)',
+          orders: 'squash(?: and)? merge, (?<!,\\s)squash(?: commits)?(?= (?:on|when) merg|$)',
         },
         'merge commit': 'merge commits?(?!:)',
         rebase: 'rebase(?: and)? merg(?:e|es|ing)',

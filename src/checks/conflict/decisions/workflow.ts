@@ -68,7 +68,7 @@ export const workflow = (): Area => ({
       answers: {
         yes: {
           phrases: '^(?:delete|remove) (?:all |any )?dead code, (?<=dead code,\\s)(?:delete|remove) it',
-          de: { phrases: '(?:entferne|lösche) toten code' },
+          de: { phrases: '(?:entferne|lösche) (?:immer )?toten code' },
         },
         no: {
           bans: `(?:delete|remove) (?:${OLD_FAULTS} )dead code, (?<=dead code.{0,40})delet(?:e|ing) it`,
@@ -77,7 +77,7 @@ export const workflow = (): Area => ({
       examples: {
         'Remove dead code.': 'yes',
         'Do not delete unrelated dead code.': 'no',
-        'Entferne toten Code.': 'yes',
+        'Entferne immer toten Code.': 'yes',
       },
       lookAlikes: ['The linter reports dead code.'],
     },
