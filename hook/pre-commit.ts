@@ -1,5 +1,5 @@
 import type { Analysis, AnalyzeOptions } from '../src/analyze/analyze.js';
-import { compilePatternsOnce } from '../src/core/engine.js';
+import { tuneEngine } from '../src/core/engine.js';
 import type { Git } from '../src/source/git/git.js';
 import { readStagedChange } from '../src/source/staged.js';
 import type { DocumentCache } from '../src/source/tree.js';
@@ -27,7 +27,7 @@ export async function checkStaged(
   const [, { analyze }] = await Promise.all([
     change.fetchBothSides(affected),
     whileGitRuns()
-      .then(compilePatternsOnce)
+      .then(tuneEngine)
       .then(() => import('../src/analyze/analyze.js')),
   ]);
   const changedPaths = onlyNew ? change.changedPaths : undefined;

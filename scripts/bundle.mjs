@@ -67,12 +67,22 @@ const libraryEntries = {
       : null,
 };
 
+/** One file for each step of the hook, with all that the step adds: to find a file costs Node as much as 10 KB of code. */
+const HOOK_STEPS = [
+  { name: 'start', test: /cli[\\/]check\.ts$/, priority: 4 },
+  { name: 'agents', test: /hook[\\/]affected\.ts$/, priority: 3 },
+  { name: 'still-named', test: /hook[\\/]still-named\.ts$/, priority: 2 },
+  { name: 'checks', test: /analyze[\\/]analyze\.ts$/, priority: 1 },
+];
+
 for (const name of existsSync('dist') ? readdirSync('dist') : []) {
   if (!name.startsWith('index.')) rmSync(join('dist', name), { recursive: true });
 }
 
 await Promise.all([
-  bundle({ main: 'src/cli/main.ts' }, { dir: 'dist/commands' }, [leaveLibrariesOut('../libraries')]),
+  bundle({ main: 'src/cli/main.ts' }, { dir: 'dist/commands', codeSplitting: { groups: HOOK_STEPS } }, [
+    leaveLibrariesOut('../libraries'),
+  ]),
   bundle({ index: 'src/index.ts' }, { dir: 'dist', codeSplitting: false }, [leaveLibrariesOut('./libraries')]),
   bundle({ index: 'action/index.ts' }, { dir: 'action/dist', codeSplitting: false }),
 ]);

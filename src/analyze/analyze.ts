@@ -15,7 +15,7 @@ import { withTree, type DocumentCache } from '../source/tree.js';
 import { collectDrafts, isSwitchedOn } from './collect.js';
 import { differs, subtract } from './compare.js';
 import { byPlace, finishDrafts } from './finish.js';
-import { focusOf } from './focus.js';
+import { loadFocus } from './focus.js';
 
 export interface AnalyzeOptions {
   readonly project: Snapshot;
@@ -120,26 +120,27 @@ export async function analyze(options: AnalyzeOptions, cache: DocumentCache = ne
   await assertGlobalRulesExist(configFrom, config);
 
   const approved = configFrom === project;
-  const load = (side: Snapshot): Promise<Model> =>
+  const load = (side: Snapshot, skipsDocuments?: boolean): Promise<Model> =>
     loadModel({
       project: side,
       home,
       subject: options.subject,
       config,
       cache,
+      skipsDocuments,
       shared: [...global, ...sharedRulesIn(approved ? side : configFrom, config)],
     });
 
-  const model = await load(project);
+  // An exception that is added or removed can concern any file.
+  const isNarrow = base && changedPaths && !changedPaths.includes(CONFIG_FILE);
+  const focus = isNarrow ? await loadFocus(load, project, base, changedPaths) : undefined;
+  const model = focus?.models[0] ?? (await load(project));
   const change = base && {
     base,
     approved,
-    baseModel: once(() => load(base)),
+    baseModel: once(async () => focus?.models[1] ?? load(base)),
     touches: (path: string) => differs(base, project, path),
   };
-  // An exception that is added or removed can concern any file.
-  const isNarrow = change && changedPaths && !changedPaths.includes(CONFIG_FILE);
-  const focus = isNarrow ? focusOf(model, await change.baseModel(), changedPaths) : undefined;
   const context: CheckContext = { model, config, today, before: base ?? options.before, focus };
   const head = applyExceptions(await findingsOf(checks, context), config.accepted);
   const findings = (change ? await findingsOfChange(checks, head, change, context) : head)

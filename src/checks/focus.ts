@@ -8,8 +8,7 @@ import { outlineOf, type Block } from '../document/outline.js';
  * focus, so a finding that shows only for what was left out shows on both, and is not new.
  */
 export interface Focus {
-  /** After the change, and before it. */
-  readonly models: readonly Model[];
+  readonly models: readonly [head: Model, base: Model];
   /**
    * The files whose text or loading the change alters, in their old and their new version. Where only the text
    * differs, each version leads to the other.

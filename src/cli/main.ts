@@ -1,4 +1,4 @@
-import { compilePatternsOnce } from '../core/engine.js';
+import { tuneEngine } from '../core/engine.js';
 import { describeError, EXIT } from '../core/errors.js';
 import { disarmCommands, visible } from '../core/escape.js';
 import { runCheck } from './check.js';
@@ -8,7 +8,7 @@ async function run(args: readonly string[]): Promise<number> {
   if (args.length === 2 && args[0] === 'check' && args[1] === '--staged') {
     return runCheck('.', { staged: true, format: 'text', verbose: false, useHome: true, globalPaths: [] });
   }
-  compilePatternsOnce();
+  tuneEngine();
   const { runProgram } = await import('./program.js');
   return runProgram(args);
 }

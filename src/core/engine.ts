@@ -1,12 +1,12 @@
 import { lazyCrypto, lazyV8 } from './lazy.js';
 
 /**
- * V8 compiles a regular expression for its interpreter, and on its second use again for the processor. The checks have
- * hundreds of long ones, for which the first step costs most. This skips it in the whole process, so only the command
+ * Sets V8 up for a run of seconds. It would compile each of the checks' hundreds of long patterns twice, first for its
+ * interpreter, and spend more on inlining than that brings back. This holds for the whole process, so only the command
  * calls it, and never the library.
  */
-export function compilePatternsOnce(): void {
+export function tuneEngine(): void {
   // After a flag has changed, Node no longer trusts the compiled code of its own modules.
   lazyCrypto();
-  lazyV8().setFlagsFromString('--regexp-tier-up-ticks=0');
+  lazyV8().setFlagsFromString('--regexp-tier-up-ticks=0 --no-turbo-inlining');
 }
