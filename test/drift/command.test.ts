@@ -37,6 +37,7 @@ it.each([
   'Run `just f` or `just fmt all`.',
   'Please make sure of it, and just run the tests.',
   'Run `npm run <script>` or `make target`.',
+  'Run `make build ARGS="--mode fast now"`.',
   'Create a script for it: `npm run lint`.',
   'There is no `npm run lint`.',
   'Use the usual command: `npm run build`, `cargo build` or the like.',

@@ -180,6 +180,7 @@ describe('a whole check', () => {
     'Name a test after its file, e.g. `src/cart.test.ts`.',
     'Put it in `src/<name>/index.ts`, `src/MyComponent.ts` or `src/*.ts`.',
     'Create `docs/plan.md` first.',
+    'Changes are in `docs/v_YYMMDD.md`.',
     '- [x] Tidy `src/client.ts`',
     'Keep out of `src/jobs/**`, and of `/Users/mkowal/foo`.',
     'Read the optional `src/client.ts`.',
@@ -243,6 +244,17 @@ describe('a whole check', () => {
     expect(await inRule(map)).toMatchObject([
       { severity: 'warning', message: '`src/routes.ts` does not exist, although 5 other paths in this file do.' },
     ]);
+  });
+
+  it('counts a missing file once, and tells each place that names it', async () => {
+    const again = [
+      'Read `docs/plan.md`.',
+      'Follow `docs/plan.md`.',
+      'Check `docs/plan.md`.',
+      'Never skip what `docs/plan.md` asks.',
+    ];
+    const text = ['See `src/main.ts`, `src/api/` and `docs/guide.md`.', ...again].join('\n\n');
+    expect((await inRule(text)).map(({ severity }) => severity)).toEqual(again.map(() => 'warning'));
   });
 
   it('only guesses where a file went', async () => {

@@ -45,7 +45,7 @@ function callsIn(code: string, offset: number): Call[] {
     let isElsewhere = firstMove >= 0 && firstMove < index;
     const words: RegExpExecArray[] = [];
     let isValue = false;
-    for (const word of rest.matchAll(/\S+/g)) {
+    for (const word of rest.matchAll(/(?:[^\s"']|"[^"]*"?|'[^']*'?)+/g)) {
       const [option = '', value] = word[0].split('=');
       if (isValue) isValue = false;
       else if (REDIRECTS.test(option))

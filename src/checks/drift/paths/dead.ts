@@ -54,29 +54,56 @@ function judge(question: Question, rule: Rule, { now, before, past }: Layouts): 
   return (past && removedEarlier(question, rule, now, past)) ?? judgeAbsence(question, now);
 }
 
-/** With this many paths that exist, a rule plainly describes the project's files. */
-const MIN_LIVING = 5;
+/** A file that the rule once presents as there is also meant where the words around it are less plain. */
+function judgeAll(questions: readonly Question[], rule: Rule, layouts: Layouts): Dead[] {
+  const verdicts = questions.map((question) => judge(question, rule, layouts));
+  const known = new Map<string, Verdict>();
+  for (const [at, { reference }] of questions.entries()) {
+    const verdict = verdicts[at];
+    if (verdict && reference.form !== 'diagram' && !isLink(reference) && extensionOf(reference.path) !== '')
+      known.set(reference.path, verdict);
+  }
+  return questions.flatMap(({ reference, stance }, at) => {
+    const isPlain = ['name', 'prose', 'command'].includes(reference.form);
+    const same = isPlain && known.has(reference.path) && stance() > STANCE.absent;
+    const verdict = verdicts[at] ?? (same ? known.get(reference.path) : undefined);
+    return verdict ? [{ ...verdict, document: rule.document, reference }] : [];
+  });
+}
+
+/** With this many paths that exist, a rule plainly describes the project's files. A folder is more often only planned. */
+const MIN_LIVING = { file: 3, folder: 5 };
+
+/** A path counts once, however often it is named. */
+function countPaths(named: readonly { reference: Reference }[]): number {
+  return new Set(named.map(({ reference }) => reference.path)).size;
+}
 
 /** Weighs dead paths against the living ones beside them, which show whether the text is about this project at all. */
 function weighed(dead: readonly Dead[], alive: readonly Question[], rule: Rule, now: Layout): readonly Dead[] {
   const { document, skill, isPortable } = rule;
   const isInSkill = (path: string): boolean => skill !== undefined && now.startOf(path, [skill]) !== undefined;
-  const living = alive.filter(
-    ({ reference }) =>
-      (isLink(reference) || (reference.form === 'diagram' && !isPortable) || coreOf(reference.path).includes('/')) &&
-      !isInSkill(reference.path),
-  ).length;
-  const isOurs = living > dead.filter(({ kind }) => !kind.startsWith('removed')).length;
+  const living = countPaths(
+    alive.filter(
+      ({ reference }) =>
+        (isLink(reference) || (reference.form === 'diagram' && !isPortable) || coreOf(reference.path).includes('/')) &&
+        !isInSkill(reference.path),
+    ),
+  );
+  const isOurs = living > countPaths(dead.filter(({ kind }) => !kind.startsWith('removed')));
   if (!isPortable) {
     const isListed = ({ target, reference }: Dead): boolean =>
-      extensionOf(target) !== '' || reference.form === 'diagram';
-    return dead.map((each) => (isOurs && living >= MIN_LIVING && isListed(each) ? { ...each, living } : each));
+      extensionOf(target) === ''
+        ? reference.form === 'diagram' && living >= MIN_LIVING.folder
+        : living >= MIN_LIVING.file;
+    return dead.map((each) => (isOurs && isListed(each) ? { ...each, living } : each));
   }
   return dead.filter(({ kind, target, found, start, reference }) => {
     // A folder such as `.github` is always a project's.
     const isOwn = skill !== undefined && isWithin(target, skill) && !/^\.\w/.test(reference.path);
     // Such a page often shows a framework's usual folders, which any project may have had.
-    if (isAppendix(rule) && !isOwn && !(kind.startsWith('removed') && extensionOf(target) !== '')) return false;
+    const wasFile = kind.startsWith('removed') && extensionOf(target) !== '' && reference.form !== 'diagram';
+    if (isAppendix(rule) && !isOwn && !wasFile) return false;
     if (reference.form !== 'diagram' && /^[^/]+\/$/.test(reference.path) && !isLink(reference)) return false;
     const isExact = isLink(reference) || (coreOf(reference.path).includes('/') && isWithin(document.path, start));
     if (kind.startsWith('removed') && isExact) return true;
@@ -104,11 +131,7 @@ export function findDead(rules: readonly Rule[], layouts: Layouts): Dead[] {
     const questions = groupBy(questionsOf(rule, [now, before ?? [], past ?? []].flat()), (question) =>
       isAlive(question, now),
     );
-    const dead = (questions.get(false) ?? []).flatMap((question): Dead[] => {
-      const verdict = judge(question, rule, layouts);
-      return verdict ? [{ ...verdict, document: rule.document, reference: question.reference }] : [];
-    });
-    return { rule, dead, alive: questions.get(true) ?? [] };
+    return { rule, dead: judgeAll(questions.get(false) ?? [], rule, layouts), alive: questions.get(true) ?? [] };
   });
   // A folder is ignored by a pattern for itself, or for all that is in it.
   const probes = ({ target, reference }: Dead): string[] =>

@@ -10,7 +10,7 @@ function impliedPlace({ reference }: Question, now: Layout, before: Layout): Pla
   const { form, path } = reference;
   const core = coreOf(path);
   const isPlain = core.includes('/')
-    ? form !== 'sample'
+    ? form !== 'sample' && (form !== 'prose' || path.endsWith('/') || extensionOf(core) !== '')
     : form === 'name' && extensionOf(core) !== '' && now.usesExtension(extensionOf(core));
   const [target, other] = isPlain && !isLink(reference) && form !== 'diagram' ? before.endingIn(core) : [];
   return other === undefined && target?.endsWith(`/${core}`)

@@ -4,7 +4,7 @@
 const NOT_LITERAL = /[*?<>{}$%…~@=\\!^&[]|\/\+\w+\/|\.{3}|^-|^[\w-]{1,63}\.(?:com|org|io|net|dev|ai|app)\//;
 
 const STAND_IN =
-  /(?:^|[/_.-])(?:foo|bar|baz|x{1,4}|xyz|abc|my|your|some|new|name|yyyy|n{2,4}|path\/to)(?:$|[/_.-])|(?:^|[/_])(?:example|sample|feature|file|filename|component|module|script)\.|\bexample-/i;
+  /(?:^|[/_.-])(?:foo|bar|baz|x{1,4}|xyz|abc|my|your|some|new|name|specific|yy(?:yy)?(?:mm)?(?:dd)?|n{2,4}|path\/to)(?:$|[/_.-])|(?:^|[/_])(?:example|sample|feature|file|filename|component|module|script)\.|\bexample-/i;
 const STAND_IN_WITH_CASE =
   /(?:^|\/|use)(?:My|my|Your|your|Some|New|Foo|Example)[A-Z]|Name(?:[./]|$)|^[A-Z]{1,20}_[A-Z_]{1,30}\/|Xxx|XX|YYYY|NNN|\bN\b/;
 
