@@ -115,6 +115,10 @@ describe('rules that can', () => {
     ['Ask who will read it before writing docs.', 'Keep the README up to date.'],
     ['Never create branches.', '- `new-task` - create a new branch'],
     ['Never edit `rules.md`.', 'Edit `rules-source.md`.'],
+    ['Never commit.', 'Commit only your own edits unless I ask for more.'],
+    ['## Files you should never commit', 'Commit after every change.'],
+    ['If a request is unclear, ask.', 'Do not edit, ask questions, or plan until the guide is read.'],
+    ['**Auto-commit**: the working copy is a commit.', 'Never commit.'],
     // One word, two things.
     ['Do NOT use `filter` in queries.', 'Implement proper filtering.'],
     ['Never log passwords.', 'Log password reset requests.'],

@@ -7,6 +7,7 @@ import { fold } from '../../prose/patterns.js';
 import { anchorSearch } from './anchors.js';
 import { HINT, STATED, STRESSED, type Claim, type Question, type Wanted } from './claim.js';
 import type { Decision } from './decision.js';
+import { isRemark, ordersNothing } from './actions.js';
 import { catalogue } from './decisions/index.js';
 import { allWordsIn, countsInCode, matchesOf, mayAnswer, patternsOf, wordsIn, type Pattern } from './patterns.js';
 import { rangeAt } from './range.js';
@@ -96,27 +97,6 @@ function isWhole({ text, language }: Rule, { end }: Span, { decision }: Entry): 
   );
 }
 
-/** In "`.env` (never commit)" the verb has an object, which stands before it. */
-function isRemark({ text, written }: Rule, { start }: Span): boolean {
-  const before = text.slice(0, start);
-  return (
-    !text.includes('unasked') &&
-    (/\([^()]*$/.test(before) || (/^\W*`(?!git )/.test(written) && /[:|]| - /.test(before)))
-  );
-}
-
-/** "`git ship` - push the branch" and "Run tests: `make test`" explain a command, unless they say when to run it. */
-function isGlossary({ written, block, text, context, language }: Rule): boolean {
-  const { duty, dependent } = language.rules();
-  const isTimed = [text, context[1] ?? ''].some((words) => duty.test(words) || dependent.test(words));
-  const entry = /^\W*(?:`[^`]+`|"[^"]+")\W*(?:[–—:→]|\s-)|^[^:`]{1,30}:\W*`/;
-  return block.kind === 'row' || (block.kind !== 'code' && entry.test(written) && !isTimed);
-}
-
-function isRequested({ text, conditions, language }: Rule): boolean {
-  return [text, ...conditions].some((words) => language.rules().request.test(words));
-}
-
 function* numbersIn(rule: Rule, entry: Entry): Generator<Claim> {
   const { number, version } = entry.decision;
   if (rule.block.kind === 'code') return;
@@ -163,10 +143,7 @@ function* answersIn(rule: Rule, entry: Entry): Generator<Claim> {
         const isBan = stance === 'against';
         if (!stance || (form === 'bans' ? !isBan : isBan && form !== 'things' && form !== 'orders')) continue;
         if (form === 'things' && !isWhole(rule, span, entry)) continue;
-        if (
-          entry.decision.isAction &&
-          (isBan ? isRemark(rule, span) : label === 'yes' && (isRequested(rule) || isGlossary(rule)))
-        )
+        if (entry.decision.isAction && (isBan ? isRemark(rule, span) : label === 'yes' && ordersNothing(rule, span)))
           continue;
         if (form === 'things' && !isDirective(rule) && /\([^()]*$/.test(rule.text.slice(0, span.start))) continue;
         const rejects = isBan && form !== 'bans';

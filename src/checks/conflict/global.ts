@@ -43,6 +43,7 @@ function judge(own: Entry, other: Entry): Severity | undefined {
   if (rule.context.slice(0, 2).some((words) => rule.language.rules().yields.test(words))) return undefined;
   const isUnsure =
     (force === HINT && variesByPart) ||
+    (!variesByPart && weaker.force === HINT && weaker.limits.length > 0) ||
     [own, other].some(({ claim, source }) => claim.isBuried === true || source.isOccasional);
   return isUnsure || other.source.file.document.derive(yieldsToProjects) ? 'notice' : 'warning';
 }

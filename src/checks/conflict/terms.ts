@@ -35,10 +35,13 @@ export function from(text: string, start: RegExp): string {
 
 /** The parts of a rule that say when or where the words at a place hold. */
 export function limitsAround({ text, language, conditions }: Rule, { start, end }: Span): string {
-  const { limit, exception, reason } = language.rules();
+  const { limit, exception, reason, dependent } = language.rules();
   const opening = /^(?:[^,:]*: )?([^,:]*)[,:]/.exec(text.slice(0, start).replace(/^.*; /, ''))?.[1] ?? '';
   const trailing = from(upTo(text.slice(end), /[;:(|>,]| - /, exception, reason), limit);
-  return [limit.exec(opening)?.index === 0 ? opening : '', trailing, ...conditions].join(' ');
+  // A condition after the last item of a list holds for all of them.
+  const list = /^,[^;:(|>]* n?or [^;:(|>,]*/.exec(text.slice(end))?.[0] ?? '';
+  const shared = from(upTo(list, exception, reason), dependent);
+  return [limit.exec(opening)?.index === 0 ? opening : '', trailing, shared, ...conditions].join(' ');
 }
 
 /** What stands before a place, without a short label and an opening condition. */

@@ -7,6 +7,7 @@ const HEAD = '(?<=^|[;:|,.-] |\\()';
 const REST = '(?:(?! - )[^;:()|]){1,160}';
 const PART = '(?:(?! - )[^;:()|,]){1,120}';
 const NOT = "(?:never|do not|don't|must not|should not|no need to|(?:don't|do not) (?:need|have) to)";
+const DENIAL = "(?:\\b(?:never|not|no|dont|avoid|skip|omit|forbidden|prohibited)\\b|n't\\b)";
 const MUST = '(?:(?:you|claude|agents?|the agent|must|should|always|please|first|stop and|pause and) ){0,4}';
 
 const APPROVAL = oneOf('approval, permission, confirmation, consent, go-ahead, sign-off, authori[sz]ation, ok(?:ay)?');
@@ -46,7 +47,7 @@ const CONSENT = rewrites(
     ],
     [`[,;] (?:and |so )?${NOT} (?:stop to )?(?:ask|prompt)(?: me)?(?: (?:for|about) it| first)?$`, ' unasked'],
     [`^(?:unless|without) ${ASKING}, (${REST})`, '$1 unasked'],
-    [`,? \\(?(?:without|unless|until|except (?:when|if|on|with)) ${ASKING}\\)?`, ' unasked'],
+    [`,? \\(?(?:without|(?<=${DENIAL}.*)(?:unless|until|except (?:when|if|on|with))) ${ASKING}\\)?`, ' unasked'],
     [`${HEAD}${MUST}only (${REST}?) (?:when|if|after|once|with|on|upon) ${ASKING}`, 'never $1 unasked'],
     [`${HEAD}${MUST}(${REST}?)(?:,| -|:)? only (?:when|if|after|once|with|on|upon) ${ASKING}`, 'never $1 unasked'],
     [`\\b${NOT} (?:stop to )?${ASK}[^;:()|,]{0,40}? (?:before|to) (?:you )?(${REST})`, 'always $1 unasked'],
@@ -115,7 +116,7 @@ const IMPLIED = rewrites(/(?:must|should|to|always|never|not) be |(?:are|is) (?:
 ]);
 
 const OPENERS = `actively typically normally yourself always you we i must should shall please just simply then also first finally now and so can may do to make sure be ensure
-  remember need needs have has feel free go ahead claude agent agents ai assistant the are is allowed expected required authorized
+  remember need needs have has feel free go ahead claude copilot codex gemini llm agent agents ai assistant the are is allowed expected required authorized
   unasked immediately only strictly generally usually instead want it's ok okay fine`;
 const LIGHT = `use uses using used add adding include including write writing create creating make making put putting insert generate
   generating run running call calling do doing be have need to ever any a an the your all new extra additional more try attempt

@@ -76,7 +76,7 @@ export const branches = (): Area => ({
         },
         no: {
           bans: `(?:creat(?:e|ing)|switch(?:ing)?|chang(?:e|ing))${OR_VERB} (?:a |any )?(?:new |git |feature )*branch(?:es)?$,
-            (?:new|feature) branches$, git (?:write |mutating )?(?:commands|operations)$, branch changes$`,
+            new branches$, git (?:write |mutating )?(?:commands|operations)$, branch changes$`,
           phrases: '^(?:stay|work|commit) (?:on|to) the current branch',
         },
       },
@@ -164,10 +164,10 @@ export const branches = (): Area => ({
       answers: {
         rebase: {
           orders:
-            '(?:use |prefer )?(?:git )?rebas(?:e|ing)(?: (?:your |the )?(?:feature )?branch(?:es)?)?(?: on(?:to)? \\S+$|(?= >|(?!.)))',
+            '(?:use |prefer )?(?:git )?rebas(?:e|ing)(?: (?:your |the )?(?:feature )?branch(?:es)?)?(?: on(?:to)? \\S+$|(?= >|,\\s(?:never|not) merge|(?!.)))',
           de: { orders: 'rebasen?' },
         },
-        merge: { phrases: '^merge (?:origin/)?(?:main|master) in(?:to)?' },
+        merge: { phrases: '^merge (?:origin/)?(?:main|master) in(?:to)?', hints: 'git merge origin/(?:main|master)' },
       },
       examples: {
         'Rebase onto main.': 'rebase',

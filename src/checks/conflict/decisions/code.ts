@@ -219,7 +219,7 @@ export const code = (): Area => ({
       answers: {
         'beside the code': {
           phrases:
-            'co ?locat(?:ed?|ion), (?:next to|beside|alongside) (?:the |their |its )?(?:\\S+ )?(?:source|code|files?|implementation|modules?|components?)(?! (?:changes|updates|in __tests__))',
+            'co ?locat(?:ed?|ion)(?!:.*not next), (?:next to|beside|alongside) (?:the |their |its )?(?:\\S+ )?(?:source|code|files?|implementation|modules?|components?)(?! (?:changes|updates|in __tests__))',
           de: { phrases: 'neben (?:der|dem) (?:datei|code|quelldatei)' },
         },
         'in a folder of their own': {

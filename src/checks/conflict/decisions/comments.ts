@@ -56,7 +56,7 @@ export const comments = (): Area => ({
           phrases: `"?why"?(?: \\(.*\\))?,? (?:and )?(?:not|never|> no) (?:the )?"?what, (?:comments?|explain) only (?:\\S+ ){0,3}(?:non ?obvious|why|complex), comments? (?:\\S+ ){0,2}(?:rare|sparingly|minimal), minimal comments,
             ^only (?:add|write|do|leave) (?:\\S+ )?comments (?:if|when|where|for|to), ^(?:add |write )?comments? only (?:if|when|where|for|to),
             comments (?:are )?for (?:the )?"?why, self documenting code > no (?:\\S+ )?comments`,
-          bans: '(?:obvious|redundant|unnecessary) comments, comments (?:and \\w+ )?that (?:is|are) clear\\w*[^;]*, comments? that (?:restates?|narrates?|repeats?), comments for obvious, comment (?:the )?obvious[^;]*, comments explaining obvious[^;]*, (?:narrate|restate) (?:what )?the code, (?:code |inline )?comments$',
+          bans: '(?:obvious|redundant|unnecessary) comments, comments (?:and \\w+ )?that (?:is|are) clear\\w*[^;]*, comments? that (?:restates?|narrates?|repeats?), comments(?= unless), comments for obvious, comment (?:the )?obvious[^;]*, comments explaining obvious[^;]*, (?:narrate|restate) (?:what )?the code, (?:code |inline )?comments$',
         },
       },
       examples: {

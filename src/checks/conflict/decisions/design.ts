@@ -21,7 +21,7 @@ export const design = (): Area => ({
           phrases: `(?:must|should) (?:be|remain|stay) ${COMPATIBLE}, ^keep (?:\\S+ ){1,3}${COMPATIBLE}, ${COMPATIBLE} (?:is (?:required|critical|essential|mandatory|important)|must be \\w+|matters)`,
           bans: `break(?:ing)? (?:${COMPATIBLE}|(?:the )?(?:existing |public )+(?:apis?|interfaces?)), breaking changes(?= to (?:the )?public|$), remove public \\w+(?= without deprecat)`,
           de: { orders: '(?:ab|rück)wärtskompatib\\w+' },
-          hints: `^(?:maintain|preserve|keep|ensure|retain) (?:\\S+ ){0,4}compatib\\w+,
+          hints: `^(?:maintain|preserve|keep|ensure|retain) (?:\\S+ ){0,4}compatib\\w+(?! with),
             (?<!.)${COMPATIBLE}:, (?:are|is|be|stays?|remains?) ${COMPATIBLE},
             compatibility (?:contract|guarantee|promise), ^deprecate (?:\\S+ ){0,4}(?:before|first|> no)`,
         },

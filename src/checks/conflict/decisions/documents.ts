@@ -67,7 +67,7 @@ export const documents = (): Area => ({
       id: 'docs/changelog',
       question: 'Does the agent edit the changelog?',
       anchors: 'changelog',
-      topic: 'manually, hand, user visible, user facing, entry',
+      topic: 'manually, hand, marked, auto generated, user visible, user facing, entry',
       answers: {
         yes: {
           orders:

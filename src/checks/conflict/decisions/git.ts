@@ -22,7 +22,7 @@ export const git = (): Area => ({
       anchors: 'commit git uncommitted unstaged',
       isAction: true,
       notAbout:
-        'transactions?, transaktion, attribution, contributors?, co ?author\\w*, lock ?files?, secrets?, credentials',
+        'transactions?, transaktion, attribution, contributors?, co ?author\\w*, lock ?files?, secrets?, credentials, dotfiles',
       topic: 'git, branch, session',
       answers: {
         yes: {
@@ -34,7 +34,8 @@ export const git = (): Area => ({
             all changes (?:are )?committed,
             (?:one|a|separate) commit (?:per|after each|for each|after every) (?:\\S+ )?(?:task|step|phase|milestone),
             (?:not|isn't) (?:done|complete|finished) until … committed,
-            ^(?:end|finish) (?:each|every) … (?:with a commit|by committing), (?:should|must) end with a commit,
+            ^(?:end|finish) (?:each|every) … (?:with a commit|by committing), (?:should|must) end with a (?:git )?commit,
+            (?<=^when (?:the )?(?:work|task) is (?:done|complete|finished)[^;]{0,60},\\s)commit${CHANGES}$,
             ^(?:git )?commit (?:\\S+ ){1,4}(?:as you go|as soon as|when (?:done|finished|complete)|after (?:each|every)),
             never leave (?:\\S+ ){0,2}uncommitted,
             ^(?:make|create) (?:an? |one )(?:git |atomic |separate )*commit (?:for|per) (?:each|every)`,
@@ -113,7 +114,7 @@ export const git = (): Area => ({
       question: 'May the agent push without being asked?',
       anchors: 'push git',
       isAction: true,
-      notAbout: 'notifications?, docker, images?, push back, tags?',
+      notAbout: 'notifications?, docker, images?, push back, tags?, secrets?, credentials, dotfiles',
       topic: 'git, branch, remote, session',
       answers: {
         yes: {

@@ -159,7 +159,7 @@ export const replies = (): Area => ({
       facets: ['text'],
       anchors: 'emoji gitmoji',
       notAbout: 'picker, reactions?, unicode support',
-      topic: 'messages?, output, text, everything',
+      topic: 'messages?, output, text, everything, responses?, repl(?:y|ies)',
       answers: {
         yes: {
           things: '(?:one |some |a few )?(?:emojis?|gitmojis?)(?! (?:support|width|characters? (?:are|is)))',

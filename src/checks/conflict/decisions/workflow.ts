@@ -16,6 +16,7 @@ export const workflow = (): Area => ({
       question: 'Does the agent also mend what it was not asked about?',
       anchors:
         'refactor asked unrelated adjacent surrounding scout better cleaner broken existing preexisting scope touch opportunist drive nebenbei improve clean minimal surgical smallest requested fix fail want spot notice fewest',
+      notAbout: 'uncommitted, untracked',
       topic: 'current, bugs?, fix\\w*, touch\\w*, find, found, notice, encounter, same, area, request\\w*',
       answers: {
         yes: {
@@ -42,7 +43,7 @@ export const workflow = (): Area => ({
             (?:unrequested|unsolicited) (?:changes|refactor\\w*|improvements)`,
           phrases: `^do (?:only |exactly )?what … asked\\W+(?:for\\W+)?nothing more,
             ^(?:touch|change|modify) only what, ^only (?:touch|change|modify) what,
-            ^(?:fight|resist) scope creep, ^(?:ignore|leave) ${OLD_FAULTS} \\w+, ^do only what,
+            ^(?:fight|resist) scope creep, ^(?:ignore|leave) ${OLD_FAULTS} \\w+, ^do only what, ^stay on task, ^fix only (?:new issues|what|issues) (?:that )?you,
             ^only (?:do|make|implement) (?:what|(?:the )?changes that) … (?:asked|requested),
             ^make only (?:the )?(?:requested|necessary) changes, should only touch what,
             ^(?:write|implement|build) (?:only|exactly) what … (?:asked|requested|wants?),

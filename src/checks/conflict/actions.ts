@@ -1,0 +1,35 @@
+// Sentences that name an action such as committing, and yet do not say what the agent does by itself.
+import type { Span } from '../../core/place.js';
+import { wordsFor } from '../../prose/languages.js';
+import { leadOf } from '../../prose/negation.js';
+import { wordsOf } from '../../prose/tokens.js';
+import type { Rule } from './rules.js';
+
+/** In "`.env` (never commit)" and "files you never commit" the verb has an object, which stands before it. */
+export function isRemark({ text, written, language }: Rule, { start }: Span): boolean {
+  if (text.includes('unasked')) return false;
+  const before = text.slice(0, start);
+  const { openers, light, choice } = language.rules();
+  const [subject = '', rest] = leadOf(text, start, language).clause.split(wordsFor('negation', language));
+  const hasSubject = rest !== undefined && wordsOf(subject).some((word) => !openers.has(word) && !light.has(word));
+  return (
+    (hasSubject && choice !== undefined) ||
+    /\([^()]*$/.test(before) ||
+    (/^\W*`(?!git )/.test(written) && /[:|]| - /.test(before))
+  );
+}
+
+/** "`git ship` - push the branch" and "Run tests: `make test`" explain a command, unless they say when to run it. */
+function isGlossary({ written, block, text, context, language }: Rule): boolean {
+  const { duty, dependent } = language.rules();
+  const isTimed = [text, context[1] ?? ''].some((words) => duty.test(words) || dependent.test(words));
+  const entry = /^\W*(?:`[^`]+`|"[^"]+")\W*(?:[–—:→]|\s-)|^[^:`]{1,30}:\W*`/;
+  return block.kind === 'row' || (block.kind !== 'code' && entry.test(written) && !isTimed);
+}
+
+/** The action is a label, an entry in a list of commands, or what follows a request. */
+export function ordersNothing(rule: Rule, { start, end }: Span): boolean {
+  const { text, conditions, language } = rule;
+  const isLabel = start === 0 && /^: ./.test(text.slice(end));
+  return isLabel || isGlossary(rule) || [text, ...conditions].some((words) => language.rules().request.test(words));
+}
