@@ -156,6 +156,7 @@ describe('a whole check', () => {
   it.each([
     ['See [the plan](docs/plan.md).', 'warning', 'leads to `docs/plan.md`'],
     ['See [the plan](mdc:docs/plan.md).', 'warning', 'leads to `docs/plan.md`'],
+    ['See [the jobs](mdc:src/jobs).', 'warning', 'leads to `src/jobs`'],
     ['See `docs/Guide.md`.', 'warning', 'is spelled `docs/guide.md`'],
     ['See `src/client.ts`.', 'warning', '`src/api/client.ts` does'],
     ['See `src/main.js`.', 'warning', '`src/main.ts` does'],

@@ -35,7 +35,7 @@ function hasShapeOfPath(reference: Reference, layout: Layout): boolean {
   const { form, path } = reference;
   const [parts, extension] = [coreOf(path).split('/').length, extensionOf(path)];
   const isKnownKind = (): boolean => path.endsWith('/') || (extension !== '' && layout.usesExtension(extension));
-  if (isLink(reference)) return extension === '' ? path.endsWith('/') : !NO_TEXT.test(path);
+  if (isLink(reference)) return extension === '' ? form === 'mdc' || path.endsWith('/') : !NO_TEXT.test(path);
   if (form === 'diagram') return isKnownKind();
   if (form === 'sample' || /^(?:\.\.)?\//.test(path)) return false;
   if (path.startsWith('./') && form !== 'command' && /^\.[cm]?[jt]sx?$/.test(extension)) return false;
