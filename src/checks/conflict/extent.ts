@@ -16,6 +16,9 @@ export interface Extent {
   blocksOf(document: Document): readonly Block[];
 }
 
+/** Up to here, searching each block for each question is quicker than reading it. */
+const FEW_QUESTIONS = 200;
+
 const EVERYTHING: Extent = { asks: () => true, blocksOf: (document) => document.derive(outlineOf) };
 
 /** A sentence without marks of its own is read in the language of its file, which an edit can tip. */
@@ -41,6 +44,7 @@ function mayAnswer(words: string, { anchors, terms = [] }: Question): boolean {
 
 function narrowedTo(focus: Focus): Extent {
   const byId = groupBy(changedQuestions(focus), ({ id }) => id);
+  if (byId.size > FEW_QUESTIONS) return EVERYTHING;
   const questions = [...byId.values()].map(([first]) => first);
   const found = new Map<Document, Block[]>();
   const search = (document: Document): Block[] => {

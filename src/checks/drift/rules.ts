@@ -37,8 +37,7 @@ export function projectFolderOf(path: string): string {
   );
 }
 
-/** It asks for nothing that makes an agent parse a header, so that the hook can afford it on every commit. */
-export function rulesOf(model: Model): Rule[] {
+function findRules(model: Model): Rule[] {
   const rules = new Map<Document, Rule>();
   for (const file of model.agents.flatMap(({ files, extras }) => [...files, ...extras])) {
     const { document, role } = file;
@@ -57,4 +56,13 @@ export function rulesOf(model: Model): Rule[] {
     });
   }
   return [...rules.values()];
+}
+
+const found = new WeakMap<Model, readonly Rule[]>();
+
+/** It asks for nothing that makes an agent parse a header, so that the hook can afford it on every commit. */
+export function rulesOf(model: Model): readonly Rule[] {
+  const rules = found.get(model) ?? findRules(model);
+  found.set(model, rules);
+  return rules;
 }

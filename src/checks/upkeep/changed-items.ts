@@ -8,6 +8,7 @@ import { countShared, hashWords, sharedNeeded } from './word-sets.js';
 
 /** Up to here, searching for each item is quicker than reading all lists. */
 const FEW_ITEMS = 20;
+const LONGEST_ITEM = 1000;
 
 /** The items that the other version of a file does not have as often. */
 function changedItems(document: Document, other: Document | undefined): Entry[] {
@@ -51,6 +52,7 @@ export function mayRepeat({ models, files }: Focus): boolean {
   });
   return (
     changed.length > FEW_ITEMS ||
+    changed.some(({ item }) => item.text.length > LONGEST_ITEM) ||
     changed.some(({ document, item, documents }) => hasNearItem(document, item, documents))
   );
 }
