@@ -73,6 +73,7 @@ describe('settings', () => {
     ["Qwen Code's env", { '.qwen/settings.json': json({ env: { QWEN_SYSTEM_MD: 'a.ts' } }) }, 'a.ts'],
     ["a subfolder's, for Gemini CLI", { 'p/.gemini/settings.json': contextNames('a.ts') }, 'p/a.ts'],
     ["a subfolder's, for Codex", { 'p/.codex/config.toml': 'project_doc_fallback_filenames = ["a.ts"]' }, 'a.ts'],
+    ["a subfolder's, for a folder below", { 'p/.qwen/settings.json': contextNames('a.ts') }, 'p/q/a.ts'],
     ['a name with a long s', { '.qwen/settings.json': contextNames('\u017F.ts') }, '\u017F.ts'],
     ['a split inclusion', { 'opencode.json': json({ agent: { a: { prompt: '{fi{env:X}le:a.ts}' } } }) }, 'a.ts'],
   ])('name a file: %s', (_, files, target) => expectCaught(files, target));
@@ -89,6 +90,11 @@ describe('settings', () => {
     ['a link to another format', { 'a.md': json({ instructions: ['a.ts'] }), 'opencode.json': link('a.md') }],
   ])('are unchecked with %s', async (_, files) => {
     expect(await verdicts(files)).toContain(`error scan/incomplete ${Object.keys(files)[0]}`);
+  });
+
+  it('of subfolders are unchecked past 32 names', async () => {
+    const all = Array.from({ length: 33 }, (_, at) => [`p${at + 10}/.qwen/settings.json`, contextNames(`${at}.ts`)]);
+    expect(await verdicts(Object.fromEntries(all))).toEqual(['error scan/incomplete p42/.qwen/settings.json']);
   });
 
   it('may use variables for secrets and for the home folder', async () => {

@@ -1,5 +1,5 @@
 import { unique } from '../../core/collections.js';
-import { isWithin, join, nameOf, parentOf } from '../../core/paths.js';
+import { join, nameOf, parentOf } from '../../core/paths.js';
 import { count, plural } from '../../core/words.js';
 import type { Document } from '../../document/document.js';
 import type { Tree } from '../../source/tree.js';
@@ -10,6 +10,7 @@ import { skipWrongCase } from '../loading/context-files.js';
 import { Loader } from '../loading/loader.js';
 import { foldersWith } from '../loading/rules-folder.js';
 import { stringsUnder } from '../loading/settings.js';
+import { FROM_SUBFOLDER, namedFromSubfolders } from '../loading/subfolder-settings.js';
 import {
   readWhole,
   lineEndsNote,
@@ -77,13 +78,10 @@ function fallbackNames(project: Tree, base: string): string[] {
 
 /** What the settings of a subfolder name, for a session that is started there. */
 function skipFromSubfolders(loader: Loader, project: Tree, ofRoot: readonly string[]): void {
-  const bases = foldersWith(project, parentOf(CONFIG)).filter(Boolean);
-  for (const name of unique(bases.flatMap((base) => fallbackNames(project, base)))) {
-    for (const folder of ofRoot.includes(name) ? [] : foldersWith(project, name)) {
-      const isReached = bases.some((base) => isWithin(folder, base) || isWithin(base, folder));
-      const source = isReached ? loader.open(project, join(folder, name)) : undefined;
-      if (source) loader.skip(source, 'context', 'only the settings of a subfolder name it');
-    }
+  const namesAt = (base: string): string[] => fallbackNames(project, base).filter((name) => !ofRoot.includes(name));
+  for (const path of namedFromSubfolders(project, CONFIG, namesAt)) {
+    const source = loader.open(project, path);
+    if (source) loader.skip(source, 'context', FROM_SUBFOLDER);
   }
 }
 

@@ -10,6 +10,8 @@ type Finder = (document: Document) => readonly string[];
 
 /** For the folder of a skill or a plugin. */
 const FOLDER_VARIABLE = /^\$\{\w+\}\//;
+/** How far above a file that folder can be. */
+const MAX_LEVELS = 6;
 
 /** A document that is plainly named is left out: every such mention is followed anyway. */
 function needsAttaching(path: string): boolean {
@@ -35,8 +37,9 @@ export function findLinkedFiles({ text }: Document): string[] {
 
 function attachedPaths({ tree, path, document }: Source, find: Finder, base: string): string[] {
   const near = unique([parentOf(path), base, '']);
+  const above = withParents(parentOf(path)).slice(0, MAX_LEVELS);
   const paths = document.derive(find).flatMap((written) => {
-    const bases = FOLDER_VARIABLE.test(written) ? [...withParents(parentOf(path)), ''] : near;
+    const bases = FOLDER_VARIABLE.test(written) ? [...above, ...near] : near;
     return bases.flatMap((folder) => tree.locate(folder, written.replace(FOLDER_VARIABLE, '')) ?? []);
   });
   return unique(paths).filter((each) => tree.exists(each) && !tree.isFolder(each));

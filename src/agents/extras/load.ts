@@ -106,7 +106,7 @@ class ExtrasLoader {
       );
       this.tree.noteNamed(
         document.path,
-        places.flatMap((place) => this.skillsIn(place)),
+        unique(places).flatMap((place) => this.skillsIn(place)),
       );
     }
     for (const kind of kinds) {

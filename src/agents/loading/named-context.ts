@@ -1,7 +1,6 @@
 // Gemini CLI and Qwen Code, which descends from it, let settings and extensions name their context files.
 import { isRecord, unique } from '../../core/collections.js';
-import { once } from '../../core/lazy.js';
-import { isWithin, join } from '../../core/paths.js';
+import { join, parentOf } from '../../core/paths.js';
 import { findOddPaths } from '../../source/path-finder.js';
 import type { Tree } from '../../source/tree.js';
 import type { LoadContext } from '../agent.js';
@@ -10,6 +9,7 @@ import { loadContext, skipWrongCase, type Loaded } from './context-files.js';
 import type { Loader } from './loader.js';
 import { foldersWith } from './rules-folder.js';
 import { noteVariables, readSettings } from './settings.js';
+import { FROM_SUBFOLDER, namedFromSubfolders } from './subfolder-settings.js';
 import { notLoaded, type Reader, type Treatment } from './treatment.js';
 
 export interface NamedContext {
@@ -58,17 +58,12 @@ function configuredNames(tree: Tree, format: NamedContext, base = ''): string[] 
 
 /** What the settings of a subfolder name, for an agent that is started there. */
 function loadFromSubfolders(loader: Loader, project: Tree, format: NamedContext): Loaded[] {
-  return foldersWith(project, format.folder)
-    .filter(Boolean)
-    .flatMap((base) => {
-      const adjust = (whole: Treatment): Treatment => notLoaded(whole, `it is read only when started in ${base}`);
-      const known = once(() => new Set(loader.files.map(({ path }) => path)));
-      return (configuredNames(project, format, base) ?? []).slice(0, MAX_SEARCHED_NAMES).flatMap((name) =>
-        unique([base, ...foldersWith(project, name)])
-          .filter((folder) => (isWithin(folder, base) || isWithin(base, folder)) && !known().has(join(folder, name)))
-          .flatMap((folder) => loadContext(loader, project, join(folder, name), { folder, quiet: true, adjust })),
-      );
-    });
+  const namesAt = (base: string): string[] => configuredNames(project, format, base) ?? [];
+  const known = new Set(loader.files.map(({ path }) => path));
+  const adjust = (whole: Treatment): Treatment => notLoaded(whole, FROM_SUBFOLDER);
+  return namedFromSubfolders(project, join(format.folder, 'settings.json'), namesAt)
+    .filter((path) => !known.has(path))
+    .flatMap((path) => loadContext(loader, project, path, { folder: parentOf(path), quiet: true, adjust }));
 }
 
 /** Every session starts with a list of the project's files. */

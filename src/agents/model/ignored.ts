@@ -1,7 +1,7 @@
 import { expandBraces } from '../../core/braces.js';
 import { groupBy, unique } from '../../core/collections.js';
 import { lazyMinimatch, once } from '../../core/lazy.js';
-import { foldCase, isWithin, join, nameOf } from '../../core/paths.js';
+import { foldCase, join, nameOf, withParents } from '../../core/paths.js';
 import type { Tree } from '../../source/tree.js';
 import { placesOf } from '../extras/places.js';
 import { AGENTS } from '../index.js';
@@ -46,10 +46,15 @@ function coveredBy(globs: readonly string[]): (path: string) => boolean {
     });
 }
 
-/** What an agent finds in a further folder: all of it if that is ignored as a whole, else the skills in it. */
-function foundIn(folder: string, paths: readonly string[], matches: (path: string) => boolean): string[] {
-  const isIgnored = matches(join(folder, 'any'));
-  return paths.filter((path) => isWithin(path, folder) && (isIgnored || nameOf(path) === SKILL_FILE));
+/** What an agent finds in further folders: all of one that is ignored as a whole, else the skills in it. */
+function foundIn(folders: readonly string[], paths: Iterable<string>, matches: (path: string) => boolean): string[] {
+  if (folders.length === 0) return [];
+  const isIgnored = new Map(folders.map((folder) => [folder, matches(join(folder, 'any'))]));
+  return [...paths].filter((path) =>
+    [...withParents(path), ''].some(
+      (folder) => isIgnored.has(folder) && (isIgnored.get(folder) === true || nameOf(path) === SKILL_FILE),
+    ),
+  );
 }
 
 function reachedIn(tree: Tree, matches: (path: string) => boolean): string[] {
@@ -60,9 +65,7 @@ function reachedIn(tree: Tree, matches: (path: string) => boolean): string[] {
   // A set's loop also visits what is added on the way.
   for (const file of reached) {
     const paths = named.get(file)?.flatMap(([, each]) => [...each].map(real)) ?? [];
-    const found = unique(tree.searched.get(file) ?? []).flatMap((folder) =>
-      foundIn(real(folder), [...ends.keys()], matches),
-    );
+    const found = foundIn(tree.searched.get(file)?.map(real) ?? [], ends.keys(), matches);
     for (const path of [...paths, ...found]) reached.add(ends.get(path) ?? path);
   }
   return [...reached];
