@@ -19,5 +19,5 @@ it.each(readdirSync(join(PROJECT_ROOT, WORKFLOWS)))('%s does not rely on $CONDA,
 });
 
 it('names the repository before it packs a release, since npm compares that with the provenance', () => {
-  expect(read(`${WORKFLOWS}/release.yml`)).toMatch(/npm pkg set .*repository\.url=.*\n[^]*- run: npm pack\n/);
+  expect(read(`${WORKFLOWS}/release.yml`)).toMatch(/npm pkg set .*repository\.url=.*\n[\s\S]*- run: npm pack\n/);
 });

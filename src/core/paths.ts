@@ -72,5 +72,5 @@ export function wayBack(folder: string, written: string): string | undefined {
     else if (levelsOut > 0) levelsOut--;
     else inside.push(part);
   }
-  return inside.length > 0 ? inside.join('/') : undefined;
+  return levelsOut === 0 ? inside.join('/') : undefined;
 }

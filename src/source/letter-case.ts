@@ -97,8 +97,9 @@ export class CaseBlindTree extends Tree {
     return this.snapshot.answered.get(real) ?? real;
   }
 
+  /** A way back to the root itself is not taken: every link to a folder beside the project looks like one. */
   protected override onSomeMachines(path: string | undefined): string | undefined {
-    return path;
+    return path === '' ? undefined : path;
   }
 
   override ref(path: string): FileRef {

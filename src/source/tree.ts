@@ -93,7 +93,7 @@ export class Tree {
 
   /** What a path means only on Windows, or only where it leads back into the project. Here it is merely noted. */
   protected onSomeMachines(path: string | undefined): string | undefined {
-    this.hasDoubtfulPath ||= path !== undefined;
+    if (path) this.hasDoubtfulPath = true;
     return undefined;
   }
 

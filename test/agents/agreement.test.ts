@@ -2,6 +2,8 @@
 import { expect, it } from 'vitest';
 import { findingsOf } from '../support/analyze.js';
 import { BODY, filesOf, rule, SOURCES, verdicts } from './support.js';
+import { temporaryFolder } from '../support/files.js';
+import { rulevet } from '../support/process.js';
 
 it.each([
   ['claude', 'CLAUDE.md', '.claude/rules/shared.txt'],
@@ -24,5 +26,13 @@ it("Qwen Code's fallback is not said to work for a glob that cannot", async () =
   expect(findings.map(({ message }) => message)).toEqual([
     expect.stringContaining('it takes `paths` as written'),
     expect.stringContaining('never sends the rule'),
+  ]);
+});
+
+it('shows a link to a rule that Claude Code has already as one line, since it sends the rule once', () => {
+  const cwd = temporaryFolder({ '.claude/rules/a.md': '- Be brief.\n', '.claude/rules/b.md': { symlink: 'a.md' } });
+  const { stdout } = rulevet(['show', '--agent', 'claude'], { cwd });
+  expect(stdout.split('\n').filter((line) => line.includes('b.md'))).toEqual([
+    '  Linked: .claude/rules/b.md is the same file as .claude/rules/a.md',
   ]);
 });

@@ -27,8 +27,8 @@ describe('a path that leaves the project', () => {
     ['docs', '../../../work/shop/b/a.md', 'b/a.md'],
     ['docs', '/proc/self/cwd/a.md', 'a.md'],
     ['', '../../../../proc/thread-self/cwd/../shop/a.md', 'a.md'],
-    ['', '../a.md', undefined],
-    ['', '../../shop/a.md', undefined],
+    ['', '../shop', ''],
+    ['', '../../a.md', undefined],
     ['', '/components/a.md', undefined],
   ])('from "%s", %s comes back at %s', (folder, written, end) => {
     expect(wayBack(folder, written)).toBe(end);
@@ -44,6 +44,10 @@ describe('a path that leaves the project', () => {
     ['a setting', { 'opencode.json': json({ instructions: ['../shop/a.ts'] }) }, 'a.ts'],
     ['an attachment', { '.claude/commands/go.md': 'Follow @../shop/a.md' }, 'a.md'],
   ])('is followed back: %s', (_, files, target) => expectCaught(files, target));
+
+  it.each(['.claude/rules', '.claude/commands'])('is a warning if %s may lead to the root', async (path) => {
+    expect(await verdicts({ [path]: link('../../shop') })).toEqual([`warning load/symlink ${path}`]);
+  });
 
   it('does not make the file that it may lead to a loaded one', async () => {
     const files = { 'CLAUDE.md': '- Use tabs.\n\n@../other/a.md\n', 'a.md': '- Use spaces.\n\n@gone.md\n' };
@@ -75,6 +79,7 @@ describe('settings', () => {
     ["a subfolder's, for Codex", { 'p/.codex/config.toml': 'project_doc_fallback_filenames = ["a.ts"]' }, 'a.ts'],
     ["a subfolder's, for a folder below", { 'p/.qwen/settings.json': contextNames('a.ts') }, 'p/q/a.ts'],
     ['a name with a long s', { '.qwen/settings.json': contextNames('\u017F.ts') }, '\u017F.ts'],
+    ['a glob below a link', { 'opencode.json': json({ instructions: ['l*/*.ts'] }), l: link('d') }, 'd/a.ts'],
     ['a split inclusion', { 'opencode.json': json({ agent: { a: { prompt: '{fi{env:X}le:a.ts}' } } }) }, 'a.ts'],
   ])('name a file: %s', (_, files, target) => expectCaught(files, target));
 

@@ -21,8 +21,9 @@ const readNested: Reader = (document) => cutOnDemand(document, document.derive(r
 
 function loadRules(loader: Loader, tree: Tree, folder: string): Loaded[] {
   return openRules(loader, tree, join(folder, CLAUDE_RULES)).flatMap((source) => {
-    if (source.path.endsWith('.md')) return { ...source, file: loader.add(source, 'rule', readClaudeRule, { folder }) };
-    skipEnding(loader, source, '.md');
+    if (!source.path.endsWith('.md')) skipEnding(loader, source, '.md');
+    else if (!loader.skipAlias(source, 'rule', folder))
+      return { ...source, file: loader.add(source, 'rule', readClaudeRule, { folder }) };
     return [];
   });
 }

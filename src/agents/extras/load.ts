@@ -85,6 +85,11 @@ class ExtrasLoader {
     if (holdsVariables(kind.at) && !new Tree(this.tree.snapshot, this.tree.scope).isFile(path)) return;
     const { endings } = placeOf(kind.at);
     const isFolder = endings && this.tree.isFolder(path);
+    // Or nothing would be said of a link that may lead back to the root.
+    this.loader.claim(
+      this.tree,
+      !kind.isBorrowed && !origin.isPlugin && !origin.namedBy && this.tree.resolve(path).kind === 'outside',
+    );
     for (const entry of isFolder ? filesBelow(this.tree, path, endings) : [path]) {
       const isBinary = isBinaryName(entry) && !(origin.namedBy && holdsText(this.tree, entry));
       const source = isBinary ? undefined : this.loader.open(this.tree, entry, origin.namedBy);

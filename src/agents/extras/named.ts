@@ -1,6 +1,7 @@
 import { isRecord, unique } from '../../core/collections.js';
 import { finishesWithin } from '../../core/deadline.js';
 import { lazyPicomatch } from '../../core/lazy.js';
+import { Tree } from '../../source/tree.js';
 import type { Fields } from '../header/yaml.js';
 import { stringsUnder } from '../loading/settings.js';
 import type { Source } from '../loading/treatment.js';
@@ -18,13 +19,21 @@ const INCLUSION = /\{file:([^{}\n]+)\}|@\{([^{}\n]+)\}|^file:\/\/(.+)/g;
 /** OpenCode replaces these first, with nothing if they are not set. */
 const UNSET = /\{env:[^{}]+\}/g;
 
+/** With those below links to folders. A tree of its own looks there, since most of them are nothing to an agent. */
+function allPaths({ snapshot, scope }: Tree): string[] {
+  const aside = new Tree(snapshot, scope);
+  return snapshot
+    .paths()
+    .flatMap((path) => (snapshot.kind(path) === 'link' && aside.isFolder(path) ? aside.walk(path) : path));
+}
+
 function matching({ tree, document }: Source, globs: readonly string[]): string[] {
   if (globs.length === 0) return [];
   const picomatch = lazyPicomatch();
   let found: string[] = [];
   const isDone = finishesWithin(GLOB_MILLISECONDS, () => {
     const matches = picomatch([...globs], { dot: true, nocase: true, nonegate: true });
-    found = tree.snapshot.paths().filter((path) => matches(path));
+    found = allPaths(tree).filter((path) => matches(path));
   });
   if (!isDone) tree.unchecked.set(document.path, 'its globs take too long to match');
   return found;

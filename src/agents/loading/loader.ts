@@ -51,7 +51,7 @@ export class Loader {
     readonly id: string,
     readonly name: string,
     /** The severity of a link that leaves the project. */
-    private readonly outsideLinks: Severity = 'error',
+    readonly outsideLinks: Severity = 'error',
   ) {}
 
   /** Notes a sign of use. */

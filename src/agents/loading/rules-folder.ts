@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import type { Repair, Severity } from '../../core/finding.js';
-import { join, nameOf, parentOf } from '../../core/paths.js';
+import { join, nameOf, parentOf, wayBack } from '../../core/paths.js';
 import type { Tree } from '../../source/tree.js';
 import { flattenedFault, flattenedTarget, realEntry } from './file-faults.js';
 import type { Loader } from './loader.js';
@@ -56,7 +56,10 @@ export function basesOf(tree: Tree, agentFolder: string): string[] {
 
 /** Reports a rules folder that is a broken link or a file, and says whether it is. */
 export function reportFolderLink(loader: Loader, tree: Tree, folder: string, outside?: Severity): boolean {
-  if (loader.reportLink(tree, folder, outside)) return true;
+  const end = tree.resolve(folder);
+  // In a clone of that name, it makes a rule of every file.
+  const mayBeRoot = end.kind === 'outside' && wayBack(parentOf(end.link), end.target) === '';
+  if (loader.reportLink(tree, folder, mayBeRoot && loader.outsideLinks === 'notice' ? 'warning' : outside)) return true;
   const document = tree.open(folder);
   if (!document) return false;
   const source = { tree, path: folder, document };
