@@ -107,6 +107,7 @@ describe('conflict/project', () => {
       findingsOf('conflict/', { 'CLAUDE.md': rule, '.claude/skills/ship/SKILL.md': skill(step) });
     expect(await against('Never force-push.', 'Force-push the branch.')).toMatchObject([{ severity: 'notice' }]);
     expect(await against('Use pnpm.', 'Use yarn.')).toEqual([]);
+    expect(await against('Always push your work.', 'Never push.')).toEqual([]);
   });
 
   it('never compares sibling folders', async () => {

@@ -33,7 +33,9 @@ function judgeAction(own: Entry, other: Entry): Severity | undefined {
   // Within one section, a rule with a condition is the exception to its neighbour.
   const [a, b] = [own.claim, other.claim];
   if (isOneSection(own, other) && a.limits.length + b.limits.length > 0) return undefined;
-  return occasional === 0 ? 'warning' : 'notice';
+  if (occasional === 0) return 'warning';
+  // A skill may well be stricter than the project.
+  return (own.source.isOccasional ? a : b).isBan ? undefined : 'notice';
 }
 
 /** The same people wrote both rules, so one that says more than its answer is most likely meant for a case of its own. */
