@@ -7,7 +7,7 @@ import { MANIFEST } from './run-action.js';
 
 const read = (...path: string[]) => readFileSync(join(PROJECT_ROOT, ...path), 'utf8').replaceAll('\r\n', '\n');
 
-const docs = read('docs/action.md') + read('docs/review.md');
+const docs = read('docs/action.md') + read('docs/organisation.md');
 const workflows = readdirSync(join(PROJECT_ROOT, 'examples/workflows')).map((name) => read('examples/workflows', name));
 
 it('prints exactly the example workflows in the docs', () => {
