@@ -54,6 +54,9 @@ function judge(question: Question, rule: Rule, { now, before, past }: Layouts): 
   return (past && removedEarlier(question, rule, now, past)) ?? judgeAbsence(question, now);
 }
 
+/** For each rule. Reading the words around a path is slow, and a text with more missing paths is a listing. */
+const MAX_JUDGED = 5000;
+
 /** A file that the rule once presents as there is also meant where the words around it are less plain. */
 function judgeAll(questions: readonly Question[], rule: Rule, layouts: Layouts): Dead[] {
   const verdicts = questions.map((question) => judge(question, rule, layouts));
@@ -131,7 +134,8 @@ export function findDead(rules: readonly Rule[], layouts: Layouts): Dead[] {
     const questions = groupBy(questionsOf(rule, [now, before ?? [], past ?? []].flat()), (question) =>
       isAlive(question, now),
     );
-    return { rule, dead: judgeAll(questions.get(false) ?? [], rule, layouts), alive: questions.get(true) ?? [] };
+    const missing = (questions.get(false) ?? []).slice(0, MAX_JUDGED);
+    return { rule, dead: judgeAll(missing, rule, layouts), alive: questions.get(true) ?? [] };
   });
   // A folder is ignored by a pattern for itself, or for all that is in it.
   const probes = ({ target, reference }: Dead): string[] =>
