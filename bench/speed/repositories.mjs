@@ -108,8 +108,9 @@ export function realRules(sources) {
         ? '.cursor/rules'
         : path.endsWith('.instructions.md') && '.github/instructions';
       const bytes = folder && readFileSync(join(source, path));
-      if (!bytes?.length) continue;
       const name = basename(path);
+      // One collection lists its rules in README.instructions.md.
+      if (!bytes?.length || name.startsWith('README.')) continue;
       files[`${folder}/${`${folder}/${name}` in files ? `${Object.keys(files).length}-${name}` : name}`] = bytes;
     }
   }
