@@ -119,6 +119,7 @@ describe('rules that can', () => {
     ['## Files you should never commit', 'Commit after every change.'],
     ['If a request is unclear, ask.', 'Do not edit, ask questions, or plan until the guide is read.'],
     ['**Auto-commit**: the working copy is a commit.', 'Never commit.'],
+    ['Commit after every change.', '| Rule | Files |\n| --- | --- |\n| Never commit | `build/` |'],
     // One word, two things.
     ['Do NOT use `filter` in queries.', 'Implement proper filtering.'],
     ['Never log passwords.', 'Log password reset requests.'],

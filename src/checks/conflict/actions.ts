@@ -6,8 +6,10 @@ import { wordsOf } from '../../prose/tokens.js';
 import type { Rule } from './rules.js';
 
 /** In "`.env` (never commit)" and "files you never commit" the verb has an object, which stands before it. */
-export function isRemark({ text, written, language }: Rule, { start }: Span): boolean {
+export function isRemark({ text, written, language }: Rule, { start, end }: Span): boolean {
   if (text.includes('unasked')) return false;
+  // In a table, it may stand in the next cell.
+  if (text.startsWith(' | ', end) && /\| `[^|]+\|$/.test(written)) return true;
   const before = text.slice(0, start);
   const { openers, light, choice } = language.rules();
   const [subject = '', rest] = leadOf(text, start, language).clause.split(wordsFor('negation', language));

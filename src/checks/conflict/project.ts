@@ -34,8 +34,8 @@ function judgeAction(own: Entry, other: Entry): Severity | undefined {
   const [a, b] = [own.claim, other.claim];
   if (isOneSection(own, other) && a.limits.length + b.limits.length > 0) return undefined;
   if (occasional === 0) return 'warning';
-  // A skill may well be stricter than the project.
-  return (own.source.isOccasional ? a : b).isBan ? undefined : 'notice';
+  // A skill may well be stricter for its one job. A subagent gets both rules for all that it does.
+  return [own, other].some(({ claim, source }) => claim.isBan && source.file.role === 'skill') ? undefined : 'notice';
 }
 
 /** The same people wrote both rules, so one that says more than its answer is most likely meant for a case of its own. */

@@ -3,7 +3,7 @@ import type { Model } from '../../agents/model/model.js';
 import { groupBy } from '../../core/collections.js';
 import { collapseSpace } from '../../core/words.js';
 import { answersOf } from './answers.js';
-import { HINT, labelOf } from './claim.js';
+import { HINT, labelOf, type Claim } from './claim.js';
 import { catalogue } from './decisions/index.js';
 import { againstGlobal } from './global.js';
 import { sourcesOf, type Source } from './sources.js';
@@ -28,6 +28,11 @@ export interface Decided {
   readonly differs: boolean;
 }
 
+/** It only suggests the answer, or gives it for a special case. */
+function isHint({ force, isBuried = false, isBan, limits }: Claim): boolean {
+  return force === HINT || isBuried || (isBan && limits.length > 0);
+}
+
 /** For each question, the plainest rule of each file for each answer. A shown command counts where no rule speaks. */
 function answersIn(sources: readonly Source[]): (id: string) => GivenAnswer[] {
   const all = sources.flatMap(({ file: { document }, subject }) =>
@@ -36,7 +41,7 @@ function answersIn(sources: readonly Source[]): (id: string) => GivenAnswer[] {
   const byQuestion = groupBy(all, ({ claim }) => claim.question.id);
   return (id) => {
     const given = byQuestion.get(id) ?? [];
-    const stated = given.filter(({ claim }) => claim.force > HINT);
+    const stated = given.filter(({ claim }) => !isHint(claim));
     const alike = groupBy(
       stated.length > 0 ? stated : given,
       ({ claim, document }) => `${labelOf(claim)}\0${document.path}`,
@@ -44,8 +49,8 @@ function answersIn(sources: readonly Source[]): (id: string) => GivenAnswer[] {
     return [...alike.values()].map((group) => {
       const { claim, document } = group.reduce((a, b) => (b.claim.force > a.claim.force ? b : a));
       const { line } = document.position(claim.rule.start);
-      const [text, isHint] = [collapseSpace(claim.rule.written), claim.force === HINT];
-      return { answer: labelOf(claim), path: document.path, line, text, isHint };
+      const text = collapseSpace(claim.rule.written);
+      return { answer: labelOf(claim), path: document.path, line, text, isHint: isHint(claim) };
     });
   };
 }
