@@ -26,6 +26,7 @@ describe('rules that cannot both be obeyed', () => {
     ],
     ['Never push.', 'These hold, however you otherwise work on the project:\n\n- Always push your work.', 'push'],
     ['You are not allowed to commit.', 'Commit after every change.', 'May the agent commit'],
+    ['Never push.', '-\u00A0Always\u00A0push before you stop.', 'May the agent push'],
     // Outside the catalogue.
     ['Never use lodash.', 'Always use lodash.', 'One forbids what the other asks for.'],
     ['No lodash.', 'Use lodash for collection helpers.', 'forbids'],

@@ -42,7 +42,7 @@ export function plainWords(written: string): string {
     (mark) => SIGNS[mark] ?? '',
   );
   return plain(bare)
-    .replace(/^[?\s]+|(?<! )[.!]{1,3}$/g, '')
+    .replace(/^[?\s]*(?:[-+] )?|(?<! )[.!]{1,3}$/g, '')
     .trimEnd();
 }
 
