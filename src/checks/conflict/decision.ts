@@ -1,4 +1,4 @@
-// The shape of the catalogue in `decisions/`. docs/conflicts.md explains how to add to it.
+// The shape of the catalogue in `decisions/`. CONTRIBUTING.md explains how to add to it.
 import type { LanguageId } from '../../prose/language.js';
 import type { Facet } from './decisions/facets.js';
 
