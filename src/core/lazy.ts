@@ -16,6 +16,16 @@ export function memoized<K, T>(compute: (key: K) => T): (key: K) => T {
   };
 }
 
+/** Like `memoized`, but keeps a value only as long as its key lives. */
+export function weaklyMemoized<K extends object, T extends object>(compute: (key: K) => T): (key: K) => T {
+  const results = new WeakMap<K, T>();
+  return (key) => {
+    let result = results.get(key);
+    if (result === undefined) results.set(key, (result = compute(key)));
+    return result;
+  };
+}
+
 export const lazyYaml = once(() => require('yaml') as typeof import('yaml'));
 
 export const lazyGrayMatter = once(() => require('gray-matter') as typeof import('gray-matter'));

@@ -1,18 +1,18 @@
 // macOS and Windows take names that differ only in letter case for the same name.
 import { byCodeUnit, groupBy, unique } from '../core/collections.js';
+import { memoized, weaklyMemoized } from '../core/lazy.js';
 import { foldCase, join, nameOf, parentOf } from '../core/paths.js';
 import type { FileRef } from '../core/place.js';
 import type { Content, EntryKind, Snapshot } from './snapshot.js';
 import { Tree, type DocumentCache, type PlaceInGit } from './tree.js';
 
-const listings = new WeakMap<Snapshot, Map<string, Map<string, string[]>>>();
+const listingsOf = weaklyMemoized((snapshot: Snapshot) =>
+  memoized((folder: string) => groupBy(snapshot.list(folder), foldCase)),
+);
 
 /** The entries of a real folder that have a name, in any letter case. */
 export function spellingsIn(snapshot: Snapshot, folder: string, name: string): readonly string[] {
-  const folders = listings.get(snapshot) ?? new Map<string, Map<string, string[]>>();
-  const names = folders.get(folder) ?? groupBy(snapshot.list(folder), foldCase);
-  listings.set(snapshot, folders.set(folder, names));
-  return names.get(foldCase(name)) ?? [];
+  return listingsOf(snapshot)(folder).get(foldCase(name)) ?? [];
 }
 
 /** The entries that a tree was asked for in another letter case. */

@@ -1,14 +1,13 @@
+import { weaklyMemoized } from '../core/lazy.js';
 import { foldCase, nameOf } from '../core/paths.js';
 import { mayHoldUnseenText } from '../document/unseen-text.js';
 import type { Snapshot } from './snapshot.js';
-
-const indexes = new WeakMap<Snapshot, ReadonlyMap<string, ReadonlySet<string>>>();
 
 /** Agents look for dot folders, Markdown files and manifests, and these are few among all the names of a large tree. */
 const TELLTALE = /\.(?:(?<=[/\0]\.)|(?:md|jsonc?)(?=[/\0]))/gi;
 
 /** One search through all paths as a single string beats a loop over 100,000 of them. */
-function indexNames(snapshot: Snapshot): Map<string, Set<string>> {
+const indexOf = weaklyMemoized((snapshot: Snapshot): ReadonlyMap<string, ReadonlySet<string>> => {
   const text = `\0${snapshot.paths().join('\0')}\0`;
   const byName = new Map<string, Set<string>>();
   for (const { index } of text.matchAll(TELLTALE)) {
@@ -20,22 +19,16 @@ function indexNames(snapshot: Snapshot): Map<string, Set<string>> {
     byName.set(name, (byName.get(name) ?? new Set<string>()).add(path));
   }
   return byName;
-}
+});
 
 /** The paths of the entries with a name, in any letter case. Of folders, only dot folders are sure to be found. */
 export function findByName(snapshot: Snapshot, name: string): string[] {
-  let index = indexes.get(snapshot);
-  if (!index) indexes.set(snapshot, (index = indexNames(snapshot)));
   const wanted = foldCase(name);
-  if (`/${wanted}/`.search(TELLTALE) >= 0) return [...(index.get(wanted) ?? [])];
+  if (`/${wanted}/`.search(TELLTALE) >= 0) return [...(indexOf(snapshot).get(wanted) ?? [])];
   return snapshot.paths().filter((path) => `/${foldCase(path)}`.endsWith(`/${wanted}`));
 }
 
-const oddPaths = new WeakMap<Snapshot, readonly string[]>();
-
 /** The paths that may carry text in invisible characters. */
-export function findOddPaths(snapshot: Snapshot): readonly string[] {
-  const paths = oddPaths.get(snapshot) ?? snapshot.paths().filter(mayHoldUnseenText);
-  oddPaths.set(snapshot, paths);
-  return paths;
-}
+export const findOddPaths = weaklyMemoized((snapshot: Snapshot): readonly string[] =>
+  snapshot.paths().filter(mayHoldUnseenText),
+);

@@ -1,5 +1,6 @@
 // Where the links and paths in a text lead. It reads names only, so the answer holds however often a model is rebuilt.
 import { unique } from '../../core/collections.js';
+import { weaklyMemoized } from '../../core/lazy.js';
 import { foldCase, isDocumentName, join, nameOf, parentOf, resolveFrom, withParents } from '../../core/paths.js';
 import type { Document } from '../../document/document.js';
 import { findNamedPaths } from '../../document/named-paths.js';
@@ -91,14 +92,13 @@ function inRule(snapshot: Snapshot, document: Document): Pointers {
   };
 }
 
-const perSnapshot = (): Record<'rule' | 'document', WeakMap<Snapshot, Pointers>> => ({
-  rule: new WeakMap(),
-  document: new WeakMap(),
-});
+function finders(document: Document): Record<'rule' | 'document', (snapshot: Snapshot) => Pointers> {
+  return {
+    rule: weaklyMemoized((snapshot: Snapshot) => inRule(snapshot, document)),
+    document: weaklyMemoized((snapshot: Snapshot) => inDocument(snapshot, document)),
+  };
+}
 
 export function pointersOf(snapshot: Snapshot, document: Document, as: 'rule' | 'document'): Pointers {
-  const known = document.derive(perSnapshot)[as];
-  const pointers = known.get(snapshot) ?? (as === 'rule' ? inRule : inDocument)(snapshot, document);
-  known.set(snapshot, pointers);
-  return pointers;
+  return document.derive(finders)[as](snapshot);
 }

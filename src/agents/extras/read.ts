@@ -1,4 +1,5 @@
 import { unique } from '../../core/collections.js';
+import { weaklyMemoized } from '../../core/lazy.js';
 import { isDocumentName } from '../../core/paths.js';
 import type { Document } from '../../document/document.js';
 import { unescaped } from '../../document/values.js';
@@ -69,11 +70,9 @@ function read(document: Document, kind: Kind): Treatment {
   return skipped ? notLoaded(treatment, skipped) : treatment;
 }
 
-const readers = new WeakMap<Kind, Reader>();
-
 /** One for each kind, since `derive` knows a result by its function. */
-export function readerOf(kind: Kind): Reader {
-  const reader = readers.get(kind) ?? ((document: Document): Treatment => read(document, kind));
-  readers.set(kind, reader);
-  return reader;
-}
+export const readerOf = weaklyMemoized(
+  (kind: Kind): Reader =>
+    (document) =>
+      read(document, kind),
+);

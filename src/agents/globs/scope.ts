@@ -1,5 +1,5 @@
 import { finishesWithin } from '../../core/deadline.js';
-import { once } from '../../core/lazy.js';
+import { once, weaklyMemoized } from '../../core/lazy.js';
 import type { Document } from '../../document/document.js';
 import type { Entry, Piece } from '../header/entries.js';
 import { compileGlobs, type Dialect, type Matcher } from './dialects.js';
@@ -59,16 +59,10 @@ function guarded(matches: Matcher): Matcher {
   };
 }
 
-const matchers = new WeakMap<GlobScope, Matcher>();
-
 /** Compiles on first use. Globs that stall once match nothing from then on. */
-export function scopeMatcher(scope: GlobScope): Matcher {
-  let matcher = matchers.get(scope);
-  if (!matcher) {
-    const globs = scope.globs.map(({ text }) => text);
-    const compiled = once(() => compileGlobs(scope.dialect, globs));
-    const matches: Matcher = (path) => compiled()(path);
-    matchers.set(scope, (matcher = globs.length > 50 || globs.some(isIntricate) ? guarded(matches) : matches));
-  }
-  return matcher;
-}
+export const scopeMatcher = weaklyMemoized((scope: GlobScope): Matcher => {
+  const globs = scope.globs.map(({ text }) => text);
+  const compiled = once(() => compileGlobs(scope.dialect, globs));
+  const matches: Matcher = (path) => compiled()(path);
+  return globs.length > 50 || globs.some(isIntricate) ? guarded(matches) : matches;
+});

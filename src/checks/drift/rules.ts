@@ -2,6 +2,7 @@
 import type { Role } from '../../agents/agent.js';
 import type { Model } from '../../agents/model/model.js';
 import { unique } from '../../core/collections.js';
+import { weaklyMemoized } from '../../core/lazy.js';
 import { nameOf, parentOf, withParents } from '../../core/paths.js';
 import type { Document } from '../../document/document.js';
 
@@ -37,7 +38,7 @@ export function projectFolderOf(path: string): string {
   );
 }
 
-function findRules(model: Model): Rule[] {
+function findRules(model: Model): readonly Rule[] {
   const rules = new Map<Document, Rule>();
   for (const file of model.agents.flatMap(({ files, extras }) => [...files, ...extras])) {
     const { document, role } = file;
@@ -58,11 +59,5 @@ function findRules(model: Model): Rule[] {
   return [...rules.values()];
 }
 
-const found = new WeakMap<Model, readonly Rule[]>();
-
 /** It asks for nothing that makes an agent parse a header, so that the hook can afford it on every commit. */
-export function rulesOf(model: Model): readonly Rule[] {
-  const rules = found.get(model) ?? findRules(model);
-  found.set(model, rules);
-  return rules;
-}
+export const rulesOf = weaklyMemoized(findRules);

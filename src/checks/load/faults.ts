@@ -4,6 +4,7 @@ import type { AgentModel, Model } from '../../agents/model/model.js';
 import { refusalsOf } from '../../agents/skills/refusals.js';
 import type { Draft } from '../../core/finding.js';
 import type { CheckId } from '../../core/ids.js';
+import { weaklyMemoized } from '../../core/lazy.js';
 import type { CheckContext } from '../check.js';
 
 export function agentsInUse({ agents }: Model): AgentModel[] {
@@ -23,16 +24,10 @@ function advised(model: Model, { whenShared, ...draft }: LoadFault): Draft {
   return whenShared && isShared(model, draft) ? { ...draft, repair: undefined, ...whenShared } : draft;
 }
 
-const faultsByModel = new WeakMap<Model, readonly LoadFault[]>();
-
-function allFaults(model: Model): readonly LoadFault[] {
-  const faults = faultsByModel.get(model) ?? [
-    ...agentsInUse(model).flatMap((agent) => agent.faults),
-    ...model.files.flatMap((file) => refusalsOf(file, model.agents)),
-  ];
-  faultsByModel.set(model, faults);
-  return faults;
-}
+const allFaults = weaklyMemoized((model: Model): readonly LoadFault[] => [
+  ...agentsInUse(model).flatMap((agent) => agent.faults),
+  ...model.files.flatMap((file) => refusalsOf(file, model.agents)),
+]);
 
 /** Published skills bring an AGENTS.md along as their manual. No agent is started in their folder, so nothing is lost. */
 function isSkillManual({ files }: Model, { file: { path } }: Draft): boolean {

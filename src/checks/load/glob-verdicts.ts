@@ -4,6 +4,7 @@ import type { GlobScope } from '../../agents/globs/scope.js';
 import { queryKey, searchGlobs, type GlobQuery } from '../../agents/globs/search.js';
 import type { Piece } from '../../agents/header/entries.js';
 import type { Model } from '../../agents/model/model.js';
+import { weaklyMemoized } from '../../core/lazy.js';
 import { below, isWithin } from '../../core/paths.js';
 import { memorySnapshot } from '../../source/memory.js';
 import type { CheckContext } from '../check.js';
@@ -32,8 +33,6 @@ export function firesByNegation({ scope }: ScopedRule): boolean {
 function widestDialect({ dialect, editor }: GlobScope): Dialect {
   return editor?.dialect ?? dialect;
 }
-
-const verdicts = new WeakMap<Model, readonly JudgedRule[]>();
 
 /** Whether the files of this project say anything about a rule's globs. */
 export function isForThisProject({ file, scope }: ScopedRule): boolean {
@@ -83,11 +82,11 @@ function judge(model: Model): JudgedRule[] {
   }));
 }
 
+const verdictsOf = weaklyMemoized(judge);
+
 /** Each rule's globs against the project's files. Both glob checks work from this. */
 export function judgeGlobs({ model, focus }: CheckContext): readonly JudgedRule[] {
   // A glob's verdict changes only with the project's paths, or with how a rule is loaded.
   if (focus?.cameOrWent.length === 0 && [...focus.files.values()].every(Boolean)) return [];
-  let judged = verdicts.get(model);
-  if (!judged) verdicts.set(model, (judged = judge(model)));
-  return judged;
+  return verdictsOf(model);
 }

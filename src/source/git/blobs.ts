@@ -1,4 +1,5 @@
 import { messageOf } from '../../core/errors.js';
+import { weaklyMemoized } from '../../core/lazy.js';
 import { LIMITS } from '../../core/limits.js';
 import { OVER_TOTAL, tooLarge, type Content } from '../snapshot.js';
 import type { Git } from './git.js';
@@ -84,10 +85,4 @@ export class BlobStore {
   }
 }
 
-const stores = new WeakMap<Git, BlobStore>();
-
-export function blobStoreOf(git: Git): BlobStore {
-  let store = stores.get(git);
-  if (!store) stores.set(git, (store = new BlobStore(git)));
-  return store;
-}
+export const blobStoreOf = weaklyMemoized((git: Git) => new BlobStore(git));

@@ -1,6 +1,6 @@
 // Where things are in one side of a project.
 import { groupBy } from '../../../core/collections.js';
-import { memoized } from '../../../core/lazy.js';
+import { memoized, weaklyMemoized } from '../../../core/lazy.js';
 import { nameOf, parentOf, resolveFrom } from '../../../core/paths.js';
 import type { Snapshot } from '../../../source/snapshot.js';
 import type { Tree } from '../../../source/tree.js';
@@ -18,21 +18,18 @@ export function leadsTo(start: string, written: string): string | undefined {
   return resolveFrom(start, written.replace(/^\//, ''));
 }
 
-const indexes = new WeakMap<Snapshot, ReadonlyMap<string, string[]>>();
-
 /** All files and folders, by their name in lower case and without its extension. */
-function indexOf(snapshot: Snapshot): ReadonlyMap<string, string[]> {
-  let index = indexes.get(snapshot);
-  if (index) return index;
+const indexOf = weaklyMemoized((snapshot: Snapshot): ReadonlyMap<string, string[]> => {
   const entries = new Set<string>();
   for (const path of snapshot.paths())
     for (let entry = path; entry !== '' && !entries.has(entry); entry = parentOf(entry)) entries.add(entry);
-  indexes.set(snapshot, (index = groupBy(entries, (entry) => withoutExtension(nameOf(entry)).toLowerCase())));
-  return index;
-}
+  return groupBy(entries, (entry) => withoutExtension(nameOf(entry)).toLowerCase());
+});
 
 export class Layout {
-  private readonly extensions = new Map<string, boolean>();
+  readonly usesExtension = memoized((extension: string) =>
+    this.tree.snapshot.paths().some((path) => path.endsWith(extension)),
+  );
   private readonly isEmpty = memoized((folder: string) => this.tree.list(folder).length === 0);
 
   constructor(readonly tree: Tree) {}
@@ -71,12 +68,5 @@ export class Layout {
       ...this.namesakes(path).filter(ends),
       ...modules.filter((entry) => !ends(entry) && ends(withoutExtension(entry))),
     ];
-  }
-
-  usesExtension(extension: string): boolean {
-    const isUsed =
-      this.extensions.get(extension) ?? this.tree.snapshot.paths().some((path) => path.endsWith(extension));
-    this.extensions.set(extension, isUsed);
-    return isUsed;
   }
 }
