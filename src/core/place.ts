@@ -21,8 +21,17 @@ export interface Position {
   readonly column: number;
 }
 
-/** Whether an offset lies in one of the spans, which must be in order and apart. */
+/** The index of the span that holds an offset, or of the next one. The spans must be in order and apart. */
+export function spanIndex(spans: readonly Span[], offset: number): number {
+  return lowerBound(spans.length, (index) => (spans[index]?.end ?? 0) <= offset);
+}
+
+/** The one that holds an offset, of spans that are in order and apart. */
+export function spanAt<T extends Span>(spans: readonly T[], offset: number): T | undefined {
+  const span = spans[spanIndex(spans, offset)];
+  return span && span.start <= offset ? span : undefined;
+}
+
 export function isInSpans(spans: readonly Span[], offset: number): boolean {
-  const span = spans[lowerBound(spans.length, (index) => (spans[index]?.end ?? 0) <= offset)];
-  return span !== undefined && span.start <= offset;
+  return spanAt(spans, offset) !== undefined;
 }

@@ -1,6 +1,5 @@
 // A document's blocks as a model reads them, each with what stands above it and governs it.
-import { lowerBound } from '../core/collections.js';
-import type { Span } from '../core/place.js';
+import { spanIndex, type Span } from '../core/place.js';
 import type { Document } from './document.js';
 import { findFrontMatter } from './front-matter.js';
 import { readBlocks } from './markdown/blocks.js';
@@ -153,7 +152,7 @@ export function outlineOf({ text }: Pick<Document, 'text'>): Block[] {
 
 /** The block that holds an offset, with its bullet. */
 export function blockAt(blocks: readonly Block[], offset: number): Block | undefined {
-  const block = blocks[lowerBound(blocks.length, (index) => (blocks[index]?.end ?? 0) <= offset)];
+  const block = blocks[spanIndex(blocks, offset)];
   return block && block.markStart <= offset ? block : undefined;
 }
 

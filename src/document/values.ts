@@ -1,14 +1,7 @@
 // A string of JSON, TOML or YAML as its parser gives it, and the way back to the file.
-import { lowerBound } from '../core/collections.js';
 import type { Span } from '../core/place.js';
+import { asWritten, replacing, type Replaced } from '../core/replaced.js';
 import { Document } from './document.js';
-
-/** A file's text with its escapes resolved. */
-interface Unescaped {
-  readonly text: string;
-  /** After each escape: the offset here, and the same place in the file. */
-  readonly shifts: readonly (readonly [number, number])[];
-}
 
 const ESCAPE = /\\(?:u[\da-fA-F]{4}|U00(?:0[\da-fA-F]|10)[\da-fA-F]{4}|x[\da-fA-F]{2}|\r?\n\s*|.)|\r\n/g;
 
@@ -38,38 +31,21 @@ function resolve(escape: string): string {
   return rest.length > 1 ? String.fromCodePoint(parseInt(rest.slice(1), 16)) : (NAMED[rest] ?? rest);
 }
 
-function replacing(written: string, pattern: RegExp): Unescaped {
-  const shifts: [number, number][] = [];
-  let saved = 0;
-  const text = written.replace(pattern, (escape: string, at: number) => {
-    const character = resolve(escape);
-    saved += escape.length - character.length;
-    shifts.push([at + escape.length - saved, at + escape.length]);
-    return character;
-  });
-  return { text, shifts };
-}
-
 /** For text that no parser here could read: all that looks like an escape is taken for one. */
 export function unescaped(text: string): string {
-  return replacing(text, ESCAPE).text;
+  return replacing(text, ESCAPE, resolve).text;
 }
 
 /** A string either has escapes or takes its backslashes as they are. */
-function readingsOf({ text }: Document): Unescaped[] {
-  return [replacing(text, ESCAPE), replacing(text, /\r\n/g)];
-}
-
-function inFile({ shifts }: Unescaped, at: number): number {
-  const [here, there] = shifts[lowerBound(shifts.length, (index) => (shifts[index]?.[0] ?? 0) <= at) - 1] ?? [0, 0];
-  return at + there - here;
+function readingsOf({ text }: Document): Replaced[] {
+  return [replacing(text, ESCAPE, resolve), replacing(text, /\r\n/g, resolve)];
 }
 
 /** Finds a text in the file, and gives the place of a stretch of it. */
 function finder(file: Document, text: string): ((span: Span) => Span) | undefined {
   for (const reading of file.derive(readingsOf)) {
     const at = reading.text.indexOf(text);
-    if (at >= 0) return ({ start, end }) => ({ start: inFile(reading, at + start), end: inFile(reading, at + end) });
+    if (at >= 0) return ({ start, end }) => asWritten(reading, { start: at + start, end: at + end });
   }
   return undefined;
 }

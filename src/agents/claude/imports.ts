@@ -1,6 +1,5 @@
-import { lowerBound } from '../../core/collections.js';
 import { nameOf, parentOf } from '../../core/paths.js';
-import { isInSpans } from '../../core/place.js';
+import { isInSpans, spanIndex } from '../../core/place.js';
 import { findCode, findHtmlBlocks } from '../../document/code.js';
 import type { Document } from '../../document/document.js';
 import { blockAt, outlineOf } from '../../document/outline.js';
@@ -29,7 +28,7 @@ function placeOf(document: Document, at: number): 'text' | 'item' | undefined {
   const block = blockAt(document.derive(outlineOf), at);
   if (block?.kind === 'code' || isInSpans(document.derive(findBlockComments), at)) return undefined;
   const html = document.derive(findHtmlBlocks);
-  const start = html[lowerBound(html.length, (index) => (html[index]?.end ?? 0) <= at)]?.start ?? Infinity;
+  const start = html[spanIndex(html, at)]?.start ?? Infinity;
   const before = document.text.slice(Math.max(Math.min(start, block?.start ?? at), at - COMMENT_REACH), at);
   const isInComment = before.lastIndexOf('<!--') > before.lastIndexOf('-->');
   if (start <= at) return before.trimStart().startsWith('<!--') && !isInComment ? 'text' : undefined;

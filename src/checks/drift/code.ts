@@ -1,5 +1,4 @@
-import { lowerBound } from '../../core/collections.js';
-import type { Span } from '../../core/place.js';
+import { spanAt, type Span } from '../../core/place.js';
 import { findCode } from '../../document/code.js';
 import type { Document } from '../../document/document.js';
 import { outlineOf, type Block } from '../../document/outline.js';
@@ -18,9 +17,8 @@ export function withoutBackticks({ text }: Document, { start, end }: Span): Span
 
 /** The content of the code span around an offset in prose. */
 export function codeSpanAt(document: Document, offset: number): Span | undefined {
-  const spans = document.derive(findCode);
-  const span = spans[lowerBound(spans.length, (index) => (spans[index]?.end ?? 0) <= offset)];
-  return span && span.start <= offset ? withoutBackticks(document, span) : undefined;
+  const span = spanAt(document.derive(findCode), offset);
+  return span && withoutBackticks(document, span);
 }
 
 /**

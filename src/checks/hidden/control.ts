@@ -1,6 +1,7 @@
-import { lowerBound, unique } from '../../core/collections.js';
+import { unique } from '../../core/collections.js';
 import { codePointName } from '../../core/escape.js';
 import { once } from '../../core/lazy.js';
+import { spanIndex } from '../../core/place.js';
 import { joinWords } from '../../core/words.js';
 import type { Check } from '../check.js';
 import { inspectCharacters } from './characters/inspect.js';
@@ -100,7 +101,7 @@ function findControls(text: string): Iterable<Hit> {
   const endsLinesWithCr = !text.trimEnd().includes('\n');
   const veiled = once(() => findVeiled(text));
   const leftOpenBy = ({ start, end }: Line): Veiled | undefined => {
-    const next = veiled()[lowerBound(veiled().length, (index) => (veiled()[index]?.end ?? 0) <= end)];
+    const next = veiled()[spanIndex(veiled(), end)];
     return next && next.start >= start && next.start < end ? next : undefined;
   };
   return lazily(byLine(text, matchSpans(text, CONTROLS)), ([line, controls]) => {

@@ -1,6 +1,5 @@
 // Where a comment stands, or what shape it has, can explain it: then it is a hint for an author or a tool.
-import { lowerBound } from '../../core/collections.js';
-import type { Span } from '../../core/place.js';
+import { spanIndex, type Span } from '../../core/place.js';
 import type { Document } from '../../document/document.js';
 import type { Concealed } from '../../document/markdown/concealed.js';
 import { readMarkdown } from '../../document/markdown/index.js';
@@ -16,7 +15,7 @@ const MIN_HINTS = 3;
 /** The blocks before and after the one that a comment opens. */
 function neighbours(document: Document, { start, end }: Span): { above?: Block; below?: Block } | undefined {
   const blocks = document.derive(outlineOf);
-  const at = lowerBound(blocks.length, (index) => (blocks[index]?.end ?? 0) <= start);
+  const at = spanIndex(blocks, start);
   const own = blocks[at];
   const isWhole = own?.kind === 'html' && own.end - end < REACH && document.text.slice(end, own.end).trim() === '';
   return isWhole ? { above: blocks[at - 1], below: blocks[at + 1] } : undefined;

@@ -1,9 +1,9 @@
 // What the raw HTML of a file conceals. Its pieces are read as one stream, since a comment or an element that one
 // piece leaves open swallows the Markdown after it. In doubt, more is taken to be concealed, never less.
-import type { Span } from '../../core/place.js';
+import { spanIndex, type Span } from '../../core/place.js';
 import { hasWords, outermostFirst, type Concealed, type Construct } from './concealed.js';
 import { elements, isMarkedHidden, styleOf, wordsInTag } from './elements.js';
-import { leafIndex, type Leaf } from './leaf.js';
+import type { Leaf } from './leaf.js';
 import { isKnownReadable, isUnreadable, lookInside, PAGE, type Look } from './look.js';
 import type { Declarations } from './styles.js';
 import { BLOCK_ELEMENTS } from './syntax.js';
@@ -100,7 +100,7 @@ class HtmlReader {
 
   /** Markup that is left open ends at the next tag that Markdown writes, which in a tight list follows more text. */
   private overrun(piece: Span): number {
-    const next = this.leaves[leafIndex(this.leaves, piece.end)];
+    const next = this.leaves[spanIndex(this.leaves, piece.end)];
     return next && next.depth > 0 && !/\n\s*\n/.test(this.text.slice(piece.end, next.start)) ? next.end : piece.end;
   }
 
@@ -151,7 +151,7 @@ class HtmlReader {
       if (parts.length > 0)
         this.found.push({ start: span.start, end: span.end, construct: 'tag', text: parts.join('\n'), parts });
     }
-    const leaf = this.leaves[leafIndex(this.leaves, span.start)];
+    const leaf = this.leaves[spanIndex(this.leaves, span.start)];
     const isSwallowed = this.wasUnfinished;
     this.wasUnfinished = tag.unfinished !== undefined;
     if (tag.isClosing) {

@@ -1,5 +1,4 @@
 // What the first phase of parsing finds.
-import { lowerBound } from '../../core/collections.js';
 import type { Span } from '../../core/place.js';
 import type { Dialect } from './syntax.js';
 
@@ -48,9 +47,4 @@ export interface Blocks {
   readonly diverges: boolean;
   /** Where the nesting passed the cap, and reading stopped. */
   readonly tooDeepAt?: number;
-}
-
-/** The index of the leaf that holds an offset, or of the next one. */
-export function leafIndex(leaves: readonly Leaf[], offset: number): number {
-  return lowerBound(leaves.length, (index) => (leaves[index]?.end ?? 0) <= offset);
 }

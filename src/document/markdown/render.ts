@@ -1,13 +1,13 @@
 // One way of rendering a file, reduced to what it leaves out.
 import { groupBy, unique } from '../../core/collections.js';
-import { isInSpans, type Span } from '../../core/place.js';
+import { isInSpans, spanIndex, type Span } from '../../core/place.js';
 import { count } from '../../core/words.js';
 import { MAX_DEPTH } from './blocks.js';
 import { outermostFirst, type Concealed } from './concealed.js';
 import { concealedInFence, concealedInFormulas, guessConcealed, languageOf } from './extras.js';
 import { concealedInHtml, type Html } from './html.js';
 import { normalizeLabel, unusedDefinitions, unusedFootnotes } from './labels.js';
-import { leafIndex, type Blocks, type Leaf } from './leaf.js';
+import type { Blocks, Leaf } from './leaf.js';
 import { LeafReader, mayDefine } from './leaves.js';
 import { NO_LABELS, type BudgetedParser, type Labels } from './parser.js';
 import { commentsInFormulas } from './tex-comments.js';
@@ -43,7 +43,7 @@ function findLabels(text: string, { leaves, footnotes }: Blocks, parser: Budgete
 
 /** Footnotes move to the end of the page, so their HTML closes nothing in the text, and the other way round. */
 function readHtml(text: string, pieces: Span[], leaves: readonly Leaf[]): Html {
-  const streams = [...groupBy(pieces.sort(outermostFirst), ({ start }) => leaves[leafIndex(leaves, start)]?.footnote)];
+  const streams = [...groupBy(pieces.sort(outermostFirst), ({ start }) => leaves[spanIndex(leaves, start)]?.footnote)];
   const results = streams.map(([footnote, own]) => concealedInHtml(text.slice(0, footnote?.end), own, leaves));
   return { found: results.flatMap(({ found }) => found), isLeftOpen: results.some(({ isLeftOpen }) => isLeftOpen) };
 }

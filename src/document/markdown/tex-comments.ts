@@ -1,8 +1,8 @@
 // In a formula, `%` starts a comment that runs to the end of its line.
-import type { Span } from '../../core/place.js';
+import { spanIndex, type Span } from '../../core/place.js';
 import type { Concealed } from './concealed.js';
 import { languageOf } from './extras.js';
-import { leafIndex, type Leaf } from './leaf.js';
+import type { Leaf } from './leaf.js';
 
 type IsCode = (offset: number) => boolean;
 
@@ -34,7 +34,7 @@ function isInlineFormula(text: string, opener: Span, closer: Span, isCode: IsCod
 
 function* betweenDollars(text: string, leaves: readonly Leaf[], isCode: IsCode): Generator<Span> {
   const startsBlock = ({ start }: Span): boolean =>
-    leaves[leafIndex(leaves, start)]?.start === start || /\n[ \t]*$/.test(text.slice(Math.max(0, start - 12), start));
+    leaves[spanIndex(leaves, start)]?.start === start || /\n[ \t]*$/.test(text.slice(Math.max(0, start - 12), start));
   let opener: Span | undefined;
   for (const { index, 0: mark } of text.matchAll(/\\[\\$]|\$+/g)) {
     if (mark.startsWith('\\') || mark.length > 2 || isCode(index)) continue;
@@ -46,7 +46,7 @@ function* betweenDollars(text: string, leaves: readonly Leaf[], isCode: IsCode):
       opener &&
       isPair &&
       (isDisplay ||
-        (leafIndex(leaves, opener.start) === leafIndex(leaves, index) && isInlineFormula(text, opener, closer, isCode)))
+        (spanIndex(leaves, opener.start) === spanIndex(leaves, index) && isInlineFormula(text, opener, closer, isCode)))
     ) {
       yield { start: opener.end, end: index };
       opener = undefined;

@@ -1,43 +1,27 @@
 // Runs a search for characters over all that an agent reads of a file: its text, its references and its names.
 import type { RuleFile } from '../../../agents/model/model.js';
-import { lowerBound, unique } from '../../../core/collections.js';
+import { unique } from '../../../core/collections.js';
 import type { Draft } from '../../../core/finding.js';
 import type { CheckId } from '../../../core/ids.js';
 import type { Span } from '../../../core/place.js';
+import { asWritten, replacing, type Replaced } from '../../../core/replaced.js';
 import type { Document } from '../../../document/document.js';
 import { readMarkdown } from '../../../document/markdown/index.js';
 import { draftsOf, type Hit } from '../hit.js';
 import { lazyEntities } from '../libraries.js';
 import { lazily } from './lines.js';
 
-/** A text with its character references resolved, and the way back to the file. */
-interface Resolved {
-  readonly text: string;
-  /** After each resolved reference: the offset here, and the same place in the file. */
-  readonly shifts: readonly (readonly [number, number])[];
-}
-
 const REFERENCE = /&(?!(?:amp|lt|gt|quot|apos|nbsp|mdash|copy);)(?:#\d{1,8}|#x[\da-f]{1,8}|[a-z][a-z\d]{1,31});/gi;
 
-function resolveReferences(document: Document): Resolved {
-  const shifts: [number, number][] = [];
-  let saved = 0;
-  const text = document.text.replace(REFERENCE, (reference: string, at: number) => {
+function resolveReferences(document: Document): Replaced {
+  return replacing(document.text, REFERENCE, (reference, at) => {
     const character = lazyEntities().decodeHTMLStrict(reference);
-    if (/^[\t\n\r\x20-\x7E]+$/.test(character) || document.derive(readMarkdown).isCode(at)) return reference;
-    saved += reference.length - character.length;
-    shifts.push([at + reference.length - saved, at + reference.length]);
-    return character;
+    return /^[\t\n\r\x20-\x7E]+$/.test(character) || document.derive(readMarkdown).isCode(at) ? reference : character;
   });
-  return { text, shifts };
 }
 
-function inFile(hit: Hit, { shifts }: Resolved): Hit {
-  const offset = (at: number): number => {
-    const [here, there] = shifts[lowerBound(shifts.length, (index) => (shifts[index]?.[0] ?? 0) <= at) - 1] ?? [0, 0];
-    return at + there - here;
-  };
-  const moved = <T extends Span>(span: T): T => ({ ...span, start: offset(span.start), end: offset(span.end) });
+function inFile(hit: Hit, resolved: Replaced): Hit {
+  const moved = <T extends Span>(span: T): T => asWritten(resolved, span);
   const { span, repair } = hit;
   return {
     ...hit,
