@@ -29,9 +29,7 @@ function inOneMode(treatment: Treatment): Treatment {
 
 function loadPlace(loader: Loader, tree: Tree, place: string, { headers, anyEnding }: Places): void {
   if (place.endsWith('-*')) {
-    const folder = tree.resolve(parentOf(place));
-    // Not the tree's listing, by which every file beside these would count as one that affects the rules.
-    for (const name of folder.kind === 'folder' ? tree.snapshot.list(folder.real) : []) {
+    for (const name of tree.peek(parentOf(place))) {
       if (foldCase(name).startsWith(nameOf(place).slice(0, -1)) && !tree.isFolder(join(parentOf(place), name)))
         loadContext(loader, tree, join(parentOf(place), name), { own: true, adjust: inOneMode });
     }

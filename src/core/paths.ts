@@ -36,6 +36,10 @@ export function foldCase(path: string): string {
   return (/[\x80-\uFFFF]/.test(path) ? path.normalize().toUpperCase() : path).toLowerCase();
 }
 
+export function isMarkdownName(path: string): boolean {
+  return /\.(?:md[cx]?|markdown)$/i.test(path);
+}
+
 /** Whether the name is that of prose, and not of code or data. */
 export function isDocumentName(path: string): boolean {
   return /\.(?:md[cx]?|markdown|txt|rst|adoc)$/i.test(path);

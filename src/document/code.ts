@@ -1,6 +1,6 @@
 import type { Span } from '../core/place.js';
 import type { Document } from './document.js';
-import { findFrontMatter } from './front-matter.js';
+import { afterFrontMatter } from './front-matter.js';
 import { readBlocks } from './markdown/blocks.js';
 import { outlineOf } from './outline.js';
 
@@ -18,7 +18,7 @@ export function findFences(document: Document): Span[] {
 /** The blocks that a Markdown parser leaves as HTML, in order. Use with `derive`. */
 export function findHtmlBlocks({ text }: Document): Span[] {
   if (!/^[ \t>]*</m.test(text)) return [];
-  const from = findFrontMatter({ text })?.whole.end ?? Number(text.startsWith('\uFEFF'));
+  const from = afterFrontMatter({ text });
   return readBlocks(text, from, 'github').leaves.filter(({ kind }) => kind === 'html');
 }
 

@@ -27,8 +27,17 @@ function decode(bytes: Buffer, encoding: Encoding): string {
     .toString('utf16le');
 }
 
+/** The offset after a BOM. */
+export function textStart({ text }: Pick<Document, 'text'>): number {
+  return text.startsWith('\uFEFF') ? 1 : 0;
+}
+
+export function isUtf16({ encoding }: Document): boolean {
+  return encoding === 'utf-16le' || encoding === 'utf-16be';
+}
+
 function findLineStarts({ text }: Document): number[] {
-  const starts = [text.startsWith('\uFEFF') ? 1 : 0];
+  const starts = [textStart({ text })];
   for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) starts.push(at + 1);
   return starts;
 }

@@ -1,5 +1,5 @@
 import type { Span } from '../core/place.js';
-import type { Document } from './document.js';
+import { textStart, type Document } from './document.js';
 
 export interface FrontMatter {
   /** Both fences, with the line end after the second. */
@@ -17,6 +17,11 @@ export function findFrontMatter({ text }: Pick<Document, 'text'>): FrontMatter |
   const closing = closer.exec(text);
   if (!closing) return undefined;
   return { whole: { start: 0, end: closer.lastIndex }, inner: { start: opening[0].length, end: closing.index } };
+}
+
+/** Where the text below that header starts. */
+export function afterFrontMatter(document: Pick<Document, 'text'>): number {
+  return findFrontMatter(document)?.whole.end ?? textStart(document);
 }
 
 /** Agents are looser than Markdown tools: some accept blank lines before the header. */

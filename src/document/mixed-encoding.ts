@@ -1,6 +1,6 @@
 // A shell that appends to a file from PowerShell leaves UTF-8 inside UTF-16, where it decodes as East Asian noise.
 import { isUtf8 } from 'node:buffer';
-import type { Document } from './document.js';
+import { isUtf16, type Document } from './document.js';
 
 /** What pairs of UTF-8 bytes decode to. */
 const WIDE_RUN = /[\u0100-\uFFFF]+/g;
@@ -13,8 +13,9 @@ function isUtf8Line(bytes: Buffer): boolean {
 }
 
 /** Whether a part of a file that is taken for UTF-16 is something else. Use with `derive`. */
-export function isPartlyUtf16({ encoding, bytes, text }: Document): boolean {
-  if (encoding !== 'utf-16le' && encoding !== 'utf-16be') return false;
+export function isPartlyUtf16(document: Document): boolean {
+  if (!isUtf16(document)) return false;
+  const { bytes, text } = document;
   if (bytes.length % 2 === 1 || !text.isWellFormed() || ASCII_WORDS.test(bytes.toString('latin1'))) return true;
   for (const { index, 0: run } of text.matchAll(WIDE_RUN)) {
     const end = index + run.length;

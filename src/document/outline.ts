@@ -1,7 +1,7 @@
 // A document's blocks as a model reads them, each with what stands above it and governs it.
 import { spanIndex, type Span } from '../core/place.js';
 import type { Document } from './document.js';
-import { findFrontMatter } from './front-matter.js';
+import { afterFrontMatter } from './front-matter.js';
 import { readBlocks } from './markdown/blocks.js';
 import type { Item, Leaf } from './markdown/leaf.js';
 
@@ -147,7 +147,7 @@ export function readOutline(text: string, from = 0): Block[] {
 
 /** The blocks below a file's header. Use with `derive`. */
 export function outlineOf({ text }: Pick<Document, 'text'>): Block[] {
-  return readOutline(text, findFrontMatter({ text })?.whole.end ?? Number(text.startsWith('\uFEFF')));
+  return readOutline(text, afterFrontMatter({ text }));
 }
 
 /** The block that holds an offset, with its bullet. */

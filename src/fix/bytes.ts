@@ -2,14 +2,10 @@
 import { applyEdits } from '../core/edits.js';
 import type { Edit } from '../core/finding.js';
 import { isInSpans } from '../core/place.js';
-import type { Document } from '../document/document.js';
+import { isUtf16, type Document } from '../document/document.js';
 import { isPartlyUtf16 } from '../document/mixed-encoding.js';
 
 const REPLACEMENT = '\uFFFD';
-
-function isUtf16({ encoding }: Document): boolean {
-  return encoding === 'utf-16le' || encoding === 'utf-16be';
-}
 
 /** The bytes behind each replacement character of the text. */
 function findStrayBytes({ text, bytes }: Document): { offset: number; bytes: Buffer }[] {

@@ -126,6 +126,12 @@ export class Tree {
     return this.snapshot.list(resolution.real).map((name) => join(folder, name));
   }
 
+  /** The names in a folder. Unlike with `list`, a change to one that is not opened does not count as one to the rules. */
+  peek(folder: string): readonly string[] {
+    const resolution = this.resolve(folder);
+    return resolution.kind === 'folder' ? this.snapshot.list(resolution.real) : [];
+  }
+
   /**
    * Every entry below a folder that is no folder, broken links included. A folder reached twice is entered once.
    * Plain files whose names are not wanted are left out, and nothing depends on them.

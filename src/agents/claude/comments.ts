@@ -1,8 +1,7 @@
 import { isInSpans, type Span } from '../../core/place.js';
 import { findFences } from '../../document/code.js';
-import type { Document } from '../../document/document.js';
+import { textStart, type Document } from '../../document/document.js';
 import { linesOf } from '../header/entries.js';
-import { textStart } from '../header/header.js';
 import { claudeHeader } from './header.js';
 
 function addRestOfLine(document: Document, from: number, comments: Span[]): void {

@@ -1,9 +1,9 @@
-import type { Document } from '../../document/document.js';
+import { textStart, type Document } from '../../document/document.js';
 import { gitignorePatterns } from '../globs/dialects.js';
 import { globScope, type GlobScope } from '../globs/scope.js';
 import { splitOutside, writtenList } from '../header/entries.js';
 import { cutOffFaults, emptyPaths, foreignScope, scopeEntry, SENT_ALWAYS } from '../header/faults.js';
-import { entryOf, findHeader, textStart } from '../header/header.js';
+import { entryOf, findHeader } from '../header/header.js';
 import { keySlips } from '../header/slips.js';
 import { unseenScope } from '../header/yaml-rule.js';
 import { invalidYaml, listField, readYamlHeader, textField } from '../header/yaml.js';

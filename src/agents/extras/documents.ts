@@ -1,6 +1,6 @@
 // The documents that a rule sends the agent to, by a link or by naming them.
 import { groupBy, unique } from '../../core/collections.js';
-import { join, withParents } from '../../core/paths.js';
+import { isMarkdownName, join, withParents } from '../../core/paths.js';
 import type { Document } from '../../document/document.js';
 import type { Tree } from '../../source/tree.js';
 import type { AgentFile } from '../agent.js';
@@ -60,10 +60,8 @@ export class DocumentFinder {
     if (!paths) {
       const { snapshot } = this.tree;
       const isElsewhere = withParents(folder).some((path) => snapshot.kind(path) === 'submodule');
-      const end = isElsewhere ? undefined : this.tree.resolve(folder);
-      // Not the tree's listing, by which every file of the folder would count as one that affects the rules.
-      const names = end?.kind === 'folder' ? snapshot.list(end.real) : [];
-      const all = names.filter((name) => /\.(?:md[cx]?|markdown)$/i.test(name)).map((name) => join(folder, name));
+      const names = isElsewhere ? [] : this.tree.peek(folder);
+      const all = names.filter(isMarkdownName).map((name) => join(folder, name));
       this.inFolders.set(folder, (paths = all.length <= MAX_IN_FOLDER ? all : []));
     }
     return paths;

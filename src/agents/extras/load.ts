@@ -127,8 +127,7 @@ class ExtrasLoader {
   /** Where a skill in this folder would be. Each is checked wherever it lies, so these only count against `ignore`. */
   private skillsIn(folder: string): string[] {
     const end = this.tree.resolve(folder);
-    const names = end.kind === 'folder' ? this.tree.snapshot.list(end.real) : [];
-    return end.kind === 'folder' ? ['', ...names].map((name) => join(end.real, name, SKILL_FILE)) : [];
+    return end.kind === 'folder' ? ['', ...this.tree.peek(folder)].map((name) => join(end.real, name, SKILL_FILE)) : [];
   }
 
   private seenAs({ document }: Source, { texts }: Kind): Set<Document> {

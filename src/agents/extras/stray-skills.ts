@@ -5,8 +5,8 @@ import { entryOf, findHeader } from '../header/header.js';
 import type { Loader } from '../loading/loader.js';
 import { stemOf } from '../loading/rules-folder.js';
 import type { Fault, Source } from '../loading/treatment.js';
+import { SKILL_FILE } from '../skills/format.js';
 
-const NAME = 'SKILL.md';
 /** Such as `README.md` or `_template.md`. */
 const FOR_PEOPLE = /^(?:[._]|[A-Z_-]+\.|readme|index\.)/;
 
@@ -21,8 +21,8 @@ function strayFault(source: Source, agent: string, place: string): Fault {
   return {
     check: 'load/not-read',
     severity: hasSkillHeader(source) ? 'warning' : 'notice',
-    message: `${agent} finds a skill only as \`NAME/${NAME}\`, so it never offers this one.`,
-    help: `Move it to \`${join(place, NAME)}\`.`,
+    message: `${agent} finds a skill only as \`NAME/${SKILL_FILE}\`, so it never offers this one.`,
+    help: `Move it to \`${join(place, SKILL_FILE)}\`.`,
     evidence: 'stray skill',
   };
 }
@@ -30,7 +30,7 @@ function strayFault(source: Source, agent: string, place: string): Fault {
 /** The file that stands in for the skill in a folder that has none, at any depth and in any letter case. */
 function standIn(tree: Tree, folder: string): Source | undefined {
   const entries = tree.list(folder);
-  const isSkill = (path: string): boolean => nameOf(path).toUpperCase() === NAME.toUpperCase();
+  const isSkill = (path: string): boolean => nameOf(path).toUpperCase() === SKILL_FILE.toUpperCase();
   if (entries.some(isSkill) || tree.walk(folder).some(isSkill)) return undefined;
   const sources = entries.filter(isMarkdown).flatMap((path) => {
     const document = tree.open(path);
@@ -49,6 +49,6 @@ export function skipStraySkills(loader: Loader, tree: Tree, skills: string): voi
     if (!source) continue;
     const place = document ? join(parentOf(entry), stemOf(entry)) : entry;
     loader.claim(tree);
-    loader.skip(source, 'document', `a skill has to be NAME/${NAME}`, strayFault(source, loader.name, place));
+    loader.skip(source, 'document', `a skill has to be NAME/${SKILL_FILE}`, strayFault(source, loader.name, place));
   }
 }

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../core/limits.js';
 import type { Span } from '../../core/place.js';
-import type { Document } from '../../document/document.js';
+import { textStart, type Document } from '../../document/document.js';
 import { keyOf, linesOf, readEntries, uncomment, type Entry, type Piece } from './entries.js';
 
 /** How a header's fences depart from a bare `---` on line 1 and another below. Each agent forgives some of these. */
@@ -28,10 +28,6 @@ export function isRuleKey(key: string | undefined): boolean {
 /** Whether some agent takes globs under the key. */
 export function isScopeKey(key: string): boolean {
   return /^(?:paths?|globs?|apply[_-]?to|fileMatchPattern)$/i.test(key);
-}
-
-export function textStart({ text }: Document): number {
-  return text.startsWith('\uFEFF') ? 1 : 0;
 }
 
 function afterLine(text: string, { end }: Span): number {

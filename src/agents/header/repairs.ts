@@ -1,8 +1,8 @@
 import type { Repair } from '../../core/finding.js';
 import type { Span } from '../../core/place.js';
-import type { Document } from '../../document/document.js';
+import { textStart, type Document } from '../../document/document.js';
 import { hasClearExtent } from './extent.js';
-import { textStart, type Header } from './header.js';
+import type { Header } from './header.js';
 
 export function lineEndOf({ text }: Document): string {
   return text[text.indexOf('\n') - 1] === '\r' ? '\r\n' : '\n';

@@ -1,12 +1,12 @@
 // Slips in a header that every agent swallows without a word.
 import { isTypo } from '../../core/suggest.js';
 import { clip } from '../../core/words.js';
-import type { Document } from '../../document/document.js';
+import { textStart, type Document } from '../../document/document.js';
 import { translates } from '../../prose/key-words.js';
 import type { Fault } from '../loading/treatment.js';
 import { isFlowList, meansTrue, plainValue, readEntries, uncomment, writtenList, type Entry } from './entries.js';
 import { writtenGlobs } from './faults.js';
-import { entryOf, findHeader, isRuleKey, isScopeKey, textStart } from './header.js';
+import { entryOf, findHeader, isRuleKey, isScopeKey } from './header.js';
 import { replacing } from './repairs.js';
 
 /** How far below a header its stray keys are looked for. */

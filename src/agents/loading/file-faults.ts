@@ -3,16 +3,12 @@ import type { Draft, Severity } from '../../core/finding.js';
 import { join, nameOf, parentOf, resolveFrom } from '../../core/paths.js';
 import type { FileRef } from '../../core/place.js';
 import { clip } from '../../core/words.js';
-import type { Document } from '../../document/document.js';
+import { isUtf16, type Document } from '../../document/document.js';
 import { isPartlyUtf16 } from '../../document/mixed-encoding.js';
 import type { BrokenLink, Resolution, Tree } from '../../source/tree.js';
 import type { Fault, Source } from './treatment.js';
 
 const MAX_LINK_LENGTH = 300;
-
-export function isUtf16({ encoding }: Document): boolean {
-  return encoding === 'utf-16le' || encoding === 'utf-16be';
-}
 
 export function encodingFaults(document: Document): Fault[] {
   if (document.encoding === 'utf-8') return [];

@@ -1,7 +1,7 @@
 import type { Draft, Severity } from '../../core/finding.js';
 import { once } from '../../core/lazy.js';
 import { nameOf } from '../../core/paths.js';
-import { Document } from '../../document/document.js';
+import { Document, isUtf16 } from '../../document/document.js';
 import type { Tree } from '../../source/tree.js';
 import { isExtra, type AgentFile, type Budget, type Loading, type Role } from '../agent.js';
 import { findHeader } from '../header/header.js';
@@ -81,7 +81,7 @@ export class Loader {
     const { document } = source;
     const treatment = once(() => {
       const meant = document.derive(read);
-      const actual = generic.isUtf16(document) ? garbled(document, read, meant) : meant;
+      const actual = isUtf16(document) ? garbled(document, read, meant) : meant;
       return options.adjust?.(actual) ?? actual;
     });
     const needsText = role !== 'memory' && !isExtra({ role }) && !options.importedBy;

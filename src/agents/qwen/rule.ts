@@ -1,10 +1,10 @@
 import type { Severity } from '../../core/finding.js';
 import { clip } from '../../core/words.js';
-import type { Document } from '../../document/document.js';
+import { textStart, type Document } from '../../document/document.js';
 import { globScope } from '../globs/scope.js';
 import { writtenList, type Entry } from '../header/entries.js';
 import { cutOffFaults, emptyPaths, foreignScope, scopeEntry, SENT_ALWAYS, unseenHeader } from '../header/faults.js';
-import { entryOf, findHeader, isOversized, textStart, type Header } from '../header/header.js';
+import { entryOf, findHeader, isOversized, type Header } from '../header/header.js';
 import { quoteRepair } from '../header/quoting.js';
 import { keySlips } from '../header/slips.js';
 import { textField } from '../header/yaml.js';

@@ -16,11 +16,11 @@ function matches(pattern: string, name: string): boolean {
 
 /** The listings are not noted in the tree, or each workflow would wake the hook. What is found is noted when opened. */
 export function pathsBelow(tree: Tree, folder: string, pattern: string): string[] {
-  const step = (parent: string, part: string): string[] => {
-    const found = tree.resolve(parent);
-    const names = found.kind === 'folder' ? tree.snapshot.list(found.real) : [];
-    return names.filter((name) => matches(part, name)).map((name) => join(parent, name));
-  };
+  const step = (parent: string, part: string): string[] =>
+    tree
+      .peek(parent)
+      .filter((name) => matches(part, name))
+      .map((name) => join(parent, name));
   return pattern.split('/').reduce((paths, part) => paths.flatMap((parent) => step(parent, part)), [folder]);
 }
 

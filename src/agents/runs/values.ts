@@ -1,5 +1,6 @@
 // The values of a file that says what runs: its settings, its header or its variables.
 import { LIMITS } from '../../core/limits.js';
+import { isMarkdownName } from '../../core/paths.js';
 import type { Document } from '../../document/document.js';
 import { findHeader } from '../header/header.js';
 import { claudeHeader } from '../claude/header.js';
@@ -16,7 +17,7 @@ const MAX_VALUES = 200_000;
 
 export function formatOf({ path }: Document): 'Markdown' | 'TOML' | 'YAML' | 'variables' | 'JSON' {
   if (holdsVariables(path)) return 'variables';
-  if (/\.(?:md[cx]?|markdown)$/i.test(path)) return 'Markdown';
+  if (isMarkdownName(path)) return 'Markdown';
   return /\.toml$/i.test(path) ? 'TOML' : /\.ya?ml$/i.test(path) ? 'YAML' : 'JSON';
 }
 

@@ -1,5 +1,5 @@
 import { unique } from '../../core/collections.js';
-import { isWithin, join, nameOf, parentOf, resolveFrom } from '../../core/paths.js';
+import { isMarkdownName, isWithin, join, nameOf, parentOf, resolveFrom } from '../../core/paths.js';
 import type { Tree } from '../../source/tree.js';
 import type { Agent } from '../agent.js';
 import { Attacher, findAtFiles } from '../extras/attachments.js';
@@ -8,12 +8,11 @@ import { Loader } from '../loading/loader.js';
 import { findMentions } from '../loading/mentions.js';
 import { foldersWith } from '../loading/rules-folder.js';
 import { readWhole, type Source, type Treatment } from '../loading/treatment.js';
+import { SKILL_FILE } from './format.js';
 import { skillReader } from './skill.js';
 
-const NAME = 'SKILL.md';
 const FOLDERS = ['.agents/skills', '.claude/skills'];
 const INSTALLED = /\/(?:node_modules|\.venv)\//;
-const MARKDOWN = /\.(?:md[cx]?|markdown)$/i;
 
 function addSkill(loader: Loader, source: Source): void {
   loader.add(source, 'skill', skillReader(source.path));
@@ -26,8 +25,8 @@ function referencesOf({ tree, path, document }: Source): string[] {
   const beside = tree.walk(folder || 'references').filter((other) => !INSTALLED.test(other.slice(folder.length)));
   // Below the root, only an installed file can be named and not be among those beside it.
   const isOwn = (other: string): boolean =>
-    isWithin(other, folder) && (folder === '' ? nameOf(other) !== NAME : INSTALLED.test(other));
-  return unique([...beside, ...named.filter(isOwn)]).filter((other) => other !== path && MARKDOWN.test(other));
+    isWithin(other, folder) && (folder === '' ? nameOf(other) !== SKILL_FILE : INSTALLED.test(other));
+  return unique([...beside, ...named.filter(isOwn)]).filter((other) => other !== path && isMarkdownName(other));
 }
 
 function asReference(treatment: Treatment): Treatment {
@@ -40,12 +39,12 @@ function loadProjectSkills(loader: Loader, project: Tree): void {
     loader.claim(project, loader.reportLink(project, path, path.startsWith('.claude/') ? 'notice' : 'warning'));
   // A linked skill is met at its real place first.
   const folders = unique([
-    ...foldersWith(project, NAME),
-    ...entries.filter((entry) => project.isFile(join(entry, NAME))),
+    ...foldersWith(project, SKILL_FILE),
+    ...entries.filter((entry) => project.isFile(join(entry, SKILL_FILE))),
   ]);
   const known = new Set<string>();
   const attacher = new Attacher(loader);
-  for (const path of folders.map((folder) => join(folder, NAME))) {
+  for (const path of folders.map((folder) => join(folder, SKILL_FILE))) {
     loader.claim(project);
     // One inside another skill's folder came with that skill.
     const source = known.has(path) ? undefined : loader.open(project, path);
@@ -62,23 +61,24 @@ function loadProjectSkills(loader: Loader, project: Tree): void {
 }
 
 function skipWrongCase(loader: Loader, project: Tree): void {
-  for (const path of project.find(NAME)) {
-    const isInPlace = nameOf(parentOf(parentOf(path))) === 'skills' && !project.exists(join(parentOf(path), NAME));
+  for (const path of project.find(SKILL_FILE)) {
+    const isInPlace =
+      nameOf(parentOf(parentOf(path))) === 'skills' && !project.exists(join(parentOf(path), SKILL_FILE));
     const source = isInPlace ? loader.open(project, path) : undefined;
     if (!source) continue;
     loader.claim(project);
-    loader.skip(source, 'skill', `its name is not exactly ${NAME}`, wrongCase(source, 'An agent', NAME));
+    loader.skip(source, 'skill', `its name is not exactly ${SKILL_FILE}`, wrongCase(source, 'An agent', SKILL_FILE));
   }
 }
 
 export const skills: Agent = {
   id: 'skills',
   name: 'Agent Skills',
-  places: [...FOLDERS.map((folder) => `${folder}/`), `**/${NAME}`],
+  places: [...FOLDERS.map((folder) => `${folder}/`), `**/${SKILL_FILE}`],
   load({ project, home }) {
     const loader = new Loader(this.id, this.name);
     for (const folder of FOLDERS.flatMap((place) => home.list(place))) {
-      const source = loader.open(home, join(folder, NAME));
+      const source = loader.open(home, join(folder, SKILL_FILE));
       loader.claim(home, source !== undefined);
       if (source) addSkill(loader, source);
     }

@@ -1,8 +1,8 @@
 import { clip, collapseSpace, count } from '../../core/words.js';
-import type { Document } from '../../document/document.js';
+import { textStart, type Document } from '../../document/document.js';
 import { meansTrue } from '../header/entries.js';
 import { cutOffFaults, unseenHeader } from '../header/faults.js';
-import { acceptedHeader, entryOf, findHeader, textStart, type Flaw, type Header } from '../header/header.js';
+import { acceptedHeader, entryOf, findHeader, type Flaw, type Header } from '../header/header.js';
 import { keySlips } from '../header/slips.js';
 import { lineEndsNote, cutText, withFaults, type Treatment } from '../loading/treatment.js';
 import { fieldOf, readFields } from './fields.js';

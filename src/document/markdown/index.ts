@@ -1,6 +1,6 @@
 // What a reader of the rendered file does not see.
 import { once } from '../../core/lazy.js';
-import type { Document } from '../document.js';
+import { textStart, type Document } from '../document.js';
 import { findFrontMatter } from '../front-matter.js';
 import { readBlocks } from './blocks.js';
 import { hasWords, outermostFirst, type Concealed } from './concealed.js';
@@ -28,7 +28,7 @@ function* inDialects(text: string, from: number): Generator<Blocks> {
 /** Each way in which a renderer may split the file into blocks. */
 function* readingsOf(document: Document): Generator<Blocks> {
   const { text } = document;
-  const start = text.startsWith('\uFEFF') ? 1 : 0;
+  const start = textStart({ text });
   const header = document.derive(findFrontMatter);
   if (header) {
     const headerLeaf: Leaf = { kind: 'heading', start, end: header.inner.end, depth: 0 };
