@@ -16,7 +16,7 @@ export type RuleRole = 'rule' | 'context' | 'import' | 'skill' | 'memory';
  * Text that reaches a model without being a rule. `command` covers prompt files and workflows that a person calls.
  * `instructions` is a file that a setting or a plugin brings in, and `document` one that a rule sends the agent to.
  */
-export const EXTRA_ROLES = [
+const EXTRA_ROLES = [
   'command',
   'subagent',
   'workflow',

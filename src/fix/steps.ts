@@ -4,7 +4,7 @@ import { dependentOn, mentionOf } from '../agents/model/references.js';
 import type { Analysis } from '../analyze/analyze.js';
 import { groupBy } from '../core/collections.js';
 import type { Edit, Finding, Repair } from '../core/finding.js';
-import { join, nameOf, parentOf } from '../core/paths.js';
+import { join, parentOf } from '../core/paths.js';
 import { Document } from '../document/document.js';
 import { isPartlyUtf16 } from '../document/mixed-encoding.js';
 import type { Snapshot } from '../source/snapshot.js';
@@ -22,12 +22,6 @@ export interface Declined {
   readonly reason: string;
 }
 
-/** A rules folder may be a link, and the new name belongs in the folder that it leads to. */
-function realTarget({ project }: Model, to: string): string {
-  const folder = project.resolve(parentOf(to));
-  return folder.kind === 'folder' ? join(folder.real, nameOf(to)) : to;
-}
-
 export function stepsFor(findings: readonly Finding[], { model }: Analysis, unsafe: boolean): Step[] {
   return findings.flatMap((finding) => {
     const { repair, file, status } = finding;
@@ -38,7 +32,8 @@ export function stepsFor(findings: readonly Finding[], { model }: Analysis, unsa
       {
         finding,
         document,
-        repair: repair.kind === 'rename' ? { ...repair, to: realTarget(model, repair.to) } : repair,
+        // A rules folder may be a link, and the new name belongs in the folder that it leads to.
+        repair: repair.kind === 'rename' ? { ...repair, to: model.project.realEntry(repair.to) } : repair,
       },
     ];
   });

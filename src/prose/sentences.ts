@@ -29,7 +29,7 @@ function* possibleEnds(text: string, from = 0): Generator<number> {
 }
 
 /** Whether a possible end is a real one. */
-export function isSureEnd(text: string, at: number): boolean {
+function isSureEnd(text: string, at: number): boolean {
   const [before, after] = [
     text.slice(Math.max(0, at - 2 * FULL_LINE), at),
     text.slice(at, at + 40).replace(/^[\s>]+/, ''),

@@ -110,6 +110,12 @@ export class Tree {
     return this.resolve(path).kind === 'folder';
   }
 
+  /** The entry that a path names, with linked folders on the way resolved but not the entry itself. */
+  realEntry(path: string): string {
+    const parent = this.resolve(parentOf(path));
+    return parent.kind === 'folder' ? join(parent.real, nameOf(path)) : path;
+  }
+
   /** Whether the last part of the path is itself a link. */
   isLink(path: string): boolean {
     const parent = this.resolve(parentOf(path));

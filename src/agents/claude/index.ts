@@ -15,7 +15,7 @@ import { CLAUDE_SKILLS } from './listings.js';
 import { cutOnDemand, readClaudeFile, readClaudeRule } from './rule.js';
 
 export const CLAUDE_RULES = '.claude/rules';
-export const CLAUDE_FILES = ['CLAUDE.md', '.claude/CLAUDE.md', 'CLAUDE.local.md'];
+const CLAUDE_FILES = ['CLAUDE.md', '.claude/CLAUDE.md', 'CLAUDE.local.md'];
 
 const readNested: Reader = (document) => cutOnDemand(document, document.derive(readClaudeFile));
 

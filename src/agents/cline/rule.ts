@@ -15,7 +15,7 @@ const EXTENSION = "Cline's extension";
 
 export const inExtension = onlyIn('its editor extension');
 
-export const clineHeader = headerReader({
+const clineHeader = headerReader({
   opening: /^\uFEFF?---\r?\n/,
   closing: /\r?\n---/,
   parse: (yaml) => parseStandard(yaml),

@@ -1,5 +1,6 @@
 // The documents that a rule sends the agent to, by a link or by naming them.
 import { groupBy, unique } from '../../core/collections.js';
+import { memoized } from '../../core/lazy.js';
 import { isMarkdownName, join, withParents } from '../../core/paths.js';
 import type { Document } from '../../document/document.js';
 import type { Tree } from '../../source/tree.js';
@@ -13,8 +14,17 @@ const DOCUMENT_STEPS = 3;
 const MAX_IN_FOLDER = 50;
 
 export class DocumentFinder {
-  private readonly named = new Map<Pointers, Document[]>();
-  private readonly inFolders = new Map<string, string[]>();
+  /** `ignore` holds for what is not named outright: a rule mentions many folders only to say what is in them. */
+  private readonly opened = memoized(({ documents, namesakes, folders }: Pointers) => {
+    const implied = [...namesakes, ...folders.flatMap(this.documentsIn)].filter((path) => !this.isIgnored(path));
+    return unique([...documents, ...implied]).flatMap((path) => this.tree.open(path) ?? []);
+  });
+
+  private readonly documentsIn = memoized((folder: string): string[] => {
+    const isElsewhere = withParents(folder).some((path) => this.tree.snapshot.kind(path) === 'submodule');
+    const names = isElsewhere ? [] : this.tree.peek(folder).filter(isMarkdownName);
+    return names.length <= MAX_IN_FOLDER ? names.map((name) => join(folder, name)) : [];
+  });
 
   /** The tree is its own, so that what it cannot read is told from a rule that cannot be read. */
   constructor(
@@ -43,28 +53,8 @@ export class DocumentFinder {
     return found.flat();
   }
 
-  /** `ignore` holds for what is not named outright: a rule mentions many folders only to say what is in them. */
   private namedIn({ document, role }: AgentFile): Document[] {
-    const pointers = pointersOf(this.tree.snapshot, document, role === 'document' ? role : 'rule');
-    let named = this.named.get(pointers);
-    if (!named) {
-      const implied = [...pointers.namesakes, ...pointers.folders.flatMap((folder) => this.documentsIn(folder))];
-      const paths = unique([...pointers.documents, ...implied.filter((path) => !this.isIgnored(path))]);
-      this.named.set(pointers, (named = paths.flatMap((path) => this.tree.open(path) ?? [])));
-    }
-    return named;
-  }
-
-  private documentsIn(folder: string): string[] {
-    let paths = this.inFolders.get(folder);
-    if (!paths) {
-      const { snapshot } = this.tree;
-      const isElsewhere = withParents(folder).some((path) => snapshot.kind(path) === 'submodule');
-      const names = isElsewhere ? [] : this.tree.peek(folder);
-      const all = names.filter(isMarkdownName).map((name) => join(folder, name));
-      this.inFolders.set(folder, (paths = all.length <= MAX_IN_FOLDER ? all : []));
-    }
-    return paths;
+    return this.opened(pointersOf(this.tree.snapshot, document, role === 'document' ? role : 'rule'));
   }
 }
 

@@ -1,6 +1,6 @@
 // What can be wrong with a file for any agent. Worded once, so that all its readers share one finding.
 import type { Draft, Severity } from '../../core/finding.js';
-import { join, nameOf, parentOf, resolveFrom } from '../../core/paths.js';
+import { nameOf, parentOf, resolveFrom } from '../../core/paths.js';
 import type { FileRef } from '../../core/place.js';
 import { clip } from '../../core/words.js';
 import { isUtf16, type Document } from '../../document/document.js';
@@ -104,13 +104,7 @@ export function flattenedFault(document: Document): Fault {
   };
 }
 
-/** The entry that a path names, with linked folders on the way resolved but not the entry itself. */
-export function realEntry(tree: Tree, path: string): string {
-  const parent = tree.resolve(parentOf(path));
-  return parent.kind === 'folder' ? join(parent.real, nameOf(path)) : path;
-}
-
 /** Where a fault in a name or a place is reported: on the link, if the entry is one. */
 export function entryRef({ tree, path, document }: Source): FileRef {
-  return tree.isLink(path) ? tree.ref(realEntry(tree, path)) : document;
+  return tree.isLink(path) ? tree.ref(tree.realEntry(path)) : document;
 }

@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import type { Repair, Severity } from '../../core/finding.js';
 import { join, nameOf, parentOf, wayBack } from '../../core/paths.js';
 import type { Tree } from '../../source/tree.js';
-import { flattenedFault, flattenedTarget, realEntry } from './file-faults.js';
+import { flattenedFault, flattenedTarget } from './file-faults.js';
 import type { Loader } from './loader.js';
 import type { Fault, Source } from './treatment.js';
 
@@ -103,7 +103,7 @@ export function openRules(loader: Loader, tree: Tree, folder: string, isRule = h
 
 /** Renames a file within its folder, if the name is free. */
 export function renaming({ tree, path }: Source, name: string): Repair | undefined {
-  const to = join(parentOf(realEntry(tree, path)), name);
+  const to = join(parentOf(tree.realEntry(path)), name);
   if (tree.scope !== 'project' || tree.isLink(path) || tree.snapshot.kind(to)) return undefined;
   return { kind: 'rename', safe: false, summary: `rename it to ${name}`, to };
 }

@@ -1,4 +1,4 @@
-import { groupBy } from '../../core/collections.js';
+import { groupBy, unique } from '../../core/collections.js';
 import { join, parentOf, withParents } from '../../core/paths.js';
 import type { Tree } from '../../source/tree.js';
 import { foldersWith } from './rules-folder.js';
@@ -26,6 +26,6 @@ export function namedFromSubfolders(
     }
     const above = new Set(['', ...[...bases].flatMap(withParents)]);
     const below = foldersWith(project, name).filter((folder) => withParents(folder).some((each) => bases.has(each)));
-    return [...new Set([...above, ...below])].map((folder) => join(folder, name));
+    return unique([...above, ...below]).map((folder) => join(folder, name));
   });
 }

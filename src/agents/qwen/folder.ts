@@ -1,7 +1,6 @@
 import { isWithin, parentOf, resolveFrom, withParents } from '../../core/paths.js';
 import type { Tree } from '../../source/tree.js';
 import { findAtPaths, withoutPunctuation } from '../imports/references.js';
-import { realEntry } from '../loading/file-faults.js';
 import type { Loader } from '../loading/loader.js';
 import { reportFolderLink, skipEnding, walkRules } from '../loading/rules-folder.js';
 import type { Reader, Source } from '../loading/treatment.js';
@@ -16,7 +15,7 @@ function skipLinked(loader: Loader, source: Source, link: string): void {
   loader.skip(source, 'rule', `it is reached through a linked ${kind}`, {
     check: 'load/symlink',
     severity: 'error',
-    file: source.tree.ref(realEntry(source.tree, link)),
+    file: source.tree.ref(source.tree.realEntry(link)),
     message: `Qwen Code silently skips links inside a rules folder, so it never reads this ${kind}.`,
     help: 'Replace the link with a copy, or make the rules folder itself the link.',
     evidence: 'skipped link',

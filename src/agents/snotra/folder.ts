@@ -2,7 +2,6 @@ import { byCodeUnit } from '../../core/collections.js';
 import { below, join, nameOf, parentOf } from '../../core/paths.js';
 import { count } from '../../core/words.js';
 import type { Tree } from '../../source/tree.js';
-import { realEntry } from '../loading/file-faults.js';
 import type { Loader } from '../loading/loader.js';
 import { renaming, reportFolderLink, stemToKeep, wrongEnding, walkRules } from '../loading/rules-folder.js';
 import type { Fault, Source } from '../loading/treatment.js';
@@ -100,7 +99,7 @@ export function openSnotraFolder(
   const stems = paths.filter(isValid).map((path) => nameOf(path).slice(0, -3));
   const valid = stems.sort(byCodeUnit).map((stem) => join(folder, `${stem}.md`));
   const causes =
-    valid.length > SNOTRA.files ? valid.slice(0, SNOTRA.files * 2).map((path) => realEntry(tree, path)) : [];
+    valid.length > SNOTRA.files ? valid.slice(0, SNOTRA.files * 2).map((path) => tree.realEntry(path)) : [];
   if (paths.length > 0)
     loader.budgets.push({
       label: `Files in ${tree.ref(folder).path}`,

@@ -1,9 +1,10 @@
 // The files whose statements about the project are held to it.
 import type { Role } from '../../agents/agent.js';
 import type { Model } from '../../agents/model/model.js';
+import { SKILL_FILE } from '../../agents/skills/format.js';
 import { unique } from '../../core/collections.js';
 import { weaklyMemoized } from '../../core/lazy.js';
-import { nameOf, parentOf, withParents } from '../../core/paths.js';
+import { join, nameOf, parentOf, withParents } from '../../core/paths.js';
 import type { Document } from '../../document/document.js';
 
 /** Data, records of the past, and pages for people. */
@@ -26,7 +27,7 @@ export interface Rule {
 
 /** A skill's further pages are often copied from elsewhere, paths and all. */
 export function isAppendix({ document, skill }: Rule): boolean {
-  return skill !== undefined && nameOf(document.path) !== 'SKILL.md';
+  return skill !== undefined && nameOf(document.path) !== SKILL_FILE;
 }
 
 /** The folder that a file speaks for: the one that holds it, or its agent's folder. */
@@ -47,7 +48,7 @@ function findRules(model: Model): readonly Rule[] {
     if (CHANGELOG.test(document.path) && role !== 'command' && role !== 'rule') continue;
     const known = rules.get(document);
     const folders = [document.path, file.path].flatMap((path) => withParents(parentOf(path)));
-    const skill = folders.find((folder) => model.project.snapshot.kind(`${folder}/SKILL.md`));
+    const skill = folders.find((folder) => model.project.snapshot.kind(join(folder, SKILL_FILE)));
     const isRule = skill === undefined && ['rule', 'context', 'import', 'memory', 'instructions'].includes(role);
     rules.set(document, {
       document,

@@ -1,6 +1,5 @@
 import { audienceIn, SHARED_FOLDER, type Audience } from '../../agents/audience.js';
 import { agentName } from '../../agents/index.js';
-import { realEntry } from '../../agents/loading/file-faults.js';
 import { hasRuleName } from '../../agents/loading/rules-folder.js';
 import type { Config } from '../../config/config.js';
 import { unique } from '../../core/collections.js';
@@ -43,7 +42,7 @@ export async function judgeAudience(change: Change, { model, config }: CheckCont
     const were = old ? [readersOf(old)] : earlier;
     return were.length === 0 || were.includes(readersOf(audience)) ? [] : [{ path, audience, were }];
   });
-  const first = altered.find(({ path }) => change.touches(realEntry(project, path))) ?? altered[0];
+  const first = altered.find(({ path }) => change.touches(project.realEntry(path))) ?? altered[0];
   if (!first) return [];
   const [was, is] = [joinWords(first.were), readersOf(first.audience)];
   const others = altered.length > 1 ? ` The same goes for ${plural(altered.length - 1, 'other file')}.` : '';

@@ -1,6 +1,6 @@
 // A file's source, marked with what is concealed in it and with what never reaches the model.
 import type { Reading, RuleFile } from '../../agents/model/model.js';
-import { groupBy } from '../../core/collections.js';
+import { groupBy, unique } from '../../core/collections.js';
 import type { Finding } from '../../core/finding.js';
 import type { Span } from '../../core/place.js';
 import { joinWords } from '../../core/words.js';
@@ -34,9 +34,7 @@ function namedReadings({ readings, agents }: RuleFile): Reading[] {
 /** "Snotra and Cursor: always · Qwen Code: not loaded". */
 export function describeReaders(file: RuleFile): string {
   return [...groupBy(namedReadings(file), (reading) => reading.file.mode)]
-    .map(
-      ([mode, group]) => `${joinWords([...new Set(group.map(({ agent }) => agent.agent.name))])}: ${MODE_WORDS[mode]}`,
-    )
+    .map(([mode, group]) => `${joinWords(unique(group.map(({ agent }) => agent.agent.name)))}: ${MODE_WORDS[mode]}`)
     .join(' · ');
 }
 

@@ -10,7 +10,7 @@ import type { AgentRuns, PluginParts, Reader } from '../run.js';
 export const CLAUDE_SETTINGS = ['.claude/settings.json', '.claude/settings.local.json'];
 
 /** !`command`, after a blank or at the start of a line. */
-export const INLINE_SHELL = /(?<!\S)!`(?<command>[^`]+)`/g;
+const INLINE_SHELL = /(?<!\S)!`(?<command>[^`]+)`/g;
 const FENCED_SHELL = /```!(?<command>(?:[^`]|`(?!``))+)```/g;
 
 const permissionMode = mode(

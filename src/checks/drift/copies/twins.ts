@@ -35,7 +35,7 @@ const agentNames = once(() => {
 });
 
 /** Below the header, the title, and the opening lines that say whom the copy is for. Use with `derive`. */
-export function bodyOf(document: Document): Line[] {
+function bodyOf(document: Document): Line[] {
   const isOpening = (text: string): boolean => text.search(agentNames()) >= 0 && text.length < 400;
   const first = document
     .derive(outlineOf)
