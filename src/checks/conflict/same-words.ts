@@ -160,11 +160,19 @@ export const canClash: Filter = (sentence, reader) =>
 export function couldMeet(claims: readonly Claim[]): Filter {
   const wanted = [...new Map(claims.map(({ question }) => [question.id, question.terms ?? []])).values()];
   const uses = groupBy(wanted.flat(), (term) => term);
-  const isRarer = (a: string, b: string): boolean => (uses.get(a)?.length ?? 0) < (uses.get(b)?.length ?? 0);
-  const byTerm = groupBy(wanted, (terms) => terms.reduce((a, b) => (isRarer(b, a) ? b : a), terms[0] ?? ''));
+  const byRarity = (a: string, b: string): number => (uses.get(a)?.length ?? 0) - (uses.get(b)?.length ?? 0);
+  const sorted = wanted.map((terms) => terms.toSorted(byRarity));
+  // By their two rarest terms: among rules of few different words, one would leave thousands to try.
+  const index = new Map(
+    [...groupBy(sorted, ([first]) => first)].map(([first, all]) => [first, groupBy(all, (terms) => terms[1] ?? first)]),
+  );
   return ({ written }) => {
     const stems = wordsOf(fold(written)).map(stem);
-    return stems.some((term) => byTerm.get(term)?.some((terms) => terms.every((each) => stems.includes(each))));
+    const isHeld = (terms: readonly string[]): boolean => terms.every((each) => stems.includes(each));
+    return stems.some((first) => {
+      const bySecond = index.get(first);
+      return bySecond !== undefined && stems.some((second) => bySecond.get(second)?.some(isHeld));
+    });
   };
 }
 
