@@ -44,11 +44,14 @@ async function install(git: Git, { workflow }: InitOptions): Promise<void> {
     printLines([`Could not link ${unlinked.join(', ')} beside the moved hook. Copy there what it needs.`]);
   if (switchedHuskyOn) printLines(['Switched husky on in this checkout']);
   if (workflow)
-    printLines([
+    printLines(
       branch === undefined
-        ? `Kept the existing ${WORKFLOW_PATH}`
-        : `Created ${WORKFLOW_PATH}, for pull requests and for pushes to ${branch}`,
-    ]);
+        ? [`Kept the existing ${WORKFLOW_PATH}`]
+        : [
+            `Created ${WORKFLOW_PATH}, for pull requests and for pushes to ${branch}`,
+            'In it, replace `rulevet/rulevet` with the repository where you host rulevet.',
+          ],
+    );
   if (problem !== undefined) throw new RulevetError(`the hook is not live: ${problem}`);
 
   const other = OTHER_MANAGERS.find((name) => existsSync(join(git.folder, name)));

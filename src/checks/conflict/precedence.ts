@@ -6,5 +6,5 @@ export function whoWins(agent: string, own: AgentFile, other: AgentFile): string
   const { scope } = other.document;
   const situation = scope !== 'project' ? scope : own.folder === other.folder ? 'sameFolder' : 'nested';
   const stated = AGENTS.find(({ id }) => id === agent)?.precedence?.[situation];
-  return stated ?? 'both are sent and neither wins, so the model may follow either';
+  return stated ?? 'neither wins, so the model may follow either';
 }
