@@ -69,6 +69,13 @@ const ruleText = fc
   .tuple(fc.constantFrom(...HEADERS), fc.array(line, { maxLength: 8 }))
   .map(([header, lines]) => `${header}${lines.join('\n')}\n`);
 
+const twins = fc
+  .shuffledSubarray(
+    LINES.filter((each) => each.startsWith('- ')),
+    { minLength: 4, maxLength: 6 },
+  )
+  .map((lines) => ({ 'AGENTS.md': `${lines.join('\n')}\n`, 'GEMINI.md': `${lines.join('\n')}\n` }));
+
 type Files = Record<string, string>;
 const without = (files: Files, path: string): Files =>
   Object.fromEntries(Object.entries(files).filter(([other]) => other !== path));
@@ -111,11 +118,12 @@ it('gives the same new findings as the whole analysis of both sides', async () =
   const property = fc.asyncProperty(
     fc.dictionary(ruleFile, ruleText, { minKeys: 2, maxKeys: 5 }),
     fc.subarray(OTHER_FILES),
+    fc.oneof(fc.constant({}), twins),
     steps(0),
     steps(1),
     fc.dictionary(fc.constant('.claude/CLAUDE.md'), ruleText),
-    async (rules, others, earlier, change, home) => {
-      const base = after({ ...rules, ...Object.fromEntries(others) }, earlier);
+    async (rules, others, copies, earlier, change, home) => {
+      const base = after({ ...rules, ...copies, ...Object.fromEntries(others) }, earlier);
       for (const check of await compare(base, after(base, change), home)) seen.add(check);
     },
   );
