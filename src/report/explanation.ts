@@ -43,11 +43,13 @@ function exampleLines({ base, home, files }: Example): string[] {
   ];
 }
 
-function wrap(paragraph: string, width = 100): string[] {
+const WIDTH = 100;
+
+function wrap(paragraph: string): string[] {
   const lines = [''];
   for (const word of paragraph.split(' ')) {
     const line = lines.pop() ?? '';
-    lines.push(...(line !== '' && line.length + word.length >= width ? [line, word] : [`${line} ${word}`.trimStart()]));
+    lines.push(...(line !== '' && line.length + word.length >= WIDTH ? [line, word] : [`${line} ${word}`.trimStart()]));
   }
   return lines;
 }

@@ -1,4 +1,3 @@
-import type { Severity } from '../../core/finding.js';
 import type { Document } from '../../document/document.js';
 import type { Dialect } from '../globs/dialects.js';
 import { globScope, type GlobScope } from '../globs/scope.js';
@@ -18,11 +17,11 @@ export interface YamlRule {
   readonly faults: Fault[];
 }
 
-/** `lostText` is the severity of prose in the header: an error only where the agent is known to remove it. */
-export function readYamlRule(document: Document, agent: string, lostText: Severity = 'warning'): YamlRule {
+export function readYamlRule(document: Document, agent: string): YamlRule {
   const header = document.derive(readYamlHeader);
   const fields = header?.fields ?? {};
-  const faults = cutOffFaults(document, agent, header?.inner, lostText);
+  // Prose in the header is an error only where the agent is known to remove it.
+  const faults = cutOffFaults(document, agent, header?.inner, 'warning');
   return { header, fields, text: bodyOf(document, header), description: textField(fields.description), faults };
 }
 

@@ -28,13 +28,9 @@ export function collect({ text }: Document, pattern: RegExp, refine: Refine): Re
 }
 
 /** The references outside code. */
-export function referencesIn(
-  document: Document,
-  pattern: RegExp,
-  refine: Refine = (reference) => reference,
-): Reference[] {
+export function referencesIn(document: Document, pattern: RegExp): Reference[] {
   return collect(document, pattern, (reference) =>
-    isInSpans(document.derive(findCode), reference.start) ? undefined : refine(reference),
+    isInSpans(document.derive(findCode), reference.start) ? undefined : reference,
   );
 }
 

@@ -24,10 +24,8 @@ export function loadContext(loader: Loader, tree: Tree, path: string, options: C
 }
 
 /** Loads the file of this name in every folder, each for its own folder. */
-export function loadEverywhere(loader: Loader, tree: Tree, name: string, options: ContextOptions = {}): Loaded[] {
-  return foldersWith(tree, name).flatMap((folder) =>
-    loadContext(loader, tree, join(folder, name), { ...options, folder }),
-  );
+export function loadEverywhere(loader: Loader, tree: Tree, name: string): Loaded[] {
+  return foldersWith(tree, name).flatMap((folder) => loadContext(loader, tree, join(folder, name), { folder }));
 }
 
 export function wrongCase(source: Source, agent: string, name: string): Fault {
