@@ -25,6 +25,8 @@ export interface CommonWords {
   /** Ends the reach of a negation that follows its verb. Only for a language that puts it there. */
   readonly lateNegationEnd?: string;
   readonly each: string;
+  /** The end of a subject, an adverb or a modal, after which a verb in lower case is no imperative. */
+  readonly beforeVerb?: string;
   /** In a heading or a lead-in, these change what the list below it means. */
   readonly limiting: string;
   /** A heading or lead-in of samples, faults or background, which are no rules. */

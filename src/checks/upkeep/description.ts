@@ -2,13 +2,10 @@ import type { Span } from '../../core/place.js';
 import { clip } from '../../core/words.js';
 import type { Document } from '../../document/document.js';
 import { wordsFor } from '../../prose/languages.js';
+import { OTHER_SITUATION } from '../../prose/other-languages.js';
 import { fold } from '../../prose/patterns.js';
 import type { Check } from '../check.js';
 import { asSnotraFile, evidenceOf, exampleRule, SNOTRA } from './snotra.js';
-
-/** Another script, which cannot be judged, or "when" and "before" in a language without data. */
-const OTHER_LANGUAGE =
-  /[\u0370-\u1CFF\u3040-\uD7FF]|\b(?:quand|lorsque|avant|cuando|antes|quando|prima di|wanneer|voordat|kiedy|gdy)\b/i;
 
 /** The header line that states the description. Without one it is derived, which `load/description` reports. */
 function findDescriptionLine({ text }: Document): Span | undefined {
@@ -33,7 +30,7 @@ export const description: Check = {
   *inspect(file) {
     const rule = asSnotraFile(file);
     const text = rule?.mode === 'on-demand' ? rule.description : undefined;
-    if (!text || OTHER_LANGUAGE.test(text) || wordsFor('situation').test(fold(text).toLowerCase())) return;
+    if (!text || OTHER_SITUATION.test(text) || wordsFor('situation').test(fold(text).toLowerCase())) return;
     const span = findDescriptionLine(file.document);
     if (!span) return;
     yield {

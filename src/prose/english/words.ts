@@ -20,6 +20,7 @@ export const WORDS: CommonWords = {
   or: 'or',
   contrast: 'but, then',
   each: 'each, every',
+  beforeVerb: 's, ly, \\b(?:i|we|you|they|maybe|must|should|can|could|may|might|will|would)',
   limiting: `^(?:in|within|inside|on|at|for|about|per), may, can, allowed, permitted, ok(?:ay)?, acceptable, optional, only, ask\\w*,
     approv\\w+, confirm\\w*, automatically, consider, sometimes, maybe, was, were, formerly, previously, currently, if, when(?:ever)?,
     while, where, during, unless, except\\w*, until, before, after, once, without, skip, omit, banned, discouraged, disallowed`,

@@ -12,8 +12,8 @@ export interface Parted {
 
 /** Without a full stop, fewer words than this are the title of a marked section. */
 const MIN_SENTENCE_WORDS = 5;
-/** A subject, an adverb or a modal, after which a verb in lower case is no imperative. */
-const LEADS_TO_VERB = /(?:s|ly|\b(?:i|we|you|they|maybe|must|should|can|could|may|might|will|would))\s{1,8}$/i;
+
+const leadsToVerb = once(() => new RegExp(String.raw`${sourceFor('beforeVerb')}\s{1,8}$`, 'i'));
 
 /** After words that do not have a marker's form: "End of section Sign each commit". */
 const ruleInMidSentence = once(() => new RegExp(`(?<=\\w )[A-Z][a-z]{1,20}(?= ${sourceFor('each')} )`));
@@ -34,7 +34,7 @@ export function partFromMarker(text: string, grammars: readonly Grammar[]): Part
           kindOf(first) !== undefined &&
           determiners.has(second) &&
           !/^(?:an?|this)$/.test(second) &&
-          !LEADS_TO_VERB.test(marker.slice(-20));
+          !leadsToVerb().test(marker.slice(-20));
     if (grammars.some(opensOrder)) return { text: `${marker}\n\n${rest}`, isCertain };
   }
   const rule = ruleInMidSentence().exec(text);
