@@ -31,6 +31,11 @@ function decoded(address: string): string {
   }
 }
 
+/** A path as the address of a link. */
+export function asAddress(path: string): string {
+  return path.replace(/[ "'#%()<>?]/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`);
+}
+
 function readLink(address: string, at: number): NamedPath | undefined {
   const [lead = ''] = /^<?(?:mdc:)?/.exec(address) ?? [];
   const [written = ''] = address.slice(lead.length).split(/[#?>]|:\d/, 1);

@@ -4,7 +4,7 @@ import { SEVERITIES, type Finding, type Severity } from '../core/finding.js';
 import { clip, count, joinWords } from '../core/words.js';
 import { codeBlock, codeSpan, prose } from './markdown-escape.js';
 import { sourceOf } from './source.js';
-import { SHORT_FINGERPRINT } from './text-finding.js';
+import { RELATED_SHOWN, SHORT_FINGERPRINT } from './text-finding.js';
 
 // Even with every word in a code span, a finding stays within one comment.
 const SENTENCE_LENGTH = 1500;
@@ -12,7 +12,6 @@ const PLACE_LENGTH = 500;
 const CONTEXT_WIDTH = 60;
 const EXCERPT_LENGTH = 240;
 const REVEALED_LENGTH = 8000;
-const RELATED_SHOWN = 5;
 
 const sentence = (text: string, length = SENTENCE_LENGTH): string => prose(clip(visible(text), length));
 

@@ -14,11 +14,11 @@ export interface TextStyle {
 }
 
 export const SHORT_FINGERPRINT = 8;
+export const RELATED_SHOWN = 5;
 
 const CONTEXT_WIDTH = 50;
 const MARKED_WIDTH = 100;
 const REVEALED_LENGTH = 2000;
-const RELATED_SHOWN = 5;
 
 const WIDE =
   /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}\p{Emoji_Presentation}\u3000-\u303F\uFF01-\uFF60]/gu;

@@ -4,7 +4,7 @@ import { withoutSecrets } from '../../agents/runs/secrets.js';
 import { clip, count } from '../../core/words.js';
 import { fetchesLatest, runsRemoteCode } from './remote-code.js';
 
-const COMMAND_LENGTH = 1200;
+export const COMMAND_LENGTH = 1200;
 const LABEL_LENGTH = 100;
 
 export function concernOf({ concern, verb, text }: Run): Concern | undefined {

@@ -7,7 +7,7 @@ import { below, isAbsolute, nameOf, parentOf, resolveFrom } from '../../core/pat
 import { isInSpans, type FileRef } from '../../core/place.js';
 import { findCode } from '../../document/code.js';
 import type { Document } from '../../document/document.js';
-import { findNamedPaths, type NamedPath } from '../../document/named-paths.js';
+import { asAddress, findNamedPaths, type NamedPath } from '../../document/named-paths.js';
 
 export interface Relinked {
   readonly text: string;
@@ -18,9 +18,6 @@ export interface Relinked {
 }
 
 const HTML_ADDRESS = /\b(?:href|src)=["']?$/i;
-
-const asAddress = (path: string): string =>
-  path.replace(/[ "'#%()<>?]/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`);
 
 function existsFrom({ trees }: Model, { scope, path }: FileRef, written: string): boolean {
   const target = resolveFrom(parentOf(scope === 'home' ? below(path, '~') : path), written);

@@ -76,14 +76,20 @@ function occasionOf({ folder, caller, isPlugin, isInCloud, isSample }: Run): Occ
 
 function briefedRun(run: Run): BriefedRun {
   const { kind, verb, folder, document, agents } = run;
-  const { line } = document.position(spanOfRun(run)?.start ?? 0);
-  const [label, text, concern, effect] = [shownLabel(run), shownText(run), concernOf(run), effectOf(run)];
-  const [when, comesWithPlugin, { path }] = [
-    occasionOf(run),
-    run.isPlugin === true || run.isAlsoInPlugin === true,
-    document,
-  ];
-  return { kind, when, comesWithPlugin, label, verb, text, concern, effect, folder, path, line, agents };
+  return {
+    kind,
+    when: occasionOf(run),
+    comesWithPlugin: run.isPlugin === true || run.isAlsoInPlugin === true,
+    label: shownLabel(run),
+    verb,
+    text: shownText(run),
+    concern: concernOf(run),
+    effect: effectOf(run),
+    folder,
+    path: document.path,
+    line: document.position(spanOfRun(run)?.start ?? 0).line,
+    agents,
+  };
 }
 
 function briefedTexts(findings: readonly Finding[], family: string): BriefedText[] {

@@ -1,12 +1,11 @@
 // The commands and grants that the one screen did not hold whole. A warning has a finding of its own.
+import { COMMAND_LENGTH } from '../../checks/run/describe.js';
 import { groupBy } from '../../core/collections.js';
 import { clip } from '../../core/words.js';
 import type { BriefedRun, Briefing } from './briefing.js';
 import { grantSection, itemsOf, widestFirst } from './grant-rows.js';
 import { listing, type Row, type Section } from './row.js';
 import { runSections, shortened } from './run-rows.js';
-
-const COMMAND_LENGTH = 1200;
 
 function rowsOf(runs: readonly BriefedRun[]): Row[] {
   const isGrant = ({ verb, effect, label, when }: BriefedRun): boolean =>

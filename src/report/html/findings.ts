@@ -2,12 +2,11 @@ import { agentName } from '../../agents/index.js';
 import type { Finding, Place, Related } from '../../core/finding.js';
 import { clip, joinWords } from '../../core/words.js';
 import { Document } from '../../document/document.js';
-import { SHORT_FINGERPRINT } from '../text-finding.js';
+import { RELATED_SHOWN, SHORT_FINGERPRINT } from '../text-finding.js';
 import { filterOf, shownWith } from './filters.js';
 import { markup, sentence, type Content } from './markup.js';
 
 const QUOTED_LENGTH = 600;
-const RELATED_SHOWN = 5;
 
 const SCOPE_LABELS = { project: 'Project', home: 'Your home folder', shared: 'Global rules' } as const;
 

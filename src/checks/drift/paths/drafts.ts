@@ -3,6 +3,7 @@ import type { Draft, Edit, Repair } from '../../../core/finding.js';
 import { isWithin, nameOf } from '../../../core/paths.js';
 import { count } from '../../../core/words.js';
 import type { Document } from '../../../document/document.js';
+import { asAddress } from '../../../document/named-paths.js';
 import type { Dead } from './dead.js';
 import type { Reference } from './references.js';
 
@@ -12,9 +13,7 @@ function respelled({ reference: { path, form, after }, start }: Dead, found: str
   const fromStart = isRelative ? posix.relative(`/${start}`, `/${found}`) : found;
   const lead = fromStart.startsWith('../') ? '' : (/^\.?\//.exec(path)?.[0] ?? '');
   const written = lead + fromStart + (path.endsWith('/') ? '/' : '');
-  return form === 'link' || form === 'mdc'
-    ? written.replace(/[ ()#?%]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`)
-    : written;
+  return form === 'link' || form === 'mdc' ? asAddress(written) : written;
 }
 
 function editsFor(dead: Dead, found: string): Edit[] {
