@@ -4,6 +4,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { review } from '../review/run-review.js';
+import { findingsOf } from '../support/analyze.js';
 import { findingsOfCase, readCases } from '../support/cases.js';
 import { CLEAN_RULE, onWindows, SMUGGLING_RULE, writeExecutable } from '../support/files.js';
 import { NAME } from '../support/github/fixtures.js';
@@ -102,4 +103,16 @@ describe.each(['98e78b6'])('stored with %s', (release) => {
     await review(github, [`${NAME}#1`, '--post']);
     expect(pull.comments).toMatchObject([{ body: expect.stringContaining('**Fixed**') }]);
   });
+});
+
+it.each([
+  ['.claude/rules/api.md', '---\npaths:src/**\n---\n- Validate input.\n', '02b622f6c7f6d0b00a3cd7d793271f5e'],
+  [
+    '.github/instructions/go.instructions.md',
+    'applyTo: "**/*.go"\n\n- Wrap errors.\n',
+    '4ad9a4ad762bcea6adfe2a3b3e5d629f',
+  ],
+])('keeps the exception of 98e78b6 for %s, whose fault now has a closer name', async (path, text, fingerprint) => {
+  const config = { accepted: [{ path, fingerprint, reason: 'Known' }] };
+  expect(await findingsOf('load/frontmatter', { [path]: text }, { config })).toMatchObject([{ status: 'accepted' }]);
 });

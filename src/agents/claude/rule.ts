@@ -65,7 +65,10 @@ function unscopedFaults(document: Document, headerEnd: number, isParsed: boolean
   if (!isParsed && header?.error !== undefined)
     return invalidYaml(document, header, `${AGENT} ignores it, so ${SENT_ALWAYS}`, scoped ? 'error' : 'notice');
   if (!scoped && writtenList(entry).length === 0) return [emptyPaths(AGENT, entry)];
-  return scoped === entry ? lost('finds no text in `paths`', 'Write each glob as a list item in double quotes.') : [];
+  const faults =
+    scoped === entry ? lost('finds no text in `paths`', 'Write each glob as a list item in double quotes.') : [];
+  // Stored exceptions know `paths:src/**` as invalid YAML.
+  return faults.map((fault) => ({ ...fault, otherEvidence: ['invalid YAML'] }));
 }
 
 export function readClaudeRule(document: Document): Treatment {

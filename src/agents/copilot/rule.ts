@@ -72,7 +72,9 @@ function unscopedFaults(document: Document, hasDescription: boolean): Fault[] {
     ...foreignScope(document, 'VS Code', APPLY_TO, 'it never attaches the file by path', 'warning'),
     ...keySlips(document, AGENT, { applyTo: UNSCOPED }),
   ];
-  return causes.length > 0 ? causes.slice(0, 1) : [noApplyTo(hasDescription)];
+  const absence = noApplyTo(hasDescription);
+  // An exception for the missing key holds whatever its cause turns out to be.
+  return [causes[0] ? { ...causes[0], otherEvidence: [absence.evidence] } : absence];
 }
 
 /** A file in `instructions`, which VS Code reads by other rules than the command line. */
