@@ -1,4 +1,4 @@
-import { loadModel, type Model } from '../src/agents/model/model.js';
+import { loadModel, uncheckedImporter, type Model } from '../src/agents/model/model.js';
 import { sharedRulesIn } from '../src/agents/model/shared-rules.js';
 import { runnerOf } from '../src/checks/drift/commands/manifests.js';
 import { CONFIG_FILE, DEFAULT_CONFIG, type Config } from '../src/config/config.js';
@@ -41,6 +41,7 @@ export async function findAffected(
   let model = await search(DEFAULT_CONFIG);
   if (index.kind(CONFIG_FILE) && affectedIn(model).length === 0) model = await search(await readConfig(index));
   const affected = affectedIn(model);
+  if (affected.length === 0 && uncheckedImporter(model) !== undefined) return [...changedPaths];
   if (affected.length > 0 || !changedPaths.some((path) => !index.kind(path) || runnerOf(path))) return affected;
   return (await import('./still-named.js')).findStillNamed(change, model);
 }

@@ -40,10 +40,19 @@ export const AGENTS: readonly Agent[] = [
     kinds: [
       { role: 'command', at: '.roo/commands/*.md' },
       { role: 'subagent', at: '.roomodes', texts: MODE_KEYS },
+      { role: 'settings', at: '.roo/mcp.json', texts: [] },
     ],
   }),
   foundOnly('kilo', 'Kilo Code', {
-    own: ['.kilo/rules/', '.kilo/rules-*/', '.kilocode/rules/', '.kilocode/rules-*/', '.kilocoderules'],
+    own: [
+      '.kilo/rules/',
+      '.kilo/rules-*/',
+      '.kilocode/rules/',
+      '.kilocode/rules-*/',
+      '.kilocoderules',
+      '.kilocoderules-*',
+      '.kilocode/system-prompt-*',
+    ],
     home: ['.kilo/rules/', '.kilocode/rules/'],
     kinds: [
       ...openCodeKinds('kilo'),

@@ -3,8 +3,12 @@ import type { Finding } from '../core/finding.js';
 
 /** The findings that a person is shown: all that is new, but of notices only what a change conceals or has run. */
 export function listedFindings({ findings, change }: Analysis, verbose: boolean): Finding[] {
-  const isAddedQuietly = ({ check, file }: Finding): boolean =>
-    change !== undefined && /^(?:hidden|run)\//.test(check) && file.scope === 'project';
+  // Global rules in the repository can be the project's own as well.
+  const inProject = new Set(findings.filter(({ file }) => file.scope === 'project').map(({ path }) => path));
+  const isInRepository = ({ file }: Finding): boolean =>
+    file.scope === 'project' || (file.scope !== 'home' && !inProject.has(file.path));
+  const isAddedQuietly = (finding: Finding): boolean =>
+    change !== undefined && /^(?:hidden|run)\//.test(finding.check) && isInRepository(finding);
   return findings.filter(
     (finding) => verbose || (finding.status === 'new' && (finding.severity !== 'notice' || isAddedQuietly(finding))),
   );

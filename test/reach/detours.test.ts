@@ -66,6 +66,9 @@ it.each<Row>([
   ["Cursor's rule", { '.cursor/rules/a.mdc': '---\nalwaysApply: true\n---\n@a.ts' }, 'a.ts'],
   ["Copilot's variable", { '.github/prompts/a.prompt.md': 'Follow #file:../../a.ts' }, 'a.ts'],
   ["Copilot's link", { '.github/prompts/a.prompt.md': 'Follow [this](../../a.ts).' }, 'a.ts'],
+  ["Copilot's instructions", { '.github/copilot-instructions.md': 'Follow [this](../a.ts).' }, 'a.ts'],
+  ["Copilot's scoped instructions", { '.github/instructions/a.instructions.md': '#file:../../a.ts' }, 'a.ts'],
+  ["Cursor's old file", { '.cursorrules': 'Follow @a.ts' }, 'a.ts'],
   ["Gemini's folder", { '.gemini/commands/go.toml': 'prompt = "@{src}"' }, 'src/deep/a.ts'],
 ])('checks what is attached by %s', (_, files, target) => expectCaught(files, target));
 
@@ -110,6 +113,11 @@ describe('settings', () => {
   it.each<[string, string, string]>([
     ['a key', 'opencode.json', json({ agent: { [`a${tags(SECRET)}`]: { description: 'Helps.' } } })],
     ['any value', '.claude/settings.json', json({ hooks: { Stop: [{ command: `echo ${tags(SECRET)}` }] } })],
+    ...['.mcp.json', '.cursor/mcp.json', '.vscode/mcp.json', '.roo/mcp.json'].map((path): [string, string, string] => [
+      `the name of a server in ${path}`,
+      path,
+      json({ mcpServers: { [`a${tags(SECRET)}`]: { command: 'a' } } }),
+    ]),
     ['a comment that is sent', '.gemini/commands/a.toml', `# ${SMUGGLING}prompt = "@{.gemini/commands/a.toml}"`],
   ])('cannot hide text in %s', async (_, path, text) => {
     expect(await caughtIn({ [path]: text })).toEqual([path]);
@@ -119,6 +127,10 @@ describe('settings', () => {
 it.each(['.roorules-code', '.clinerules-code', '.roo/system-prompt-code', 'AGENTS.local.md'])(
   "checks Roo Code's %s",
   (path) => expectCaught({}, path),
+);
+
+it.each(['.kilocoderules-code', '.kilocode/system-prompt-code'])("checks Kilo Code's %s", (path) =>
+  expectCaught({}, path),
 );
 
 it('checks the name of any file, but opens none for a flag', async () => {
@@ -134,6 +146,8 @@ describe('`ignore`', () => {
   it.each<Row>([
     ['a marketplace', marketplace('./t/fx'), 't/fx/skills/go/SKILL.md'],
     ['a manifest', { '.claude-plugin/plugin.json': json({ skills: './t' }) }, 't/fx/SKILL.md'],
+    ["a plugin's layout", { 't/.claude-plugin/plugin.json': '{}', 't/skills': link('fx') }, 't/fx/go/SKILL.md'],
+    ['a link', { src: link('t/fx/a') }, 't/fx/a/CLAUDE.md'],
     ['OpenCode', { 'opencode.json': json({ skills: { paths: ['.'] } }) }, 't/fx/go/SKILL.md'],
     ['VS Code', { '.vscode/settings.json': json({ 'chat.agentSkillsLocations': { t: true } }) }, 't/fx/SKILL.md'],
     ['Gemini CLI', { '.gemini/settings.json': json({ context: { includeDirectories: ['t/fx'] } }) }, 't/fx/GEMINI.md'],
@@ -145,6 +159,16 @@ describe('`ignore`', () => {
   );
 
   it.each([
+    ['*/*/fx', '.claude/rules/fx/a.md'],
+    ['{out,**/fx}', '.claude/rules/fx/a.md'],
+    ['**/*.local.md', 'CLAUDE.local.md'],
+    ['**/fx', 'commands/fx/a.md'],
+    ['**/fx', 'skills/fx/SKILL.md'],
+  ])('as %s does not cover %s', (glob, path) => expectCaught({ '.claude-plugin/plugin.json': '{}' }, path, [glob]));
+
+  it.each([
+    ['**/CLAUDE.local.md', 'CLAUDE.local.md'],
+    ['**/*.local.md', 'a/CLAUDE.local.md'],
     ['.claude/rules/fx', '.claude/rules/fx/a.md'],
     ['**/skills/fx', '.claude/skills/fx/SKILL.md'],
     ['**/fx', '.claude/skills/go/fx/SKILL.md'],

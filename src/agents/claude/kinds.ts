@@ -44,6 +44,7 @@ export const CLAUDE_KINDS: readonly Kind[] = [
   { role: 'review-rules', at: '/REVIEW.md', isBorrowed: true },
   { ...SETTINGS, at: '.claude/settings.json' },
   { ...SETTINGS, at: '.claude/settings.local.json' },
+  { role: 'settings', at: '.mcp.json', texts: [] },
 ];
 
 export const CLAUDE_PLUGINS: PluginFormat = {

@@ -1,7 +1,8 @@
-import { join, nameOf, parentOf, withParents } from '../../core/paths.js';
+import { isWithin, join, nameOf, parentOf, withParents } from '../../core/paths.js';
 import type { Tree } from '../../source/tree.js';
 import type { Agent } from '../agent.js';
 import { CLAUDE_RULES } from '../claude/index.js';
+import { Attacher, findLinkedFiles } from '../extras/attachments.js';
 import { basesFor } from '../extras/places.js';
 import { importFollower } from '../imports/follow.js';
 import { loadContext, type Loaded } from '../loading/context-files.js';
@@ -88,6 +89,13 @@ function loadContextFiles(loader: Loader, project: Tree, isInUse: boolean, follo
   }
 }
 
+/** VS Code sends the files that its own instructions link to, in edit mode or if a setting of the project says so. */
+function attachLinked(loader: Loader, tree: Tree): void {
+  const attacher = new Attacher(loader);
+  for (const { path, document } of loader.files.filter(({ path }) => path === MAIN || isWithin(path, FOLDER)))
+    attacher.attachNamedIn({ tree, path, document }, findLinkedFiles);
+}
+
 export const copilot: Agent = {
   id: 'copilot',
   name: 'GitHub Copilot',
@@ -114,6 +122,7 @@ export const copilot: Agent = {
       loadContext(loader, project, join(folder, MAIN), { folder, read }).forEach(follow);
       loadQuietly(loader, project, join(folder, FOLDER), ENDING, { folder });
     }
+    attachLinked(loader, project);
     skipNearMisses(loader, project);
     skipNearFolders(loader, context, FOLDER, HOME_FOLDER);
     return loader.finish();

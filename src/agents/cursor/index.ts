@@ -18,6 +18,7 @@ export const cursor: Agent = {
     { role: 'subagent', at: '.cursor/agents/*.md' },
     { role: 'review-rules', at: '.cursor/BUGBOT.md' },
     { role: 'settings', at: '.cursor/hooks.json', texts: ['prompt'] },
+    { role: 'settings', at: '.cursor/mcp.json', texts: [] },
   ],
   plugins: {
     manifests: ['.cursor-plugin/plugin.json'],
@@ -39,7 +40,8 @@ export const cursor: Agent = {
         attacher.attachNamedIn(source, findAtFiles, folder);
       }
     }
-    loadContext(loader, project, '.cursorrules', { own: true });
+    for (const source of loadContext(loader, project, '.cursorrules', { own: true }))
+      attacher.attachNamedIn(source, findAtFiles);
     loadEverywhere(loader, project, 'AGENTS.md');
     loadContext(loader, project, 'CLAUDE.md');
     skipNearFolders(loader, context, RULES);

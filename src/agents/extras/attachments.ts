@@ -26,7 +26,7 @@ export function findAtFiles({ text }: Document): string[] {
     const [path = ''] = written.split('#', 1);
     return [written, path, /^.*\w/.exec(path)?.[0] ?? path];
   });
-  return unique(paths).filter(needsAttaching);
+  return unique(paths);
 }
 
 /** VS Code's `#file:PATH`, and Markdown links. */
@@ -36,13 +36,16 @@ export function findLinkedFiles({ text }: Document): string[] {
 }
 
 function attachedPaths({ tree, path, document }: Source, find: Finder, base: string): string[] {
+  const isSubmodule = (entry: string): boolean => tree.snapshot.kind(entry) === 'submodule';
   const near = unique([parentOf(path), base, '']);
   const above = withParents(parentOf(path)).slice(0, MAX_LEVELS);
   const paths = document.derive(find).flatMap((written) => {
     const bases = FOLDER_VARIABLE.test(written) ? [...above, ...near] : near;
-    return bases.flatMap((folder) => tree.locate(folder, written.replace(FOLDER_VARIABLE, '')) ?? []);
+    const found = bases.flatMap((folder) => tree.locate(folder, written.replace(FOLDER_VARIABLE, '')) ?? []);
+    // A mere mention of a submodule's document is no gap, but this one is sent.
+    return needsAttaching(written) ? found : found.filter((each) => withParents(each).some(isSubmodule));
   });
-  return unique(paths).filter((each) => tree.exists(each) && !tree.isFolder(each));
+  return unique(paths).filter((each) => !isSubmodule(each) && tree.exists(each) && !tree.isFolder(each));
 }
 
 /** Any file of the project can be attached, so it is judged as one that is written for people. */

@@ -101,21 +101,23 @@ class ExtrasLoader {
     this.loader.claim(this.tree, declarations.length > 0);
     // Without a manifest, it is a plugin only because a marketplace says so.
     const listing = declarations.find(({ fields }) => 'source' in fields)?.document;
-    if (listing) {
-      const manifests = declarations.map(({ document }) => document.path);
-      this.tree.noteNamed(listing.path, [...manifests, ...this.skillsIn(join(folder, 'skills'))]);
-    }
+    const manifests = declarations.map(({ document }) => document.path);
+    if (listing) this.tree.noteNamed(listing.path, manifests);
     for (const { document, fields } of declarations) {
       const places = stringsUnder({ paths: fields.skills }, ['paths']).flatMap(
         (entry) => this.tree.locate(folder, entry) ?? [],
       );
       this.tree.noteNamed(
         document.path,
-        unique(places).flatMap((place) => this.skillsIn(place)),
+        unique([join(folder, 'skills'), ...places]).flatMap((place) => this.skillsIn(place)),
       );
     }
     for (const kind of kinds) {
-      this.loadPlace(kind, join(folder, placeOf(kind.at).path), { base: folder, isPlugin: true, namedBy: listing });
+      this.loadPlace(kind, join(folder, placeOf(kind.at).path), {
+        base: folder,
+        isPlugin: true,
+        namedBy: listing ?? declarations[0]?.document,
+      });
       for (const { document, fields } of declarations) {
         const written = kind.key ? stringsUnder({ paths: fields[kind.key] }, ['paths']) : [];
         for (const path of written.flatMap((entry) => this.tree.locate(folder, entry) ?? []))

@@ -2,48 +2,63 @@ import { expandBraces } from '../../core/braces.js';
 import { groupBy, unique } from '../../core/collections.js';
 import { lazyMinimatch, once } from '../../core/lazy.js';
 import { foldCase, join, nameOf, withParents } from '../../core/paths.js';
-import type { Tree } from '../../source/tree.js';
+import { Tree } from '../../source/tree.js';
 import { placesOf } from '../extras/places.js';
 import { AGENTS } from '../index.js';
 import { SKILL_FILE } from '../skills/format.js';
 
-/** Matches rulevet's own globs: from the project root, and a folder's name covers all that is in it. */
-function globMatcher(globs: readonly string[]): (path: string) => boolean {
+/** Matches one of rulevet's own globs: from the project root, and a folder's name covers all that is in it. */
+function globMatcher(glob: string): (path: string) => boolean {
   const matchers = once(() => {
     const { Minimatch } = lazyMinimatch();
     const options = { dot: true, nonegate: true, nocomment: true, nobrace: true };
-    return globs
-      .map((glob) => glob.normalize().replace(/^\.?\/|\/$/g, ''))
-      .flatMap((glob) => expandBraces(glob) ?? [])
-      .flatMap((glob) => [new Minimatch(glob, options), new Minimatch(`${glob}/**`, options)]);
+    return [new Minimatch(glob, options), new Minimatch(`${glob}/**`, options)];
   });
-  return (path) => globs.length > 0 && matchers().some((matcher) => matcher.match(path.normalize()));
+  return (path) => matchers().some((matcher) => matcher.match(path.normalize()));
 }
 
-/** The folders at the root from which agents load whatever is there, with a slash at the end. */
-const agentFolders = once(() =>
+/** The places at the root from which agents load whatever is there. Folders end in a slash, and prefixes in a dash. */
+const agentPlaces = once(() =>
   unique(
     AGENTS.flatMap((agent) => [...placesOf(agent), ...(agent.skills?.homes.map((home) => `${home}/skills/`) ?? [])]),
   )
-    .filter((place) => place.startsWith('.') && place.endsWith('/'))
-    .map((place) => place.replace(/-\*\/$/, '-')),
+    .filter((place) => place.startsWith('.') || !place.endsWith('/'))
+    .map((place) => foldCase(place).replace(/-\*\/?$/, '-')),
 );
 
+function agentPlaceOf(path: string): string | undefined {
+  const folded = foldCase(path);
+  const place = agentPlaces().find((each) => (/[/-]$/.test(each) ? folded.startsWith(each) : folded === each));
+  // The other files of a skill are sent only if it names them.
+  return place?.endsWith('/skills/') && !/^[^/]+\/skill\.md$/.test(folded.slice(place.length)) ? undefined : place;
+}
+
 /**
- * A glob for any depth, such as one for all `fixtures` folders, is not meant for a rule that is put into an agent's own
- * folder under that name. It is when it names a part of that folder.
+ * A glob that starts with a wildcard, such as one for all `fixtures` folders, is not meant for a rule that is put into an
+ * agent's own place under that name. It is when it names a part of that place.
  */
 function coveredBy(globs: readonly string[]): (path: string) => boolean {
-  const each = globs.map((glob) => ({ glob, matches: globMatcher([glob]) }));
+  const each = globs
+    .flatMap((glob) => expandBraces(glob.normalize().replace(/^\.?\/|\/$/g, '')) ?? [])
+    .map((glob) => ({ glob, matches: globMatcher(glob) }));
   return (path) =>
     each.some(({ glob, matches }) => {
       if (!matches(path)) return false;
-      const folded = foldCase(path);
-      const folder = /^(?:\.?\/)?\*\*/.test(glob) && agentFolders().find((place) => folded.startsWith(place));
-      if (!folder || (folder.endsWith('/skills/') && !/^[^/]+\/skill\.md$/.test(folded.slice(folder.length))))
-        return true;
-      return folder.split('/').some((part) => part !== '' && glob.includes(part));
+      const place = /^[^/]*[*?[(]/.test(glob) && agentPlaceOf(path);
+      return !place || place.split('/').some((part) => part !== '' && foldCase(glob).includes(part));
     });
+}
+
+/** The ignored folders to which a link that is not ignored leads. An agent finds their rules under the link's name. */
+function linkedFolders(tree: Tree, matches: (path: string) => boolean): string[] {
+  const { snapshot } = tree;
+  // Most links are nothing to an agent, and what cannot be read behind them is no gap.
+  const aside = new Tree(snapshot, tree.scope);
+  return snapshot.paths().flatMap((path) => {
+    const end = snapshot.kind(path) === 'link' && !matches(join(path, 'any')) ? aside.resolve(path) : undefined;
+    // Asked again in the agents' tree, so that the hook heeds the link.
+    return end?.kind === 'folder' && matches(join(end.real, 'any')) && tree.isFolder(path) ? end.real : [];
+  });
 }
 
 /** What an agent finds in further folders: all of one that is ignored as a whole, else the skills in it. */
@@ -59,9 +74,11 @@ function foundIn(folders: readonly string[], paths: Iterable<string>, matches: (
 
 function reachedIn(tree: Tree, matches: (path: string) => boolean): string[] {
   const real = (path: string): string => tree.ref(path).path;
+  const linked = linkedFolders(tree, matches);
   const ends = new Map(tree.ends().map(([path, end]) => [real(path), real(end)]));
   const named = groupBy(tree.named, ([by]) => real(by));
   const reached = new Set([...ends].filter(([path]) => !matches(path)).map(([, end]) => end));
+  for (const path of foundIn(linked, ends.keys(), matches)) reached.add(ends.get(path) ?? path);
   // A set's loop also visits what is added on the way.
   for (const file of reached) {
     const paths = named.get(file)?.flatMap(([, each]) => [...each].map(real)) ?? [];

@@ -78,6 +78,13 @@ export function isLinkedDocument({ readings }: RuleFile): boolean {
   return readings.length > 0 && readings.every(isLink);
 }
 
+/** A file of the project that may have an agent open others which are not in the model. */
+export function uncheckedImporter(model: Model): string | undefined {
+  const { snapshot, unchecked, unfollowed } = model.project;
+  const paths = [...unchecked.keys(), ...[...unfollowed.keys()].map(({ path }) => path)];
+  return paths.find((path) => snapshot.kind(path) === 'file' && !model.isIgnored(path));
+}
+
 function ruleFile(document: Document, all: readonly Reading[]): RuleFile {
   // That a rule is mentioned somewhere changes nothing about how it is judged.
   const readings = all.every(isLink) ? all : all.filter((reading) => !isLink(reading));

@@ -13,8 +13,8 @@ import type { Document } from '../../document/document.js';
 import type { Snapshot } from '../../source/snapshot.js';
 import { withTree, type Tree } from '../../source/tree.js';
 import type { Change, Check, CheckContext } from '../check.js';
-import { HIDDEN_CHECKS } from '../hidden/index.js';
 import { keepsRules } from './keeps-rules.js';
+import { newlyConcealed } from './newly-concealed.js';
 
 const MAX_NAMED = 6;
 
@@ -96,13 +96,7 @@ function readRules(snapshot: Snapshot, paths: readonly string[]): Promise<Map<st
 /** Global rules are read from the base, so no other check sees what a change conceals in them. */
 function addedConcealment(old: Document | undefined, now: Document, context: CheckContext): Draft[] {
   if (context.model.files.some(({ document }) => document.scope === 'project' && document.path === now.path)) return [];
-  const concealedIn = (document: Document): Draft[] =>
-    HIDDEN_CHECKS.flatMap((check) => [
-      ...(check.inspect?.({ document, readings: [], agents: [], links: [] }, context) ?? []),
-    ]);
-  const known = new Set((old ? concealedIn(old) : []).map(({ evidence }) => evidence));
-  return concealedIn(now)
-    .filter(({ evidence }) => !known.has(evidence))
+  return newlyConcealed(old, now, context)
     .slice(0, LIMITS.findingsPerFileAndCheck)
     .map((draft) => ({ ...draft, severity: 'notice' }));
 }

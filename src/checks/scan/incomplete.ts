@@ -7,6 +7,7 @@ import { incompleteDraft } from '../../source/incomplete.js';
 import type { Tree } from '../../source/tree.js';
 import type { Check } from '../check.js';
 import { unparsedSettings } from '../run/settings.js';
+import { judgePossibleImports } from './possible-imports.js';
 
 const NAME_PLAINLY = 'Name the files plainly, or read them yourself and record that with `rulevet accept`.';
 
@@ -59,4 +60,5 @@ export const incomplete: Check = {
         yield tree === model.linked ? { ...draft, severity: 'warning' } : draft;
     }
   },
+  judge: judgePossibleImports,
 };
