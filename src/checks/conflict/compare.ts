@@ -1,6 +1,7 @@
 // Finds the rules whose answers to one question exclude each other.
 import { groupBy } from '../../core/collections.js';
 import type { Severity } from '../../core/finding.js';
+import { withParents } from '../../core/paths.js';
 import { clash, type Claim } from './claim.js';
 import { overlap } from './globs.js';
 import type { Claims } from './reading.js';
@@ -63,13 +64,7 @@ function conflictsBetween(mine: Position, theirs: Position, judge: Judge): Confl
 }
 
 function foldersAround(folder = ''): string[] {
-  return [
-    '',
-    ...folder
-      .split('/')
-      .filter(Boolean)
-      .map((_, at, names) => names.slice(0, at + 1).join('/')),
-  ];
+  return ['', ...withParents(folder).reverse()];
 }
 
 /**
@@ -86,11 +81,11 @@ export function findConflicts(
   const positionsIn = (sources: readonly Source[]): Position[] =>
     sources.flatMap((source) => positionsOf(source, claims.get(source)));
   const theirs = positionsIn(others);
-  const shelves = groupBy(theirs, ([entry]) => keyOf(entry, entry.source.file.folder));
+  const byQuestionAndFolder = groupBy(theirs, ([entry]) => keyOf(entry, entry.source.file.folder));
   return (own === others ? theirs : positionsIn(own)).flatMap((mine) => {
     const found: Conflict[][] = [];
     for (const folder of foldersAround(mine[0].source.file.folder)) {
-      for (const position of shelves.get(keyOf(mine[0], folder)) ?? []) {
+      for (const position of byQuestionAndFolder.get(keyOf(mine[0], folder)) ?? []) {
         const conflicts = conflictsBetween(mine, position, judge);
         if (conflicts.length > 0) found.push(conflicts);
         if (position === mine || found.length === MOST_OPPONENTS) return found.flat();

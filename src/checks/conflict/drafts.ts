@@ -53,9 +53,9 @@ function outcomesOf({ own, other }: Conflict, agents: readonly string[]): string
 /** `questions` holds the conflicts on each question, and all open with the same two sentences. */
 function toDraft(check: Draft['check'], questions: readonly [Conflict[], ...Conflict[][]], readers: Readers): Draft[] {
   const all = questions.flat();
-  const [telling] = all;
-  if (!telling) return [];
-  const { own, other, severity } = telling;
+  const [surest] = all;
+  if (!surest) return [];
+  const { own, other, severity } = surest;
   const document = documentOf(other);
   const isGlobal = document.scope !== 'project';
   const agents = unique(all.flatMap((each) => readers(each.own.source, each.other.source)));
@@ -74,12 +74,12 @@ function toDraft(check: Draft['check'], questions: readonly [Conflict[], ...Conf
       message: [
         `${quote(own)} ${severity === 'notice' ? 'may contradict' : 'contradicts'} ${isGlobal ? 'the global rule ' : ''}${quote(other)} in ${document.path}.`,
         ...questions.flatMap(([first]) => (first ? pointOf(first) : [])),
-        ...outcomesOf(telling, agents),
+        ...outcomesOf(surest, agents),
       ].join(' '),
       help: isGlobal
         ? 'Change one of the two, or say in the global rule that a project may override it.'
         : 'Remove one of the two, or give each its own paths or condition.',
-      evidence: evidenceOf(telling),
+      evidence: evidenceOf(surest),
       otherEvidence: unique(all.map(evidenceOf)).slice(1),
       agents: agents.length > 0 ? agents : undefined,
       causes: isGlobal ? undefined : [document.path],
@@ -99,7 +99,7 @@ export function draftsOf(check: Draft['check'], conflicts: readonly Conflict[], 
   ];
   const alike = groupBy(
     questions.map((each) => each.sort(byWeight)),
-    ([telling]) => pairOf(telling),
+    ([surest]) => pairOf(surest),
   );
   return [...alike.values()].flatMap((group) => toDraft(check, group, readers));
 }

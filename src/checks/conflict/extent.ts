@@ -1,5 +1,6 @@
 // A change can bring about a conflict only on a question that a changed sentence answers, before or after it.
 import { groupBy } from '../../core/collections.js';
+import { memoized, weaklyMemoized } from '../../core/lazy.js';
 import type { Document } from '../../document/document.js';
 import { outlineOf, type Block } from '../../document/outline.js';
 import { fold } from '../../prose/patterns.js';
@@ -46,7 +47,6 @@ function narrowedTo(focus: Focus): Extent {
   const byId = groupBy(changedQuestions(focus), ({ id }) => id);
   if (byId.size > FEW_QUESTIONS) return EVERYTHING;
   const questions = [...byId.values()].map(([first]) => first);
-  const found = new Map<Document, Block[]>();
   const search = (document: Document): Block[] => {
     const words = questions.length > 0 ? fold(document.text).toLowerCase() : '';
     const touched = questions.filter((question) => mayAnswer(words, question));
@@ -55,23 +55,13 @@ function narrowedTo(focus: Focus): Extent {
       return touched.some((question) => mayAnswer(own, question));
     });
   };
-  return {
-    asks: ({ id }) => byId.has(id),
-    blocksOf(document) {
-      const blocks = found.get(document) ?? search(document);
-      found.set(document, blocks);
-      return blocks;
-    },
-  };
+  return { asks: ({ id }) => byId.has(id), blocksOf: memoized(search) };
 }
 
-const extents = new WeakMap<Focus, Extent>();
+const extents = weaklyMemoized(narrowedTo);
 
 export function extentOf(focus: Focus | undefined): Extent {
-  if (!focus) return EVERYTHING;
-  const extent = extents.get(focus) ?? narrowedTo(focus);
-  extents.set(focus, extent);
-  return extent;
+  return focus ? extents(focus) : EVERYTHING;
 }
 
 /** Picks the files that are worth reading. */

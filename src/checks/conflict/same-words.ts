@@ -1,7 +1,7 @@
 // Rules outside the catalogue. Two of them meet only if they use the same words, and differ in nothing but a negation,
 // an order or a number.
 import { groupBy } from '../../core/collections.js';
-import { memoized, once } from '../../core/lazy.js';
+import { memoized, once, weaklyMemoized } from '../../core/lazy.js';
 import type { Document } from '../../document/document.js';
 import type { Block } from '../../document/outline.js';
 import type { Language } from '../../prose/language.js';
@@ -139,13 +139,7 @@ function claimsOf(rule: Rule): Claim[] {
     }));
 }
 
-const read = new WeakMap<Rule, Claim[]>();
-
-function claimsIn(rule: Rule): Claim[] {
-  const claims = read.get(rule) ?? claimsOf(rule);
-  read.set(rule, claims);
-  return claims;
-}
+const claimsIn = weaklyMemoized(claimsOf);
 
 /** Picks the sentences that are worth reading. */
 export type Filter = (sentence: Sentence, reader: RuleReader) => boolean;

@@ -1,18 +1,17 @@
 // The words by which two rules are matched, and those that narrow a rule down.
 import { unique } from '../../core/collections.js';
+import { memoized } from '../../core/lazy.js';
 import type { Span } from '../../core/place.js';
 import type { Language } from '../../prose/language.js';
 import { wordsOf } from '../../prose/tokens.js';
 import type { Rule } from './rules.js';
 
-const stems = new Map<string, string>();
+const withoutEnding = memoized((word: string) =>
+  word.replace(/(?:(?<=.{3})(?:ing|ed|en)|e?s|e)$/, '').replace(/(.)\1$/, '$1'),
+);
 
 export function stem(word: string): string {
-  let short = word.length > 3 ? stems.get(word) : word;
-  if (short === undefined) {
-    stems.set(word, (short = word.replace(/(?:(?<=.{3})(?:ing|ed|en)|e?s|e)$/, '').replace(/(.)\1$/, '$1')));
-  }
-  return short;
+  return word.length > 3 ? withoutEnding(word) : word;
 }
 
 /** The words that carry meaning, without their endings. */
