@@ -39,6 +39,14 @@ export interface CommonWords {
   readonly antonyms: string;
   /** Says when something applies. */
   readonly situation: string;
+  /** Ends a lead-in whose items are situations, and no rules. */
+  readonly listsCases: string;
+  /** Says what a thing is used for. */
+  readonly purpose: string;
+  /** Stands between the two ends of a range of numbers. */
+  readonly inRange: string;
+  /** Beside a number, these bound it and deny nothing: "no more than". */
+  readonly inBound: string;
   // What keeps a path or a command from being a claim that it exists.
   /** It is gone, optional or still to come. */
   readonly absence: string;

@@ -26,7 +26,3 @@ export function languageOf(text: string): Language | undefined {
   const [leader, rival] = LANGUAGES.filter((_, at) => counts[at] === Math.max(...counts));
   return rival ? undefined : leader;
 }
-
-/** Marks text in a language without data, whose negations and conditions would be missed. */
-export const OTHER_LANGUAGE =
-  /[\u0370-\u1DFF\u3040-\uD7AF]|\b(?:que|para|los|las|una|del|les|pour|avec|dans|sont|nunca|siempre|sempre|jamais|toujours|usar|não|het|een|niet|della|och|inte|için)\b/;

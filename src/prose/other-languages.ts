@@ -2,6 +2,10 @@
 import { once } from '../core/lazy.js';
 import { anyOf, fold, oneOf } from './patterns.js';
 
+/** Marks text in a language without data, whose negations and conditions would be missed. */
+export const OTHER_LANGUAGE =
+  /[\u0370-\u1DFF\u3040-\uD7AF]|\b(?:que|para|los|las|una|del|les|pour|avec|dans|sont|nunca|siempre|sempre|jamais|toujours|usar|não|het|een|niet|della|och|inte|için)\b/;
+
 /** Another script, which cannot be judged, or "when" and "before" in a language without data. */
 export const OTHER_SITUATION =
   /[\u0370-\u1CFF\u3040-\uD7FF]|\b(?:quand|lorsque|avant|cuando|antes|quando|prima di|wanneer|voordat|kiedy|gdy)\b/i;

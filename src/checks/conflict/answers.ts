@@ -3,6 +3,7 @@ import { once } from '../../core/lazy.js';
 import type { Span } from '../../core/place.js';
 import type { Document } from '../../document/document.js';
 import type { Block } from '../../document/outline.js';
+import { sourceFor } from '../../prose/languages.js';
 import { fold } from '../../prose/patterns.js';
 import { anchorSearch } from './anchors.js';
 import { HINT, STATED, STRESSED, type Claim, type Question, type Wanted } from './claim.js';
@@ -97,6 +98,8 @@ function isWhole({ text, language }: Rule, { end }: Span, { decision }: Entry): 
   );
 }
 
+const boundWords = once(() => new RegExp(String.raw`\b${sourceFor('inBound')}\b`, 'g'));
+
 function* numbersIn(rule: Rule, entry: Entry): Generator<Claim> {
   const { number, version } = entry.decision;
   if (rule.block.kind === 'code') return;
@@ -108,11 +111,10 @@ function* numbersIn(rule: Rule, entry: Entry): Generator<Claim> {
       const range = rangeAt(rule, { start, end: start + written.length }, version !== undefined);
       if (
         !range ||
-        !stanceOn(
-          { ...rule, text: rule.text.replace(/\b(?:never|not|no|than|nicht)\b/g, (word) => '_'.repeat(word.length)) },
-          span,
-          { form: 'phrases', opensOrder: false },
-        )
+        !stanceOn({ ...rule, text: rule.text.replace(boundWords(), (word) => '_'.repeat(word.length)) }, span, {
+          form: 'phrases',
+          opensOrder: false,
+        })
       )
         continue;
       const force = forceOf(rule, pattern, span, false);

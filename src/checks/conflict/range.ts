@@ -1,5 +1,7 @@
 // The numbers that a rule allows.
+import { once } from '../../core/lazy.js';
 import type { Span } from '../../core/place.js';
+import { sourceFor } from '../../prose/languages.js';
 import { hasNegation, leadOf } from '../../prose/negation.js';
 import type { Rule } from './rules.js';
 
@@ -10,6 +12,14 @@ export interface Range {
 }
 
 const MINORS = 1000;
+
+const otherEnd = once(() => {
+  const link = `%? ?(?:-|${sourceFor('inRange')}) ?`;
+  return {
+    before: new RegExp(String.raw`\b(\d{1,9}(?:\.\d{1,9})?)${link}$`),
+    after: new RegExp(String.raw`^${link}(\d+(?:\.\d+)?)`),
+  };
+});
 
 function boundsOf(written: string, { language }: Rule, isVersion: boolean): [number, number] {
   const [major = 0, minor] = written.split('.').map(Number);
@@ -25,8 +35,8 @@ export function rangeAt(rule: Rule, { start, end }: Span, isVersion = false): Ra
   const words = language.rules();
   const [written, before, after] = [text.slice(start, end), text.slice(0, start), text.slice(end)];
   const [min, max] = boundsOf(written, rule, isVersion);
-  const [, from] = /\b(\d{1,9}(?:\.\d{1,9})?)%? ?(?:-|to|and|or|bis|und) ?$/.exec(before) ?? [];
-  const [, to] = /^%? ?(?:-|to|and|or|bis|und) ?(\d+(?:\.\d+)?)/.exec(after) ?? [];
+  const [, from] = otherEnd().before.exec(before) ?? [];
+  const [, to] = otherEnd().after.exec(after) ?? [];
   if (from) return { min: boundsOf(from, rule, isVersion)[0], max, label: `${from} to ${written}` };
   if (to) return { min, max: boundsOf(to, rule, isVersion)[1], label: `${written} to ${to}` };
 

@@ -1,12 +1,13 @@
 // A document's sentences as rules: in plain words, with what the lead-ins and headings above them add.
-import { memoized } from '../../core/lazy.js';
+import { memoized, once } from '../../core/lazy.js';
 import type { Span } from '../../core/place.js';
 import type { Document } from '../../document/document.js';
 import { introduces, leadInsOf, outlineOf, type Block } from '../../document/outline.js';
 import { ENGLISH } from '../../prose/english/index.js';
 import type { Language } from '../../prose/language.js';
-import { LANGUAGES, languageOf, OTHER_LANGUAGE, wordsFor } from '../../prose/languages.js';
+import { languageOf, LANGUAGES, sourceFor, wordsFor } from '../../prose/languages.js';
 import { hasNegation } from '../../prose/negation.js';
+import { OTHER_LANGUAGE } from '../../prose/other-languages.js';
 import { plain } from '../../prose/patterns.js';
 import { sentencesIn } from '../../prose/sentences.js';
 
@@ -15,6 +16,8 @@ const SHELL = /^(?:(?:ba|z)?sh|shell|console|powershell|text|markdown|md)?$/;
 /** These are everyday words too, so they keep a mark when they are written as code. */
 const KEYWORD =
   /`(any|let|var|const|type|interface|function|class|for|fetch|requests|black|find|print|null|undefined|make|just|gh|cd)(?:\(\))?`/g;
+
+const listsCases = once(() => new RegExp(String.raw`\b${sourceFor('listsCases')}$`));
 
 /** A sentence, or a line of a shell block. */
 export interface Sentence extends Span {
@@ -203,7 +206,7 @@ export class RuleReader {
       order: !isNegated && words.checklist?.lead.test(lead) ? words.checklist.order : undefined,
       isVoid:
         (nearest?.kind === 'row' && (isNegated || quoting.test(lead))) ||
-        (announces && (words.hedge.test(lastWords) || /\b(?:when|if|unless|wenn)$/.test(lead))),
+        (announces && (words.hedge.test(lastWords) || listsCases().test(lead))),
       isAmongSamples:
         !isBan &&
         ((opensWithBan && !goesOn && announces && this.plainOf(nearest).endsWith(':')) ||

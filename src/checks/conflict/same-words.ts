@@ -82,6 +82,8 @@ function numberIn(body: string, rule: Rule): Reading | undefined {
     : undefined;
 }
 
+const statesPurpose = once(() => new RegExp(`^(?:${sourceFor('purpose')} |$)`));
+
 /** "Never squash migrations" meets "Squash migrations", and "No lodash" meets "Use lodash". A bare noun meets nothing. */
 function demandsIn(body: string, { language }: Rule): Reading[] {
   const { limit, light, openers, dependent, duty, nounNegation, choice } = language.rules();
@@ -96,7 +98,7 @@ function demandsIn(body: string, { language }: Rule): Reading[] {
   const [terms, limits, isBan] = [termsOf(core, language), termsOf(rest, language), negations.length === 1];
   if (terms.length < (isUse ? 1 : 2)) return [];
   // One word may have several senses, unless the rule only says what the thing is used for.
-  if (terms.length === 1 && !(isBan ? rest === '' || limits.length > 0 : /^(?:for |fur |$)/.test(rest))) return [];
+  if (terms.length === 1 && !(isBan ? rest === '' || limits.length > 0 : statesPurpose().test(rest))) return [];
 
   // Two files are two things, however alike their names.
   const files = core.match(/(?<![\w-])[\w-]+\.[a-z]{1,4}\b/g) ?? [];

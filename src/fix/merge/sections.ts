@@ -1,6 +1,7 @@
 // A rule means what the headings and the prose above it make it mean: "Skip a test" below "Never".
-import { OTHER_LANGUAGE, wordsFor } from '../../prose/languages.js';
+import { wordsFor } from '../../prose/languages.js';
 import { hasNegation } from '../../prose/negation.js';
+import { OTHER_LANGUAGE } from '../../prose/other-languages.js';
 import { plain } from '../../prose/patterns.js';
 import { isListItem, keyOf, type Block } from './blocks.js';
 

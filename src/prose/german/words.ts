@@ -28,6 +28,10 @@ export const WORDS: CommonWords = {
     'statt, anst, lieber, vor\\b, bevor, nach, dann, danach, verzicht, tabu, ohne, weg\\b, mindestens, höchstens, maximal',
   antonyms: 'vor/nach, mindestens/höchstens, erlaubt/verboten, mit/ohne',
   situation: 'wenn, falls, sobald, bevor, nachdem, während, beim?, vor, nach, wann immer, gilt für, zum \\w+en',
+  listsCases: 'wenn',
+  purpose: 'fur',
+  inRange: 'bis, und',
+  inBound: 'nicht',
   absence: `(?:falls|wenn|sofern) ${anyWords(8)}(?:vorhanden|existiert|fehlt), nicht mehr, noch nicht, gibt es (?:nicht|keine?), entfernt, gelöscht,
     umbenannt, verschoben, ersetzt, entfallen, früher, ehemals, alte[nrs]?, (?:ist|sind) optional, optionale[nrs]?, geplant`,
   creating:
