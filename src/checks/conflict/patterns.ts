@@ -51,11 +51,9 @@ function patternsFrom(wordings: readonly Wording[], language: Language): Pattern
 
 const answerPatterns = memoized((language: Language) =>
   memoized((answer: Answer): readonly Pattern[] => {
-    const wordings =
-      typeof answer === 'string'
-        ? [{ things: answer }]
-        : [answer, ...(language.id === 'de' && answer.de ? [answer.de] : [])];
-    return patternsFrom(wordings, language);
+    if (typeof answer === 'string') return patternsFrom([{ things: answer }], language);
+    const own = answer[language.id];
+    return patternsFrom(own ? [answer, own] : [answer], language);
   }),
 );
 
