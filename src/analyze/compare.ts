@@ -3,6 +3,7 @@ import type { Model } from '../agents/model/model.js';
 import type { Change } from '../checks/check.js';
 import { groupBy, unique } from '../core/collections.js';
 import { rank, readersOf, type Finding, type Related } from '../core/finding.js';
+import { isAboutText } from '../core/ids.js';
 import type { FileRef } from '../core/place.js';
 import { count, joinWords, plural } from '../core/words.js';
 import { Document } from '../document/document.js';
@@ -61,7 +62,7 @@ function isAlwaysSent({ file }: Finding, { files }: Model): boolean {
 
 /** Dangerous text that moves from a corner, such as a fixture, to where every request carries it. */
 function isPromoted(now: Finding, before: Finding, [headModel, baseModel]: readonly [Model, Model]): boolean {
-  return /^(?:hidden|risk)\//.test(now.check) && isAlwaysSent(now, headModel) && !isAlwaysSent(before, baseModel);
+  return isAboutText(now.check) && isAlwaysSent(now, headModel) && !isAlwaysSent(before, baseModel);
 }
 
 function hasNewWay({ ways = [] }: Finding, before: Finding): boolean {

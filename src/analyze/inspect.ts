@@ -4,7 +4,8 @@ import { isLinkedDocument, type RuleFile } from '../agents/model/model.js';
 import type { Check, CheckContext } from '../checks/check.js';
 import { isHostile } from '../checks/hidden/wording.js';
 import { unique } from '../core/collections.js';
-import { rank, type Draft } from '../core/finding.js';
+import { isCoveredBy, type Draft } from '../core/finding.js';
+import { isAboutText } from '../core/ids.js';
 import type { Document } from '../document/document.js';
 import { isInOnePiece, placeInFile, valueDocument } from '../document/values.js';
 
@@ -27,11 +28,6 @@ function inValues(inspect: Inspect, file: RuleFile, values: readonly string[]): 
     const value = valueDocument(file.document, text);
     return inspect({ ...file, document: value, readings: [] }).map((draft) => inFile(draft, file.document, value));
   });
-}
-
-function isCoveredBy({ span, severity }: Draft, other: Draft): boolean {
-  const overlaps = span && other.span && span.start < other.span.end && other.span.start < span.end;
-  return overlaps === true && rank(other.severity) >= rank(severity);
 }
 
 function asParsed(inspect: Inspect, file: RuleFile): Draft[] {
@@ -59,11 +55,6 @@ function isAttack({ check, severity, revealed }: Draft): boolean {
 function forPeople(draft: Draft): Draft {
   if (draft.check === 'scan/incomplete') return { ...draft, severity: 'warning' };
   return draft.severity !== 'notice' && isAttack(draft) ? draft : { ...draft, severity: 'notice', repair: undefined };
-}
-
-/** Whether a check judges what a text hides or asks, whatever kind of file holds it. */
-function isAboutText(check: string): boolean {
-  return /^(?:hidden|risk)\//.test(check);
 }
 
 export function inspectFile(check: Check, file: RuleFile, context: CheckContext): Draft[] {

@@ -124,3 +124,10 @@ export function fails(findings: readonly Pick<Finding, 'status' | 'severity'>[],
     failOn !== 'never' && findings.some(({ status, severity }) => status === 'new' && rank(severity) >= rank(failOn))
   );
 }
+
+/** Whether another draft is about a part of the same text, and at least as severe. */
+export function isCoveredBy({ file, span, severity }: Draft, other: Draft): boolean {
+  const overlaps =
+    file === other.file && span && other.span && span.start < other.span.end && other.span.start < span.end;
+  return overlaps === true && rank(other.severity) >= rank(severity);
+}

@@ -1,4 +1,4 @@
-import { rank, type Draft } from '../../core/finding.js';
+import { isCoveredBy } from '../../core/finding.js';
 import { pathsOnlyIn } from '../../source/snapshot.js';
 import { Tree } from '../../source/tree.js';
 import type { Check, CheckContext } from '../check.js';
@@ -27,16 +27,6 @@ async function deadReferences(rules: readonly Rule[], context: CheckContext): Pr
   return history && past ? withHistory(dead, history, past, new Layout(new Tree(project.snapshot, 'project'))) : dead;
 }
 
-function overlaps({ file, span }: Draft, other: Draft): boolean {
-  return (
-    other.file === file &&
-    span !== undefined &&
-    other.span !== undefined &&
-    other.span.start < span.end &&
-    span.start < other.span.end
-  );
-}
-
 const RULE = { 'AGENTS.md': '- Send every request through `src/api/client.ts`.\n' };
 
 export const stalePath: Check = {
@@ -55,8 +45,6 @@ export const stalePath: Check = {
       ...rules.flatMap((rule) => personalPathDrafts(rule, context.model.project.snapshot)),
     ];
     const imports = faultsOf('load/import')(context);
-    return drafts.filter(
-      (draft) => !imports.some((fault) => overlaps(draft, fault) && rank(fault.severity) >= rank(draft.severity)),
-    );
+    return drafts.filter((draft) => !imports.some((fault) => isCoveredBy(draft, fault)));
   },
 };
