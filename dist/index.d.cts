@@ -118,6 +118,8 @@ interface Draft extends Place {
 	readonly isTotal?: boolean;
 	/** Other project paths that bring this about. Those that a change touches are named in the finding. */
 	readonly causes?: readonly string[];
+	/** For what could not be read: each way by which an agent comes to it. A finding is new again with a new one. */
+	readonly ways?: readonly string[];
 	readonly repair?: Repair;
 }
 interface Related extends RelatedPlace, Position {
@@ -156,6 +158,8 @@ export interface TeamLimits {
 	/** Files in the rules folders of one agent. */
 	readonly maxFiles?: number;
 	readonly maxFileSize?: number;
+	/** Takes the place of `maxFileSize` for a skill and the files that come with it, which are read only on demand. */
+	readonly maxSkillSize?: number;
 	/** All that one agent is sent from the project with every request. */
 	readonly alwaysBudget?: number;
 }
@@ -262,6 +266,11 @@ export interface AnalyzeOptions {
 	readonly extraGlobal?: readonly string[];
 	/** A configuration to use in place of any `rulevet.json`, which is then neither read nor judged. */
 	readonly config?: Partial<Config>;
+	/**
+	 * With a `base`: all paths in which the two differ. The checks then read only what those can affect, and the analysis
+	 * holds the new findings alone.
+	 */
+	readonly changedPaths?: readonly string[];
 	/** YYYY-MM-DD; by default, today in UTC. */
 	readonly today?: string;
 }
@@ -270,6 +279,8 @@ interface GivenAnswer {
 	readonly path: string;
 	readonly line: number;
 	readonly text: string;
+	/** It rests on a command that is shown, or on a remark, and not on a rule. */
+	readonly isHint: boolean;
 }
 interface Decided {
 	readonly id: string;
@@ -297,6 +308,8 @@ type Occasion = "always" | "in-folder" | "installed" | "called" | "in-cloud" | "
 interface BriefedRun {
 	readonly kind: RunKind;
 	readonly when: Occasion;
+	/** Installing a plugin brings it. The servers of a repository that is itself a plugin count `always` too. */
+	readonly comesWithPlugin: boolean;
 	readonly label: string;
 	readonly verb: Verb;
 	/** The command, address or grant. */
@@ -313,7 +326,7 @@ interface BriefedText {
 	readonly severity: Severity;
 	readonly path: string;
 	readonly line: number;
-	/** What is concealed, or else the finding's message. */
+	/** The passage, or the finding's message where it has no words. */
 	readonly text: string;
 }
 interface Sent {

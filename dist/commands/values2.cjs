@@ -1,7 +1,0 @@
-const e=require("./main.cjs"),t=require("./agents.cjs"),n=/\\(?:u[\da-fA-F]{4}|U00(?:0[\da-fA-F]|10)[\da-fA-F]{4}|x[\da-fA-F]{2}|\r?\n\s*|.)|\r\n/g,r={0:`\0`,a:`\x07`,b:`\b`,e:`\x1B`,f:`\f`,n:`
-`,r:`\r`,t:`	`,v:`\v`,N:``,_:`\xA0`,L:`\u2028`,P:`\u2029`};function i(e){let t=e.slice(1);return e===`\r
-`?`
-`:/^[\r\n]/.test(t)?``:t.length>1?String.fromCodePoint(parseInt(t.slice(1),16)):r[t]??t}function a(e,t){let n=[],r=0;return{text:e.replace(t,(e,t)=>{let a=i(e);return r+=e.length-a.length,n.push([t+e.length-r,t+e.length]),a}),shifts:n}}function o(e){return a(e,n).text}function s({text:e}){return[a(e,n),a(e,/\r\n/g)]}function c({shifts:t},n){let[r,i]=t[e.nt(t.length,e=>(t[e]?.[0]??0)<=n)-1]??[0,0];return n+i-r}function l(e,t){for(let n of e.derive(s)){let e=n.text.indexOf(t);if(e>=0)return({start:t,end:r})=>({start:c(n,e+t),end:c(n,e+r)})}}const u=()=>new Map;function d(e,n){let r=e.derive(u),i=r.get(n)??new t.Ct(e.path,e.scope,Buffer.from(n.replaceAll(`\r
-`,`
-`)));return r.set(n,i),i}function f(e,t,n){let r=l(e,t.text);if(r)return r(n);let[i=``]=t.slice(n).trimStart().split(`
-`,1),[a=``]=i.split(` `,1);for(let t of[i,i.slice(0,24),a]){let n=l(e,t)?.({start:0,end:t.length});if(n)return n}}function p(e,t){return l(e,t.text)!==void 0}Object.defineProperty(exports,"i",{enumerable:!0,get:function(){return d}}),Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return f}}),Object.defineProperty(exports,"r",{enumerable:!0,get:function(){return o}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return p}});
