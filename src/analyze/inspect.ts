@@ -4,8 +4,7 @@ import { isLinkedDocument, type RuleFile } from '../agents/model/model.js';
 import type { Check, CheckContext } from '../checks/check.js';
 import { isHostile } from '../checks/hidden/wording.js';
 import { unique } from '../core/collections.js';
-import { isCoveredBy, type Draft } from '../core/finding.js';
-import { isAboutText } from '../core/ids.js';
+import { isAboutText, isCoveredBy, type Draft } from '../core/finding.js';
 import type { Document } from '../document/document.js';
 import { isInOnePiece, placeInFile, valueDocument } from '../document/values.js';
 

@@ -131,3 +131,8 @@ export function isCoveredBy({ file, span, severity }: Draft, other: Draft): bool
     file === other.file && span && other.span && span.start < other.span.end && other.span.start < span.end;
   return overlaps === true && rank(other.severity) >= rank(severity);
 }
+
+/** Whether a check judges what a text hides or asks, whatever kind of file holds it. */
+export function isAboutText(check: string): boolean {
+  return /^(?:hidden|risk)\//.test(check);
+}

@@ -87,8 +87,3 @@ export const CHECK_IDS = [
 ] as const;
 
 export type CheckId = (typeof CHECK_IDS)[number];
-
-/** Whether a check judges what a text hides or asks, whatever kind of file holds it. */
-export function isAboutText(check: string): boolean {
-  return /^(?:hidden|risk)\//.test(check);
-}
