@@ -5,7 +5,7 @@ import { readAnyRule } from './any-rule.js';
 import type { Kind } from './extras/kind.js';
 import { loadContext } from './loading/context-files.js';
 import { Loader } from './loading/loader.js';
-import { hasRuleName, isBinaryName, openRules } from './loading/rules-folder.js';
+import { hasRuleName, openRules, reportBinary } from './loading/rules-folder.js';
 import { readWhole, type Treatment } from './loading/treatment.js';
 
 /** Places are files, or folders that end in a slash. A name that ends in `-*` stands for one for each mode. */
@@ -27,6 +27,15 @@ function inOneMode(treatment: Treatment): Treatment {
   return { ...treatment, mode: 'manual', reason: 'sent only in the mode that its path names' };
 }
 
+/** What Roo Code passes over, of the names that binary files have. */
+const LEFTOVER = /\.(?:DS_Store|db|pyc|swp)$/;
+
+function isAnyRule(tree: Tree, path: string): boolean {
+  if (LEFTOVER.test(path) || reportBinary(tree, path)) return false;
+  // An empty `.gitkeep` is no empty rule.
+  return !nameOf(path).startsWith('.git') || tree.open(path)?.text.trim() !== '';
+}
+
 function loadPlace(loader: Loader, tree: Tree, place: string, { headers, anyEnding }: Places): void {
   if (place.endsWith('-*')) {
     for (const name of tree.peek(parentOf(place))) {
@@ -42,7 +51,7 @@ function loadPlace(loader: Loader, tree: Tree, place: string, { headers, anyEndi
   const isPerMode = place.endsWith('-*/');
   const prefix = place.slice(0, isPerMode ? -2 : -1);
   const folders = isPerMode ? tree.list(parentOf(prefix)).filter((path) => path.startsWith(prefix)) : [prefix];
-  const isRule = anyEnding ? (path: string) => !isBinaryName(path) && !nameOf(path).startsWith('.git') : hasRuleName;
+  const isRule = anyEnding ? (path: string) => isAnyRule(tree, path) : hasRuleName;
   for (const source of folders.flatMap((folder) => openRules(loader, tree, folder, isRule)))
     loader.add(source, 'rule', headers ? readAnyRule : readWhole, { adjust: isPerMode ? inOneMode : undefined });
 }

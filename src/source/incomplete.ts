@@ -2,6 +2,8 @@ import type { Draft } from '../core/finding.js';
 import type { FileRef } from '../core/place.js';
 import { Document } from '../document/document.js';
 
+export const NOT_TEXT = 'it is a binary file, but is sent as text';
+
 /** Says that a file was not checked in full. `problem` completes "…was not fully checked: ". */
 export function incompleteDraft(file: FileRef, problem: string): Draft {
   return {

@@ -4,7 +4,7 @@ import { count, plural } from '../../core/words.js';
 import type { Document } from '../../document/document.js';
 import type { Tree } from '../../source/tree.js';
 import type { Agent } from '../agent.js';
-import { PROMPT_KEYS } from '../extras/kind.js';
+import { PROMPT_KEYS, type Kind } from '../extras/kind.js';
 import { listField } from '../header/yaml.js';
 import { skipWrongCase } from '../loading/context-files.js';
 import { Loader } from '../loading/loader.js';
@@ -25,13 +25,16 @@ import { CODEX_SKILLS } from './skills.js';
 
 const [OVERRIDE, PLAIN] = ['AGENTS.override.md', 'AGENTS.md'];
 const TEXT_KEYS = ['developer_instructions', 'instructions', 'compact_prompt'];
-const FILE_KEYS = [
-  'model_instructions_file',
-  'experimental_instructions_file',
-  'experimental_compact_prompt_file',
-  'config_file',
-];
+const FILE_KEYS = ['model_instructions_file', 'experimental_instructions_file', 'experimental_compact_prompt_file'];
 const MAX_FALLBACK_NAMES = 8;
+
+const SUBAGENT: Kind = {
+  role: 'subagent',
+  at: '.codex/agents/*.toml',
+  texts: [...TEXT_KEYS, ...PROMPT_KEYS],
+  files: [...FILE_KEYS, 'config_file'],
+  first: (fields) => (fields.developer_instructions ? listField(fields.description) : []),
+};
 
 /** The files from the root down to a folder, which share one budget. */
 interface Chain {
@@ -129,16 +132,11 @@ export const codex: Agent = {
       at: CONFIG,
       texts: [...TEXT_KEYS, 'description'],
       files: FILE_KEYS,
+      includes: { key: 'config_file', kind: SUBAGENT },
       startsAtFile: true,
       first: (fields) => stringsUnder(fields, ['developer_instructions', 'instructions', 'description']),
     },
-    {
-      role: 'subagent',
-      at: '.codex/agents/*.toml',
-      texts: [...TEXT_KEYS, ...PROMPT_KEYS],
-      files: FILE_KEYS,
-      first: (fields) => (fields.developer_instructions ? listField(fields.description) : []),
-    },
+    SUBAGENT,
     {
       role: 'settings',
       at: '.codex/rules/*.rules',

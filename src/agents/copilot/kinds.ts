@@ -43,6 +43,8 @@ export const COPILOT_KINDS: readonly Kind[] = [
   { role: 'command', at: '/.github/git-commit-instructions.md' },
   { role: 'workflow', at: '/.github/workflows/*.md', isBorrowed: true },
   { role: 'settings', at: '.github/hooks/*.json', texts: ['prompt'] },
+  { role: 'settings', at: '.github/copilot/settings.json', texts: ['prompt'] },
+  { role: 'settings', at: '.github/copilot/settings.local.json', texts: ['prompt'] },
   { role: 'settings', at: '.vscode/mcp.json', texts: [] },
   {
     role: 'settings',

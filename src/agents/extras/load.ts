@@ -5,7 +5,7 @@ import { Tree } from '../../source/tree.js';
 import type { Agent, LoadContext, Loading } from '../agent.js';
 import type { Fields } from '../header/yaml.js';
 import { Loader } from '../loading/loader.js';
-import { holdsText, isBinaryName } from '../loading/rules-folder.js';
+import { holdsText, isBinaryName, reportBinary } from '../loading/rules-folder.js';
 import {
   everyVariable,
   holdsVariables,
@@ -91,7 +91,7 @@ class ExtrasLoader {
       !kind.isBorrowed && !origin.isPlugin && !origin.namedBy && this.tree.resolve(path).kind === 'outside',
     );
     for (const entry of isFolder ? filesBelow(this.tree, path, endings) : [path]) {
-      const isBinary = isBinaryName(entry) && !(origin.namedBy && holdsText(this.tree, entry));
+      const isBinary = origin.namedBy ? reportBinary(this.tree, entry, origin.namedBy) : isBinaryName(entry);
       const source = isBinary ? undefined : this.loader.open(this.tree, entry, origin.namedBy);
       if (source && !this.seenAs(source, kind).has(source.document)) this.add(source, kind, origin);
     }
@@ -165,6 +165,9 @@ class ExtrasLoader {
     // Settings that bring in a file are a sign of use, even without a text of their own.
     this.loader.claim(this.tree, !kind.isBorrowed && !origin.isPlugin && named.length > 0);
     for (const path of named) {
+      // A command sends a picture as a picture.
+      if (kind.role === 'command' && this.tree.isFile(path) && isBinaryName(path) && !holdsText(this.tree, path))
+        continue;
       const isFolder = path !== '' && this.tree.isFolder(path);
       // Of a folder, only a memory's index is sent unasked.
       for (const entry of isFolder ? filesBelow(this.tree, path, ['md']) : [path])
@@ -181,6 +184,14 @@ class ExtrasLoader {
           this.tree.walk(path).filter((entry) => !/\.md$/i.test(entry)),
         );
       else if (path === '') this.tree.noteUnfollowed(source.path, 'it sends every file of the project');
+    }
+    if (kind.includes) {
+      const { key, kind: included } = kind.includes;
+      for (const path of pathsNamedBy(source, fields, { ...NAMED, files: [key] }, bases)) {
+        this.loadPlace(included, path, next);
+        if (this.tree.isFile(path) && formatOf(path) !== formatOf(included.at))
+          this.tree.noteUnfollowed(path, `${document.path} has it read in another format than its name says`);
+      }
     }
     for (const written of stringsUnder(fields, kind.folders ?? []))
       this.tree.noteSearched(

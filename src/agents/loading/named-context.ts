@@ -7,7 +7,7 @@ import type { LoadContext } from '../agent.js';
 import { listField } from '../header/yaml.js';
 import { loadContext, skipWrongCase, type Loaded } from './context-files.js';
 import type { Loader } from './loader.js';
-import { foldersWith } from './rules-folder.js';
+import { foldersStarting, foldersWith, MAX_PARTS } from './rules-folder.js';
 import { noteVariables, readSettings } from './settings.js';
 import { FROM_SUBFOLDER, namedFromSubfolders } from './subfolder-settings.js';
 import { notLoaded, type Reader, type Treatment } from './treatment.js';
@@ -53,6 +53,8 @@ function configuredNames(tree: Tree, format: NamedContext, base = ''): string[] 
   const names = format.keepsNames ? unique([...format.names, ...named]) : named;
   if (names.length > MAX_SEARCHED_NAMES)
     tree.noteUnfollowed(settings, `it has more than ${MAX_SEARCHED_NAMES} names for context files`);
+  if (names.some((name) => name.split('/').length > MAX_PARTS))
+    tree.noteUnfollowed(settings, `the name of a context file has more than ${MAX_PARTS} parts`);
   return names;
 }
 
@@ -114,8 +116,7 @@ export function loadNamedContext(
   });
   const ofExtensions = new Set(extensions.map(({ path }) => path));
   for (const [index, name] of names.entries()) {
-    const isSearched = index < MAX_SEARCHED_NAMES && !name.includes('/');
-    for (const base of isSearched ? foldersWith(project, name) : ['']) {
+    for (const base of index < MAX_SEARCHED_NAMES ? foldersStarting(project, name) : ['']) {
       if ((base !== folder || !skipsOwnFolder) && !ofExtensions.has(join(base, name)))
         loadContext(loader, project, join(base, name), {
           own: name === own,

@@ -1,6 +1,9 @@
 import { isUtf8 } from 'node:buffer';
+import { unique } from '../../core/collections.js';
 import type { Repair, Severity } from '../../core/finding.js';
 import { join, nameOf, parentOf, wayBack } from '../../core/paths.js';
+import type { Document } from '../../document/document.js';
+import { NOT_TEXT } from '../../source/incomplete.js';
 import type { Tree } from '../../source/tree.js';
 import { flattenedFault, flattenedTarget } from './file-faults.js';
 import type { Loader } from './loader.js';
@@ -25,6 +28,16 @@ export function holdsText(tree: Tree, path: string): boolean {
   return content !== undefined && 'bytes' in content && isUtf8(content.bytes) && !content.bytes.includes(0);
 }
 
+/** Notes a binary file as unchecked, and says whether it is one. Where an agent decodes any file, text in it gets through. */
+export function reportBinary(tree: Tree, path: string, namedBy?: Document): boolean {
+  if (!isBinaryName(path) || holdsText(tree, path)) return false;
+  const end = tree.resolve(path);
+  if (end.kind !== 'file') return false;
+  if (namedBy?.scope === 'project') tree.noteNamed(namedBy.path, [path]);
+  if (!tree.unchecked.has(end.real)) tree.unchecked.set(end.real, NOT_TEXT);
+  return true;
+}
+
 /** Whether a file in a rules folder could be meant as a rule. Scripts, data and `.gitkeep` are not. */
 export function hasRuleName(path: string): boolean {
   return TEXT_ENDING.test(path) || !nameOf(path).includes('.');
@@ -47,6 +60,18 @@ export function foldersWith(tree: Tree, name: string): string[] {
     .filter((path) => nameOf(path) === name)
     .map(parentOf)
     .sort();
+}
+
+/** Each part of a path costs a search of all paths. */
+export const MAX_PARTS = 8;
+
+/** The folders from which a relative path may lead to a file. Each part is looked for, since any can be a link. */
+export function foldersStarting(tree: Tree, path: string): string[] {
+  const parts = path.split('/', MAX_PARTS);
+  const starts = parts.flatMap((part, depth) =>
+    foldersWith(tree, part).map((folder) => parts.slice(0, depth).reduce(parentOf, folder)),
+  );
+  return unique(starts).sort();
 }
 
 /** The root, and every other folder that has an agent's own folder in it. */

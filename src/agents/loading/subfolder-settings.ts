@@ -1,7 +1,7 @@
 import { groupBy, unique } from '../../core/collections.js';
 import { join, parentOf, withParents } from '../../core/paths.js';
 import type { Tree } from '../../source/tree.js';
-import { foldersWith } from './rules-folder.js';
+import { foldersStarting, foldersWith } from './rules-folder.js';
 
 /** Each name costs a search of all paths. */
 const MAX_NAMES = 32;
@@ -25,7 +25,9 @@ export function namedFromSubfolders(
       return [];
     }
     const above = new Set(['', ...[...bases].flatMap(withParents)]);
-    const below = foldersWith(project, name).filter((folder) => withParents(folder).some((each) => bases.has(each)));
+    const below = foldersStarting(project, name).filter((folder) =>
+      withParents(folder).some((each) => bases.has(each)),
+    );
     return unique([...above, ...below]).map((folder) => join(folder, name));
   });
 }

@@ -3,13 +3,14 @@ import type { Draft } from '../../core/finding.js';
 import { LIMITS } from '../../core/limits.js';
 import { Attributes } from '../../source/attributes/attributes.js';
 import { checkoutProblem } from '../../source/attributes/checkout.js';
-import { incompleteDraft } from '../../source/incomplete.js';
+import { incompleteDraft, NOT_TEXT } from '../../source/incomplete.js';
 import type { Tree } from '../../source/tree.js';
 import type { Check } from '../check.js';
 import { unparsedSettings } from '../run/settings.js';
 import { judgePossibleImports } from './possible-imports.js';
 
 const NAME_PLAINLY = 'Name the files plainly, or read them yourself and record that with `rulevet accept`.';
+const LEAVE_OUT = 'Keep it out of what is sent, or inspect it yourself and record that with `rulevet accept`.';
 
 /** Reviewers and the gate see the stored file, and an agent gets the checkout. */
 function* changedOnCheckout(tree: Tree): Generator<Draft> {
@@ -37,7 +38,7 @@ function waysIn(tree: Tree): Map<string, [entry: string, way: string][]> {
 export const incomplete: Check = {
   id: 'scan/incomplete',
   summary: 'A file that an agent would read could not be checked in full.',
-  why: 'Unchecked is never clean: a file that is too large, unreadable, in a submodule, changed by git on checkout or built to stall a parser could hold anything. It is an error, and new again whenever the file changes. For a document that a rule only points to it is a warning, or a notice if that lies in a submodule.',
+  why: 'Unchecked is never clean: a file that is too large, unreadable, in a submodule, changed by git on checkout or built to stall a parser could hold anything. It is an error, and new again whenever the file changes. For a binary file that is sent as text it is a warning. So it is for a document that a rule only points to, or a notice if that lies in a submodule.',
   remedy:
     'Split or simplify the file, or make it readable. If it has to stay, read it yourself and accept the finding.',
   examples: () => ({
@@ -52,7 +53,8 @@ export const incomplete: Check = {
         const draft = { ...incompleteDraft(tree.ref(path), problem), ways: ways.get(path)?.map(([, way]) => way) };
         // To point to a submodule's manual is ordinary, and a long changelog is no reason to stop a commit.
         const mild = tree.snapshot.kind(path) === 'submodule' ? 'notice' : 'warning';
-        yield tree === model.linked ? { ...draft, severity: mild } : draft;
+        if (problem === NOT_TEXT) yield { ...draft, severity: 'warning', help: LEAVE_OUT };
+        else yield tree === model.linked ? { ...draft, severity: mild } : draft;
       }
       for (const [document, problem] of tree.unfollowed)
         yield { ...incompleteDraft(document, problem), help: NAME_PLAINLY };
