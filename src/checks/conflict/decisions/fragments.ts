@@ -13,5 +13,4 @@ export const RUNNER =
   '(?:(?:npm|pnpm|yarn|bun|deno|cargo|go|make|just|mise|task|swift|dotnet|mix|mvn|sbt|composer|flutter|(?:\\./)?gradlew?) (?:run )?)';
 /** The start of a command that is shown, or listed as one to run. */
 export const SHOWN = '(?<=^|^always run |&& )';
-export const MUST = '(?<=(?:always|must|should) )';
 export const FOLDER = '(?:\\./)?((?:[\\w.~-]+[/\\\\]){1,2})';
