@@ -1,5 +1,6 @@
 import { isRecord, unique } from '../core/collections.js';
 import { join } from '../core/paths.js';
+import type { Document } from '../document/document.js';
 import type { Agent } from './agent.js';
 import { findAtFiles } from './extras/attachments.js';
 import { PROMPT_KEYS, type Kind } from './extras/kind.js';
@@ -9,7 +10,7 @@ import { loadContext } from './loading/context-files.js';
 import type { ListingDialect } from './loading/listing.js';
 import { Loader } from './loading/loader.js';
 import { foldersWith } from './loading/rules-folder.js';
-import { stringsUnder } from './loading/settings.js';
+import { parseData, stringsUnder } from './loading/settings.js';
 import type { SkillFormat } from './skills/format.js';
 
 const NAMES = ['AGENTS.md', 'CLAUDE.md', 'CONTEXT.md'];
@@ -40,16 +41,27 @@ function first({ agent }: Fields): string[] {
   return [...stringsUnder({ build }, ['prompt']), ...stringsUnder(others, ['description'])];
 }
 
+/** Its `@PATH` may follow punctuation, and ends at a comma or a backtick. */
+function findAttached({ text }: Pick<Document, 'text'>): string[] {
+  return findAtFiles({ text: text.replace(/[,`]|\B(?=@)/g, ' ') });
+}
+
+function findInTemplates(document: Document): string[] {
+  const fields = document.derive(parseData);
+  return findAttached(fields ? { text: stringsUnder(fields, ['template']).join('\n') } : document);
+}
+
 /** Kilo Code descends from OpenCode, and has the same files under its own name. */
 export function openCodeKinds(name: string): Kind[] {
-  const settings = [`${name}.json`, `${name}.jsonc`].flatMap((file) => [file, `.${name}/${file}`]);
+  // A file is read once, and the paths of one in its own folder start at the folder above.
+  const settings = [`${name}.json`, `${name}.jsonc`].flatMap((file) => [`.${name}/${file}`, file]);
   return [
     // It takes the place of the default agent's prompt.
     ...['agent', 'agents'].map((folder): Kind => ({ role: 'instructions', at: `.${name}/${folder}/build.md` })),
     ...['command', 'commands'].map((folder): Kind => ({
       role: 'command',
       at: `.${name}/${folder}/*.md`,
-      attaches: findAtFiles,
+      attaches: findAttached,
     })),
     ...['agent', 'agents', 'mode', 'modes'].map((folder): Kind => ({
       role: 'subagent',
@@ -63,8 +75,9 @@ export function openCodeKinds(name: string): Kind[] {
       files: ['instructions'],
       folders: ['skills'],
       variable: /\{(?:env|file):/,
-      // In a command's `template`.
-      attaches: findAtFiles,
+      startsAtSession: true,
+      attaches: findInTemplates,
+      template: { key: 'template', attaches: findAttached },
       first,
     })),
   ];

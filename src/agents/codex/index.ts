@@ -21,7 +21,7 @@ import {
   type Treatment,
 } from '../loading/treatment.js';
 import { budgetIn, CONFIG, DEFAULT_BUDGET, settingsIn, trustOf } from './settings.js';
-import { CODEX_SKILLS } from './skills.js';
+import { CODEX_SKILLS, findInterfaces, SKILL_INTERFACE } from './skills.js';
 
 const [OVERRIDE, PLAIN] = ['AGENTS.override.md', 'AGENTS.md'];
 const TEXT_KEYS = ['developer_instructions', 'instructions', 'compact_prompt'];
@@ -144,6 +144,8 @@ export const codex: Agent = {
       first: (_, text) => text.match(/(?<=pattern ?= ?)\[.{0,500}\]/g) ?? [],
     },
     { role: 'command', at: '.codex/prompts/*.md' },
+    // The app puts this into the user's message when the skill is chosen. The command line sends nothing of the file.
+    { role: 'command', at: SKILL_INTERFACE, find: findInterfaces, texts: ['default_prompt'], isBorrowed: true },
   ],
   plugins: {
     manifests: ['.codex-plugin/plugin.json'],

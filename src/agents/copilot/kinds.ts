@@ -1,6 +1,7 @@
 import { findLinkedFiles } from '../extras/attachments.js';
 import { headerFaults } from '../extras/faults.js';
 import type { Kind, PluginFormat } from '../extras/kind.js';
+import { stringsUnder } from '../loading/settings.js';
 import { COPILOT_COMMAND, COPILOT_SUBAGENT } from './header.js';
 
 /** VS Code's settings that hold instructions, each as a `text` or a `file`. */
@@ -15,6 +16,15 @@ const EDITOR_KEYS = [
 const EDITOR_LOCATIONS = ['instructionsFiles', 'promptFiles', 'agentFiles', 'modeFiles', 'agentSkills'].map(
   (kind) => `chat.${kind}Locations`,
 );
+
+const EDITOR_SETTINGS: Kind = {
+  role: 'settings',
+  at: '.vscode/settings.json',
+  texts: EDITOR_KEYS,
+  files: EDITOR_KEYS,
+  locations: EDITOR_LOCATIONS,
+  isBorrowed: true,
+};
 
 /** VS Code is more lenient. */
 const COMMAND_LINE = { agent: "Copilot's command line", isStrict: true };
@@ -46,13 +56,14 @@ export const COPILOT_KINDS: readonly Kind[] = [
   { role: 'settings', at: '.github/copilot/settings.json', texts: ['prompt'] },
   { role: 'settings', at: '.github/copilot/settings.local.json', texts: ['prompt'] },
   { role: 'settings', at: '.vscode/mcp.json', texts: [] },
+  EDITOR_SETTINGS,
   {
-    role: 'settings',
-    at: '.vscode/settings.json',
-    texts: EDITOR_KEYS,
-    files: EDITOR_KEYS,
-    locations: EDITOR_LOCATIONS,
-    isBorrowed: true,
+    ...EDITOR_SETTINGS,
+    at: '*.code-workspace',
+    // Nearly all paths fail the first test, which is the quicker one.
+    find: ({ snapshot }) =>
+      snapshot.paths().filter((path) => path[path.length - 10] === '-' && /\.code-workspace$/i.test(path)),
+    roots: ({ folders }) => stringsUnder({ folders }, ['path']),
   },
 ];
 

@@ -19,7 +19,7 @@ function needsAttaching(path: string): boolean {
 }
 
 /** `@PATH` and `@"PATH"`, without a range of lines or the punctuation after it. In code too: finding that is slow. */
-export function findAtFiles({ text }: Document): string[] {
+export function findAtFiles({ text }: Pick<Document, 'text'>): string[] {
   const matches = text.matchAll(/@(?<![^\s"']@)(?:"([^"\n]{1,1000})"|(\S{1,1000}))/g);
   const paths = [...matches].flatMap(([, quoted, bare = '']) => {
     const written = quoted ?? bare;

@@ -1,4 +1,5 @@
 import type { Document } from '../../document/document.js';
+import type { Tree } from '../../source/tree.js';
 import type { ExtraRole } from '../agent.js';
 import type { Fields } from '../header/yaml.js';
 import type { ListingDialect } from '../loading/listing.js';
@@ -12,6 +13,8 @@ export interface Kind {
    * folder of the project, unless it starts with a slash. With `~/`, it lies in the home folder.
    */
   readonly at: string;
+  /** For files that have no fixed place: finds them. `at` then only says what they are called. */
+  readonly find?: (tree: Tree) => readonly string[];
   /** For a data file: the keys, at any depth, whose strings are sent. */
   readonly texts?: readonly string[];
   /** For a data file: the keys whose strings are paths or globs of files that are sent. */
@@ -24,6 +27,16 @@ export interface Kind {
   readonly folders?: readonly string[];
   /** For a data file: what the agent replaces in its keys and paths before it reads them. */
   readonly variable?: RegExp;
+  /** For a data file: the files, beside its folder or further up, whose variables the agent puts in for `$NAME`. */
+  readonly expandsFrom?: readonly string[];
+  /** For a data file: the keys whose strings are paths from which the agent then takes its settings. */
+  readonly moves?: readonly string[];
+  /** For a data file: further folders, from its own, at which its paths may start. */
+  readonly roots?: (fields: Fields) => readonly string[];
+  /** For a data file: its `files` start at the folder in which the agent is started. */
+  readonly startsAtSession?: boolean;
+  /** For a data file: a key whose included files may attach others in turn, and how those are found. */
+  readonly template?: { readonly key: string; readonly attaches: (document: Document) => readonly string[] };
   /** Finds the paths in it whose files are sent along. */
   readonly attaches?: (document: Document) => readonly string[];
   /** Those paths start at the file's folder only, and not at the project's. */

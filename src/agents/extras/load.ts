@@ -1,5 +1,5 @@
 import { unique } from '../../core/collections.js';
-import { isDocumentName, join, parentOf } from '../../core/paths.js';
+import { isAbsolute, isDocumentName, join, parentOf } from '../../core/paths.js';
 import type { Document } from '../../document/document.js';
 import { Tree } from '../../source/tree.js';
 import type { Agent, LoadContext, Loading } from '../agent.js';
@@ -16,11 +16,12 @@ import {
   stringsUnder,
 } from '../loading/settings.js';
 import type { Source, Treatment } from '../loading/treatment.js';
+import { noteUnseenVariables } from '../loading/variables.js';
 import { SKILL_FILE } from '../skills/format.js';
 import { Attacher } from './attachments.js';
 import type { Kind } from './kind.js';
-import { pathsNamedBy } from './named.js';
-import { basesFor, filesBelow, placeOf } from './places.js';
+import { pathsFromAnyFolder, pathsNamedBy } from './named.js';
+import { filesBelow, pathsOf, placeOf } from './places.js';
 import { findPlugins, type Plugin } from './plugins.js';
 import { readerOf } from './read.js';
 import { skipStraySkills } from './stray-skills.js';
@@ -160,8 +161,15 @@ class ExtrasLoader {
   private loadNamed(source: Source, fields: Fields, kind: Kind, origin: Origin): void {
     const { document } = source;
     const next = { ...origin, namedBy: document, isOnCall: kind.role !== 'settings' };
-    const bases = kind.startsAtFile ? [parentOf(source.path)] : unique([parentOf(source.path), origin.base]);
-    const named = pathsNamedBy(source, fields, kind, bases);
+    const own = parentOf(source.path);
+    const roots = kind.roots?.(fields).flatMap((root) => this.tree.locate(own, root) ?? []) ?? [];
+    const bases = kind.startsAtFile ? [own] : unique([own, origin.base, ...roots]);
+    const named = kind.startsAtSession
+      ? [
+          ...pathsNamedBy(source, fields, { ...NAMED, files: kind.files }, [origin.base]),
+          ...pathsNamedBy(source, fields, { ...kind, files: [] }, bases),
+        ]
+      : pathsNamedBy(source, fields, kind, bases);
     // Settings that bring in a file are a sign of use, even without a text of their own.
     this.loader.claim(this.tree, !kind.isBorrowed && !origin.isPlugin && named.length > 0);
     for (const path of named) {
@@ -198,9 +206,36 @@ class ExtrasLoader {
         document.path,
         bases.flatMap((base) => this.tree.locate(base, written) ?? []),
       );
+    if (kind.startsAtSession) this.skipFromSessions(source, stringsUnder(fields, kind.files ?? []), origin.base, named);
+    if (kind.template) {
+      const { key, attaches } = kind.template;
+      for (const path of pathsNamedBy(source, fields, { ...NAMED, texts: [key] }, bases)) {
+        const part = isBinaryName(path) && !holdsText(this.tree, path) ? undefined : this.tree.open(path);
+        if (part) this.attacher.attachNamedIn({ tree: this.tree, path, document: part }, attaches, origin.base);
+      }
+    }
     if (kind.variable) {
       const paths = stringsUnder(fields, [...(kind.files ?? []), ...(kind.folders ?? [])]);
-      noteVariables(this.tree, source.path, [...keysAndStrings(fields).keys, ...paths], kind.variable);
+      const attached = kind.attaches ? document.derive(kind.attaches) : [];
+      noteVariables(this.tree, source.path, [...keysAndStrings(fields).keys, ...paths, ...attached], kind.variable);
+    }
+    if (kind.expandsFrom) noteUnseenVariables(source, fields, origin.base, kind.expandsFrom);
+    if (stringsUnder(fields, kind.moves ?? []).some((path) => !isAbsolute(path) || this.tree.locate('', path)))
+      this.tree.noteUnfollowed(source.path, 'it has the agent take its settings from another place');
+  }
+
+  /** A name such as `README.md` fits many files that are written for people, so these count as documents. */
+  private skipFromSessions(by: Source, written: readonly string[], base: string, named: readonly string[]): void {
+    const known = new Set(named);
+    for (const entry of written) {
+      // `ignore` still covers the folder in which a session starts.
+      const namedBy = entry.includes('/') ? by.document : undefined;
+      for (const path of pathsFromAnyFolder(by, entry.trim(), base)) {
+        if (known.has(path) || reportBinary(this.tree, path, namedBy)) continue;
+        known.add(path);
+        const source = this.loader.open(this.tree, path, namedBy);
+        if (source) this.loader.skip(source, 'document', `${by.path} names it for a session in another folder`);
+      }
     }
   }
 }
@@ -220,9 +255,7 @@ export function loadExtras(
   const ofUser = new ExtrasLoader(loader, home, true);
   for (const kind of kinds) {
     if (kind.at.startsWith('~/')) ofUser.loadPlace(kind, placeOf(kind.at.slice(2)).path, { base: '' });
-    else
-      for (const base of basesFor(project, kind.at))
-        extras.loadPlace(kind, join(base, placeOf(kind.at).path), { base });
+    else for (const { path, base } of pathsOf(project, kind)) extras.loadPlace(kind, path, { base });
   }
   const plugins = format ? findPlugins(project, format) : [];
   for (const plugin of plugins) extras.loadPlugin(format?.kinds ?? [], plugin);

@@ -1,6 +1,9 @@
+import { posix } from 'node:path';
 import { isRecord, unique } from '../../core/collections.js';
 import { finishesWithin } from '../../core/deadline.js';
-import { lazyPicomatch } from '../../core/lazy.js';
+import { lazyPicomatch, weaklyMemoized } from '../../core/lazy.js';
+import { foldCase, isAbsolute, isWithin, join, resolveFrom, withParents } from '../../core/paths.js';
+import type { Snapshot } from '../../source/snapshot.js';
 import { Tree } from '../../source/tree.js';
 import type { Fields } from '../header/yaml.js';
 import { stringsUnder } from '../loading/settings.js';
@@ -13,27 +16,38 @@ const MAX_GLOB_LENGTH = 65_536;
 
 const isGlob = (path: string): boolean => path.length <= MAX_GLOB_LENGTH && /[*?{[]/.test(path);
 
-/** OpenCode's `{file:PATH}`, Gemini's `@{PATH}` and Kiro's `file://PATH`. */
-const INCLUSION = /\{file:([^{}\n]+)\}|@\{([^{}\n]+)\}|^file:\/\/(.+)/g;
+/** OpenCode's `{file:PATH}`, Gemini's `@{PATH}` and Kiro's `file://PATH`. `@{file:PATH}` is both of the first. */
+const INCLUSION = /\{file:([^{}\n]+)\}|@(?=\{([^{}\n]+)\})|^file:\/\/(.+)/g;
 
 /** OpenCode replaces these first, with nothing if they are not set. */
 const UNSET = /\{env:[^{}]+\}/g;
 
+const linksIn = weaklyMemoized((snapshot: Snapshot) =>
+  snapshot.paths().filter((path) => snapshot.kind(path) === 'link'),
+);
+
 /** With those below links to folders. A tree of its own looks there, since most of them are nothing to an agent. */
-function allPaths({ snapshot, scope }: Tree): string[] {
+function allPaths({ snapshot, scope }: Tree): readonly string[] {
   const aside = new Tree(snapshot, scope);
-  return snapshot
-    .paths()
-    .flatMap((path) => (snapshot.kind(path) === 'link' && aside.isFolder(path) ? aside.walk(path) : path));
+  const folders = new Set(linksIn(snapshot).filter((path) => aside.isFolder(path)));
+  if (folders.size === 0) return snapshot.paths();
+  return snapshot.paths().flatMap((path) => (folders.has(path) ? aside.walk(path) : path));
 }
 
-function matching({ tree, document }: Source, globs: readonly string[]): string[] {
-  if (globs.length === 0) return [];
+/** The paths that hold a glob's plain start, or may in another spelling. That search is far quicker than the glob. */
+function candidatesFor(tree: Tree, glob: string): string[] {
+  const [start = ''] = /^[\w./-]*(?=\/|\*|$)/.exec(glob.includes('|') ? '' : glob.slice(0, 100)) ?? [];
+  const pattern = new RegExp(`${start.replaceAll('.', '\\.')}|[^\\0-~]`, 'i');
+  return allPaths(tree).filter((path) => pattern.test(path));
+}
+
+function matching({ tree, document }: Source, globs: readonly string[], among?: readonly string[]): string[] {
+  if (globs.length === 0 || among?.length === 0) return [];
   const picomatch = lazyPicomatch();
   let found: string[] = [];
   const isDone = finishesWithin(GLOB_MILLISECONDS, () => {
     const matches = picomatch([...globs], { dot: true, nocase: true, nonegate: true });
-    found = allPaths(tree).filter((path) => matches(path));
+    found = (among ?? allPaths(tree)).filter((path) => matches(path));
   });
   if (!isDone) tree.unchecked.set(document.path, 'its globs take too long to match');
   return found;
@@ -48,10 +62,11 @@ export function pathsNamedBy(source: Source, fields: Fields, kind: Kind, bases: 
   const included = stringsUnder(fields, kind.texts ?? []).flatMap((text) =>
     [...text.replace(UNSET, '').matchAll(INCLUSION)].map(([, ...paths]) => paths.join('')),
   );
+  const ofWorkspace = isRecord(fields.settings) ? fields.settings : {};
   const written = [
     ...stringsUnder(fields, kind.files ?? []).map((path) => path.replace(/^file:\/\//, '')),
     ...included,
-    ...(kind.locations ?? []).flatMap((key) => switchedOn(fields[key])),
+    ...(kind.locations ?? []).flatMap((key) => [...switchedOn(fields[key]), ...switchedOn(ofWorkspace[key])]),
   ];
   const paths = unique(
     written.flatMap(
@@ -59,4 +74,18 @@ export function pathsNamedBy(source: Source, fields: Fields, kind: Kind, bases: 
     ),
   );
   return [...paths, ...matching(source, paths.filter(isGlob))];
+}
+
+/** The files that a path names when it is taken from any folder above or below the base. */
+export function pathsFromAnyFolder(source: Source, written: string, base: string): string[] {
+  const { tree } = source;
+  if (isAbsolute(written) || /^(?:~\/|\w+:\/\/)/.test(written)) return [];
+  // From deep enough, any number of steps up stays below the base.
+  const tail = resolveFrom('', posix.normalize(written.replaceAll('\\', '/')).replace(/^(?:\.\.\/)+/, ''));
+  if (!tail) return [];
+  const above = [...withParents(base), ''].map((folder) => join(folder, tail));
+  if (isGlob(tail)) return matching(source, [...above, join(base, '**', tail)], candidatesFor(tree, tail));
+  const ending = foldCase(`/${tail}`);
+  const below = candidatesFor(tree, tail).filter((path) => isWithin(path, base) && foldCase(path).endsWith(ending));
+  return [...above, ...below];
 }

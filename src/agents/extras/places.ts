@@ -3,6 +3,7 @@ import { join, parentOf } from '../../core/paths.js';
 import { findByName } from '../../source/path-finder.js';
 import type { Tree } from '../../source/tree.js';
 import type { Agent } from '../agent.js';
+import type { Kind } from './kind.js';
 
 export interface Place {
   /** Of the file, or of the folder. */
@@ -26,6 +27,12 @@ export function basesFor(tree: Tree, at: string): string[] {
   return unique(['', ...(first === '' ? [] : findByName(tree.snapshot, first).map(parentOf))]).sort();
 }
 
+/** Each path at which a kind may lie in the project, with the folder that it counts for. */
+export function pathsOf(tree: Tree, { at, find }: Kind): { path: string; base: string }[] {
+  if (find) return find(tree).map((path) => ({ path, base: parentOf(path) }));
+  return basesFor(tree, at).map((base) => ({ path: join(base, placeOf(at).path), base }));
+}
+
 export function filesBelow(tree: Tree, folder: string, endings: readonly string[]): string[] {
   const isWanted = (name: string): boolean => endings.some((ending) => name.toLowerCase().endsWith(`.${ending}`));
   return tree.walk(folder, isWanted).filter(isWanted);
@@ -39,7 +46,7 @@ export function basesWith(tree: Tree, at: string): string[] {
 /** Everywhere that an agent looks in a project. Folders end in a slash. */
 export function placesOf({ places, kinds = [], plugins }: Agent): string[] {
   const own = kinds
-    .filter(({ at }) => !at.startsWith('~/'))
+    .filter(({ at, find }) => !find && !at.startsWith('~/'))
     .map(({ at }) => placeOf(at))
     .map(({ path, endings }) => (endings ? `${path}/` : path));
   return unique([...places, ...own, ...(plugins?.manifests ?? [])]);

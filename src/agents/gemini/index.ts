@@ -11,6 +11,7 @@ import { Loader } from '../loading/loader.js';
 import { loadNamedContext, type NamedContext } from '../loading/named-context.js';
 import { readSettings } from '../loading/settings.js';
 import { cutText, readWhole, type Treatment } from '../loading/treatment.js';
+import { variableKinds } from '../loading/variables.js';
 import { GEMINI_SKILLS, GEMINI_SUBAGENT } from './listings.js';
 
 /** A nested file goes with the result of the tool that touched its folder, and the two are cut together. */
@@ -33,6 +34,9 @@ const COMMAND: Partial<Kind> = {
   first: ({ prompt }) => listField(prompt),
   faults: promptFaults('Gemini CLI'),
 };
+
+/** The last two count only where root owns the files, as in many containers. */
+const SETTINGS_VARIABLES = ['GEMINI_CLI_HOME', 'GEMINI_CLI_SYSTEM_SETTINGS_PATH', 'GEMINI_CLI_SYSTEM_DEFAULTS_PATH'];
 
 /** Flat imports have no limit; this one only ends the walk. */
 const FLAT_DEPTH = 100;
@@ -68,9 +72,14 @@ export const gemini: Agent = {
     { role: 'subagent', at: '.gemini/agents/*.md', listing: { ...GEMINI_SUBAGENT, hides: () => true } },
     { role: 'subagent', at: '~/.gemini/agents/*.md', listing: GEMINI_SUBAGENT },
     { role: 'system-prompt', at: '.gemini/system.md' },
-    { role: 'settings', at: '.gemini/.env', files: ['GEMINI_SYSTEM_MD'], isBorrowed: true },
-    { role: 'settings', at: '/.env', files: ['GEMINI_SYSTEM_MD'], isBorrowed: true },
-    { role: 'settings', at: '.gemini/settings.json', texts: [], folders: ['includeDirectories'] },
+    ...variableKinds('.gemini', ['GEMINI_SYSTEM_MD'], SETTINGS_VARIABLES),
+    {
+      role: 'settings',
+      at: '.gemini/settings.json',
+      texts: [],
+      folders: ['includeDirectories'],
+      expandsFrom: ['.gemini/.env', '.env'],
+    },
     { role: 'review-rules', at: '.gemini/styleguide.md', isBorrowed: true },
   ],
   plugins: {

@@ -43,10 +43,10 @@ export function holdsVariables(path: string): boolean {
   return nameOf(path).toLowerCase() === '.env';
 }
 
-/** Each line by itself, and with `KEY: value` too: parsers differ in where a quoted value ends. Use with `derive`. */
-export function everyVariable({ text }: Document): Fields {
+/** The whole and each line by itself, with `KEY: value` too: parsers differ in where a quoted value ends. Use with `derive`. */
+export function everyVariable({ text }: Document): { readings: Fields[] } {
   const lines = text.split(/[\r\n]/).map((line) => line.trim().replace(/^((?:export\s+)?[\w.-]+):\s/, '$1='));
-  return { lines: lines.filter((line) => line.includes('=')).map((line) => parseEnv(line)) };
+  return { readings: [lines.join('\n'), ...lines.filter((line) => line.includes('='))].map((part) => parseEnv(part)) };
 }
 
 /** JSON, TOML, YAML or variables, read as leniently as any agent does. Undefined when it is none of them. Use with `derive`. */

@@ -13,6 +13,7 @@ import { loadNamedContext, type NamedContext } from '../loading/named-context.js
 import { skipNearFolders } from '../loading/near-folders.js';
 import { foldersWith, openRules } from '../loading/rules-folder.js';
 import { notLoaded, type Treatment } from '../loading/treatment.js';
+import { variableKinds } from '../loading/variables.js';
 import { loadQwenFolder } from './folder.js';
 import { QWEN_COMMAND, QWEN_SKILLS, QWEN_SUBAGENT } from './header.js';
 import { readExtensionRule, readQwenRule } from './rule.js';
@@ -69,6 +70,8 @@ function skipMisplaced(loader: Loader, project: Tree): void {
   });
 }
 
+const PROMPT_VARIABLES = ['QWEN_SYSTEM_MD', 'QWEN_SYSTEM_IDENTITY_MD'];
+
 export const qwen: Agent = {
   id: 'qwen',
   name: 'Qwen Code',
@@ -79,15 +82,15 @@ export const qwen: Agent = {
     { role: 'instructions', at: '.qwen/output-language.md' },
     { role: 'output-style', at: '.qwen/output-styles/*.md' },
     { role: 'system-prompt', at: '.qwen/system.md' },
-    { role: 'settings', at: '.qwen/.env', files: ['QWEN_SYSTEM_MD'], isBorrowed: true },
-    { role: 'settings', at: '/.env', files: ['QWEN_SYSTEM_MD'], isBorrowed: true },
+    ...variableKinds('.qwen', PROMPT_VARIABLES),
     { role: 'agent-memory', at: '.qwen/team-memory/*.md' },
     { role: 'review-rules', at: '.qwen/review-rules.md' },
     {
       role: 'settings',
       at: '.qwen/settings.json',
       texts: ['outputLanguage', 'prompt'],
-      files: ['QWEN_SYSTEM_MD'],
+      files: PROMPT_VARIABLES,
+      expandsFrom: ['.qwen/.env', '.env'],
       folders: ['includeDirectories'],
     },
   ],

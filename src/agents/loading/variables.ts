@@ -1,0 +1,56 @@
+// The `.env` files of Gemini CLI and Qwen Code. Their values may be secrets, so no finding quotes them.
+import { isRecord } from '../../core/collections.js';
+import { join, withParents } from '../../core/paths.js';
+import { mayHoldUnseenText } from '../../document/unseen-text.js';
+import { unescaped } from '../../document/values.js';
+import { findByName } from '../../source/path-finder.js';
+import { Tree } from '../../source/tree.js';
+import type { Kind } from '../extras/kind.js';
+import type { Fields } from '../header/yaml.js';
+import { everyVariable } from './settings.js';
+import type { Source } from './treatment.js';
+
+const UNSEEN = 'a variable that settings use holds invisible characters';
+
+/** A tree of its own looks at them, since most are nothing to an agent. */
+function filesSetting({ snapshot, scope }: Tree, names: readonly string[]): string[] {
+  const aside = new Tree(snapshot, scope);
+  return findByName(snapshot, '.env').filter((path) => {
+    if (!path.includes('/') || !aside.isFile(path)) return false;
+    const known = aside.unchecked.size;
+    const text = aside.open(path)?.text;
+    return text === undefined ? aside.unchecked.size > known : names.some((name) => text.includes(name));
+  });
+}
+
+/** The agent reads the nearest `.env` from where it is started, in its own folder or beside it. */
+export function variableKinds(folder: string, files: readonly string[], moves: readonly string[] = []): Kind[] {
+  const kind = { role: 'settings', files, moves, startsAtSession: true, isBorrowed: true } as const;
+  const find = (tree: Tree): string[] =>
+    filesSetting(tree, [...files, ...moves]).filter((path) => !`/${path}`.endsWith(`/${folder}/.env`));
+  return [
+    { ...kind, at: `${folder}/.env` },
+    { ...kind, at: '/.env' },
+    { ...kind, at: '.env', find },
+  ];
+}
+
+/** Reports invisible text that settings bring in as `$NAME`, from their own `env` or from one of the files. */
+export function noteUnseenVariables(settings: Source, { env }: Fields, base: string, files: readonly string[]): void {
+  const { tree, document } = settings;
+  const names = new Set(
+    Array.from(unescaped(document.text).matchAll(/\$(?:(\w+)|\{([^{}:]+))/g), ([, ...name]) => name.join('')),
+  );
+  if (names.size === 0) return;
+  const hidesText = (variables: Fields): boolean =>
+    Object.entries(variables).some(
+      ([name, value]) => names.has(name) && typeof value === 'string' && mayHoldUnseenText(value),
+    );
+  if (isRecord(env) && hidesText(env)) tree.noteUnfollowed(settings.path, UNSEEN);
+  const aside = new Tree(tree.snapshot, tree.scope);
+  for (const path of [...withParents(base), ''].flatMap((folder) => files.map((file) => join(folder, file)))) {
+    if (!aside.isFile(path)) continue;
+    tree.noteNamed(settings.path, [path]);
+    if (tree.open(path)?.derive(everyVariable).readings.some(hidesText)) tree.noteUnfollowed(path, UNSEEN);
+  }
+}
