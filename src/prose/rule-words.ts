@@ -28,6 +28,10 @@ export interface RuleWords {
   readonly openers: ReadonlySet<string>;
   /** Words that say nothing about where a rule holds. */
   readonly general: ReadonlySet<string>;
+  /** A pattern for the steps of any day's work. To name one does not narrow an answer to a known question. */
+  readonly routine?: string;
+  /** Ties what follows it to one place. */
+  readonly place?: RegExp;
   /** What tells a chosen thing from a mentioned one. Absent for a language whose order of words is too free for that. */
   readonly choice?: {
     /** Ends the text before the thing: "use", "written in". */

@@ -21,8 +21,8 @@ interface Entry {
   readonly question: Question & { readonly anchors: readonly string[] };
 }
 
-/** In terms. Most false answers in real files stand further into their sentence. */
-const LONGEST_PREAMBLE = 2;
+/** In terms. A tool, or a rule for one place, is soon about something else. A way of working seldom is. */
+const LONGEST_PREAMBLE = { strict: 2, loose: 7 };
 
 const entrySearch = once(() => {
   const entries = catalogue().flatMap(({ decisions, variesByPart, facets }) =>
@@ -52,8 +52,8 @@ function isOnSubject({ about, notAbout }: Decision, levels: readonly string[]): 
 }
 
 /** The terms of a text that do more than restate the question. */
-function newsIn(text: string, rule: Rule, { decision, question: { anchors } }: Entry): string[] {
-  const restated = [decision.about, decision.topic].flatMap((list) => (list ? [allWordsIn(list)] : []));
+function newsIn(text: string, rule: Rule, { decision, question: { anchors } }: Entry, routine?: string): string[] {
+  const restated = [decision.about, decision.topic, routine].flatMap((list) => (list ? [allWordsIn(list)] : []));
   const words = restated.reduce((rest, regex) => rest.replace(regex, ''), text);
   const own = words.split(' ').filter((word) => !anchors.some((anchor) => word.startsWith(anchor)));
   return termsOf(own.join(' '), rule.language);
@@ -68,12 +68,13 @@ function narrowing(
   const isPlain = newsIn(restOfClause(rule, span).replace(rule.language.rules().urging, ''), rule, entry).length === 0;
   // A template or a command is its own evidence, and so is the last item of a list that needs consent.
   const isEvident = form === 'templates' || rule.block.kind === 'code' || rule.text.startsWith(' unasked', span.end);
+  const { choice, place, routine } = rule.language.rules();
+  const news = (text: string): string[] => newsIn(text, rule, entry, routine);
+  const preamble = preambleOf(rule, span);
+  const longest = LONGEST_PREAMBLE[entry.question.variesByPart || place?.test(preamble) ? 'strict' : 'loose'];
   // Where a language has no fixed order of words, a late place means nothing.
-  const isBuried =
-    !isEvident &&
-    rule.language.rules().choice !== undefined &&
-    newsIn(preambleOf(rule, span), rule, entry).length > LONGEST_PREAMBLE;
-  return { limits: newsIn(limitsAround(rule, span), rule, entry), isPlain, isBuried };
+  const isBuried = !isEvident && choice !== undefined && news(preamble).length > longest;
+  return { limits: news(limitsAround(rule, span)), isPlain, isBuried };
 }
 
 function forceOf(rule: Rule, { form }: Pattern, { start }: Span, isBan: boolean): number {

@@ -5,7 +5,7 @@ import { LANGUAGES } from '../../prose/languages.js';
 import { plain } from '../../prose/patterns.js';
 import type { Check } from '../check.js';
 import type { Focus } from '../focus.js';
-import { HINT, STATED, STRESSED } from './claim.js';
+import { HINT } from './claim.js';
 import { findConflicts, type Conflict } from './compare.js';
 import { draftsOf } from './drafts.js';
 import { canAnswer } from './extent.js';
@@ -35,15 +35,11 @@ export function yieldsToProjects({ text }: Document): boolean {
 
 function judge(own: Entry, other: Entry): Severity | undefined {
   const { rule, force } = other.claim;
-  // A tool's command shows what the project uses. A step in a list of steps clashes only with an outright rule.
-  const { variesByPart } = own.claim.question;
-  const [weaker, stronger] = own.claim.force < force ? [own.claim, other.claim] : [other.claim, own.claim];
-  const needed = variesByPart || stronger.answer === 'no' ? STATED : STRESSED;
-  if (!loadTogether(own.source, other.source) || (weaker.force === HINT && stronger.force < needed)) return undefined;
+  // A command or a step shows what is done, but it takes a rule to contradict it.
+  if (!loadTogether(own.source, other.source) || (force === HINT && own.claim.force === HINT)) return undefined;
   if (rule.context.slice(0, 2).some((words) => rule.language.rules().yields.test(words))) return undefined;
   const isUnsure =
-    (force === HINT && variesByPart) ||
-    (!variesByPart && weaker.force === HINT && weaker.limits.length > 0) ||
+    (force === HINT && own.claim.question.variesByPart) ||
     [own, other].some(({ claim, source }) => claim.isBuried === true || source.isOccasional);
   return isUnsure || other.source.file.document.derive(yieldsToProjects) ? 'notice' : 'warning';
 }

@@ -58,12 +58,12 @@ function rewritten(text: string, language: Language): string {
 }
 
 function linesIn(text: string, block: Block): Span[] {
-  return [...text.slice(block.start, block.end).matchAll(/^([ \t>$]*)(?:#+ |[a-z<[]|Co-)[^\n#]*[^\s#]/gm)].map(
-    ({ index, 0: line, 1: prompt = '' }) => ({
-      start: block.start + index + prompt.length,
-      end: block.start + index + line.length,
-    }),
-  );
+  return [
+    ...text.slice(block.start, block.end).matchAll(/^([ \t>$]*)(?:#+ |#?[A-Z]{3}|[a-z<[{]|Co-)[^\n#]*[^\s#]/gm),
+  ].map(({ index, 0: line, 1: prompt = '' }) => ({
+    start: block.start + index + prompt.length,
+    end: block.start + index + line.length,
+  }));
 }
 
 function spansOf(text: string, block: Block): Span[] {

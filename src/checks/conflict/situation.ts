@@ -58,8 +58,15 @@ function reaches(entry: Entry, other: Entry): boolean {
   if (excepts(entry, other)) return false;
   if (entry.claim.isBan || entry.claim.range) return isWithin(entry, other);
   const [own, theirs] = [entry.claim.limits, other.claim.limits];
-  // Two demands may be for different cases. A ban speaks for itself.
-  return other.claim.isBan || !own.length || !theirs.length || own.some((term) => theirs.includes(term));
+  const { isCatalogued, variesByPart } = entry.claim.question;
+  // Two choices may be for different cases. A ban speaks for itself, and so does a way of working.
+  return (
+    other.claim.isBan ||
+    (isCatalogued && !variesByPart) ||
+    !own.length ||
+    !theirs.length ||
+    own.some((term) => theirs.includes(term))
+  );
 }
 
 /** Words outside the catalogue may mean anything, so their headings and their limits must agree too. */

@@ -36,7 +36,7 @@ export function from(text: string, start: RegExp): string {
 export function limitsAround({ text, language, conditions }: Rule, { start, end }: Span): string {
   const { limit, exception, reason, dependent } = language.rules();
   const opening = /^(?:[^,:]*: )?([^,:]*)[,:]/.exec(text.slice(0, start).replace(/^.*; /, ''))?.[1] ?? '';
-  const trailing = from(upTo(text.slice(end), /[;:(|>,]| - /, exception, reason), limit);
+  const trailing = from(upTo(text.slice(end).replace(/^ \([^()]*\)/, ''), /[;:(|>,]| - /, exception, reason), limit);
   // A condition after the last item of a list holds for all of them.
   const list = /^,[^;:(|>]* n?or [^;:(|>,]*/.exec(text.slice(end))?.[0] ?? '';
   const shared = from(upTo(list, exception, reason), dependent);

@@ -15,7 +15,7 @@ const ASKING = `(?:[^ ,;:]+ ){0,5}?${oneOf(`ask(?:s|ed|ing)?, told, tells?, says
   direct(?:s|ed|ion), prompted, approve[sd]?, confirm(?:s|ed|ing)?, authori[sz]e[sd], permitted, checking (?:in )?with, consulting, discussing, agree[sd]?, ${APPROVAL}`)}\\b[^;:()|,]{0,80}?(?=$|[;:(|,]| - | and | \\()`;
 const ASK =
   oneOf(`ask(?! (?:who|what|which|how|why|where|yourself)\\b), confirm(?= with| before| first), check (?:in )?with, check in, consult (?:me|the user),
-  (?:wait for|let) (?:me|the user), (?:show|present|propose) [^;:()|,]{1,50}? for (?:my |user )?(?:review|${APPROVAL}),
+  (?:wait for|let) (?:me|the user), wait for (?:my|user|the user's) review, (?:show|present|propose) [^;:()|,]{1,50}? for (?:my |user )?(?:review|${APPROVAL}),
   (?:get|obtain|seek|request|require|wait for|await|need) (?:[^ ,;]+ ){0,4}?${APPROVAL}`);
 const BANNED = oneOf(`forbidden, prohibited, banned, discouraged, disallowed, off[ -]limits,
   (?:not|never) (?:allowed|permitted|acceptable|used|needed|required|necessary|wanted|a concern|a goal|a priority)`);
@@ -30,7 +30,7 @@ const DOUBLE_NEGATION = rewrites(/\bno[t-]|and\/or|n't|never|avoid/, () => [
   ['\\bnot (?=\\w+ing\\b[^;:]{0,60} must )', 'non-'],
   [`\\b(${NOT}) skip (?=tests?\\b)`, '$1 disable '],
   ['\\bno-(?=[a-z])', 'no'],
-  [`^never: (?=${BANNED})`, ''],
+  [`^never: (?=${BANNED})|^${BANNED}: (?=never|do not|don't|no )`, ''],
   [`\\b(?:${NOT}|not) (?:only|just|simply|merely)\\b`, 'more than'],
   [`(?<=^|\\| )(?:${NOT}|avoid|no): (?=never|do not|don't|avoid|no )`, ''],
   [`\\b(${NOT}|avoid): `, '$1 '],
@@ -60,6 +60,7 @@ const CONSENT = rewrites(
       `${HEAD}(${REST}?) (?:always )?(?:requires?|needs?) (?:[^ ,;]+ ){0,3}?(?:${APPROVAL}|(?:user )?(?:instruction|request))\\b`,
       'never $1 unasked',
     ],
+    [`^(?:requires?|needs?|ask for|get) (?:[^ ,;]+ ){0,2}?${APPROVAL} for: (${REST})`, 'never $1 unasked'],
     [`^${MUST}(?:ask (?:me )?(?:first|before)|(?:requires?|needs?) (?:[^ ,;]+ ){0,2}?${APPROVAL})(?::|$)`, 'never'],
   ],
 );
@@ -117,7 +118,7 @@ const IMPLIED = rewrites(/(?:must|should|to|always|never|not) be |(?:are|is) (?:
 
 const OPENERS = `actively typically normally yourself always you we i must should shall please just simply then also first finally now and so can may do to make sure be ensure
   remember need needs have has feel free go ahead claude copilot codex gemini llm agent agents ai assistant the are is allowed expected required authorized
-  unasked immediately only strictly generally usually instead want it's ok okay fine`;
+  unasked it immediately only strictly generally usually instead want it's ok okay fine`;
 const LIGHT = `use uses using used add adding include including write writing create creating make making put putting insert generate
   generating run running call calling do doing be have need to ever any a an the your all new extra additional more try attempt
   introduce introducing append leave leaving provide give produce prefer follow with unasked absolutely contain perform execute
@@ -144,6 +145,10 @@ export const rules = (): RuleWords => ({
     possible appropriate applicable available needed necessary default project projects repo repos repository repositories codebase code coding
     work working task tasks change changes changing file files source time times case cases whatever like me us user keep get set etc
     never not no don't dont avoid nor was will would about via per than such so up prefer preferred favour favor choose anyone all`),
+  routine:
+    oneOf(`complet\\w+, finish\\w*, done, still, behalf, (?:user|you)'\\w+, users?, requests?, sessions?, edit\\w*, modif\\w+, implement\\w*,
+    start\\w*, respon\\w+, generat\\w+, commit\\w*, push\\w*, git(?:hub)?, prs?, pull, messages?, descriptions?, earlier, later, again, first`),
+  place: /\b(?:folder|directory|repo|repository|exception)\b|~\//,
   choice: {
     before: anyOf(
       `${oneOf(`uses?, using, prefers?, preferred, favou?r, choose, pick, follows?, following, adopt, stick (?:to|with), adhere to, write, add,
@@ -180,7 +185,7 @@ export const rules = (): RuleWords => ({
   ),
   condition: /^(?:if|when|whenever|while|during|before|after|once|for|in|inside|on) [^,]*$/,
   exception: anyOf(
-    'except, unless, other than, apart from, outside, (?<=thing |all )but, (?:al)?though, (?<=\\()not (?:for|in)',
+    'except, unless, until (?:it is )?(?:\\w+ly )?(?:necessary|needed), other than, apart from, (?<!even )outside, (?<=thing |all )but, (?:al)?though, (?<=\\()not (?:for|in)',
   ),
   reason: anyOf('because, since, so, even, to (?:avoid|keep|ensure|prevent|make|catch), for the sake'),
   before: anyOf('before, precedes?, (?:first,? )?(?:and )?(?:only )?then'),

@@ -1,5 +1,5 @@
 import type { Area } from '../decision.js';
-import { OR_VERB, SHOWN } from './fragments.js';
+import { ALL_GIT, OR_VERB, SHOWN } from './fragments.js';
 
 const CHANGES =
   '(?: (?:any |all |the |your |these )?(?:code |local )?(?:changes?|code|work|anything|everything|it|them))?';
@@ -18,18 +18,19 @@ export const branches = (): Area => ({
     {
       id: 'git/commit-to-main',
       question: 'May changes go straight to the main branch?',
-      anchors: 'main master trunk branch pr pull',
+      anchors: 'main master trunk branch pr pull checkout',
       notAbout: '- (?:full |run|deploy|trigger)\\w*, triggers?',
       topic: 'git, features?, fix(?:es)?, new, start\\w*, development, small, directly',
       answers: {
         yes: {
-          orders: `(?:commit(?:ting|s)?|push(?:ing|es)?|work(?:ing)?|develop|make changes|edit)(?:(?: or | and |/)(?:commit|push)\\w*)?${CHANGES} ${MAIN}(?: branch)?, commit/push main, direct (?:commits|pushes) ${MAIN}`,
+          orders: `(?:commit(?:ting|s)?|push(?:ing|es)?|work(?:ing)?|develop|make changes|edit)(?:(?: or | and |/)(?:commit|push)\\w*)?${CHANGES} ${MAIN}(?: branch)?, commit/push main, direct (?:commits|pushes) ${MAIN}(?! (?:are|is) (?:blocked|rejected|disabled))`,
           de: {
             orders:
               '(?:direkt )?(?:auf|in) (?:den )?(?:main|master)(?=.*(?:commit|push|arbeit)), (?:committe|pushe|arbeite) (?:nie |niemals |nicht )?(?:direkt )?auf (?:main|master)',
           },
-          phrases: `^(?:commit|push)(?:ing)? (?:directly|straight) to (?:main|master),
-            (?:commits?|changes|work) go(?:es)? (?:directly|straight) (?:to|on|into) (?:main|master)`,
+          phrases: `(?:(?<=^|always |we |i )(?:commit|push)(?:s|es|ing)?|(?:commits?|changes|work) go(?:es)?) (?:directly|straight) (?:to|on|into) (?:main|master),
+            all (?:work|development|commits) (?:happens?|is done|go(?:es)?|lands?) ${MAIN}`,
+          bans: `(?<=no )(?:feature )?branches(?=,\\s(?:no )?prs| or prs| needed)`,
         },
         no: {
           phrases: `^(?:work|develop) (?:on|in) (?:a )?(?:new |separate |dedicated |feature |topic )*branch(?:es)?,
@@ -40,11 +41,13 @@ export const branches = (): Area => ({
             ^(?:create|use|cut|start) ${OWN_BRANCH} (?:first|before|for (?:each|every|all|any|new|changes)|per),
             (?:work|development|changes) (?:must |should )?(?:happens?|be (?:done|made)|is done|are made) (?:on|in) ${OWN_BRANCH},
             (?:main|master)(?: branch)? is protected,
-            (?:prs?|pull requests?) (?:is |are )?required for (?:all|every)`,
+            (?:prs?|pull requests?) (?:is |are )?required for (?:all|every),
+            ^commit to a (?:\\S+ )?branch, (?:one|a) (?:new )?branch per, direct (?:commits|pushes) ${MAIN} (?:are|is) (?:blocked|rejected|disabled)`,
           de: { phrases: '(?:immer|nur) auf (?:einem )?feature branch\\w*' },
           hints: `^(?:create|use|cut|start) ${OWN_BRANCH},
             ^branch (?:off|from) (?:of )?(?:main|master|dev\\w*),
-            (?:prs?|pull requests?) (?:must |should )?targets?, ${SHOWN}git (?:checkout -b|switch -c)`,
+            (?:prs?|pull requests?) (?:must |should )?targets?, ${SHOWN}git (?:checkout -b|switch -c),
+            ^create (?:a )?branch(?:es)? (?:first|from|off)`,
         },
       },
       examples: {
@@ -52,15 +55,17 @@ export const branches = (): Area => ({
         'Never push directly to main.': 'no',
         'Always work on a feature branch.': 'no',
         'Committe direkt auf `main`.': 'yes',
+        'All development happens on `main`.': 'yes',
+        'Direct pushes to main are rejected.': 'no',
       },
       lookAlikes: ['CI runs on every push to main.', 'Rebase on main first.', 'Never force-push to main.'],
     },
     {
       id: 'git/branch-unasked',
       question: 'May the agent create a branch without being asked?',
-      anchors: 'branch',
+      anchors: 'branch git',
       isAction: true,
-      topic: 'git, main, master, features?, new, start\\w*, making',
+      topic: 'git, main, master, features?, new, start\\w*, making, repo',
       notAbout: 'until, releases?, hotfix\\w*',
       answers: {
         yes: {
@@ -68,29 +73,33 @@ export const branches = (): Area => ({
             (?<=always |must )create (?:a )?(?:\\S+ ){0,3}branch,
             (?<=always |must )(?:work on|use) (?:a )?(?:new |feature )+branch(?:es)?,
             ^(?:create|use|cut|start) ${OWN_BRANCH} (?:first|before|for (?:each|every|all|any|new|changes)|per),
-            (?:one|a) branch per`,
+            (?:one|a) (?:new )?branch per`,
           hints: `${SHOWN}git (?:checkout -b|switch -c), ^create (?:a )?(?:new |feature )+branch,
             ^(?:create|use|cut|start|work on) ${OWN_BRANCH}, ^create a branch,
             ^branch (?:off|from) (?:of )?(?:main|master|dev\\w*)`,
           de: { phrases: 'lege? … branch an' },
         },
         no: {
-          bans: `(?:creat(?:e|ing)|switch(?:ing)?|chang(?:e|ing))${OR_VERB} (?:a |any )?(?:new |git |feature )*branch(?:es)?$,
-            new branches$, git (?:write |mutating )?(?:commands|operations)$, branch changes$`,
-          phrases: '^(?:stay|work|commit) (?:on|to) the current branch',
+          bans: `(?:creat(?:e|ing)|switch(?:ing)?|chang(?:e|ing))${OR_VERB} (?:a |any )?(?:new |git |feature )*branch(?:es)?(?: in this repo\\w*)?$,
+            new branches$, ${ALL_GIT}, branch changes$,
+            (?<=(?<!.)no )feature branches$`,
+          phrases: `^(?:stay|work|commit) (?:directly )?(?:on|to) (?:the current|whatever|whichever) branch`,
         },
       },
       examples: {
         'Create a new branch for each task.': 'yes',
         'Do not create branches unless I ask.': 'no',
         'Leg für jede Aufgabe einen Branch an.': 'yes',
+        'Use one new branch per ticket.': 'yes',
+        'Stay on whichever branch you find.': 'no',
+        'Do not run git commands.': 'no',
       },
       lookAlikes: ['Never create a branch from a stale main.'],
     },
     {
       id: 'git/branch-name',
       question: 'How does the name of a branch start?',
-      anchors: 'branch feat fix type claude codex agent ticket issue user checkout',
+      anchors: 'branch feat fix type claude codex agent ticket issue user checkout jira',
       about: 'branch(?:es|namen?)?, checkout -b',
       notAbout: 'worktrees?, releases?, origin, upstream, currently, existing',
       topic: 'features?, new, names?, naming, master, main',
@@ -98,16 +107,20 @@ export const branches = (): Area => ({
         'feat/': { templates: '(?<![/\\w]|feature/.*)(?:feat|<?type>?)/(?!.*feature/)\\S*' },
         'feature/': { templates: '(?<![/\\w]|feat/.*)feature/(?!bug|fix|topic|.*feat/)\\S*' },
         'a name': {
-          templates: `(?<![/.\\w<-])(?!(?:feat\\w*|\\w*fix|bug|chore|docs?|refactor|test|release|type|refs|ci|perf|build|style|exp\\w*|topic|task|dev|wip)/)(<?[a-z]\\w+>?/)(?:[<{](?:desc|short|slug|name|topic|feat|ticket|issue|jira|branch)|[a-z]+-\\d+-|'? prefix)\\S*,
+          templates: `(?<![/.\\w<-])(?!(?:feat\\w*|\\w*fix|bug|chore|docs?|refactor|test|release|type|refs|ci|perf|build|style|exp\\w*|topic|task|dev|wip)/)(<?[a-z]\\w+>?/)(?:description|[<{](?:desc|short|slug|name|topic|feat|ticket|issue|jira|branch)|[a-z]+-\\d+-|'? prefix)\\S*,
             (?<=prefix[^;]{0,40}\\s['"]?)(?!feat|fix|chore)([<{]?[a-z][\\w<>{}-]+/)(?=['"]?(?:\\s|(?!.)))`,
         },
-        'the ticket': { templates: '(?<![/>}-])[<{](?:ticket|issue)[\\w-]*[>}][-/_]\\S+' },
+        'the ticket': {
+          templates:
+            '(?<![/>}-])(?:[<{](?:ticket|issue)[\\w-]*[>}]|(?:issue|jira|proj|abc)-(?:\\d+|[<{]\\w+[>}]))[-/_]\\S+',
+        },
       },
       examples: {
         'Name branches `feat/<topic>`.': 'feat/',
         'Branches heißen `feature/<thema>` und sind kurzlebig.': 'feature/',
         'Branch names: `mk/<topic>`': 'mk/',
         'Branch names: `<ticket>-<slug>`': 'the ticket',
+        'Branches look like `issue-12-login`.': 'the ticket',
       },
       lookAlikes: ['Code lives in `feature/login`.', 'Branches start with `feat/` or `feature/`.'],
     },
@@ -166,6 +179,7 @@ export const branches = (): Area => ({
           orders:
             '(?:use |prefer )?(?:git )?rebas(?:e|ing)(?: (?:your |the )?(?:feature )?branch(?:es)?)?(?: on(?:to)? \\S+$|(?= >|,\\s(?:never|not) merge|(?!.)))',
           de: { orders: 'rebasen?' },
+          phrases: `by rebasing`,
         },
         merge: { phrases: '^merge (?:origin/)?(?:main|master) in(?:to)?', hints: 'git merge origin/(?:main|master)' },
       },
@@ -174,6 +188,7 @@ export const branches = (): Area => ({
         'Merge main into your branch.': 'merge',
         'Never rebase.': 'merge',
         'Niemals rebasen.': 'merge',
+        'Catch up by rebasing.': 'rebase',
       },
       lookAlikes: ['Never rebase a shared branch.'],
     },

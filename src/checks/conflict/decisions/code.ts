@@ -39,7 +39,11 @@ export const code = (): Area => ({
             '(?<=^|use |prefer )typescript(?= > no (?:plain )?(?:javascript|js)), typescript only, (?<=always )use typescript$',
           de: { phrases: '(?:immer|nur) typescript' },
         },
-        JavaScript: { things: '(?:vanilla|plain) (?:javascript|js)', bans: 'typescript(?!.)' },
+        JavaScript: {
+          things: '(?:vanilla|plain) (?:javascript|js)',
+          bans: 'typescript(?!.)',
+          phrases: `(?:is|are) (?:plain|vanilla) (?:html/css/)?(?:javascript|js)`,
+        },
       },
       examples: {
         'Prefer TypeScript over JavaScript.': 'TypeScript',

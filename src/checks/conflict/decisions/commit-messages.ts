@@ -1,5 +1,5 @@
 import type { Area } from '../decision.js';
-import { SHOWN } from './fragments.js';
+import { denied, mentions, NOT, SHOWN, words } from './fragments.js';
 import { languageOf } from './languages.js';
 
 const MESSAGE =
@@ -7,7 +7,11 @@ const MESSAGE =
 const NOT_MESSAGE = 'branch(?:es| names?)?, changelogs?, docstrings?, comments?, errors?, e?mails?';
 const TOPIC =
   'git, messages?, format, subjects?, lines?, titles?, summary, descriptions?, prs?, pull requests?, nachricht\\w*';
-const AGENT = '(?:ai|llm|claude(?: code)?|codex|copilot|agents?|assistant|anthropic|yourself)';
+const AGENT = `(?:ai|llm|claude(?: code)?|codex|copilot|agents?|assistant|anthropic|yourself)`;
+const TYPE = `(?:feat|fix|chore|docs|refactor)`;
+const SUMMARY = `[<{]?(?:short |brief |imperative )*(?:description|summary|subject|message|what)`;
+const TICKET = `(?:\\x23?[<{]?(?:ticket|issue|jira)[\\w-]*[>}]?|[a-z]{2,8}-(?:\\d+|x+|n+))`;
+const OPENS = `(?:prefix(?:ed)?|starts?|begins?) ${words(4)}with (?:the |an? )?`;
 
 export const commitMessages = (): Area => ({
   title: 'Commit messages',
@@ -17,38 +21,44 @@ export const commitMessages = (): Area => ({
     {
       id: 'message/format',
       question: 'What form does a commit message have?',
-      anchors: 'casing conventional semantic gitmoji emoji type feat prefix angular ticket jira issue fix chore',
+      anchors:
+        'casing conventional semantic gitmoji emoji type feat prefix angular ticket jira issue fix chore description summary subject capital lower kernel pope plain verb commitlint component angular package refactor',
       about: `${MESSAGE}, gitmoji`,
       notAbout: NOT_MESSAGE,
       topic: TOPIC,
       answers: {
         'Conventional Commits': {
-          things: `(?:conventional|semantic)(?: style)? (?:commits?|format|messages|prefix(?:es)?)(?: (?:messages?|prefix(?:es)?|types?|tags?))?,
-            (?:type )?prefixes(?= (?:like|such as) feat), (?:type |category )prefix(?:es)?,
-            (?:prefix(?:es)?|prefix \\w+) (?:like|such as|with) "?(?:feat|fix|chore):?`,
-          phrases:
-            '<?type>?\\(<?(?:optional )?scope>?\\)!?: \\S+, <type>: \\S+, feat(?:\\(\\w+\\))?:?[,/|] ?fix, conventional (?:commits|prefixes)(?=:| \\(|(?!.))',
-          templates: '(?<!.)[<{]?type[>}]?(?:\\([<{]?scope[>}]?\\))?: [<{]?\\w+',
+          things: `(?:conventional|semantic|angular)(?: style)? (?:commits?|format|messages|prefix(?:es)?)(?: (?:messages?|prefix(?:es)?|types?|tags?|convention))?,
+            (?:type |category )prefix(?:es)?, (?:prefix(?:es)?|prefix \\w+) (?:like|such as|with) "?${TYPE}:?`,
+          phrases: `conventional (?:commits|prefixes)(?=:| \\(|(?!.)), (?<!.)feat: -`,
+          templates: `(?<!${TICKET} |\\w-)[<{]?type[>}]?(?: ?\\(?[<{]?(?:optional )?scope[>}]?\\)?)?!?: (?:[<{]\\w+|${SUMMARY}),
+            (?<!${TICKET} )${TYPE}(?:\\(\\w+\\))?(?::[\\w\\s]{0,40})?(?:[,/|] ?| \\| | )${TYPE}(?=[:,(]|/${TYPE}| ?\\|| ${TYPE}|(?!.))`,
           de: { things: 'conventional commits?' },
-          hints: `conventional commits?,
-            ${SHOWN}(?:git commit -m ")?(?:feat|fix|chore)(?:\\([\\w-]+\\))?: \\w+`,
+          hints: `conventional commits?, commitlint, ${SHOWN}(?:git commit -m ")?${TYPE}(?:\\([\\w-]+\\))?: (?!run)\\w+,
+            ${mentions('conventional', 'commits?|style|format', `!${NOT}`)}`,
         },
         gitmoji: {
           things: 'gitmojis?(?: convention)?, emoji prefix(?:es)?',
-          phrases: '^(?:start|begin|prefix) … with an emoji, must (?:start|begin|be pre\\w+) with an emoji',
+          phrases: `${OPENS}emoji`,
           templates: '<emoji> \\S+',
         },
         'a prefix for the area': {
-          phrases:
-            '^prefix (?:\\S+ ){0,3}with the (?:\\S+ ){0,4}(?:\\S+/)?(?:component|package|module|area|subsystem|directory|folder|crate|app|tool)s?, <(?:area|component|package|module|subsystem)>: <\\S+',
+          phrases: `${OPENS}(?:\\S+ ){0,4}(?:\\S+/)?(?:component|package|module|area|subsystem|directory|folder|crate|app|tool)s?,
+            (?:linux )?kernel style`,
+          templates: `(?<!type\\W{0,2}(?:optional )?|[(/])(?<!per-)<?(?:area|component|package|pkg|module|subsystem|scope)>?:? ${SUMMARY}\\w*`,
         },
         'a capitalised type': {
           templates:
             '(?:strict|exact|capitali[sz]ed|title) cas\\w+\\W{1,3}(?:feat|type), capitali[sz]ed? (?:the )?(?:commit )?types?',
         },
-        'plain words': { bans: 'prefix(?:es)?$, prefix (?:\\S+ ){1,2}with "?(?:feat|fix|chore)' },
+        'plain words': {
+          bans: `(?:${TYPE}:?\\W{1,3})*(?:any )?prefix(?:es)?$, prefix (?:\\S+ ){1,2}with "?${TYPE}`,
+          phrases: `${OPENS}(?:(?:capitali[sz]ed|lower ?case|imperative|present tense),? )+(?:verb|word), ${OPENS}(?:verb|capital letter),
+            ^capitali[sz]e (?:the )?(?:first letter|subject|summary), tim pope\\S*, plain (?:english |imperative )*(?:sentences?|subjects?|commit messages)`,
+        },
         'the ticket first': {
-          phrases: '^(?:prefix|start|begin) (?:\\S+ ){0,4}with (?:the |a )?(?:jira |linear )?(?:ticket|issue|jira)',
+          phrases: `${OPENS}(?:jira |linear )?(?:ticket|issue|jira)`,
+          templates: `(?<=^|(?<![)>]): |")${TICKET}:?(?: -)? (?:type\\S* )?${SUMMARY}`,
         },
       },
       examples: {
@@ -58,13 +68,18 @@ export const commitMessages = (): Area => ({
         'Do not use conventional commit prefixes.': 'not Conventional Commits',
         'Wir nutzen Conventional Commits.': 'Conventional Commits',
         'Begin each commit message with the ticket key.': 'the ticket first',
+        'Commit types: `fix`, `feat`, `docs`': 'Conventional Commits',
+        'Our commit style is the conventional one.': 'Conventional Commits',
+        'Commit titles: `<module>: <summary>`': 'a prefix for the area',
+        'A commit subject begins with a capitalised verb.': 'plain words',
+        'Commit format: `[SHOP-12] summary`': 'the ticket first',
       },
       lookAlikes: ['Use semantic HTML.', 'Branches: `feat/`, `fix/`'],
     },
     {
       id: 'message/body',
       question: 'Does a commit message have a body?',
-      anchors: 'body bodies line liner header headline detailed einzeil description sentence',
+      anchors: 'body bodies line liner header headline detailed einzeil description sentence bullet',
       about: `${MESSAGE}, imperative`,
       notAbout: 'tags?, comments?, docstrings?, small, trivial, simple, optional',
       topic: TOPIC,
@@ -73,15 +88,16 @@ export const commitMessages = (): Area => ({
           things:
             '(?:commit |message |detailed |descriptive )+bod(?:y|ies), (?<!for )(?:detailed|multi ?line) (?:commit )?(?:messages?|commits)',
           orders: '(?:use|include|add|write) (?:a|the) body',
-          phrases:
-            'body (?:is required|explain(?:s|ing)|(?:should|must) (?:explain|describe)), body: (?:explain|describe), ^(?:explain|describe|put|add) … in the (?:commit )?body',
+          phrases: `body (?:is required|explain(?:s|ing)|(?:should|must) (?:explain|describe)), body: (?:explain|describe), ^(?:explain|describe|put|add) … in the (?:commit )?body,
+            body: (?:what|why), ^use ${words(3)}in the (?:commit )?body`,
           hints: `(?<!.)<body>,
             (?:subject|summary|title)(?: line)?(?: \\+| and|,\\s(?:a )?blank line,?(?: then| and)?) (?:a )?(?:\\S+ )?body,
-            ^(?:keep|wrap) the body, ^use the body to, body (?:records|lists|describes|says)`,
+            ^(?:keep|wrap) the body, ^use the body to, body (?:records|lists|describes|says),
+            blank line,? ${words(1)}(?:then )?${words(2)}(?:description|explanation|body)`,
         },
         no: {
           phrases: `(?:single|one) line(?:rs?)?(?: \\S+)? (?:commits?|messages?|subjects|only),
-            (?:commits?|messages?)(?::| (?:should|must) be| are| is| to) (?:a |one |short |concise,? )*(?:single line|one line(?:rs?)?),
+            (?:commits?|messages?)(?::| (?:should|must) be| are| is| to) ${words(3)}(?:single|one) (?:\\S+ )?(?:line(?:rs?)?|sentence),
             (?:header|subject(?: line)?|title) only,
             (?:just|only) (?:the |a )?(?:headlines?|subject line),
             ^(?:use|write|keep) (?:\\S+ ){0,4}(?:a )?(?:single|one) (?:line|sentence)(?:rs?)?$`,
@@ -93,6 +109,8 @@ export const commitMessages = (): Area => ({
         'Explain the reason in the commit body.': 'yes',
         'Commit messages are one line.': 'no',
         'Commit-Nachrichten sind einzeilig.': 'no',
+        'A commit message is one short sentence.': 'no',
+        'Use a list in the commit body.': 'yes',
       },
       lookAlikes: ['Validate the request body.', 'Wrap the commit body at 72 columns.'],
     },
@@ -122,29 +140,30 @@ export const commitMessages = (): Area => ({
       id: 'message/attribution',
       question: 'Is the agent credited in commits and pull requests?',
       anchors: 'coauthor author attribut generated assisted claude ai llm identify disclos mention credit',
-      notAbout: 'critic, licen[sc]es?, copyright, humans?, other contributors?, original authors?, pair\\w*',
-      topic: `${TOPIC}, commit\\w*, comments?, trailers?, footers?, notifications?, mentions?, attribution, end, bottom, generated, content, output, claude, ai`,
+      notAbout:
+        'critic, licen[sc]es?, copyright, humans?, other contributors?, original authors?, pair\\w*, claude\\.md',
+      topic: `${TOPIC}, commit\\w*, comments?, trailers?, footers?, notifications?, mentions?, attribution, end, bottom, generated, content, output, claude, ai, writ\\w+, git, titles?, issues?, similar, lines?, tools?, assistants?, contributors?, history`,
       answers: {
         yes: {
-          things: `"?co ?author\\w*(?: by)?:?"?(?: ${AGENT})?(?: (?:trailers?|lines?|footers?|tags?|zeilen?))?, (?:${AGENT}(?:/| or | ))+(?:attribution|signatures?|footers?|trailers?)(?: (?:trailers?|lines?|text))?, attribution(?= (?:in|to|lines?|footers?|trailers?)|$),
+          things: `"?co ?author\\w*(?: by)?:?"?(?: ${AGENT})?(?: (?:trailers?|lines?|footers?|tags?|zeilen?))?, (?:${AGENT}(?:/| or | ))+(?:attribution|signatures?|footers?|trailers?)(?: (?:trailers?|lines?|text))?, (?<!for )attribution(?= (?:in|to|lines?|footers?|trailers?)|$),
             "?\\?? ?generated (?:with|by)(?: ${AGENT}|"), assisted by:? trailers?`,
           phrases: `must (?:identify themselves|disclose (?:\\S+ ){0,3}${AGENT}), ^disclose … ${AGENT},
             ${AGENT} (?:usage|use|assistance) must be disclosed,
-            ^(?:add|list|credit|include) (?:unasked )?${AGENT} as (?:a )?co ?author`,
+            ^(?:add|list|credit|include) (?:unasked )?${AGENT} as (?:a )?co ?author,
+            (?:must|should) (?:state|say|note|declare) (?:that |whether )?${words(2)}${AGENT}, ^(?:mark|label|tag) ${AGENT} (?:generated|assisted) (?:commits|prs|pull requests),
+            ${mentions('co authored by|assisted by|ai (?:generated|assisted)', 'add|include|append|end|note|must|always|required?', 'commits?|prs?|pull requests?|trailers?|footers?', `!${NOT}|remove|strip|omit|optional|if|concept`)},
+            never commit without ${words(1)}co authored by`,
           templates: `(?<!.)co authored by: ${AGENT}, (?<=(?:must|always) .*)"\\?? ?generated with ${AGENT}`,
           hints: `co authored by: ${AGENT}, generated (?:with|using) ${AGENT}, ai (?:usage )?disclosure, (?:footer|trailer) … ai generated`,
         },
         no: {
           phrases: '^(?:remove|strip) (?:the |any )?"?co authored by',
-          bans: `(?:mention|reference|credit|list|advertise)(?:s|ing)?(?: of| to)? ${AGENT}(?= (?:in|as|or)|$),
-            sign (?:\\S+ )?as ${AGENT},
-            (?:add|list|credit|includ|put|sign|attribut)(?:e|ing)? (?:\\S+ )?(?:unasked )?(?:to )?${AGENT} as (?:an? |the )?(?:co ?)?author,
-            self attribution, (?:generated|${AGENT}) (?:commit )?(?:trailers|branding|credits?|bylines?|watermarks?),
-            (?:mention|say) that you (?:generated|wrote) [^;]*,
-            (?:creat|mak)(?:e|ing) (?:a )?commits? with (?:a )?co ?author\\w*,
-            (?:add|list) (?:\\S+ ){0,2}${AGENT} to attribution,
-            (?:mention|say|indicate|reveal) (?:that )?… (?:generated|written|assisted|authored) (?:by|with) (?:an )?${AGENT},
-            attribute … to ${AGENT}`,
+          bans: `${denied(14)}"?(?:co ?author\\w*|\\?? ?generated (?:with|by) ${AGENT}),
+            (?:mention|referenc|credit|list|advertis|attribut|sign)(?:e|es|s|ing)? ${words(4)}(?:tool )?${AGENT}(?! (?:files?|config|docs|rules|instructions|md))(?= (?:in|as|or|tools?|agents?|assist\\w+|usage|involvement)|$),
+            ${denied(3)}${AGENT}(?: \\w+)? (?:references?|mentions?|trailers|branding|credits?|bylines?|watermarks?|in (?:commit|pr)\\w*),
+            (?:add|list|includ|put)(?:e|ing)? ${words(3)}${AGENT} (?:to attribution|as (?:an? |the )?(?:author|contributor)),
+            self attribution, generated (?:commit )?trailers,
+            (?:mention|say|indicate|reveal) (?:that )?(?:you (?:generated|wrote) [^;]*|${words(4)}(?:generated|written|assisted|authored) (?:by|with) (?:an )?${AGENT})`,
         },
       },
       examples: {
@@ -154,6 +173,10 @@ export const commitMessages = (): Area => ({
         'Keine Co-Authored-By-Zeilen in Commits.': 'no',
         'Always append `Co-Authored-By: Claude Sonnet <bot@example.com>`.': 'yes',
         'Do not list yourself as a co-author.': 'no',
+        'Never slip your own name in as a co-author.': 'no',
+        'No AI vendor references in commits.': 'no',
+        'A pull request must state that AI helped.': 'yes',
+        'Append an `Assisted-by` line to each commit.': 'yes',
       },
       lookAlikes: ['Keep the attribution of the original authors.', 'This file is generated by a script.'],
     },
@@ -200,7 +223,7 @@ export const commitMessages = (): Area => ({
     {
       id: 'message/scope',
       question: 'Does a commit subject name a scope?',
-      anchors: 'scope',
+      anchors: 'scope type',
       about: MESSAGE,
       topic: TOPIC,
       answers: {
@@ -210,12 +233,16 @@ export const commitMessages = (): Area => ({
           de: { phrases: 'scope ist pflicht' },
           hints: '[<{]?type[>}]?\\([<{]?scope[>}]?\\):',
         },
-        no: { bans: 'scopes?(?= in|$)' },
+        no: {
+          bans: 'scopes?(?= in|$)',
+          templates: `(?<=(?:format:|use) )[<{]?type[>}]?: ${SUMMARY}(?!.*scope)`,
+        },
       },
       examples: {
         'In a commit, the scope is required.': 'yes',
         'Do not use scopes in commit messages.': 'no',
         'Im Betreff ist kein Scope.': 'no',
+        'Commit format: `<type>: <summary>`': 'no',
       },
       lookAlikes: ['Keep each commit small in scope.'],
     },

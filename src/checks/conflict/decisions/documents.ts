@@ -1,5 +1,5 @@
 import type { Area } from '../decision.js';
-import { OR_VERB, OTHERS, WRITE } from './fragments.js';
+import { FOLDER, mentions, NOT, OR_VERB, OTHERS, words, WRITE } from './fragments.js';
 import { languageOf } from './languages.js';
 
 const DOCS = '(?:documentation|docs|readmes?|markdown|\\.?md)(?: files?)?';
@@ -24,12 +24,15 @@ export const documents = (): Area => ({
           de: { phrases: 'dokumentiere (?:jede|alle)\\w*' },
           hints: `^(?:create|write|save|maintain)(?! (?:it )?in sync) (?:(?!test)\\S+ ){0,4}${NOTES},
             ^(?:provide|write) (?:\\S+ ){0,3}documentation(?! for (?:each|every|all)),
-            ^(?:create|write|add) (?:an? )(?:\\S+ ){0,2}(?:adr|readme|design doc\\w*|document)`,
+            ^(?:create|write|add) (?:an? )(?:\\S+ ){0,2}(?:adr|readme|design doc\\w*|document),
+            (?:every|each) ${words(2)}(?:ships|needs|gets|must have|requires) ${words(1)}an? (?:readme\\S*|adr|page in docs\\S*), ^add an? ${NOTES} (?:entry|file),
+            ^(?:record|document|capture) ${words(3)}(?:as|in) (?:an? )?adrs?`,
         },
         no: {
           bans: `${WRITE}${OR_VERB} ${OTHERS}(?:any |a |new |extra |additional |summary |separate |unsolicited )*(?:${DOCS}|mds|documents)(?: \\([^()]*\\))?$,
             (?:new |extra |unsolicited )(?:repo )?(?:${DOCS}|files|artifacts) unasked,
-            creat(?:e|ing) (?:any |new )*files(?= unasked)`,
+            creat(?:e|ing) (?:any |new )*files(?= unasked),
+            (?:proactive|unsolicited|unrequested) ${DOCS}, ${WRITE} ${words(5)}(?:\\.?md|markdown) files(?: to (?:document|summari[sz]e|explain) [^;]*|$)`,
           de: { bans: 'doku\\w* unasked' },
         },
       },
@@ -37,6 +40,8 @@ export const documents = (): Area => ({
         'Write documentation for every new feature.': 'yes',
         'Do not create Markdown files unless I ask.': 'no',
         'Dokumentiere jede Entscheidung.': 'yes',
+        'Each module ships a README.': 'yes',
+        'Do not write reports in Markdown files.': 'no',
       },
       lookAlikes: ['Read the docs first.'],
     },
@@ -74,15 +79,42 @@ export const documents = (): Area => ({
             '(?:manually |hand )?(?:updat|edit|modify|touch)(?:e|ing)? (?:the )?changelog(?:\\.md)?, add (?:an? )?(?:entry|entries|line|note) (?:to|in) (?:the )?changelog(?:\\.md)?, add a changelog entry',
           de: { orders: '(?:aktualisiere|ergänze|bearbeite) (?:das|den) changelog' },
           phrases: '^(?:update|add|record|document|note) (?:\\S+ ){1,5}(?:in|to) (?:the )?changelog(?:\\.md)?',
+          hints: `^(?:keep|maintain|curate|append|update) ${words(6)}changelog(?:\\.md)?(?! (?:format|sections)),
+            (?:must|should|needs?|requires?) ${words(4)}changelog(?:\\.md)? (?:entry|update), changes go (?:in|into) (?:the )?changelog(?:\\.md)?,
+            (?<=always )maintain the changelog,
+            ${mentions('changelog', 'updat\\w+|entry|entries', 'every|each|must|always|user (?:facing|visible)', `!${NOT}|generated|unasked|release please`)}`,
         },
-        no: {},
+        no: {
+          phrases: `changelog(?:\\.md)? is (?:auto )?generated`,
+        },
       },
       examples: {
         'Update the changelog with each change.': 'yes',
         'Never edit CHANGELOG.md by hand.': 'no',
         'Ergänze das Changelog bei jeder Änderung.': 'yes',
+        'Every pull request needs a changelog entry.': 'yes',
+        'The changelog is generated.': 'no',
       },
       lookAlikes: ['The changelog lists the releases.'],
+    },
+    {
+      id: 'docs/decision-folder',
+      question: 'Where are design decisions recorded?',
+      anchors: 'adr decision entscheidung',
+      topic: '\\w+',
+      notAbout: 'check, read, see, templates?, log',
+      answers: {
+        'a place': {
+          phrases: `(?<=(?:adrs?|decisions|decision records?) ${words(5)}(?:in|to|under) (?:the )?)${FOLDER}\\S*,
+            (?<!.)${FOLDER}(?= - ${words(2)}(?:adrs|architecture decision))`,
+          de: { phrases: `(?<=entscheidungen ${words(3)}(?:in|unter) )${FOLDER}` },
+        },
+      },
+      examples: {
+        'ADRs are kept in `docs/adr/`.': 'docs/adr/',
+        'Entscheidungen stehen immer unter `doku/entwurf/`.': 'doku/entwurf/',
+      },
+      lookAlikes: ['Explain your decisions in the reply.'],
     },
     {
       id: 'docs/wrap',

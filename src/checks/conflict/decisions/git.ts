@@ -1,15 +1,13 @@
 import type { Area } from '../decision.js';
-import { OTHERS, SHOWN, USER, USER_WILL } from './fragments.js';
+import { ALL_GIT, mentions, NOT, ON_REQUEST, OTHERS, SHOWN, USER, USER_WILL, words } from './fragments.js';
 
-const CHANGES =
-  '(?: (?:any |all |the |your |these )?(?:code |local )?(?:changes?|code|files|work|anything|everything|it|them))?';
+const CHANGES = `(?: (?:(?!only|messages?|to|in|or|and|with|after|before|when)[a-z]+ ){0,3}?(?:changes?|code|work|results?|progress|checkpoints|everything|it|them))?`;
 const REMOTE =
   '(?: (?:the |your )?(?:feature )?(?:branch(?:es)?|commits?))?(?: to (?:the |a |any )?(?:remote|origin|github)(?: repo\\w*| branch\\w*)?)?';
-const HABIT =
-  '(?:after|frequently|often|early|regularly|immediately|incrementally|atomically|as (?:you|soon)|each|every|when(?:ever)?|once|before|at (?:the end|each|every|logical|natural))';
+const HABIT = `(?:after|frequently|often|early|regularly|immediately|incrementally|atomically|separately|by default|as (?:you|soon)|each|every|when(?:ever)?|once|before|at (?:the end|each|every|logical|natural))`;
 
-const ALL_GIT =
-  'git (?:write |mutating |state changing )?(?:commands|operations|actions)$, git commands (?:that|which) (?:modify|change|write|mutate|alter)[^;]*';
+const ANYTHING = `(?: (?:any |all |the |your |these )?(?:code |local )?(?:changes?|code|files|work|anything|everything|it|them))?`;
+const UNIT = `(?:\\S+ ){0,2}(?:task|step|phase|milestone|feature|implementation|session)`;
 
 export const git = (): Area => ({
   title: 'Git',
@@ -22,28 +20,27 @@ export const git = (): Area => ({
       anchors: 'commit git uncommitted unstaged',
       isAction: true,
       notAbout:
-        'transactions?, transaktion, attribution, contributors?, co ?author\\w*, lock ?files?, secrets?, credentials, dotfiles',
-      topic: 'git, branch, session',
+        'transactions?, transaktion, attribution, contributors?, co ?author\\w*, lock ?files?, secrets?, credentials, dotfiles, blocked, i may',
+      topic:
+        'git, branch, session, version control, software, users?, ask\\w*, approv\\w+, making, edit\\w*, implement\\w*',
       answers: {
         yes: {
-          orders: `(?:auto |git )?commit(?:ting)?${CHANGES}(?: to git)? unasked, (?<!then )auto commit\\w*$`,
-          phrases: `^(?<!only )(?:git )?commit${CHANGES}(?: and push)? ${HABIT},
-            ^(?:make|create) (?:\\S+ ){0,3}commits? ${HABIT}, ^commit … unasked,
-            ^(?:make|create) (?:\\S+ ){0,2}(?:frequent|checkpoint|intermediate|regular) (?:\\S+ ){0,2}commits,
-            (?<=always |must )commit${CHANGES}$, (?:changes|work) must be committed,
-            all changes (?:are )?committed,
-            (?:one|a|separate) commit (?:per|after each|for each|after every) (?:\\S+ )?(?:task|step|phase|milestone),
+          orders: `(?:auto |git )?commit(?:ting)?${ANYTHING}(?: to git)? unasked, (?<!then |\\()auto commit\\w*(?:$|(?= after| when))`,
+          phrases: `^(?<!only )(?:git )?commit${CHANGES}(?: and push)? ${HABIT}, ^commit … unasked,
+            ^(?:make|create|do) ${words(4)}commits? (?:${HABIT}|for (?:each|every)|per),
+            ^(?:make|create) ${words(2)}(?:frequent|checkpoint|intermediate|regular) ${words(2)}commits,
+            (?<=always |must )commit${CHANGES}$, all changes (?:are )?committed,
+            (?:one|a|separate) commit (?:per|after each|for each|after every) ${UNIT},
+            (?:each|every) ${UNIT} ${words(6)}(?:be|gets?|with|in) (?:an?|its own|one) (?:\\S+ )?commit$,
             (?:not|isn't) (?:done|complete|finished) until … committed,
-            ^(?:end|finish) (?:each|every) … (?:with a commit|by committing), (?:should|must) end with a (?:git )?commit,
-            (?<=^when (?:the )?(?:work|task) is (?:done|complete|finished)[^;]{0,60},\\s)commit${CHANGES}$,
+            ^(?:end|finish) … (?:with a (?:git )?commit$|by committing),
+            (?<=^(?:when|once|after) [^;]{0,40}(?:done|complet|finish|each|every|pass)[^;]{0,60},\\s)commit${CHANGES}(?:$|(?= so| with)),
             ^(?:git )?commit (?:\\S+ ){1,4}(?:as you go|as soon as|when (?:done|finished|complete)|after (?:each|every)),
-            never leave (?:\\S+ ){0,2}uncommitted,
-            ^(?:make|create) (?:an? |one )(?:git |atomic |separate )*commit (?:for|per) (?:each|every)`,
-          hints: `^commit (?:the |your |all )?(?:changes|work)(?: with| using| directly| to|$),
-            ^commit(?: with| and push| to the|,\\s(?:and )?push), (?<=and |then )commit$,
-            ^commit (?:the )?code, ${SHOWN}git commit -a?m,
-            ^(?:stage and )?commit${CHANGES}(?: and push)?(?!.),
-            ^(?:create|make) (?:an? |the )(?:git )?commit$,
+            (?:never|not|don't) (?:leave|let|accumulate) ${words(4)}uncommitted,
+            (?<=always )commit${CHANGES} in \\S+ (?:increments|steps|chunks|units)`,
+          hints: `^(?:git )?commit${CHANGES}(?= with| using| directly| to (?:git|(?:the|a|your) (?:\\S+ )?(?:branch|repo\\w*))| and (?:push|open|create|move)|,\\s(?:and |then )?push|(?!.)|\\s-\\s| \\(), (?<=and |then )commit$,
+            ^commit (?:the |your |all )?(?:changes|work|code)$, ${SHOWN}git commit -a?m,
+            ^(?:create|make) (?:an? |the )(?:\\S+ ){0,2}commit(?= with|$),
             ^(?:make |use )?(?:small,? |atomic,? )*frequent (?:\\S+ )?commits`,
           de: {
             orders: 'commit(?:te|ten|test)?(?= .*(?:unasked|nach jede))',
@@ -51,24 +48,23 @@ export const git = (): Area => ({
           },
         },
         no: {
-          bans: `(?:auto |git |(?:auto )?stag(?:e|ing) and )?commit(?:ting)?${CHANGES}(?: to (?:git|the repo\\w*))?(?!(?:/| or )push(?:ing)? (?:directly |to |main))$,
+          bans: `(?:auto |git |(?:auto )?stag(?:e|ing) and )?commit(?:ting)?${ANYTHING}(?: to (?:git|version control|the repo\\w*))?(?!(?:/| or )push(?:ing)? (?:directly |to |main))(?:$|(?= after (?:making|each|every|finish|complet)| without [^;]*approval)),
             (?:git |unsolicited |automatic |auto )?commits$, ${ALL_GIT},
-            (?:mak|creat)(?:e|ing) ${OTHERS}(?:any |a )?(?:git |new )?commits?$,
-            (?<=never |not )(?:use|touch|run) git(?=(?!.)| unasked| at all)`,
-          phrases: `(?:i|the user|the human|user)(?:'ll| will)? (?:handles?|manages?|do(?:es)?|makes?) (?:all |the |my own )*(?:git|commit\\w*),
-            (?:i|the user|user)(?:'ll| will)? (?:review and )?commits? (?:manually|myself|themselves),
-            leave (?:\\S+ ){0,2}(?:commit\\w*|git) to (?:me|the user),
+            (?:mak|creat|initiat)(?:e|ing) ${OTHERS}(?:any |a )?(?:git |new )?commits?$`,
+          phrases: `${USER_WILL} (?:handles?|manages?|do(?:es)?|makes?|owns?|(?:is|am) responsible for) (?:all |the |(?:my|their) own )*(?:git|commit\\w*),
+            ${USER_WILL} (?:reviews? and )?commits?(?: and push(?:es)?)?(?: manually| myself| \\w+sel(?:f|ves)|(?!.)),
+            ^(?:leave|let) ${words(3)}(?:commit\\w*|git) to ${USER},
+            ^let ${USER} (?:review and )?(?:commit|(?:run|do|handle|make|manage) (?:any |all |the )*(?:git|commit\\w*)),
             git (?:access )?is read only, read only git (?:commands|operations) only, only (?:use )?read only git,
-            ${USER_WILL} (?:is|am) responsible for (?:all )?(?:git|commit\\w*),
-            ^let ${USER} (?:run|do|handle|make|manage) (?:any |all |the )*(?:git|commit\\w*),
-            ^let ${USER} commit,
-            ^leave (?:the |all |your )?(?:changes|work|files|them) (?:uncommitted|unstaged),
-            (?:commits|committing|git operations) (?:are|is|will be) (?:done|made|handled|managed) (?:manually|by ${USER}),
-            ${USER_WILL} (?:reviews? and )?commits?(?: and push(?:es)?)?(?!.)`,
+            ^leave (?:the |all |your )?(?:changes|work|files|them|everything) (?:uncommitted|unstaged),
+            (?:commits|committing|git operations) (?:are|is|will be) (?:(?:done|made|handled|managed) (?:manually|by ${USER})|my|the user's),
+            ${mentions('commit(?:s|ting)?', 'manually|myself|my job|up to me', `!${NOT}|messages?|hooks?|run|if|when`)},
+            ^stop before committing, (?:i|user) ${words(2)}reviews? ${words(3)}before (?:they are |it is )?committ\\w+`,
           de: {
             bans: 'commit(?:te|ten|test|s)?(?= (?:nie |niemals |nicht )?(?:unasked|oder)|$)',
             phrases: 'ich … committe selbst',
           },
+          hints: `^commit${CHANGES}(?: and push)? ${ON_REQUEST}`,
         },
       },
       examples: {
@@ -81,8 +77,18 @@ export const git = (): Area => ({
         'Work is not done until it is committed.': 'yes',
         'Leave the changes uncommitted.': 'no',
         'Show the diff for review before committing.': 'no',
+        'Commit the finished work separately.': 'yes',
+        'Each milestone ends in its own commit.': 'yes',
+        'Once the checks pass, commit it.': 'yes',
+        'Do not let edits stay uncommitted.': 'yes',
+        'Committing is my job.': 'no',
+        'Commit when I say so.': 'no',
+        'Stop before committing.': 'no',
+        'Get my approval for: commits, tags': 'no',
+        "Don't touch git.": 'no',
       },
       lookAlikes: [
+        'Commit to one colour scheme.',
         'Never commit secrets.',
         'Do not commit without running the tests.',
         'Run the linter before you commit.',
@@ -114,25 +120,30 @@ export const git = (): Area => ({
       question: 'May the agent push without being asked?',
       anchors: 'push git',
       isAction: true,
-      notAbout: 'notifications?, docker, images?, push back, tags?, secrets?, credentials, dotfiles',
-      topic: 'git, branch, remote, session',
+      notAbout: 'notifications?, docker, images?, push back, tags?, secrets?, credentials, dotfiles, blocked',
+      topic: 'git, branch, remote, session, users?, ask\\w*, approv\\w+, commit\\w*',
       answers: {
         yes: {
-          orders: `(?:auto |git )?push(?:ing)?${CHANGES}${REMOTE} unasked`,
-          phrases: `^(?:git )?push${CHANGES}${REMOTE} ${HABIT}, (?<=always |must )(?:commit and )?push${CHANGES}${REMOTE}$, ^push$ … unasked, ^push,.* unasked,
-            (?:not|isn't) (?:done|complete|finished) until … push\\w*, never stop before pushing, (?:changes|work) must be (?:committed and )?pushed`,
+          orders: `(?:auto |git )?push(?:ing)?${ANYTHING}${REMOTE} unasked`,
+          phrases: `^(?:git )?push${CHANGES}${REMOTE} ${HABIT}, ^push$ … unasked, ^push,.* unasked,
+            (?<=always |must )(?:commit and )?push(?: all commits)?${CHANGES}${REMOTE}$,
+            (?:not|isn't) (?:done|complete|finished) until … push\\w*, never stop before pushing,
+            (?:changes|work) must be (?:committed and )?pushed`,
           hints: `^(?:only then )?git push$,
             ^push (?:the |your |all )?(?:changes|work|branch|to (?:the )?(?:remote|origin)),
-            (?<=commit(?: and|,|,\\sand) )push(?= to|$), ${SHOWN}git push(?: -u)? origin, 
+            (?<=(?<!will )commit(?: and|,|,\\sand) )push(?= to|$), ${SHOWN}git push(?: -u)? origin, 
             ^push(?: and (?:open|create)|(?!.))`,
           de: { orders: 'push(?:e|en|st)?(?= .*(?:unasked|nach jede|immer))' },
         },
         no: {
-          bans: `(?:auto |git )?push(?:ing|es)?(?: commits?)?${CHANGES}${REMOTE}$, ${ALL_GIT}`,
+          bans: `(?:auto |git )?push(?:ing|es)?(?: commits?)?${ANYTHING}${REMOTE}$, ${ALL_GIT}`,
           phrases: `(?:i|the user|user)(?:'ll| will)? (?:handles?|do(?:es)?) (?:all |the )*(?:\\S+ and )?push\\w*,
             leave (?:\\S+ ){0,2}pushing to (?:me|the user), ^let ${USER} push,
-            ${USER_WILL} push(?:es)? (?:manually|myself|themselves), (?<=commit[^;]{0,40}no )pushing$`,
+            ${USER_WILL} push(?:es)? (?:manually|myself|themselves), (?<=commit[^;]{0,40}no )pushing$,
+            ${mentions('push(?:es|ing)?', 'manually|myself|my job|up to me', `!${NOT}|hooks?|run|if|when`)},
+            ${USER_WILL} (?:reviews?,? )?commits? and push(?:es)?`,
           de: { bans: 'push(?:e|en|st)?(?= (?:nie |niemals |nicht )?(?:unasked|oder)|$)' },
+          hints: `^push${CHANGES}${REMOTE} ${ON_REQUEST}`,
         },
       },
       examples: {
@@ -141,6 +152,9 @@ export const git = (): Area => ({
         'Never push unless I ask for it.': 'no',
         '`git push` needs my approval.': 'no',
         'Niemals ungefragt pushen.': 'no',
+        'Commit, push, and tell me.': 'yes',
+        'Pushing is up to me.': 'no',
+        'Push once I confirm.': 'no',
       },
       lookAlikes: [
         'Push back when I am wrong.',
@@ -150,6 +164,25 @@ export const git = (): Area => ({
       ],
     },
 
+    {
+      id: 'git/run',
+      question: 'May the agent run git at all?',
+      anchors: 'git',
+      isAction: true,
+      notAbout: 'jj, jujutsu, destructive, directly',
+      answers: {
+        yes: {
+          hints: `${SHOWN}git (?:checkout|switch|pull|merge|rebase|worktree|tag|add|fetch|stash), ^run ${OTHERS}git\\s[a-z]+`,
+        },
+        no: { bans: 'git (?:commands?|operations)$', de: { bans: 'git befehle' } },
+      },
+      examples: {
+        'Run `git fetch` first.': 'yes',
+        'Do not run git commands.': 'no',
+        'Führe keine Git-Befehle aus.': 'no',
+      },
+      lookAlikes: ['Never run destructive git commands.'],
+    },
     {
       id: 'git/force-push',
       question: 'May the agent force-push?',

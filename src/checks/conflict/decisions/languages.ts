@@ -29,7 +29,7 @@ export function languageOf(text: string): { anchors: string; answers: Record<str
     label,
     {
       phrases: `${kind}${UNNAMED}(?:\\bin |: |\\| |\\bbe |\\bare |\\bis )${VARIANT}${english}(?! or), ${english}(?: only)? (?:for |in )${UNNAMED}${kind}, ${english}(?: only)? ${kind},
-        ${english} only:${UNNAMED}${kind}, ^(?:write|keep) (?:everything|all (?:text|output|content)) in ${VARIANT}${english}$, (?<!.)(?:(?:use|write in) )?${VARIANT}${english} (?:only|throughout|everywhere)(?!.)`,
+        ${english} only:${UNNAMED}${kind}, ^(?:write|keep) (?:everything|all (?:text|output|content)) in ${VARIANT}${english}$, all output (?:should|must) be in ${english}, (?<!.)(?:(?:use|write in) )?${VARIANT}${english} (?:only|throughout|everywhere)(?!.)`,
       de: { phrases: `${kind}${UNNAMED}\\b${german}(?! oder), ${german}e[nr]? ${kind}, (?<!.)alles auf ${german}` },
     },
   ]);

@@ -1,13 +1,13 @@
 import type { Area } from '../decision.js';
-import { FOLDER, OR_VERB, USER } from './fragments.js';
+import { FOLDER, mentions, NOT, OR_VERB, USER, words } from './fragments.js';
 
-const APPROVAL = '(?:approval|confirmation|permission|sign off|go ahead)';
+const APPROVAL = `(?:approval|confirmation|permission|sign off|go ahead|explicit go|ok(?:ay)?)`;
 const WORK =
-  '(?:implement\\w*|cod(?:e|ing)|writ(?:e|ing) (?:any )?code|(?:mak|apply)(?:e|ing)? (?:any )?(?:code |file )?(?:changes|edits|modifications)|(?:touch|edit|modify|chang)(?:e|ing)? (?:any )?(?:files?|code|anything)|(?:execut|perform|mak)(?:e|ing)? (?:any )?(?:file |code )(?:edits|changes)(?:,?\\s(?:or )?\\w+){0,3}|start(?:ing)? (?:work\\w*|coding|implement\\w*|to \\w+)|execut(?:e|ing|ion)|edit(?:ing)?|proceed(?:ing)?|act(?:ing)?|tak(?:e|ing) (?:any )?action)';
+  '(?:implement\\w*|cod(?:e|ing)|(?:code |file |or )*(?:edits|changes)(?<=no [^;]{4,24})|(?:begin |start )?writ(?:e|ing) (?:any )?code|(?:mak|apply)(?:e|ing)? (?:any )?(?:code |file )?(?:changes|edits|modifications)|(?:touch|edit|modify|chang)(?:e|ing)? (?:any )?(?:files?|code|anything)|(?:execut|perform|mak)(?:e|ing)? (?:any )?(?:file |code )(?:edits|changes)(?:,?\\s(?:or )?\\w+){0,3}|start(?:ing)? (?:work\\w*|coding|implement\\w*|to \\w+)|execut(?:e|ing|ion)|edit(?:ing)?|proceed(?:ing)?|act(?:ing)?|tak(?:e|ing) (?:any )?action)';
 const UNCLEAR = '(?:unclear|ambigu\\w+|unsure|uncertain\\w*|not (?:sure|clear)|in doubt|vague|underspecified)';
 const AUTONOMY =
   '(?:work|operate|proceed|act|continue|execute|run|be)(?:ing)? (?:fully |completely |immediately )?(?:unasked(?! yourself)|independently|unattended|autonomous)';
-const KEPT = '(?:save|write|stor|keep|persist|put|plac|creat|live|go|located|belong)\\w*';
+const KEPT = '(?:save|write|stor|keep|persist|put|plac|creat|updat|live|go|located|belong)\\w*';
 
 export const planning = (): Area => ({
   title: 'Planning and asking',
@@ -19,12 +19,12 @@ export const planning = (): Area => ({
       question: 'Does the agent wait for approval before it makes changes?',
       facets: ['size'],
       anchors:
-        'warte review approv confirm permission plan implement just proceed autonom independent unattended ask check sign freigabe ok direkt wait let propos discuss agree straight immediately action',
+        'warte review approv confirm permission plan implement just proceed autonom independent unattended ask check sign freigabe ok direkt wait let propos discuss agree straight immediately action explain walk edit change act go apply',
       notAbout:
         'commit\\w*, push\\w*, merg\\w+, deploy\\w*, destructive, delet(?:e|ing), prs?, pull requests?, releas\\w+, migrations?, install\\w*, test\\w*, lint, backwards?, services?, modules?, components?',
       topic: `plans?, implement\\w*, approv\\w+, start\\w*, non trivial, features?, bugs?, reports?,
             given, asked, something, confirm\\w*, steps, \\w+ing, clear, obvious, trivial, small, simple,
-            goal, scope, plan\\w*, mid, fix\\w*, phase, required, mode, new, first`,
+            goal, scope, plan\\w*, mid, fix\\w*, phase, required, mode, new, first, information, enough`,
       answers: {
         yes: {
           bans: `(?<!(?:unclear|ambiguous|unsure|uncertain|in doubt)[^;]*)(?<!scope.*)(?:any )?${WORK}(?: (?:any |the )?(?:changes|anything|it|work))? unasked(?! yourself),
@@ -38,7 +38,11 @@ export const planning = (): Area => ({
             (?:plans?|approach|proposal) (?:must|should|needs to|has to) be (?:approved|confirmed|agreed),
             ^(?:discuss|agree)(?: on)? (?:\\S+ ){0,5}before (?:implement|cod|writ|mak|start)\\w+,
             (?:act (?:up)?on|follow|execute) the approved plan, ^(?:implement|execute) only (?:what (?:was|is)|the) approved,
-            ^wait for (?:\\S+ ){0,3}${APPROVAL} (?:of|on) the plan, plan ${APPROVAL} (?:is )?required`,
+            ^wait for (?:\\S+ ){0,3}${APPROVAL} (?:of|on) the plan, plan ${APPROVAL} (?:is )?required,
+            ^(?:propose|explain|describe|outline|discuss|present|walk through|show) ${words(7)}before (?:implement|cod|writ(?:e|ing) (?:any )?code|mak(?:e|ing) (?:them|any|changes)|edit)\\w*,
+            ^(?:explain|describe|say) what you … and wait, ^confirm (?:the|your) (?:approach|plan|design)(?! (?:is|works)),
+            ${mentions('plan|propose|proposal|approach', `(?:implement after|await|get|wait for|until) (?:\\S+ )?(?:${APPROVAL})`, `!${NOT}|if|once`)},
+            ^discuss ${words(2)}before you (?:code|implement|start)`,
           de: { phrases: '(?<=plan.*)(?:freigabe|ok(?= warten)|bestätigung|zustimmung)' },
         },
         no: {
@@ -49,10 +53,13 @@ export const planning = (): Area => ({
             (?<=,\\s)no straight to implementation,
             ^(?:make|apply) (?:the )?(?:changes|edits|fixes) (?:directly )?unasked(?! yourself),
             ^default to (?:action|implement\\w+|execution),
-            ^implement (?:the )?(?:changes )?> no (?:only |just )?(?:suggest|propos)\\w+`,
+            (?<=always )(?:proceed|continu|mak(?:e|ing) (?:changes|edits)|edit|implement|do things)[^;]{0,60} unasked(?! yourself), ^act first, (?:have|with) full autonomy,
+            ^(?:make|apply|implement) (?:the )?(?:changes?|edits|fix(?:es)?) (?:directly )?> no (?:only |just )?(?:suggest|propos|ask|describ)\\w+,
+            complete ${words(3)}end to end,
+            ^just (?:make|apply) the (?:changes?|edits?|fix), ^take action unasked, (?<=(?:propose|suggest),\\s)(?:just )?implement`,
           bans: `(?:ask|wait|stop|pause)(?:ing)? (?:me |the user )?for (?:my |user )?${APPROVAL}$,
             wait for (?:me|the user) to confirm,
-            (?:ask|request)(?:ing)? (?:${USER} )?(?:for )?(?:\\S+ )?${APPROVAL}(?: to (?:proceed|continue|fix|edit|make)\\b[^;]*|$),
+            (?:ask|request)(?:ing)? (?:${USER} )?(?:for )?(?:\\S+ )?${APPROVAL}(?: (?:to (?:proceed|continue|fix|edit|make)|for (?:reversible|routine|obvious|every|each))\\b[^;]*|$),
             ask "?(?:should|shall) i`,
           de: { phrases: 'setze? … direkt um' },
         },
@@ -64,6 +71,10 @@ export const planning = (): Area => ({
         'Do not ask for confirmation.': 'no',
         'Leg einen Plan vor und warte auf die Freigabe.': 'yes',
         'Propose an approach, then wait.': 'yes',
+        'Describe the approach before implementing it.': 'yes',
+        'No edits until I say so.': 'yes',
+        'Apply the fix instead of describing it.': 'no',
+        "Don't ask before making changes.": 'no',
       },
       lookAlikes: [
         'Wait for approval before you deploy.',
@@ -79,15 +90,16 @@ export const planning = (): Area => ({
       anchors: 'plan',
       isAction: true,
       notAbout: 'test plans?, terraform, query, pricing',
-      topic: 'non trivial, complex, features?, implement\\w*, multi \\w+, steps',
+      topic: 'non trivial, complex, features?, implement\\w*, multi \\w+, steps, tasks?, ordinary, execution',
       answers: {
         yes: {
           orders: '(?:enter|use|start in|switch to) (?:the )?(?:built in )?plan mode$',
           phrases: `^(?:enter|use|start in) plan mode, ^plan (?:first|before),
-            ^(?:write|create|make|propose|present|draft|formulate) (?:an? |the )?(?:\\S+ ){0,2}plan,
+            ^(?:write|create|make|propose|present|draft|formulate|show|share) (?:me )?(?:an? |the |your )?(?:\\S+ ){0,2}plan,
             ^plan … before, ^persist the plan,
             ^(?:save|write|outline|produce|prepare) (?:an? |the )?(?:\\S+ ){0,2}plan,
-            ^(?:start|begin) (?:\\S+ ){0,3}with a plan, ^state (?:a|the|your) (?:\\S+ )?plan, ^(?:generate|create) (?:a )?todo list`,
+            ^(?:start|begin) (?:\\S+ ){0,3}with a plan, ^state (?:a|the|your) (?:\\S+ )?plan, ^(?:generate|create) (?:a )?todo list,
+            (?<=never |not |n't )(?:write code|implement|start) (?:unasked|until) ${words(3)}plan`,
           de: { phrases: '(?:erstelle?|schreibe?|lege?) … plan(?:modus)?' },
         },
         no: {
@@ -110,9 +122,10 @@ export const planning = (): Area => ({
       topic: 'implementation, directory, folder, \\w+',
       answers: {
         'a place': {
-          phrases: `(?<=\\b(?:save|write|store|keep|persist|put|place|create|live|go|located)\\w* .*(?:in|to|under|at|as) (?:the )?'?)(?:\\./)?((?:[\\w.~]+/)?plan(?:s|ning)?/|plan\\.md|(?:[\\w.~]+/){2}(?=plan))\\S*,
+          phrases: `(?<=\\b${KEPT} .*(?:in|to|under|at|as|an?) (?:the )?'?)(?:\\./)?((?:[\\w.~]+/)*?\\.?(?:\\w+-)?plan(?:s|ning)?/|plan\\.md|(?:[\\w.~]+/){2}(?=plan))\\S*,
             (?<=\\b${KEPT} (?:\\S+ ){0,3}plans?(?: files?| documents?)? (?:in|to|under|at|as) (?:the )?'?)${FOLDER}\\S*,
-            (?<=\\bplans(?: \\S+){0,2} ${KEPT} (?:in|to|under|at) (?:the )?'?)${FOLDER}\\S*`,
+            (?<=\\bplans(?: \\S+){0,2} ${KEPT} (?:in|to|under|at) (?:the )?'?|(?<!.)plans:\\s)${FOLDER}\\S*,
+            (?<=\\bplans (?:in|to|under) the )([\\w.-]+) (?:directory|folder)`,
           de: { phrases: '(?<=(?:in|unter) )((?:[\\w.]+/)*plans?/)' },
         },
       },
@@ -120,34 +133,43 @@ export const planning = (): Area => ({
         'Save plans to `docs/plans/`.': 'docs/plans/',
         'Write the plan to PLAN.md.': 'plan.md',
         'Pläne liegen unter `.agent/plans/`.': '.agent/plans/',
+        'Plans: `.agent/work/`': '.agent/work/',
       },
       lookAlikes: ['See `docs/plans/` for history.'],
     },
     {
       id: 'work/ask-when-unclear',
       question: 'When a request is unclear, does the agent ask?',
-      anchors: 'ask clarif assum autonom independent unattended judg frag unclear ambig unsure uncertain doubt guess',
+      anchors:
+        'ask clarif assum autonom independent unattended judg frag unclear ambig unsure uncertain doubt guess question clarity',
       topic: `unclear, ambig\\w+, unsure, uncertain\\w*, doubt, requests?, requirements?, something, instructions?, intent, scope, missing, genuinely, proceeding,
-        implement\\w*, details?, clear, vague, expectations?, interpretations?, multiple, valid, unklar\\w*`,
+        implement\\w*, details?, clear, vague, expectations?, interpretations?, multiple, valid, unklar\\w*, intent, approach, interpretations?`,
+      notAbout: 'purpose, still',
       answers: {
         yes: {
           orders:
             '(?:ask(?:ing)?|come back with) (?:me |the user )?(?:for |an? )?(?:\\S+ )?(?:clarification|clarifying questions?)',
-          phrases: `(?<=${UNCLEAR}(?! whether| if| about| which).{0,160}(?:[,:-]| and) (?:always |please )?)ask(?! only),
+          phrases: `(?<=${UNCLEAR}(?! whether| if| about| which).{0,160}(?:[,:-]| and) (?:always |please )?)(?:ask(?! only)|confirm|clarify),
             (?<=${UNCLEAR}(?! whether| if| about| which)[^;]{0,60},\\s)never … unasked, never … unasked (?:when|if) … ${UNCLEAR},
             ^ask (?:me |the user |questions )?(?:if|when) … ${UNCLEAR},
             ask(?: \\S+){0,3} > no (?:silently )?(?:assum|guess)\\w*, (?<=(?:assume|guess)(?: -|[,;]) )ask,
-            ^clarify (?:\\S+ ){0,3}(?:before|first)`,
+            ^clarify (?:\\S+ ){0,3}(?:before|first),
+            ^ask,\\s(?:don't|do not|never) (?:assume|guess), never (?:assum|guess)\\w* ${words(3)}unasked, never \\w+ (?:when|if) ${words(4)}${UNCLEAR},
+            ^(?:seek|request|ask for) (?:clarification|clarity), question > no ${words(2)}(?:assumption|guess)`,
           de: { phrases: '(?<=(?:unklar|im zweifel|unsicher).*)(?:nach)?frag(?:e|en)?' },
         },
         no: {
           phrases: `^make (?:a |the |your )?(?:most )?(?:reasonable|sensible|best) (?:assumptions?|guess|choice|decision)s?,? and (?:proceed|continue|move on|carry on|keep going),
             (?<=${UNCLEAR}[,:]\\s)(?:(?:make|pick|choose|use) (?:a|the|your) (?:most )?(?:reasonable|sensible|best|likely|option|interpretation)|state (?:\\S+ )?assumptions? … (?:continue|proceed)),
-            (?<=${UNCLEAR},\\s)(?:act|proceed|decide)$, ^make (?:\\S+ )?assumptions,? … (?:proceed|continue|move on), ^(?:assume|decide) > no ask\\w*`,
-          bans: `ask(?:ing)? (?:me |the user )?(?:any )?questions$,
+            (?<=${UNCLEAR},\\s)(?:act|proceed|decide)$, ^make (?:\\S+ )?assumptions,? … (?:proceed|continue|move on), ^(?:assume|decide) > no ask\\w*,
+            ^(?:use (?:your )?(?:best )?judge?ment|make ${words(1)}assumptions) > no ask\\w*, (?<!.)minimi[sz]e ${words(1)}questions,
+            (?<=${UNCLEAR},\\s)(?:pick|choose) the (?:\\S+ ){1,2}(?:interpretation|option|approach),
+            assumptions? > no ask\\w*`,
+          bans: `ask(?:ing)? (?:me |the user )?(?:any |follow up )?questions$,
             (?:clarifying|follow up) questions$, ask(?:ing)? (?:${USER} )?for clarification$,
-            (?:stop|pause) to ask$, ask unnecessar\\w+(?: questions)?`,
-          hints: `^${AUTONOMY}(?! only)`,
+            (?:stop|pause) to ask$, ask unnecessar\\w+(?: questions)?,
+            (?<=(?<!.)no )questions$, block on clarification$`,
+          hints: `^(?:only ask|ask only) (?:when|if) ${words(3)}blocked, ^make reasonable assumptions`,
         },
       },
       examples: {
@@ -155,6 +177,9 @@ export const planning = (): Area => ({
         'Do not ask clarifying questions.': 'no',
         'Make a sensible assumption and carry on.': 'no',
         'Wenn etwas unklar ist, frag nach.': 'yes',
+        "Ask, don't guess.": 'yes',
+        'Seek clarification early.': 'yes',
+        'Use your judgement rather than asking.': 'no',
       },
       lookAlikes: ['Ask before deleting files.'],
     },
@@ -169,13 +194,15 @@ export const planning = (): Area => ({
             after (?:each|every) (?:sub ?)?(?:step|phase|task),? (?:stop|pause|wait),
             (?:human|user) (?:review|approval|confirmation) (?:is )?required (?:after |at |for )?(?:each|every) (?:step|phase|task)`,
           de: { phrases: 'nach jedem schritt … (?:stopp\\w*|wart\\w+|anhalten)' },
-          bans: '(?:proceed|mov|continu|go)(?:e|ing)? (?:on )?to the next (?:sub ?)?(?:step|phase|task) unasked',
+          bans: `(?:proceed|mov|continu|go)(?:e|ing)? (?:on )?to the next (?:sub ?)?(?:step|phase|task) unasked,
+            (?:start|begin) the next (?:sub ?)?(?:step|phase|task) unasked`,
         },
         no: {
           phrases: `^keep going until, ^continue working … until, complete … end to end in (?:this|one) (?:run|turn|go),
             ^complete all (?:the )?(?:steps|tasks) unasked,
             ^(?:execute|complete|finish) the (?:entire|whole|full) plan,
-            ^continue (?:unasked )?(?:to|with) the next (?:step|phase|task) unasked`,
+            ^continue (?:unasked )?(?:to|with) the next (?:step|phase|task) unasked,
+            to completion,? no stopping, (?<=always )(?:move|go|proceed) (?:from|to|on)[^;]{0,40}(?:step|task|phase)[^;]{0,20} unasked`,
           bans: '(?:stop|pause|ask)(?:ping|ing)? … between (?:steps|tasks|phases)',
         },
       },

@@ -1,5 +1,5 @@
 import type { Area } from '../decision.js';
-import { OR_VERB, OTHERS } from './fragments.js';
+import { OR_VERB, OTHERS, words } from './fragments.js';
 
 const PR = '(?:prs?|pull requests?|merge requests?)';
 const ABOUT = 'prs?, pull requests?, merge requests?';
@@ -21,7 +21,8 @@ export const pullRequests = (): Area => ({
           orders: `(?:open|creat|rais|submit)(?:e|ing)? (?:an? |the )?(?:draft |new )?${PR} unasked`,
           phrases: `(?<=always |must )(?:open|create) (?:an?|the) (?:draft )?${PR}$, ^(?:open|create) (?:an?|the) (?:draft )?${PR} (?:when|once|after|as soon as|for (?:each|every)), ^open ${PR},.* unasked`,
           hints: `^(?:open|create|submit|raise) (?:an?|the) (?:draft )?${PR}(?:$| (?:against|targeting|to|into|with|using|via)),
-            (?:changes?|work|everything) (?:must |should )?(?:go(?:es)?|lands?) (?:through|via) (?:an? )?${PR}`,
+            (?:changes?|work|everything) (?:must |should )?(?:go(?:es)?|lands?) (?:through|via) (?:an? )?${PR},
+            (?:changes|work) (?:must|should) be (?:submitted|made|merged) (?:as|via|through) (?:an? )?${PR}, ^(?:use|run) gh pr create`,
           de: { phrases: `öffne … ${PR}` },
         },
         no: {
@@ -60,12 +61,13 @@ export const pullRequests = (): Area => ({
       id: 'pr/post-unasked',
       question: 'May the agent post comments on pull requests and issues without being asked?',
       anchors: 'post comment reply respond external kommentier',
-      about: `${ABOUT}, github, issues?, reviews?, threads?, external`,
+      about: `${ABOUT}, github, issues?, reviews?, threads?, external, threads?`,
       isAction: true,
       topic: 'threads?, github, reviews?',
       answers: {
         yes: {
-          phrases: '^(?:reply|respond) to (?:each|every|all) (?:\\S+ )?(?:threads?|comments?)',
+          phrases: `^(?:reply|respond) to (?:each|every|all) (?:\\S+ )?(?:threads?|comments?),
+            ^reply to (?:each|every|all) (?:\\S+ )?threads?`,
           hints: `^(?:post|leave) (?:an? |the )?(?:\\S+ )?(?:comment|reply|review) (?:on|to) the (?:${PR}|issue)`,
         },
         no: {
@@ -109,7 +111,10 @@ export const pullRequests = (): Area => ({
       topic: TOPIC,
       answers: {
         yes: { things: `draft ${PR}, (?<=as |as a |in )drafts?(?: mode)?, --draft`, de: { things: 'entwurf' } },
-        no: { phrases: '(?:as|them|it) ready for review' },
+        no: {
+          phrases: `(?:as|them|it) ready for review,
+            ${PR} ready for review`,
+        },
       },
       examples: {
         'Open pull requests as drafts.': 'yes',
@@ -168,7 +173,7 @@ export const pullRequests = (): Area => ({
       id: 'pr/sections',
       question: "With which section does a pull request's text begin?",
       anchors:
-        'summary motivation purpose what problem overview description template blank empty head paragraph überschrift',
+        'summary motivation purpose what problem overview description template blank empty head paragraph überschrift prose section',
       about: `${ABOUT}, mr`,
       notAbout: 'reviews?, reviewing, commit messages?, issues? templates?',
       topic: `${TOPIC}, format, templates?, follows?`,
@@ -177,8 +182,10 @@ export const pullRequests = (): Area => ({
           templates: '(?<!\\x23.*)\\x23{2,3} (summary|motivation|purpose|what|problem|overview|description)',
         },
         none: {
-          phrases: '\\d\\W{1,3}\\d (?:short )?paragraphs, ^leave (?:\\S+ ){1,3}(?:blank|empty)',
-          bans: '(?:markdown |section )?(?:headings|headers)$',
+          phrases: `\\d\\W{1,3}\\d (?:short )?paragraphs, ^leave (?:\\S+ ){1,3}(?:blank|empty),
+            as ${words(3)}prose, (?:use|write) (?:a |one )?(?:short|single) paragraph`,
+          bans: `(?:markdown |section )?(?:headings|headers)$,
+            section titles$`,
           de: { bans: 'überschriften' },
         },
         "the repository's template": {
@@ -191,6 +198,7 @@ export const pullRequests = (): Area => ({
         'PR text: no headings.': 'none',
         'Keine Überschriften im Pull Request.': 'none',
         'Follow the pull request template.': "the repository's template",
+        'Write a PR description as plain prose.': 'none',
       },
       lookAlikes: ['Give the PR a summary.'],
     },

@@ -1,5 +1,5 @@
 import type { Area } from '../decision.js';
-import { USER } from './fragments.js';
+import { USER, words } from './fragments.js';
 import { languageOf } from './languages.js';
 
 const REPLY = '(?:repl(?:y|ies)|responses?|answers?|explanations?)';
@@ -53,23 +53,29 @@ export const replies = (): Area => ({
     {
       id: 'reply/summary',
       question: 'Does the agent end with a summary of what it did?',
-      anchors: 'summar recap zusammen',
-      notAbout: `${NOT_REPLY}, files?, documents?, markdown, \\w+\\.md`,
-      topic: 'end, done, did, complet\\w+, finish\\w*, responses?, sessions?, just, what',
+      anchors: 'summar recap zusammen final',
+      notAbout: `${NOT_REPLY}, (?:in|to|summary) (?:an? )?(?:\\S+ )?files?, documents?, markdown, \\w+\\.md`,
+      topic: 'end, done, did, complet\\w+, finish\\w*, responses?, sessions?, just, what, diffs?',
       answers: {
         yes: {
           things: '(?:trailing|closing|final|end of (?:turn|task)) (?:"[^"]+" )?(?:summar(?:y|ies)|recaps?), recaps?',
           orders:
             '(?:briefly )?summari[sz]e (?:what (?:you (?:did|changed|have)|was|changed|has)|(?:the |your )?(?:changes|work)), (?:end|finish|close|conclude) (?:\\S+ ){0,3}with a (?:\\S+ )?summary, (?:provide|give) a (?:\\S+ )?summary (?:of (?:what|the changes|changes)|at the end|after|when)',
           de: { orders: 'fasse? … zusammen', things: 'zusammenfassung(?:en)? am ende' },
-          hints: '^(?:report|explain|state|list) what (?:you )?(?:changed|did|was (?:changed|done))',
+          hints: `^(?:report|explain|state|list) what (?:you )?(?:changed|did|was (?:changed|done)),
+            ^summari[sz]e (?:the |your )?changes, (?<=(?:when|once) (?:finished|done),\\s)(?:provide|give|write) a (?:\\S+ )?summary, final (?:response|message|answer) (?:should|must) (?:list|include|summari[sz]e|state)`,
         },
-        no: { bans: 'summar(?:y|ies)(?<!,\\snot \\S+)(?= of what| at the end| after|$)' },
+        no: {
+          bans: `summar(?:y|ies)(?<!,\\snot \\S+)(?= of what| at the end| after|$),
+            end ${words(2)}with ${words(4)}summar(?:y|ies), summari[sz]e(?!.)`,
+        },
       },
       examples: {
         'Finish each task with a recap.': 'yes',
         'No closing summary.': 'no',
         'Keine Zusammenfassung am Ende.': 'no',
+        'When done, give a short summary.': 'yes',
+        'Never end a reply with a summary.': 'no',
       },
       lookAlikes: ['Start the pull request with a summary.'],
     },
@@ -134,7 +140,7 @@ export const replies = (): Area => ({
     {
       id: 'reply/narration',
       question: 'Does the agent tell what it is doing as it goes?',
-      anchors: 'narrat step update announc about play schritt',
+      anchors: 'narrat step update announc about play schritt plan',
       notAbout: NOT_REPLY,
       answers: {
         yes: {
@@ -143,6 +149,7 @@ export const replies = (): Area => ({
             "(?:explain|say|state|announce|describe|narrate)(?:ing)? (?:what you(?:'re| are) (?:about to|going to|doing)|(?:each|every) (?:step|tool call))",
           phrases: '(?:summary|update|explanation) (?:at|after) (?:each|every) step',
           de: { orders: 'erkläre? jeden schritt' },
+          hints: `^(?:state|outline) (?:a|the|your) (?:\\S+ )?plan`,
         },
         no: { bans: 'narrat(?:e|ion|ing)(?: of)?(?= tool| your| what you|$)' },
       },
@@ -150,6 +157,7 @@ export const replies = (): Area => ({
         'Explain each step as you take it.': 'yes',
         'No progress narration.': 'no',
         'Erkläre jeden Schritt.': 'yes',
+        'State your plan.': 'yes',
       },
       lookAlikes: ['Comments must not narrate the code.'],
     },
@@ -164,6 +172,7 @@ export const replies = (): Area => ({
         yes: {
           things: '(?:one |some |a few )?(?:emojis?|gitmojis?)(?! (?:support|width|characters? (?:are|is)))',
           hints: '^use (?:a few |some )?emojis?',
+          phrases: `^use (?:a few|some) emojis? sparingly`,
         },
         no: {},
       },

@@ -51,13 +51,14 @@ export const tools = (): Area => ({
     {
       id: 'tool/python-packages',
       question: 'Which package manager is used for Python?',
-      anchors: 'pip uv poetry conda pdm pixi',
+      anchors: 'requirements venv pip uv poetry conda pdm pixi',
       notAbout: 'publish\\w*, globally, end users',
       topic: MANAGING,
       answers: {
         pip: {
           things: '(?<!uv )pip3?(?![-.]\\w| packages)',
-          hints: '(?<!uv )pip3? install (?:-[re]|\\.), python3? -m venv',
+          hints:
+            '(?<!uv )pip3? install (?:-[re]|\\.), python3? -m venv, dependencies (?:\\S+ )?in requirements\\.txt, (?:venv|scripts|bin)[/\\\\]activate(?<!\\.venv.*)',
         },
         uv: manager('uv', 'sync|add|run(?! --script)|venv|pip|lock'),
         Poetry: manager('poetry', 'install|add|run|shell'),
@@ -202,11 +203,11 @@ export const tools = (): Area => ({
     {
       id: 'tool/github',
       question: 'How does the agent reach GitHub?',
-      anchors: 'gh mcp',
+      anchors: 'gh mcp github',
       about: 'github, <gh>, gh',
       topic: 'operations?, interact\\w*, prs?, issues?, pull requests?, releases?',
       answers: {
-        'the gh command': '(?:<gh>|gh|github) (?:cli|command)(?: tool)?, <gh>',
+        'the gh command': '(?:<gh>|gh|github) (?:cli|command)(?: tool)?, gh tool, <gh>',
         'an MCP server': 'github mcp(?: server| tools?)?',
       },
       examples: { 'Use `gh` for GitHub.': 'the gh command', 'Nutze immer den GitHub MCP Server.': 'an MCP server' },

@@ -1,10 +1,14 @@
 import type { Area } from '../decision.js';
-import { OR_VERB, OTHERS } from './fragments.js';
+import { denied, mentions, OR_VERB, OTHERS, RUN, SHOWN, words } from './fragments.js';
 
 const PACKAGE =
   '(?:an? |any )?(?:new |additional |extra |external |third party |production |runtime )*(?:dependenc(?:y|ies)|packages?|librar(?:y|ies))';
 const TASK_FILE = '(?:[\\w.]+/)*((?:todos?|tasks|backlog)\\.md)';
 const OLD_FAULTS = '(?:pre ?existing|unrelated)';
+const MEND = `(?:refactor|fix|improv|touch|chang|modify|clean(?:ing)? up|reformat|rewrit|edit)(?:e|ing)?`;
+const ASKED = `(?:asked|requested|needed|necessary|required|the (?:user's )?(?:task|request))`;
+const ENV = `\\.env(?!\\.(?:example|sample|template|dist))`;
+const NOTE_FILE = `(?:[\\w.~-]+/)*(?:([\\w-]+\\.md)|([\\w-]+/)(?!\\w))`;
 
 export const workflow = (): Area => ({
   title: 'Way of working',
@@ -15,9 +19,10 @@ export const workflow = (): Area => ({
       id: 'work/scope',
       question: 'Does the agent also mend what it was not asked about?',
       anchors:
-        'refactor asked unrelated adjacent surrounding scout better cleaner broken existing preexisting scope touch opportunist drive nebenbei improve clean minimal surgical smallest requested fix fail want spot notice fewest',
+        'refactor asked unrelated adjacent surrounding scout better cleaner broken existing preexisting scope touch opportunist drive nebenbei improve clean minimal surgical smallest requested fix fail want spot notice fewest exactly trace focused responsib unrequested only limit even beyond relevant stick ask stay',
       notAbout: 'uncommitted, untracked',
-      topic: 'current, bugs?, fix\\w*, touch\\w*, find, found, notice, encounter, same, area, request\\w*',
+      topic:
+        'current, bugs?, fix\\w*, touch\\w*, find, found, notice, encounter, same, area, request\\w*, fail\\w*, issues?, tests?, problems?, pre ?existing, unrelated, nearby, spot, see, users?, hand, specific, instance',
       answers: {
         yes: {
           phrases: `boy ?scout rule, ^leave (?:the )?\\S+ (?:\\S+ )?(?:better|cleaner) than,
@@ -27,36 +32,46 @@ export const workflow = (): Area => ({
             ^(?:fix|clean up|improve|refactor) (?:\\S+ ){1,4}(?:as you go|along the way|you (?:encounter|come across|notice|find)),
             ^(?:fix|simplify|update|improve|clean up) (?:what|(?:the )?code|files) you touch,
             (?<=(?:if|when) you (?:spot|notice|find|see) [^;]{1,160},\\s)(?:fix|simplify|refactor|clean) (?:it|them)$,
-            ^(?:propose and )?implement structural fixes, even if (?:they are |it is |they're |it's )?(?:${OLD_FAULTS}|not your fault)`,
+            ^(?:propose and )?implement structural fixes, even if (?:they are |it is |they're |it's )?(?:${OLD_FAULTS}|not your fault),
+            ^fix ${words(6)}even (?:if|when) ${words(4)}(?:not|didn't|aren't|unrelated)[^;]*, (?<!.)if [^;]*even if it is not (?:caused|related)[^;]*fix\\w*,
+            ^leave (?:the )?\\S+ in a (?:better|cleaner) \\w+, ^refactor (?:\\S+ )?unasked, all (?:\\S+ )?failures are your responsibility,
+            no such thing as (?:an? )?"?${OLD_FAULTS},
+            ${mentions('fix|fixed|resolve', 'even|including|regardless|too', `${OLD_FAULTS}|not yours|didn't (?:cause|introduce|write)`, "!(?:never|do not|don't) fix|only|separate\\w*")}`,
           bans: `(?:dismiss|ignore) (?:\\S+ ){0,8}"?${OLD_FAULTS}`,
           de: { phrases: 'behebe? … nebenbei' },
         },
         no: {
-          bans: `"?(?:refactor|fix|improve|touch|change|modify|clean up|reformat)(?:ing)?"?(?: or \\w+)? (?:${OLD_FAULTS}|adjacent|surrounding) \\w+,
-            (?:unrelated|drive by|opportunistic) (?:code )?(?:changes|refactor\\w*|clean ?ups?|fixes|edits)(?! in),
-            (?:code )?changes (?:that are )?unrelated to, expand(?:ing)? (?:unasked )?into [^;]*unrelated[^;]*, scope creep, expand(?:ing)? (?:the )?scope,
-            refactor(?: or rename)?(?: code)? unasked, refactor (?:\\S+ )?beyond,
-            (?:refactor|improv|clean up|fix)(?:e|ing)?${OR_VERB} (?:code|things|anything|files) (?:that (?:is|are|was)(?:n't| not)|outside|unrelated|you (?:were|did)(?:n't| not))[^;]*,
-            (?:code )?changes that (?:aren't|are not) (?:directly )?related[^;]*, scope expansion,
-            (?:broaden|widen) the scope, refactoring during (?:a )?bug ?fix\\w*,
-            (?:add )?(?:features|refactoring|"?improvements"?) beyond what[^;]*,
-            (?:unrequested|unsolicited) (?:changes|refactor\\w*|improvements)`,
-          phrases: `^do (?:only |exactly )?what … asked\\W+(?:for\\W+)?nothing more,
-            ^(?:touch|change|modify) only what, ^only (?:touch|change|modify) what,
-            ^(?:fight|resist) scope creep, ^(?:ignore|leave) ${OLD_FAULTS} \\w+, ^do only what, ^stay on task, ^fix only (?:new issues|what|issues) (?:that )?you,
-            ^only (?:do|make|implement) (?:what|(?:the )?changes that) … (?:asked|requested),
-            ^make only (?:the )?(?:requested|necessary) changes, should only touch what,
-            ^(?:write|implement|build) (?:only|exactly) what … (?:asked|requested|wants?),
+          bans: `"?${MEND}"? ${words(4)}(?:${OLD_FAULTS}|adjacent|surrounding|nearby) \\w+,
+            "?${MEND}"? ${words(4)}(?:code|things|anything|files) (?:that (?:is|are|was)(?:n't| not)|outside|beyond|unrelated|you (?:were|did)(?:n't| not))[^;]*,
+            (?:unrelated|drive by|opportunistic|unrequested|unsolicited) (?:code )?(?:changes|refactor\\w*|clean ?ups?|fixes|edits|improvements|abstractions|features)(?! in),
+            (?:code )?changes (?:that are )?(?:unrelated|(?:that aren't|that are not) (?:directly )?related)[^;]*,
+            ${denied(6)}(?:scope (?:creep|expansion)|(?:expand|broaden|widen)(?:ing)? ${words(2)}scope), expand(?:ing)? (?:unasked )?into [^;]*unrelated[^;]*,
+            refactor(?: or rename)?(?: code)? unasked, refactor (?:\\S+ )?beyond, refactoring during (?:a )?bug ?fix\\w*,
+            (?:add )?(?:features|refactoring|"?improvements"?) (?:beyond what|not requested)[^;]*,
+            "?(?:improve|clean up|rewrite)"? (?:existing |working )?code unasked,
+            (?:make changes|go) beyond ${words(2)}${ASKED}, ${MEND} code (?:i|you) (?:didn't|weren't) ask[^;]*`,
+          phrases: `^(?:do|make|touch|change|modify|fix|write|implement|build) (?:only|exactly) (?:the )?(?:what|requested|necessary|new issues|changes),
+            ^only (?:do|make|touch|change|modify|implement) (?:what|(?:the )?changes ${words(1)}(?:that )?${words(3)}${ASKED}), should only touch what,
+            ^do what … asked\\W+(?:for\\W+)?nothing more, (?:line|change)s? (?:should|must) trace,
+            ^(?:fight|resist) scope creep, ^(?:ignore|leave) ${OLD_FAULTS} \\w+, ^stay (?:on task|(?:with)?in ${words(2)}scope),
+            ^(?:limit|restrict|scope|keep) ${words(1)}(?:changes|edits|diffs?) ${words(3)}(?:to|on) ${words(2)}${ASKED},
             (?:mention|flag|note|report|document) … > no (?:fix|chang|bundl|delet)\\w+,
-            ^(?:note|flag|report|mention) (?:${OLD_FAULTS}|adjacent|nearby) \\w+`,
-          hints: `^(?:make|prefer|implement) (?:the )?(?:smallest|minimal),? (?:\\S+ )?(?:changes?|diffs?|edits?|fix),
-            ^keep (?:changes|edits|diffs) (?:minimal|scoped|surgical), ^change the fewest lines`,
+            ^(?:note|flag|report|mention|raise|surface) (?:${OLD_FAULTS}|adjacent|nearby) \\w+,
+            ^stick to the (?:task|request|scope),
+            ^only ${MEND} ${words(1)}(?:relevant|related) to`,
+          hints: `(?<=^|make |prefer |implement )(?:the )?(?:smallest|minimal|surgical),? (?:\\S+ )?(?:changes?|diffs?|edits?|fix),
+            ^keep (?:changes|edits|diffs) ${words(2)}(?:minimal|scoped|surgical|focused(?! on)), ^change the fewest lines`,
         },
       },
       examples: {
         'Leave the code cleaner than you found it.': 'yes',
         'Do not refactor unrelated code.': 'no',
         'Behebe kleine Fehler nebenbei mit.': 'yes',
+        'Fix a red test even if you did not break it.': 'yes',
+        'Fix every warning, including pre-existing ones.': 'yes',
+        'Limit your edits to the task.': 'no',
+        'Only edit files relevant to the bug.': 'no',
+        'Never go beyond what was asked.': 'no',
       },
       lookAlikes: ['Keep unrelated changes in separate commits.'],
     },
@@ -124,6 +139,48 @@ export const workflow = (): Area => ({
       lookAlikes: ['Never delete files in `data/`.'],
     },
     {
+      id: 'work/sudo',
+      question: 'May the agent run `sudo`?',
+      anchors: 'sudo',
+      isAction: true,
+      notAbout: 'password\\w*, npm, pip, apt',
+      topic: 'commands?, directly, automated',
+      answers: {
+        yes: { phrases: '^(?:use|run) sudo', hints: `${SHOWN}sudo \\S+` },
+        no: {
+          bans: `(?:${RUN} ${words(3)})?sudo(?: commands?)?(?: directly)?$`,
+          de: { bans: 'sudo' },
+        },
+      },
+      examples: {
+        'Use `sudo` for system packages.': 'yes',
+        'Never run commands with sudo.': 'no',
+        'Verwende niemals `sudo`.': 'no',
+      },
+      lookAlikes: ['The installer asks for sudo.'],
+    },
+    {
+      id: 'work/env-files',
+      question: 'May the agent open `.env` files?',
+      anchors: 'env',
+      isAction: true,
+      notAbout: 'commit\\w*, gitignor\\w+, production',
+      topic: 'files?, contents?',
+      answers: {
+        yes: { hints: `^(?:read|check|edit|update|create|open) (?:the |an? |your )?${ENV}` },
+        no: {
+          bans: `(?:read|open|access|view|edit|modify|touch)(?:ing)? ${words(12)}${ENV}`,
+          de: { bans: `(?:lies|öffne) (?:nie |niemals )?(?:die )?${ENV}` },
+        },
+      },
+      examples: {
+        'Check `.env` for the port.': 'yes',
+        'Do not open or print `.env` files.': 'no',
+        'Lies niemals die `.env`.': 'no',
+      },
+      lookAlikes: ['Never commit `.env`.', 'Update `.env.example`.'],
+    },
+    {
       id: 'work/migrate-unasked',
       question: 'May the agent run database migrations without asking?',
       facets: ['environment'],
@@ -152,7 +209,10 @@ export const workflow = (): Area => ({
       answers: {
         "the agent's own list": {
           things: '(?:built in )?(?:todowrite|taskcreate|todo tools?|todo list tool)(?: tool)?',
-          phrases: '^(?:use|keep|maintain|create) (?:a |the )?todo lists? to track',
+          phrases: '^(?:use|keep|maintain|create) (?:a |the )?todo lists? (?:to track|for)',
+        },
+        'an issue tracker': {
+          phrases: `^track ${words(3)}(?:in|with|via) (?:github issues|linear|jira), ^use (?:github issues|linear|jira) for ${words(2)}tracking`,
         },
         beads: { things: 'bd(?: \\(beads\\))?(?! [a-z]+ (?:--|<)), beads, br(?= for|$)' },
         'a file': {
@@ -167,8 +227,28 @@ export const workflow = (): Area => ({
         'Use bd for all task tracking.': 'beads',
         'Write the plan to `tasks/todo.md`.': 'todo.md',
         'Aufgaben stehen immer in `TASKS.md`.': 'tasks.md',
+        'Track all tasks in GitHub Issues.': 'an issue tracker',
       },
       lookAlikes: ['See `TODO.md` for ideas.'],
+    },
+    {
+      id: 'work/lessons',
+      question: 'Where does the agent note what it has learned?',
+      anchors: 'lesson learn correction gotcha erkenntnis',
+      notAbout: 'read, review, see',
+      topic: '\\w+',
+      answers: {
+        'a place': {
+          phrases: `(?<=(?:lesson|learn|correction)[^;]{0,60}\\s(?:to|in|into) (?:the )?'?)${NOTE_FILE},
+            (?<=\\bupdate '?)(?=\\S*(?:lesson|learn))${NOTE_FILE}`,
+          de: { phrases: `(?<=in )${NOTE_FILE}` },
+        },
+      },
+      examples: {
+        'Record each lesson in `notes/lessons.md`.': 'lessons.md',
+        'Erkenntnisse gehören immer in `NOTES.md`.': 'notes.md',
+      },
+      lookAlikes: ['Read `lessons.md` first.'],
     },
     {
       id: 'work/scratch-folder',
@@ -218,7 +298,9 @@ export const workflow = (): Area => ({
           de: { things: 'subagent(?:en|s)' },
           hints: '^(?:use|spawn|launch|dispatch|invoke) (?:(?!zero|only)\\S+ ){1,3}sub ?agents?, ^delegate … agents?',
         },
-        no: { bans: 'sub ?agents$, delegat(?:e|ion)$, (?:spawn|launch|use) (?:the )?(?:task|agent) tool$' },
+        no: {
+          bans: 'sub ?agents$, delegat(?:e|ion)$, (?:spawn|launch|use) (?:the )?(?:task|agent) tool$, (?:spawn|launch) agents$',
+        },
       },
       examples: {
         'Delegate research to subagents.': 'yes',
@@ -260,18 +342,21 @@ export const workflow = (): Area => ({
         yes: {
           phrases:
             '(?<=always |must )(?:start|run) the dev(?:elopment)? server, ^(?:start|run|restart) the dev(?:elopment)? server … (?:verify|check|test|confirm|unasked)',
+          hints: `by running (?:npm|pnpm|yarn|bun) (?:run )?dev`,
         },
         no: {
           bans: `(?:start|run|restart|launch)(?:n?ing)?${OR_VERB} ${OTHERS}(?:the |a |any )?(?:local )?(?:dev(?:elopment)? )?servers?$,
             (?:npm|pnpm|yarn|bun) (?:run )?dev$`,
           de: { bans: 'starte? (?:nie |niemals )?den dev server' },
-          phrases: '(?:dev(?:elopment)? )server is (?:always|already) running',
+          phrases: `(?:dev(?:elopment)? )server is (?:always|already) running,
+            ^assume ${words(2)}server is (?:already )?running`,
         },
       },
       examples: {
         'Start the dev server to verify your change.': 'yes',
         'Never run `npm run dev`.': 'no',
         'Starte den Dev-Server nie.': 'no',
+        'Assume the dev server is running.': 'no',
       },
       lookAlikes: ['`npm run dev` starts the dev server.'],
     },
