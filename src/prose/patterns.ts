@@ -1,12 +1,16 @@
 // Vocabularies are written in plain spelling and matched against folded text, where `\b` works for German too.
+import { memoized } from '../core/lazy.js';
 import { collapseSpace } from '../core/words.js';
 
 const SPELLED_OUT: Readonly<Record<string, string>> = { ä: 'ae', ö: 'oe', ü: 'ue', ß: 'ss' };
 
 /** Text without what merely changes its look: accents, invisible characters, styled letters and curly quotes. */
 export function fold(text: string): string {
-  return text.replace(/[\x80-\uFFFF]+/g, foldRun);
+  return text.replace(/[\x80-\uFFFF]+/g, (run) => (run.length === 1 ? foldCharacter(run) : foldRun(run)));
 }
+
+/** Most runs are one of a few dashes, arrows and signs. */
+const foldCharacter = memoized(foldRun);
 
 function foldRun(characters: string): string {
   return characters

@@ -16,6 +16,8 @@ const pathOf = (record: string): string => record.slice(record.indexOf('\t') + 1
 export class GitSnapshot implements Snapshot {
   readonly isStored = true;
   private readonly listing: Listing;
+  /** Every path is looked up from the root, so the same few folders come up again and again. */
+  private readonly kinds = new Map<string, EntryKind | undefined>();
   private waiting = false;
 
   private constructor(
@@ -65,6 +67,11 @@ export class GitSnapshot implements Snapshot {
   }
 
   kind(path: string): EntryKind | undefined {
+    if (!this.kinds.has(path)) this.kinds.set(path, this.findKind(path));
+    return this.kinds.get(path);
+  }
+
+  private findKind(path: string): EntryKind | undefined {
     const record = this.records[this.listing.indexOf(path)];
     if (record !== undefined) return KINDS[record.slice(0, 6)] ?? 'file';
     return this.listing.isFolder(path) ? 'folder' : undefined;

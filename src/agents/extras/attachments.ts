@@ -29,9 +29,9 @@ export function findAtFiles({ text }: Pick<Document, 'text'>): string[] {
   return unique(paths);
 }
 
-/** VS Code's `#file:PATH`, and Markdown links. */
+/** VS Code's `#file:PATH`, and Markdown links that do not lead to the web. */
 export function findLinkedFiles({ text }: Document): string[] {
-  const matches = text.matchAll(/(?:#file:|\]\()([^\s()#]{1,1000})/g);
+  const matches = text.matchAll(/(?:#file:|\]\((?!https?:\/\/))([^\s()#]{1,1000})/g);
   return unique(Array.from(matches, ([, path = '']) => path.replaceAll('%20', ' '))).filter(needsAttaching);
 }
 

@@ -4,7 +4,16 @@ import { clip } from '../../core/words.js';
 import { textStart, type Document } from '../../document/document.js';
 import { translates } from '../../prose/key-words.js';
 import type { Fault } from '../loading/treatment.js';
-import { isFlowList, meansTrue, plainValue, readEntries, uncomment, writtenList, type Entry } from './entries.js';
+import {
+  isFlowList,
+  keyOf,
+  meansTrue,
+  plainValue,
+  readEntries,
+  uncomment,
+  writtenList,
+  type Entry,
+} from './entries.js';
 import { writtenGlobs } from './faults.js';
 import { entryOf, findHeader, isRuleKey, isScopeKey } from './header.js';
 import { replacing } from './repairs.js';
@@ -59,6 +68,7 @@ function misspelt(document: Document, agent: string, entry: Entry, key: string, 
 /** The keys with which the text opens, up to its first line of anything else. */
 function entriesBelow(document: Document, from: number): Entry[] {
   const { text } = document;
+  if (keyOf(text.slice(from, from + REACH).trimStart()) === undefined) return [];
   const entries = readEntries(text, { start: from, end: Math.min(text.length, from + REACH) });
   const apart = entries.findIndex(
     ({ start }, index) => text.slice(entries[index - 1]?.end ?? from, start).trim() !== '',

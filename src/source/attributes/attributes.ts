@@ -36,6 +36,7 @@ export class Attributes {
    */
   of(path: string): Assignment[] | undefined {
     const files = wantAttributeFiles(this.snapshot, path).map((file) => ({ file, lines: this.linesOf(file) }));
+    if (files.length === 0) return [];
     if (files.some(({ lines }) => !lines)) return undefined;
     const macros = (this.macros ??= macrosIn(
       files.flatMap(({ file, lines = [] }) => (parentOf(file) === '' ? lines : [])),
@@ -70,7 +71,7 @@ export class Attributes {
         if (matched) apply(line, matched === true && line.isCertain, file, line.number);
       }
     }
-    return this.budget < 0 && files.length > 0 ? undefined : found;
+    return this.budget < 0 ? undefined : found;
   }
 
   /** git reads even a link's target as attributes, when it takes them from the index. */

@@ -11,6 +11,7 @@ const filesByFolder = weaklyMemoized((snapshot: Snapshot) => groupBy(findByName(
 /** The attribute files that bear on a path, the strongest first. Their content comes with the next fetch. */
 export function wantAttributeFiles(snapshot: Snapshot, path: string): string[] {
   const byFolder = filesByFolder(snapshot);
+  if (byFolder.size === 0) return [];
   const files = [...withParents(parentOf(path)), '']
     .flatMap((folder) => byFolder.get(folder) ?? [])
     .filter((file) => ['file', 'link'].includes(snapshot.kind(file) ?? ''));

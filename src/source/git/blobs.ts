@@ -5,8 +5,8 @@ import { OVER_TOTAL, tooLarge, type Content } from '../snapshot.js';
 import type { Git } from './git.js';
 import { fetchPromised, presentObjects } from './partial-clone.js';
 
-/** More files than these seldom fit into the room of one. */
-const USUAL_BATCH = 200;
+/** Up to here a batch is read without asking for its sizes first, which would cost a process. */
+const USUAL_BATCH_BYTES = 8 * LIMITS.fileBytes;
 const NOTHING = Buffer.alloc(0);
 const MISSING: Content = { problem: 'git does not have its content' };
 
@@ -57,18 +57,17 @@ export class BlobStore {
       const [id = '', type, size] = output.toString('latin1', at, end).split(' ');
       at = end + 1;
       if (size === undefined) continue;
-      if (type === 'blob') this.contents.set(id, { bytes: output.subarray(at, at + Number(size)) });
-      at += Number(size) + 1;
+      const bytes = output.subarray(at, at + Number(size));
+      if (type === 'blob') this.contents.set(id, bytes.length > LIMITS.fileBytes ? tooLarge(bytes.length) : { bytes });
+      at += bytes.length + 1;
     }
   }
 
-  /** Nearly always a whole batch is smaller than one file may be, and asking for sizes first would cost a process. */
   private async readBatch(ids: readonly string[]): Promise<Buffer> {
-    const room = Math.min(LIMITS.fileBytes, LIMITS.totalBytes - this.bytesRead);
+    const room = Math.min(USUAL_BATCH_BYTES, LIMITS.totalBytes - this.bytesRead);
     const read = (wanted: readonly string[], maxBytes?: number): Promise<Buffer | undefined> =>
       wanted.length > 0 ? this.git.catFile('--batch', wanted, maxBytes) : Promise.resolve(NOTHING);
-    const whole = ids.length <= USUAL_BATCH ? await read(ids, room) : undefined;
-    return whole ?? (await read(await this.withinLimits(ids))) ?? NOTHING;
+    return (await read(ids, room)) ?? (await read(await this.withinLimits(ids))) ?? NOTHING;
   }
 
   private async withinLimits(ids: readonly string[]): Promise<string[]> {

@@ -79,7 +79,7 @@ export class Git {
    */
   catFile(mode: CatFileMode, ids: readonly string[], maxBytes = Infinity): Promise<Buffer | undefined> {
     const call = { input: `${ids.join('\n')}\n`, maxBytes, env: NO_FETCHING };
-    return this.call((git) => git.binaryCatFile([mode]) as Promise<Buffer>, call);
+    return this.call((git) => git.binaryCatFile([mode, '--buffer']) as Promise<Buffer>, call);
   }
 
   /** The version is asked for only after a failure, so that no commit pays for the question. */

@@ -1,7 +1,7 @@
 // Finds the files that hold one text for several agents.
 import { AGENTS } from '../../../agents/index.js';
 import { groupBy } from '../../../core/collections.js';
-import { once } from '../../../core/lazy.js';
+import { memoized, once } from '../../../core/lazy.js';
 import { below, nameOf } from '../../../core/paths.js';
 import type { Span } from '../../../core/place.js';
 import { collapseSpace, hashOf } from '../../../core/words.js';
@@ -147,18 +147,18 @@ function findTelltales(document: Document): string[] {
     .map(({ key }) => (key.match(/\w+/g) ?? []).reduce((a, b) => (b.length > a.length ? b : a), ''));
 }
 
-function hasHalfOf(words: readonly string[], { text }: Document): boolean {
+function hasHalfOf(words: readonly string[], has: (word: string) => boolean): boolean {
   let spare = words.length / 2;
-  return words.length >= MIN_LINES && words.every((word) => text.includes(word) || --spare >= 0);
+  return words.length >= MIN_LINES && words.every((word) => has(word) || --spare >= 0);
 }
 
 /** The rules in focus, and the others that may be copies of one. A text search decides, and errs towards yes. */
 export function withLookAlikes(rules: readonly Rule[], { files }: Focus): Rule[] {
+  if (files.size > FEW_FILES) return [...rules];
   const changed = [...files.keys()];
-  return rules.filter(
-    ({ document }) =>
-      files.has(document) ||
-      changed.length > FEW_FILES ||
-      changed.some((each) => hasHalfOf(each.derive(findTelltales), document)),
-  );
+  return rules.filter(({ document }) => {
+    // The two versions of a file have mostly the same words.
+    const has = memoized((word: string) => document.text.includes(word));
+    return files.has(document) || changed.some((each) => hasHalfOf(each.derive(findTelltales), has));
+  });
 }
