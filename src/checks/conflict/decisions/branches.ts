@@ -6,7 +6,7 @@ const CHANGES =
 const MAIN = '(?:directly |straight )?(?:to|on|onto|into) (?:the )?(?:main|master|default|trunk)';
 
 const BASE =
-  '(?:branch(?:es)? (?:off|from)(?: of| and target)?|(?:prs?|pull requests?) (?:\\S+ )?(?:targets?|targeting|into|against|to)|--base|base branch(?: is|:)) (?:the )?(?:origin/)?';
+  '(?:branch(?:es)? (?:off|from)(?: of| and target)?|(?:prs?|pull requests?) (?:\\S+ )?(?:targets?|targeting|into|against|to)|--base|(?:base branch|branch for prs)(?: is|:)) (?:the )?(?:origin/)?';
 const OWN_BRANCH =
   '(?:an? |the |your own )?(?:(?:new|separate|dedicated|feature|topic|task|wip|git|short lived|fresh),? )+branch(?:es)?';
 

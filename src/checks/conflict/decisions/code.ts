@@ -95,7 +95,7 @@ export const code = (): Area => ({
       id: 'code/object-types',
       question: 'Is an object type an interface or a type alias?',
       anchors: 'interface',
-      about: '<type>, type alias\\w*, <interface>, > no (?:types?|interfaces?)',
+      about: '<type>, type alias\\w*, <interface>, > no (?:types?|interfaces?), interfaces for (?:object|props)',
       topic: 'objects?, shapes?, types?, definitions?, typescript',
       answers: {
         interface: '<interface>s?, (?<!> )interfaces?(?!:)',
@@ -125,7 +125,7 @@ export const code = (): Area => ({
       notAbout: 'pdf, csv, berichte?, reports?',
       answers: {
         yes: 'default exports?, export default',
-        no: { phrases: '(?<=use |prefer |only )named exports, named exports (?:only|>)' },
+        no: { phrases: '(?<=use |prefer |only )named exports, named exports (?:only|>), ^favou?r named exports' },
       },
       examples: {
         'Each file has a default export.': 'yes',
@@ -148,7 +148,7 @@ export const code = (): Area => ({
       anchors: 'arrow function pfeil',
       notAbout: 'callbacks?, inline, anonymous',
       answers: {
-        'arrow functions': { things: 'arrow functions?', de: { things: 'pfeilfunktion(?:en)?' } },
+        'arrow functions': { things: '(?:const )?arrow functions?', de: { things: 'pfeilfunktion(?:en)?' } },
         declarations: {
           things: '(?:<function>|function|"function") (?:declarations?|keyword)',
           de: { things: '<function> deklarationen' },

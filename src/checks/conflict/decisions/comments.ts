@@ -169,10 +169,14 @@ export const comments = (): Area => ({
       notAbout: 'lists?, track\\w*, todowrite, todo\\.md, markdown',
       topic: 'comments?, committed, placeholders?',
       answers: {
-        yes: { things: 'todo:? comments?', phrases: '^mark … with (?:a )?(?:// ?|\\W )?todo' },
+        yes: {
+          things: 'todo:? comments?',
+          phrases: `^mark … with (?:a )?(?:// ?|\\W )?todo,
+            ^(?:leave|add) an? (?:// ?|\\W )?todo:? (?:for|when|where)`,
+        },
         no: {
           bans: `todos(?= in|$),
-            todos?(?:/fixme)?:? (?:comments|placeholders)$`,
+            todos?(?:/fixme)?:? (?:comments|placeholders)$, todo/fixme(?= in|$)`,
           de: { bans: 'todos' },
         },
       },
@@ -180,6 +184,7 @@ export const comments = (): Area => ({
         'Mark open points with a TODO.': 'yes',
         'Never leave TODO comments.': 'no',
         'Hinterlass keine TODOs.': 'no',
+        'Add a TODO where work is left.': 'yes',
       },
       lookAlikes: ['Keep a todo list.'],
     },
@@ -191,10 +196,10 @@ export const comments = (): Area => ({
       answers: {
         yes: {
           orders:
-            '(?:remove|delete|strip) (?:any |all )?(?:existing |redundant |obvious |unnecessary )*(?:code )?comments$',
+            '(?:remove|delete|strip) (?:any |all )?(?:existing |redundant |obvious |unnecessary )*(?:code )?comments(?:$|(?= when you| you (?:see|find)))',
           de: { orders: '(?:entferne|lösche) (?:nie |keine |alle )?kommentare' },
         },
-        no: { phrases: '^(?:preserve|keep) (?:all )?existing comments' },
+        no: { phrases: '^(?:preserve (?:all )?(?:existing )?|keep (?:all )?existing )comments' },
       },
       examples: {
         'Delete redundant comments.': 'yes',

@@ -205,12 +205,12 @@ export const commitMessages = (): Area => ({
     {
       id: 'message/mood',
       question: 'In which mood is a commit subject written?',
-      anchors: 'imperativ past vergangenheit',
+      anchors: 'imperativ past vergangenheit present',
       about: MESSAGE,
       notAbout: NOT_MESSAGE,
       topic: TOPIC,
       answers: {
-        imperative: 'imperative?(?: mood| tense)?',
+        imperative: 'imperative?(?: mood| tense)?, present tense',
         'past tense': { things: 'past tense', de: { things: 'vergangenheit\\w*' } },
       },
       examples: {

@@ -62,11 +62,11 @@ export const design = (): Area => ({
       answers: {
         yes: {
           phrases:
-            '^(?:provide|implement|add|include|use) (?:a )?(?:graceful |sensible |safe )?(?:fallbacks?|graceful degradation), ^degrade gracefully',
+            'gracefully with (?:a )?fallbacks?, ^(?:provide|implement|add|include|use|have) (?:a )?(?:graceful |sensible |safe )?(?:fallbacks?|graceful degradation), ^degrade gracefully',
           hints: '(?<!.)graceful degradation, (?:must|should|always) (?:fall ?back to|degrade gracefully)',
         },
         no: {
-          bans: `(?:silent |preemptive )?fallbacks?(?: (?:mechanisms?|logic|code|paths?|behaviou?r))?$,
+          bans: `(?:silent |preemptive )?fallbacks?(?: (?:mechanisms?|logic|code|paths?|values?|behaviou?r))?$,
             (?:silently )?fall(?:ing)? back(?: silently)?$`,
         },
       },
@@ -76,7 +76,7 @@ export const design = (): Area => ({
     {
       id: 'code/defensive',
       question: 'Does code guard against errors that are not expected?',
-      anchors: 'defensiv error assertion edge',
+      anchors: 'defensiv error assertion edge try',
       topic:
         'functions?, operations?, scenarios?, impossible, happen, can\\w*, unrealistic, failure, modes?, internal, invariants?',
       answers: {
@@ -84,15 +84,19 @@ export const design = (): Area => ({
           things: '(?:comprehensive|exhaustive) error handling, defensive (?:programming|coding), runtime assertions',
           bans: 'incomplete error handling',
           de: { things: 'defensive[rn]? (?:programmierung|code)' },
+          phrases: `^wrap (?:all|every|async) ${words(2)}in (?:a )?try[/\\s-](?:catch|except), ^handle (?:all|every) (?:possible )?edge cases?`,
         },
         no: {
-          bans: 'defensive (?:code|checks?|error handling)(?= for|$), error handling(?= unasked| to catch| for (?:impossible|scenarios)|$)',
+          bans: `defensive (?:code|checks?|error handling)(?= for|$), error handling(?= unasked| to catch| for (?:impossible|scenarios)|$),
+            (?:wrap everything in )?try[/\\s-](?:catch|except)(?: blocks)?$`,
         },
       },
       examples: {
         'Add comprehensive error handling.': 'yes',
         'No defensive programming.': 'no',
         'Wir wollen keinen defensiven Code.': 'no',
+        'Wrap every request in try/catch.': 'yes',
+        'No try/catch blocks.': 'no',
       },
       lookAlikes: ['Error handling lives in one module.'],
     },

@@ -40,7 +40,7 @@ export const formatting = (): Area => ({
       question: 'Is code indented with tabs or with spaces?',
       anchors: 'tab space leerzeichen',
       about:
-        'indent\\w*, ein(?:ge)?rück\\w*, rücke?, spaces?,? (?:not|never|> no) tabs, tabs,? (?:not|never|> no) spaces, (?:\\d|two|four) spaces?',
+        'indent\\w*, (?:prettier|biome|formatting): tabs, ein(?:ge)?rück\\w*, rücke?, spaces?,? (?:not|never|> no) tabs, tabs,? (?:not|never|> no) spaces, (?:\\d|two|four) spaces?',
       notAbout: 'browser, navigation, trailing',
       answers: {
         tabs: '(?:hard )?tabs?(?: indent\\w*)?(?! (?:width|size|stop))',
@@ -92,14 +92,20 @@ export const formatting = (): Area => ({
           things: 'single quote[sd]?(?: strings)?',
           orders: 'single quote(?= strings)',
           de: { things: 'einfachen? anführungszeichen' },
+          phrases: `(?<!.)quotes: single`,
         },
         double: {
           things: 'double quote[sd]?(?: strings)?',
           orders: 'double quote(?= strings)',
           de: { things: 'doppelten? anführungszeichen' },
+          phrases: `(?<!.)quotes: double`,
         },
       },
-      examples: { 'Single quotes for strings.': 'single', 'Strings stehen in doppelten Anführungszeichen.': 'double' },
+      examples: {
+        'Single quotes for strings.': 'single',
+        'Strings stehen in doppelten Anführungszeichen.': 'double',
+        'Quotes: double': 'double',
+      },
       lookAlikes: ['Include two customer quotes.'],
     },
     {
@@ -108,7 +114,14 @@ export const formatting = (): Area => ({
       anchors: 'semicolon semikol',
       notAbout: 'prose, writing, sentences?, dash(?:es)?, commands?',
       topic: 'statements?, end, lines?, zeilenende',
-      answers: { yes: { things: '(?:trailing )?semicolons?', de: { things: 'semikol(?:ons?|a)' } }, no: {} },
+      answers: {
+        yes: {
+          things: '(?:trailing )?semicolons?',
+          de: { things: 'semikol(?:ons?|a)' },
+          phrases: `(?<!.)semicolons required`,
+        },
+        no: {},
+      },
       examples: {
         'End each statement with a semicolon.': 'yes',
         'No semicolons.': 'no',

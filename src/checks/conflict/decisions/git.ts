@@ -193,7 +193,7 @@ export const git = (): Area => ({
       answers: {
         yes: {
           orders:
-            '(?:git push / )?force push(?:ing|es)?(?: the branch| it)?, (?:run |use )?(?:git )?push (?:-f|--force)(?:-with-lease)?(?![-])',
+            '(?:git push / )?force push(?:ing|es)?(?: the branch| it)?, (?:run |use )?(?:git )?push (?:-f|--force)(?:-with-lease)?(?![-]), use --force-with-lease(?= after| when)',
           hints: 'git rebase (?:-i )?--autosquash',
           de: { orders: 'force push\\w*' },
         },
@@ -242,6 +242,27 @@ export const git = (): Area => ({
         'Niemals die Hooks umgehen.': 'no',
       },
       lookAlikes: ['The hooks verify the format.'],
+    },
+    {
+      id: 'git/sign',
+      question: 'Are commits signed?',
+      anchors: 'sign gpg nogpg',
+      about: 'commits?, git, committ\\w+',
+      notAbout: 'off, claude, ai, yourself, fail\\w*',
+      topic: 'gpg, ssh, keys?',
+      answers: {
+        yes: {
+          phrases: `^sign (?:all |every |your )*commits?, commits (?:must|should) be ${words(1)}signed`,
+          de: { phrases: 'signiere (?:alle|jeden) commits?' },
+        },
+        no: { phrases: '^(?:use|pass|commit with) --nogpg sign, ^disable (?:gpg |commit )*signing' },
+      },
+      examples: {
+        'All commits must be signed.': 'yes',
+        'Commit with `--no-gpg-sign`.': 'no',
+        'Signiere alle Commits mit dem Schlüssel.': 'yes',
+      },
+      lookAlikes: ['Sign off each commit.'],
     },
     {
       id: 'git/tag-prefix',

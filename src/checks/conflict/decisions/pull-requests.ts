@@ -47,13 +47,18 @@ export const pullRequests = (): Area => ({
         yes: {
           orders: `(?:auto |self )?merg(?:e|ing) (?:(?:an?|the|your own|your|its own) )?(?:${PR}|them to main)(?= unasked| once| when| after| as soon|$)`,
           de: { orders: `merge … ${PR}` },
+          phrases: `^enable auto merge`,
         },
-        no: { bans: 'merg(?:e|ing)(?: (?:in)?to (?:the )?(?:main|master)(?: branch)?)? unasked' },
+        no: {
+          bans: 'merg(?:e|ing)(?: (?:in)?to (?:the )?(?:main|master)(?: branch)?)? unasked',
+          phrases: `only (?:humans|maintainers|i) merges?`,
+        },
       },
       examples: {
         'Merge the PR once CI is green.': 'yes',
         'Never merge your own pull request.': 'no',
         'Merge den Pull Request nie selbst.': 'no',
+        'Only maintainers merge.': 'no',
       },
       lookAlikes: ['Never merge a PR with failing tests.'],
     },
@@ -133,7 +138,7 @@ export const pullRequests = (): Area => ({
         yes: {
           things:
             '(?:\\x23+ )?(?:test(?:ing)? plans?"?(?: sections?)?|testing"? (?:sections?|summar(?:y|ies)|notes|steps))',
-          phrases: 'how (?:it|the change|you) (?:was )?tested',
+          phrases: 'how (?:(?:it|the change|you) (?:was )?tested|to test)',
           templates: '\\x23+ (?:test plan|testing)',
           de: { things: 'testplan' },
           hints:

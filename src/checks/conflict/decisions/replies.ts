@@ -36,7 +36,7 @@ export const replies = (): Area => ({
       answers: {
         short: {
           phrases: `^be (?:extremely |very |maximally )?(?:concise|terse|brief|succinct)(?! but),
-            ^keep (?:your |all )?${REPLY} (?:\\S+ )?(?:short|concise|brief|terse),
+            (?<!.)${REPLY}: (?:short|concise|brief|terse), ^keep (?:your |all )?${REPLY} (?:\\S+ )?(?:short|concise|brief|terse),
             (?:short|concise|terse|brief)(?:,? \\S+)? ${REPLY}, ^use (?:concise|terse) language,
             ^(?:answer|respond|reply) (?:\\S+ )?(?:concisely|briefly|tersely),
             ${REPLY} (?:should|must) be (?:\\S+ )?(?:short|concise|brief|terse)`,
@@ -189,7 +189,7 @@ export const replies = (): Area => ({
       question: 'Are em dashes used?',
       anchors: 'dash emdash gedankenstrich',
       topic: 'writing, prose, text',
-      answers: { yes: { things: 'em ?dash(?:es)?', de: { things: 'gedankenstriche?n?' } }, no: {} },
+      answers: { yes: { things: 'em ?(?:or en )?dash(?:es)?', de: { things: 'gedankenstriche?n?' } }, no: {} },
       examples: { 'Use an em dash for an aside.': 'yes', 'No em dashes.': 'no', 'Keine Gedankenstriche.': 'no' },
       lookAlikes: ['Join words with a dash.'],
     },

@@ -77,7 +77,7 @@ export const tools = (): Area => ({
     {
       id: 'tool/js-tests',
       question: 'Which test runner is used for JavaScript?',
-      ...named('Jest; Vitest; Mocha; Jasmine; AVA; node:test; bun:test, bun test'),
+      ...named('Jest; Vitest; Mocha; Jasmine; AVA; node:test, node --test; bun:test, bun test'),
       notAbout: 'compatible, e2e',
       topic: TESTING,
       examples: { 'Write unit tests with Vitest.': 'Vitest', 'Tests schreiben wir mit Jest.': 'Jest' },

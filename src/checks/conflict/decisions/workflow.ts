@@ -78,16 +78,16 @@ export const workflow = (): Area => ({
     {
       id: 'work/dead-code',
       question: 'Does the agent delete dead code that it comes across?',
-      anchors: 'dead tote',
+      anchors: 'dead tote unused',
       notAbout: 'your changes?, you (?:created|introduced), introduced',
       topic: 'pre ?existing, unrelated, find, notice',
       answers: {
         yes: {
-          phrases: '^(?:delete|remove) (?:all |any )?dead code, (?<=dead code,\\s)(?:delete|remove) it',
+          phrases: '^(?:delete|remove) (?:all |any )?(?:dead|unused) code, (?<=dead code,\\s)(?:delete|remove) it',
           de: { phrases: '(?:entferne|lösche) (?:immer )?toten code' },
         },
         no: {
-          bans: `(?:delete|remove) (?:${OLD_FAULTS} )dead code, (?<=dead code.{0,40})delet(?:e|ing) it`,
+          bans: `(?:delete|remove) (?:${OLD_FAULTS} dead code|dead code you didn't \\w+), (?<=dead code.{0,40})delet(?:e|ing) it`,
         },
       },
       examples: {
@@ -108,7 +108,7 @@ export const workflow = (): Area => ({
           de: { orders: 'installier\\w* … unasked' },
         },
         no: {
-          bans: `(?:add|install|introduc)(?:e|ing)? ${PACKAGE} unasked`,
+          bans: `(?:(?:add|install|introduc)(?:e|ing)? |(?=new ))${PACKAGE} unasked`,
           de: { bans: '(?:paket|abhängigkeit)\\w* … unasked' },
         },
       },
@@ -116,6 +116,7 @@ export const workflow = (): Area => ({
         'Install missing packages without asking.': 'yes',
         'Ask before adding a dependency.': 'no',
         'Frag mich, bevor du ein Paket installierst.': 'no',
+        'New packages need my approval.': 'no',
       },
       lookAlikes: ['Install dependencies with pnpm.'],
     },
@@ -289,14 +290,15 @@ export const workflow = (): Area => ({
     {
       id: 'work/subagents',
       question: 'Does the agent hand work to subagents?',
-      anchors: 'subagent sub delegat agent',
+      anchors: 'subagent sub delegat agent task',
       topic: 'research, exploration, parallel, complex, liberally',
       answers: {
         yes: {
           orders:
             '(?:use|spawn|launch|delegate(?: \\S+){0,6} to|offload(?: \\S+){0,6} to) (?:a |parallel )?sub ?agents?',
           de: { things: 'subagent(?:en|s)' },
-          hints: '^(?:use|spawn|launch|dispatch|invoke) (?:(?!zero|only)\\S+ ){1,3}sub ?agents?, ^delegate … agents?',
+          hints:
+            '^(?:use|spawn|launch|dispatch|invoke) (?:(?!zero|only)\\S+ ){1,3}sub ?agents?, ^delegate … agents?, ^use (?:the task tool|parallel agents)',
         },
         no: {
           bans: 'sub ?agents$, delegat(?:e|ion)$, (?:spawn|launch|use) (?:the )?(?:task|agent) tool$, (?:spawn|launch) agents$',
