@@ -16,7 +16,7 @@ const SETTINGS_PATHS = [
   'qwen-extension.json',
 ];
 
-export const HEADER_PIECES = [
+const HEADER_PIECES = [
   ...[
     '---\n',
     '--- \n',

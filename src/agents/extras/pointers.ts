@@ -1,9 +1,9 @@
 // Where the links and paths in a text lead. It reads names only, so the answer holds however often a model is rebuilt.
 import { unique } from '../../core/collections.js';
 import { weaklyMemoized } from '../../core/lazy.js';
-import { foldCase, isDocumentName, join, nameOf, parentOf, resolveFrom, withParents } from '../../core/paths.js';
+import { foldCase, join, nameOf, parentOf, resolveFrom, withParents } from '../../core/paths.js';
 import type { Document } from '../../document/document.js';
-import { findNamedPaths } from '../../document/named-paths.js';
+import { findDocuments, findDocumentsAndFolders } from '../../document/named-documents.js';
 import { spellingsIn } from '../../source/letter-case.js';
 import { findByName } from '../../source/path-finder.js';
 import type { Snapshot } from '../../source/snapshot.js';
@@ -13,40 +13,11 @@ const MAX_NAMESAKES = 3;
 /** How far above a file the folder of its skill, plugin or package can be. */
 const MAX_BASES = 6;
 
-/** A mention sign, the root, or a variable for a folder: `@`, `/`, `${CLAUDE_PLUGIN_ROOT}/`, `{baseDir}/`. */
-const LEAD = /^@?(?:(?:\$\w+|\$?\{+[\w-]+\}+|<[\w-]+>)?\/)?/;
-/** From the first part with a wildcard or a placeholder on. */
-const WILD_END = /\/[^/*{<]*[*{<].*$/;
-/** The rest of a line, from a document's ending or an escape on. */
-const FROM_ENDING = /(?:\.(?:md|markdown|txt|rst|adoc)|%[\da-f]{2})[^\n]*/gi;
-const FROM_SLASH_OR_ENDING = new RegExp(`/[^\\n]*|${FROM_ENDING.source}`, 'gi');
-
 export interface Pointers {
   readonly documents: readonly string[];
   /** Documents that have the name which a rule gives, though not at a place that it gives. */
   readonly namesakes: readonly string[];
   readonly folders: readonly string[];
-}
-
-/** Most lines name nothing, and a commit cannot afford to read them word by word. */
-function pathsInLines({ text }: Document, fromMark: RegExp): string[] {
-  const lines = Array.from(text.matchAll(fromMark), ({ index, 0: rest }) =>
-    text.slice(text.lastIndexOf('\n', index) + 1, index + rest.length),
-  );
-  const written = unique(findNamedPaths({ text: lines.join('\n') }).map(({ path }) => path));
-  return unique(written.map((path) => path.replaceAll('\\', '/').replace(LEAD, '')));
-}
-
-function findDocuments(document: Document): string[] {
-  return pathsInLines(document, FROM_ENDING).filter(isDocumentName);
-}
-
-function findDocumentsAndFolders(document: Document): [string[], string[]] {
-  const paths = pathsInLines(document, FROM_SLASH_OR_ENDING);
-  const folders = paths
-    .filter((path) => (isDocumentName(path) ? WILD_END.test(path) : !/[^/.]\.\w+$/.test(path)))
-    .map((path) => path.replace(WILD_END, ''));
-  return [paths.filter(isDocumentName), unique(folders).filter((path) => /[^./]/.test(path))];
 }
 
 /** The entries at a path below a folder, in any letter case. What lies past a link or a submodule stays as written. */

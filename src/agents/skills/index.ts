@@ -1,11 +1,11 @@
 import { unique } from '../../core/collections.js';
 import { isMarkdownName, isWithin, join, nameOf, parentOf, resolveFrom } from '../../core/paths.js';
+import { findDocuments } from '../../document/named-documents.js';
 import type { Tree } from '../../source/tree.js';
 import type { Agent } from '../agent.js';
 import { Attacher, findAtFiles } from '../extras/attachments.js';
 import { wrongCase } from '../loading/context-files.js';
 import { Loader } from '../loading/loader.js';
-import { findMentions } from '../loading/mentions.js';
 import { foldersWith } from '../loading/rules-folder.js';
 import { readWhole, type Source, type Treatment } from '../loading/treatment.js';
 import { SKILL_FILE } from './format.js';
@@ -21,7 +21,7 @@ function addSkill(loader: Loader, source: Source): void {
 /** The Markdown files that come with a skill. One at the root has the whole project beside it, so only those it names. */
 function referencesOf({ tree, path, document }: Source): string[] {
   const folder = parentOf(path);
-  const named = document.derive(findMentions).flatMap((mention) => resolveFrom(folder, mention) ?? []);
+  const named = document.derive(findDocuments).flatMap((mention) => resolveFrom(folder, mention) ?? []);
   const beside = tree.walk(folder || 'references').filter((other) => !INSTALLED.test(other.slice(folder.length)));
   // Below the root, only an installed file can be named and not be among those beside it.
   const isOwn = (other: string): boolean =>
