@@ -1,4 +1,5 @@
 import { loadModel, uncheckedImporter, type Model } from '../src/agents/model/model.js';
+import { ownFolderMatcher, pagesOf } from '../src/agents/model/own-folders.js';
 import { sharedRulesIn } from '../src/agents/model/shared-rules.js';
 import { runnerOf } from '../src/checks/drift/commands/manifests.js';
 import { CONFIG_FILE, DEFAULT_CONFIG, type Config } from '../src/config/config.js';
@@ -11,8 +12,8 @@ import { Tree, type DocumentCache } from '../src/source/tree.js';
 
 /**
  * Changed paths that affect the rules; none when the hook can end early. The agents' own loaders decide: a path
- * matters when they looked at it, or looked for it. So does one that takes away what a rule names. The search
- * stops at the first that do.
+ * matters when they looked at it, or looked for it. So does a file in an agent's own folder, and one that takes away
+ * what a rule names. The search stops at the first that do.
  */
 export async function findAffected(
   change: StagedChange,
@@ -23,13 +24,16 @@ export async function findAffected(
   if (changedPaths.length === 0) return [];
   // A setting at home can name a project file. A rule at home cannot, so none is read here.
   const home = userHome && settingsOnly(userHome);
-  const affectedIn = ({ trees }: Model): string[] => {
+  const affectedIn = ({ trees, agents }: Model): string[] => {
     const settings = new Tree(index, 'project', cache);
     settings.open(CONFIG_FILE);
     // A link can give a document's name to any file.
     for (const link of links) if (isDocumentName(link)) settings.resolve(link);
+    const isOwn = ownFolderMatcher(settings, links, pagesOf(agents));
     const asked = [settings, ...trees.filter(({ snapshot, scope }) => snapshot === index || scope === 'project')];
-    return changedPaths.filter((path) => asked.some((tree) => tree.dependsOn(path)));
+    return changedPaths.filter(
+      (path) => (isOwn(path) && index.kind(path) !== undefined) || asked.some((tree) => tree.dependsOn(path)),
+    );
   };
   const skipsDocuments = !changedPaths.some((path) => isDocumentName(path) || (index.kind(path) ?? 'file') !== 'file');
   const search = (config: Config): Promise<Model> => {

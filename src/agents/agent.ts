@@ -127,12 +127,17 @@ export interface Agent {
   readonly isOnlyFound?: boolean;
   /** The files besides rules whose text it sends. */
   readonly kinds?: readonly Kind[];
+  /** Pages for people that it sends where it is in use. They are only searched for invisible text. */
+  readonly pages?: readonly string[];
   readonly plugins?: PluginFormat;
   /** Its own folder of skills, for the files there that are out of place. */
   readonly skillsFolder?: string;
   readonly skills?: SkillFormat;
   /** False while it leaves out the project's own settings, and so all of its `kinds`. */
   readonly trusts?: (context: LoadContext) => boolean;
-  /** Runs again after each fetch, and on every commit: keep it cheap, and leave costly work to `derive` or a check. */
-  load(context: LoadContext): Loading;
+  /**
+   * Runs again after each fetch, and on every commit: keep it cheap, and leave costly work to `derive` or a check.
+   * `hasOtherSign` says that the configuration, or a file of one of its `kinds`, shows it to be in use.
+   */
+  load(context: LoadContext, hasOtherSign: boolean): Loading;
 }

@@ -4,8 +4,9 @@ import type { Agent } from './agent.js';
 import { readAnyRule } from './any-rule.js';
 import type { Kind } from './extras/kind.js';
 import { loadContext } from './loading/context-files.js';
+import { reportFoldedLinks } from './loading/folded-links.js';
 import { Loader } from './loading/loader.js';
-import { hasRuleName, openRules, reportBinary } from './loading/rules-folder.js';
+import { foldersWith, hasRuleName, openRules, reportBinary } from './loading/rules-folder.js';
 import { readWhole, type Treatment } from './loading/treatment.js';
 
 /** Places are files, or folders that end in a slash. A name that ends in `-*` stands for one for each mode. */
@@ -14,13 +15,15 @@ interface Places {
   readonly kinds?: readonly Kind[];
   /** Files that it reads but that are no sign of its use. */
   readonly common?: readonly string[];
-  /** Ordinary files that it reads too, which count as rule files only where it is in use. */
-  readonly whenInUse?: readonly string[];
+  /** An ordinary file that it reads too, which is a rule file only where it is in use or its own folder exists. */
+  readonly whenInUse?: { readonly folder: string; readonly name: string; readonly isNested?: boolean };
   readonly home?: readonly string[];
   /** Its rules have headers that decide when they apply. */
   readonly headers?: boolean;
   /** It reads files with nearly any ending. */
   readonly anyEnding?: boolean;
+  /** It resolves links as Roo Code does. */
+  readonly foldsLinks?: boolean;
 }
 
 function inOneMode(treatment: Treatment): Treatment {
@@ -36,7 +39,7 @@ function isAnyRule(tree: Tree, path: string): boolean {
   return !nameOf(path).startsWith('.git') || tree.open(path)?.text.trim() !== '';
 }
 
-function loadPlace(loader: Loader, tree: Tree, place: string, { headers, anyEnding }: Places): void {
+function loadPlace(loader: Loader, tree: Tree, place: string, { headers, anyEnding, foldsLinks }: Places): void {
   if (place.endsWith('-*')) {
     for (const name of tree.peek(parentOf(place))) {
       if (foldCase(name).startsWith(nameOf(place).slice(0, -1)) && !tree.isFolder(join(parentOf(place), name)))
@@ -51,26 +54,38 @@ function loadPlace(loader: Loader, tree: Tree, place: string, { headers, anyEndi
   const isPerMode = place.endsWith('-*/');
   const prefix = place.slice(0, isPerMode ? -2 : -1);
   const folders = isPerMode ? tree.list(parentOf(prefix)).filter((path) => path.startsWith(prefix)) : [prefix];
+  if (foldsLinks && tree.scope === 'project') for (const folder of folders) reportFoldedLinks(tree, folder);
   const isRule = anyEnding ? (path: string) => isAnyRule(tree, path) : hasRuleName;
   for (const source of folders.flatMap((folder) => openRules(loader, tree, folder, isRule)))
     loader.add(source, 'rule', headers ? readAnyRule : readWhole, { adjust: isPerMode ? inOneMode : undefined });
 }
 
+function loadWhenInUse(loader: Loader, tree: Tree, { whenInUse, headers }: Places, isInUse: boolean): void {
+  if (!whenInUse || !(isInUse || tree.exists(whenInUse.folder))) return;
+  const { name, isNested } = whenInUse;
+  const loaded = new Set(loader.files.map(({ path }) => path));
+  for (const folder of isNested ? foldersWith(tree, name) : ['']) {
+    const path = join(folder, name);
+    if (!loaded.has(path)) loadContext(loader, tree, path, { folder, read: headers ? readAnyRule : readWhole });
+  }
+}
+
 /** An agent whose files are only found, so that the other checks run on them. */
 export function foundOnly(id: string, name: string, places: Places): Agent {
-  const { kinds, own = [], common = [], home = [], whenInUse = [] } = places;
+  const { kinds, own = [], common = [], home = [], foldsLinks } = places;
   return {
     id,
     name,
     places: [...own, ...common],
     kinds,
     isOnlyFound: true,
-    load(context) {
+    load(context, hasOtherSign) {
       const loader = new Loader(id, name);
       for (const place of home) loadPlace(loader, context.home, place, places);
       for (const place of own) loadPlace(loader, context.project, place, places);
       for (const place of common) loadContext(loader, context.project, place);
-      for (const place of loader.inUse ? whenInUse : []) loadContext(loader, context.project, place);
+      for (const place of foldsLinks ? common : []) reportFoldedLinks(context.project, place);
+      loadWhenInUse(loader, context.project, places, loader.inUse || hasOtherSign);
       return loader.finish();
     },
   };

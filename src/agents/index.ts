@@ -5,7 +5,7 @@ import { cline } from './cline/index.js';
 import { codex } from './codex/index.js';
 import { copilot } from './copilot/index.js';
 import { cursor } from './cursor/index.js';
-import { PROMPT_KEYS } from './extras/kind.js';
+import { PROMPT_KEYS, type Kind } from './extras/kind.js';
 import { foundOnly } from './found-only.js';
 import { gemini } from './gemini/index.js';
 import { kiro } from './kiro.js';
@@ -18,6 +18,11 @@ import { windsurf } from './windsurf.js';
 const MODE_KEYS = ['roleDefinition', 'customInstructions', 'whenToUse', 'description'];
 const CODERABBIT_KEYS = ['instructions', 'tone_instructions', 'high_level_summary_instructions'];
 const GREPTILE_KEYS = ['instructions', 'rule', 'content', 'description'];
+const CONTINUE_BLOCKS = ['rules', 'prompts', 'agents', 'assistants'].map((folder): Kind => ({
+  role: 'settings',
+  at: `.continue/${folder}/*.{yaml,yml}`,
+  texts: ['rules', 'prompts', 'chatOptions'],
+}));
 
 export const AGENTS: readonly Agent[] = [
   snotra,
@@ -37,6 +42,7 @@ export const AGENTS: readonly Agent[] = [
     common: ['AGENTS.md', 'AGENT.md', 'AGENTS.local.md'],
     home: ['.roo/rules/'],
     anyEnding: true,
+    foldsLinks: true,
     kinds: [
       { role: 'command', at: '.roo/commands/*.md' },
       { role: 'subagent', at: '.roomodes', texts: MODE_KEYS },
@@ -54,6 +60,7 @@ export const AGENTS: readonly Agent[] = [
       '.kilocode/system-prompt-*',
     ],
     home: ['.kilo/rules/', '.kilocode/rules/'],
+    foldsLinks: true,
     kinds: [
       ...openCodeKinds('kilo'),
       { role: 'command', at: '.kilocode/workflows/*.md' },
@@ -62,16 +69,19 @@ export const AGENTS: readonly Agent[] = [
   }),
   foundOnly('continue', 'Continue', {
     own: ['.continue/rules/', '.continuerules'],
+    whenInUse: { folder: '.continue', name: 'rules.md', isNested: true },
     headers: true,
     kinds: [
       { role: 'command', at: '.continue/prompts/*.{md,prompt}' },
+      { role: 'command', at: '/.prompts/*.prompt', isBorrowed: true },
+      ...CONTINUE_BLOCKS,
       { role: 'review-rules', at: '.continue/checks/*.md' },
     ],
   }),
   foundOnly('amazonq', 'Amazon Q', {
     own: ['.amazonq/rules/', 'AmazonQ.md'],
     common: ['AGENTS.md'],
-    whenInUse: ['README.md'],
+    whenInUse: { folder: '.amazonq', name: 'README.md' },
     kinds: [{ role: 'subagent', at: '.amazonq/cli-agents/*.json', texts: PROMPT_KEYS, files: ['resources'] }],
   }),
   foundOnly('junie', 'Junie', {

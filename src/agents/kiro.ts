@@ -108,6 +108,7 @@ export const kiro: Agent = {
   name: AGENT,
   places: [`${STEERING}/`, 'AGENTS.md'],
   precedence: { home: "the project's rule wins" },
+  pages: ['README.md'],
   kinds: [
     { role: 'command', at: '.kiro/prompts/*.md' },
     { role: 'subagent', at: '.kiro/agents/*.{md,json}', texts: PROMPT_KEYS, files: ['resources'] },

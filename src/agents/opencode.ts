@@ -89,7 +89,7 @@ export const opencode: Agent = {
   places: [...NAMES, ...SETTINGS],
   kinds: [...openCodeKinds('opencode'), { role: 'subagent', at: '~/.config/opencode/agents/*.md', listing: SUBAGENT }],
   skills: SKILLS,
-  load({ project, home, config }) {
+  load({ project, home }, hasOtherSign) {
     const loader = new Loader(this.id, this.name);
     loader.claim(
       project,
@@ -98,7 +98,7 @@ export const opencode: Agent = {
     const global = AT_HOME.find((path) => home.isFile(path));
     if (global) loadContext(loader, home, global, { own: global === AT_HOME[0] });
     // CONTEXT.md is a common name for an ordinary document.
-    const names = loader.inUse || config.agents.includes(this.id) ? NAMES : NAMES.slice(0, 2);
+    const names = loader.inUse || hasOtherSign ? NAMES : NAMES.slice(0, 2);
     for (const folder of unique(names.flatMap((name) => foldersWith(project, name))).sort()) {
       const path = names.map((name) => join(folder, name)).find((entry) => project.isFile(entry));
       if (path) loadContext(loader, project, path, { folder });

@@ -2,6 +2,7 @@
 export const LIMITS = {
   fileBytes: 2 * 1024 * 1024,
   ruleFiles: 20_000,
+  otherFiles: 5000,
   totalBytes: 256 * 1024 * 1024,
   headerLength: 32 * 1024,
   headerNesting: 500,

@@ -124,6 +124,13 @@ export class Tree {
     return this.snapshot.kind(entry) === 'link' || this.snapshot.isFollowedLink?.(entry) === true;
   }
 
+  /** The target, as written, of the link that a path's last part is. */
+  linkTarget(path: string): string | undefined {
+    const entry = this.realEntry(path);
+    const target = this.snapshot.kind(entry) === 'link' ? this.targetOf(entry) : undefined;
+    return target && Buffer.from(target).toString();
+  }
+
   /** The paths of a folder's entries, under the folder's given name, in code-unit order. */
   list(folder: string): string[] {
     const resolution = this.resolve(folder);

@@ -32,6 +32,36 @@ function holding(files: MemoryFiles): Repository {
   return repository;
 }
 
+describe("a file in an agent's own folder that no loader knows", () => {
+  const caught = (path: string) => [`error hidden/invisible ${path}`];
+
+  it('is searched when it changes', () =>
+    expectListed(holding({ '.roo/a.x': 'Fine.' }), { '.roo/a.x': SMUGGLING }, caught('.roo/a.x')));
+
+  it('is not new for another change to it', () =>
+    expectListed(holding({ '.roo/a.x': SMUGGLING }), { '.roo/a.x': `${SMUGGLING}More.\n` }, []));
+
+  it('is searched when a link brings it in', () =>
+    expectListed(holding({ 'b/a.x': SMUGGLING }), { '.qwen/new': { symlink: '../b' } }, caught('b/a.x')));
+
+  it('is searched when it changes behind two links', () => {
+    const links = { '.qwen/new': { symlink: '../b' }, 'b/c': { symlink: '../a.x' }, 'a.x': 'Fine.' };
+    return expectListed(holding(links), { 'a.x': SMUGGLING }, caught('a.x'));
+  });
+
+  it("includes Kiro's README.md", () =>
+    expectListed(holding({ '.kiro/steering/a.md': '- Be brief.\n' }), { 'README.md': SMUGGLING }, caught('README.md')));
+
+  it.each(['src/a.js', 'README.md', '.github/workflows/a.yml', '.roo/b/a.png', '.roo/worktrees/a/b.js'])(
+    'lets the hook end early for %s',
+    async (path) => {
+      const repository = holding({ '.claude/a.x': SMUGGLING });
+      repository.stage({ [path]: SMUGGLING });
+      expect(await checkStaged(new Git(repository.cwd), {})).toBeUndefined();
+    },
+  );
+});
+
 describe('beside a file whose imports are not known', () => {
   it.each<[string, MemoryFiles]>([
     ['a rule that is too large', { 'CLAUDE.md': `@a.md\n${HUGE}` }],

@@ -7,7 +7,7 @@ import { loadContext } from '../loading/context-files.js';
 import { notText } from '../loading/listing.js';
 import { Loader } from '../loading/loader.js';
 import { skipNearFolders } from '../loading/near-folders.js';
-import { hasRuleName, openRules, skipEnding } from '../loading/rules-folder.js';
+import { hasRuleName, isBinaryName, openRules, skipEnding } from '../loading/rules-folder.js';
 import { withFaults, type Source, type Treatment } from '../loading/treatment.js';
 import { CLINE_FILE, CLINE_SUBAGENT, inExtension, readClineFile, readClineRule, ruleName } from './rule.js';
 
@@ -17,10 +17,21 @@ interface RuleSource extends Source {
 
 const RULES = '.cline/rules';
 
+/** Data and scripts are not meant as rules, but the extension sends them like any other file. */
+function skipOtherEndings(loader: Loader, tree: Tree, paths: readonly string[]): void {
+  const listed = new Set(loader.files.map(({ path }) => path));
+  for (const path of paths) {
+    const document = hasRuleName(path) || isBinaryName(path) || listed.has(path) ? undefined : tree.open(path);
+    if (document?.text.trim())
+      loader.skip({ tree, path, document }, 'document', 'only the extension reads this ending');
+  }
+}
+
 function openFolder(loader: Loader, tree: Tree, folder: string): RuleSource[] {
-  const isRule = (path: string): boolean =>
-    hasRuleName(path) && !/^(?:workflows|hooks|skills)\//.test(below(path, folder));
-  return openRules(loader, tree, folder, isRule).flatMap((source) => {
+  const isAmongRules = (path: string): boolean => !/^(?:workflows|hooks|skills)\//.test(below(path, folder));
+  const rules = openRules(loader, tree, folder, (path) => hasRuleName(path) && isAmongRules(path));
+  if (tree.scope === 'project') skipOtherEndings(loader, tree, tree.walk(folder).filter(isAmongRules));
+  return rules.flatMap((source) => {
     if (/\.(?:md|txt|markdown)$/i.test(source.path)) return { ...source, folder };
     skipEnding(loader, source, '.md', 'warning');
     return [];

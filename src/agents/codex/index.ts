@@ -28,11 +28,19 @@ const TEXT_KEYS = ['developer_instructions', 'instructions', 'compact_prompt'];
 const FILE_KEYS = ['model_instructions_file', 'experimental_instructions_file', 'experimental_compact_prompt_file'];
 const MAX_FALLBACK_NAMES = 8;
 
+/** It gives each model its system prompt. */
+const CATALOGUE: Kind = {
+  role: 'system-prompt',
+  at: '*.json',
+  texts: ['base_instructions', 'model_messages', 'description'],
+};
+
 const SUBAGENT: Kind = {
   role: 'subagent',
   at: '.codex/agents/*.toml',
   texts: [...TEXT_KEYS, ...PROMPT_KEYS],
   files: [...FILE_KEYS, 'config_file'],
+  includes: { model_catalog_json: CATALOGUE },
   first: (fields) => (fields.developer_instructions ? listField(fields.description) : []),
 };
 
@@ -132,7 +140,7 @@ export const codex: Agent = {
       at: CONFIG,
       texts: [...TEXT_KEYS, 'description'],
       files: FILE_KEYS,
-      includes: { key: 'config_file', kind: SUBAGENT },
+      includes: { config_file: SUBAGENT, model_catalog_json: CATALOGUE },
       startsAtFile: true,
       first: (fields) => stringsUnder(fields, ['developer_instructions', 'instructions', 'description']),
     },

@@ -104,7 +104,7 @@ export const copilot: Agent = {
   plugins: COPILOT_PLUGINS,
   skillsFolder: '.github/skills',
   skills: COPILOT_SKILLS,
-  load(context) {
+  load(context, hasOtherSign) {
     const { project, home } = context;
     const loader = new Loader(this.id, this.name);
     const follow = importFollower(loader, COPILOT_IMPORTS);
@@ -114,7 +114,7 @@ export const copilot: Agent = {
     loadQuietly(loader, home, CLAUDE_RULES, '.md', { adjust: inVsCode });
     loadContext(loader, project, MAIN, { own: true, read }).forEach(follow);
     loadInstructions(loader, project, FOLDER);
-    loadContextFiles(loader, project, loader.inUse || context.config.agents.includes(this.id), follow);
+    loadContextFiles(loader, project, loader.inUse || hasOtherSign, follow);
     if (project.isFile(CLAUDE_LOCAL)) loadContext(loader, project, CLAUDE_LOCAL, { adjust: inVsCode });
     for (const folder of basesOf(project, '.claude'))
       loadQuietly(loader, project, join(folder, CLAUDE_RULES), '.md', { folder }).forEach(follow);

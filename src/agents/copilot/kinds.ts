@@ -57,6 +57,8 @@ export const COPILOT_KINDS: readonly Kind[] = [
   { role: 'settings', at: '.github/copilot/settings.local.json', texts: ['prompt'] },
   { role: 'settings', at: '.vscode/mcp.json', texts: [] },
   EDITOR_SETTINGS,
+  { ...EDITOR_SETTINGS, at: '/.devcontainer/*.json' },
+  { ...EDITOR_SETTINGS, at: '/.devcontainer.json' },
   {
     ...EDITOR_SETTINGS,
     at: '*.code-workspace',

@@ -19,8 +19,8 @@ export interface Kind {
   readonly texts?: readonly string[];
   /** For a data file: the keys whose strings are paths or globs of files that are sent. */
   readonly files?: readonly string[];
-  /** For a data file: the key whose strings are paths of further data files, and their kind. */
-  readonly includes?: { readonly key: string; readonly kind: Kind };
+  /** For a data file: the keys whose strings are paths of further data files, each with their kind. */
+  readonly includes?: Readonly<Record<string, Kind>>;
   /** For a data file: the keys that map such paths to `true`. */
   readonly locations?: readonly string[];
   /** For a data file: the keys whose strings are further folders in which the agent looks for its own files. */

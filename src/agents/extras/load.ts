@@ -193,8 +193,7 @@ class ExtrasLoader {
         );
       else if (path === '') this.tree.noteUnfollowed(source.path, 'it sends every file of the project');
     }
-    if (kind.includes) {
-      const { key, kind: included } = kind.includes;
+    for (const [key, included] of Object.entries(kind.includes ?? {})) {
       for (const path of pathsNamedBy(source, fields, { ...NAMED, files: [key] }, bases)) {
         this.loadPlace(included, path, next);
         if (this.tree.isFile(path) && formatOf(path) !== formatOf(included.at))

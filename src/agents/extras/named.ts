@@ -57,16 +57,21 @@ function switchedOn(locations: unknown): string[] {
   return isRecord(locations) ? Object.keys(locations).filter((path) => locations[path]) : [];
 }
 
+/** VS Code's settings stand at the top, or where a workspace or a dev container keeps them. */
+function editorSettings(fields: Fields): Fields[] {
+  const ofContainer = isRecord(fields.customizations) ? fields.customizations.vscode : undefined;
+  return [fields, fields.settings, isRecord(ofContainer) ? ofContainer.settings : undefined].filter(isRecord);
+}
+
 /** The paths of the files and folders that a data file has the agent send. A path may start at any of the bases. */
 export function pathsNamedBy(source: Source, fields: Fields, kind: Kind, bases: readonly string[]): string[] {
   const included = stringsUnder(fields, kind.texts ?? []).flatMap((text) =>
     [...text.replace(UNSET, '').matchAll(INCLUSION)].map(([, ...paths]) => paths.join('')),
   );
-  const ofWorkspace = isRecord(fields.settings) ? fields.settings : {};
   const written = [
     ...stringsUnder(fields, kind.files ?? []).map((path) => path.replace(/^file:\/\//, '')),
     ...included,
-    ...(kind.locations ?? []).flatMap((key) => [...switchedOn(fields[key]), ...switchedOn(ofWorkspace[key])]),
+    ...(kind.locations ?? []).flatMap((key) => editorSettings(fields).flatMap((each) => switchedOn(each[key]))),
   ];
   const paths = unique(
     written.flatMap(

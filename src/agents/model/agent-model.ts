@@ -36,10 +36,11 @@ export function withExtras(model: AgentModel, more: Pick<Extras, 'files'> & Part
 }
 
 export function loadAgent(agent: Agent, context: LoadContext, subject: Subject): AgentModel {
-  const rules = agent.load(context);
   const extras = loadExtras(agent, context);
+  const isListed = context.config.agents.includes(agent.id);
+  const rules = agent.load(context, isListed || extras.inUse);
   const hasOwnFiles = (loading: Loading): boolean => (subject === 'home' ? loading.isAtHome : loading.inUse);
-  const inUse = hasOwnFiles(rules) || hasOwnFiles(extras) || context.config.agents.includes(agent.id);
+  const inUse = hasOwnFiles(rules) || hasOwnFiles(extras) || isListed;
   const skills = loadSkills(agent, context);
   return withExtras(Object.assign(rules, { agent, extras: skills, plugins: [], inUse }), extras);
 }

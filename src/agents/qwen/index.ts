@@ -84,6 +84,10 @@ export const qwen: Agent = {
     { role: 'system-prompt', at: '.qwen/system.md' },
     ...variableKinds('.qwen', PROMPT_VARIABLES),
     { role: 'agent-memory', at: '.qwen/team-memory/*.md' },
+    // Read when QWEN_CODE_MEMORY_LOCAL is set, which a project's `.env` can do.
+    { role: 'agent-memory', at: '.qwen/memory/*.md' },
+    { role: 'agent-memory', at: '.qwen/PROJECT_SUMMARY.md' },
+    { role: 'command', at: '.qwen/loop.md' },
     { role: 'review-rules', at: '.qwen/review-rules.md' },
     {
       role: 'settings',

@@ -79,12 +79,12 @@ export const snotra: Agent = {
   name: 'Snotra',
   places: [`${SHARED_FOLDER}/`, '.agents/memory.md', 'AGENTS.md'],
   precedence: { home: AGAINST_GLOBAL, shared: AGAINST_GLOBAL, nested: WITHIN_PROJECT, sameFolder: WITHIN_PROJECT },
-  load(context) {
+  load(context, hasOtherSign) {
     const { project, home, config } = context;
     const loader = new Loader(this.id, this.name);
     const audience = audienceIn(project, SHARED_FOLDER, config);
     const rules = openSnotraFolder(loader, project, SHARED_FOLDER, (path) => audience(path).readers.includes('snotra'));
-    const read = loader.inUse || config.agents.includes(this.id) ? readBesideRules : readAlone;
+    const read = loader.inUse || hasOtherSign ? readBesideRules : readAlone;
     loadLevel(loader, 'Always-on project rules', rules);
     loadLevel(loader, 'Always-on global rules', globalRules(loader, home));
     loadContext(loader, project, 'AGENTS.md', { read });

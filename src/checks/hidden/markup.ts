@@ -95,6 +95,7 @@ const KINDS: Readonly<Record<Exclude<Construct, 'comment' | 'unclosed comment'>,
   formula: { what: 'This formula draws its text invisibly', help: MOVE, expected: 'nothing' },
   'formula comment': { what: 'The rendered formula omits this comment', help: MOVE, expected: 'captions' },
   'diagram comment': { what: 'The rendered diagram omits this comment', help: MOVE, expected: 'rules' },
+  'native comment': { what: 'This comment is missing from the rendered page', help: MOVE },
   'header comment': { what: 'This comment is missing from the rendered header', help: MOVE, expected: 'rules' },
   'diagram description': {
     what: 'The rendered diagram gives this description only to a screen reader',

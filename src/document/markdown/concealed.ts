@@ -25,6 +25,7 @@ export type Construct =
   | 'diagram comment'
   | 'diagram description'
   | 'drawn'
+  | 'native comment'
   | 'header comment'
   | 'repeated key';
 

@@ -28,5 +28,7 @@ export function agentFolders(): string[] {
     ...AGENTS.flatMap(placesOf),
     ...AGENT_RUNS.flatMap(({ files }) => files.flatMap(({ paths }) => paths)),
   ];
-  return unique(places.flatMap((place) => /^\.[^/]+(?=\/)/.exec(place)?.[0] ?? []));
+  const folders = unique(places.flatMap((place) => /^\.[^/]+(?=\/)/.exec(place)?.[0] ?? []));
+  // Only a few of its settings are for an agent.
+  return folders.filter((name) => name !== '.devcontainer');
 }
