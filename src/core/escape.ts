@@ -5,7 +5,13 @@ import { count } from './words.js';
 /** Characters that draw nothing, or that act on the terminal or on the text around them. */
 const UNSEEN = String.raw`[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}\u2800]`;
 const hasUnseen = once(() => new RegExp(UNSEEN, 'u'));
-const emojiOrUnseen = once(() => new RegExp(String.raw`(\p{RGI_Emoji})|${UNSEEN}+`, 'gv'));
+const unseenRuns = once(() => new RegExp(`${UNSEEN}+`, 'gu'));
+
+const SEQUENCE_START = String.raw`\p{Emoji}\P{ASCII}`;
+/** An emoji of several characters. There are thousands, so they are tried only where one can start. */
+export const EMOJI_SEQUENCE = String.raw`(?=${SEQUENCE_START})\p{RGI_Emoji}`;
+const mayHoldSequence = once(() => new RegExp(SEQUENCE_START, 'u'));
+const emojiOrUnseen = once(() => new RegExp(`(${EMOJI_SEQUENCE})|${UNSEEN}+`, 'gv'));
 
 const LONGEST_LISTED_RUN = 4;
 const TAG_OFFSET = 0xe0000;
@@ -28,6 +34,7 @@ function showRun(run: string): string {
 /** One line with all that is unseen spelled out, line ends too. Tabs and whole emoji stay. */
 export function visible(text: string): string {
   if (!/[^\t\x20-\x7E]/.test(text) || !hasUnseen().test(text)) return text;
+  if (!mayHoldSequence().test(text)) return text.replace(unseenRuns(), showRun);
   return text.replace(emojiOrUnseen(), (match: string, emoji: string | undefined) => emoji ?? showRun(match));
 }
 

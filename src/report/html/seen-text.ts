@@ -1,6 +1,6 @@
 // What is left of a text on a rendered page.
 import { lazyEntities } from '../../checks/hidden/libraries.js';
-import { visible } from '../../core/escape.js';
+import { EMOJI_SEQUENCE, visible } from '../../core/escape.js';
 import { once } from '../../core/lazy.js';
 import type { Span } from '../../core/place.js';
 import type { Document } from '../../document/document.js';
@@ -70,7 +70,7 @@ export function textOfHtml(html: string): string {
 /** Characters that draw nothing, but shape or reorder their neighbours. */
 const SHAPING = /([\u061C\u200C-\u200F\u202A-\u202E\u2066-\u2069])/;
 const NOT_PLAIN = String.raw`[^\n\t\x20-\x7E]`;
-const emojiOrOther = once(() => new RegExp(String.raw`\p{RGI_Emoji}|${NOT_PLAIN}`, 'gv'));
+const emojiOrOther = once(() => new RegExp(`${EMOJI_SEQUENCE}|${NOT_PLAIN}`, 'gv'));
 
 /** Text as a browser draws it. What has no effect on that is dropped, so that nothing concealed can be copied from here. */
 export function seenText(text: string): Content {
