@@ -1,4 +1,5 @@
 import { spawn, spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import type { JsonReport } from '../../src/index.js';
 import { temporaryFolder } from './files.js';
@@ -18,10 +19,13 @@ export interface RunResult {
   stderr: string;
 }
 
-let emptyHome: string | undefined;
+let home = '';
+
+/** It is removed after each test file. */
+const emptyHome = () => (existsSync(home) ? home : (home = temporaryFolder()));
 
 /** Nobody's own settings or rules take part in a test. */
-export function bareEnvironment({ home = (emptyHome ??= temporaryFolder()), env }: Omit<RunOptions, 'cwd'> = {}) {
+export function bareEnvironment({ home = emptyHome(), env }: Omit<RunOptions, 'cwd'> = {}) {
   const { PATH, PATHEXT, SystemRoot, ComSpec, TEMP, TMPDIR } = process.env;
   return {
     ...{ PATH, PATHEXT, SystemRoot, ComSpec, TEMP, TMPDIR },
