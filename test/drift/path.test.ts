@@ -198,6 +198,11 @@ describe('a whole check', () => {
     'Logs are in `/home/runner/work` or `/Users/username/shop`.',
     '- Keep it flat.\n- Example layout:\n```\nsrc/\n├── main.ts\n├── api/\n└── jobs/\n```',
     'A page is `src/api/$name/index.ts`.',
+    'Read any available page: [the plan](docs/plan.md).',
+    'The sibling repository has `src/routes.ts`.',
+    'Read `docs/plan.md` first.\n\nWhen `docs/plan.md` is present, it wins.',
+    '`docs/drafts/` is only temporary.\n\nThe plan is `docs/drafts/plan.md`.',
+    '```\nsrc/\n├── main.ts\n├── api/    # the calls, as in\n│             jobs/ of old\n```',
     '```\napp/\n├── models/\n│   └── user.ts\n└── views/\n```',
   ])('says nothing about: %s', async (text) => {
     expect(await inRule(text, { '.gitignore': 'out/\n' })).toEqual([]);
@@ -236,8 +241,22 @@ describe('a whole check', () => {
     expect(await findingsOf('drift/', without(base, 'src/api/client.ts', 'src/api/errors.ts'), { base })).toEqual([]);
   });
 
-  it('leaves the rules of a project template alone', async () => {
-    expect(await inRule('See [the plan](docs/plan.md).', {}, 'templates/app/AGENTS.md')).toEqual([]);
+  it.each(['templates', 'Shop.Template'])('leaves the rules of a project template in %s alone', async (folder) => {
+    expect(await inRule('See [the plan](docs/plan.md).', {}, `${folder}/app/AGENTS.md`)).toEqual([]);
+  });
+
+  it('does not take a tree of tests for that of the code', async () => {
+    const folders = ['data', 'domain', 'net', 'store', 'sync', 'ui', 'work'];
+    const files = { ...Object.fromEntries(folders.map((name) => [`lib/${name}/a.dart`, ''])), 'test/a.dart': '' };
+    const text = ['```', 'test/', ...[...folders, 'cache'].map((name) => `├─ ${name}/`), '```'].join('\n');
+    expect(await inRule(text, files)).toEqual([]);
+  });
+
+  it.each([
+    ['src/jobs.ts', 'warning'],
+    ['src/jobs.db', 'notice'],
+  ])('takes only a module for what a folder became: %s', async (path, severity) => {
+    expect(await inRule('Jobs are in `src/jobs/`.', { [path]: '' })).toMatchObject([{ severity }]);
   });
 
   it('warns of a missing file where the rule plainly maps the project', async () => {

@@ -11,7 +11,7 @@ import type { Document } from '../../document/document.js';
 const NO_INSTRUCTIONS: readonly Role[] = ['settings', 'agent-memory', 'document'];
 
 const SAMPLE_FOLDER =
-  /(?:^|\/)[._]{0,2}(?:[\w-]{0,40}[_-])?(?:templates?|fixtures?|testdata|vendor|third.party|archived?)_{0,2}\//i;
+  /(?:^|\/)[._]{0,2}(?:[\w.-]{0,40}[._-])?(?:templates?|fixtures?|testdata|vendor|third.party|archived?)_{0,2}\//i;
 
 const CHANGELOG = /(?:^|\/)(?:change(?:log|s)|history|release[_-]notes)\.md$/i;
 

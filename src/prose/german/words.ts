@@ -33,7 +33,7 @@ export const WORDS: CommonWords = {
   inRange: 'bis, und',
   inBound: 'nicht',
   absence: `(?:falls|wenn|sofern) ${anyWords(8)}(?:vorhanden|existiert|fehlt), nicht mehr, noch nicht, gibt es (?:nicht|keine?), entfernt, gelöscht,
-    umbenannt, verschoben, ersetzt, entfallen, früher, ehemals, alte[nrs]?, (?:ist|sind) optional, optionale[nrs]?, geplant`,
+    umbenannt, verschoben, ersetzt, entfallen, früher, ehemals, alte[nrs]?, (?:ist|sind) optional, optionale[nrs]?, geplant, (?:ist|sind) ${anyWords(1)}temporär, anderen repo\\w*`,
   creating:
     'erstell(?:e|en|t), erzeug(?:e|en|t), generier(?:e|en|t), anlegen, angelegt, schreib(?:e|en|t), speicher[ent], neue[nrs]?',
   scripts: 'skripte?, scripts?, targets?',

@@ -8,6 +8,8 @@ import { isStandIn } from './shapes.js';
 import { coreOf, isLink, type Verdict } from './verdict.js';
 
 const SAME_KIND = [/^\.[cm]?[jt]sx?$/, /^\.ya?ml$/, /^\.md[cx]?$/, /^\.json[c5]?$/];
+/** What a folder of code or pages can shrink to. */
+const MODULE = /\.(?:[cm]?[jt]sx?|py|rs|go|rb|lua|dart|php|md[cx]?)$/;
 /** A picture, a page of a built site, or an address without its scheme. */
 const NO_TEXT = /\.(?:png|jpe?g|gif|svg|webp|html|com|org|net|io|dev|wiki)$/i;
 
@@ -17,7 +19,7 @@ export function movedTo(target: string, layout: Layout): string | undefined {
   const namesakes = layout.namesakes(target);
   const isSameKind = (other: string): boolean =>
     other === stem ||
-    extension === '' ||
+    (extension === '' && MODULE.test(other)) ||
     SAME_KIND.some((kind) => kind.test(extension) && kind.test(extensionOf(other)));
   const inPlace = namesakes.filter((other) => withoutExtension(other) === stem && isSameKind(other));
   if (inPlace.length === 1) return inPlace[0];

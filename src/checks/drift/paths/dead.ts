@@ -1,6 +1,7 @@
 // The dead references of one rule.
 import { groupBy } from '../../../core/collections.js';
-import { isWithin, nameOf } from '../../../core/paths.js';
+import { memoized } from '../../../core/lazy.js';
+import { isWithin, nameOf, withParents } from '../../../core/paths.js';
 import type { Document } from '../../../document/document.js';
 import { gitignoredAmong } from '../../../source/gitignored.js';
 import { isAppendix, type Rule } from '../rules.js';
@@ -57,9 +58,20 @@ function judge(question: Question, rule: Rule, { now, before, past }: Layouts): 
 /** For each rule. Reading the words around a path is slow, and a text with more missing paths is a listing. */
 const MAX_JUDGED = 5000;
 
+/** A rule that once calls a path optional, temporary or another project's need not say so each time. */
+function verdictsOn(questions: readonly Question[], rule: Rule, layouts: Layouts): (Verdict | undefined)[] {
+  const byPath = groupBy(questions, ({ reference }) => coreOf(reference.path));
+  const isCalledAbsent = memoized((path: string) => byPath.get(path)?.some(({ stance }) => stance() === STANCE.absent));
+  return questions.map((question) => {
+    const verdict = judge(question, rule, layouts);
+    const isSure = !verdict || verdict.kind === 'removed' || verdict.kind === 'letter-case';
+    return isSure || !withParents(coreOf(question.reference.path)).some(isCalledAbsent) ? verdict : undefined;
+  });
+}
+
 /** A file that the rule once presents as there is also meant where the words around it are less plain. */
 function judgeAll(questions: readonly Question[], rule: Rule, layouts: Layouts): Dead[] {
-  const verdicts = questions.map((question) => judge(question, rule, layouts));
+  const verdicts = verdictsOn(questions, rule, layouts);
   const known = new Map<string, Verdict>();
   for (const [at, { reference }] of questions.entries()) {
     const verdict = verdicts[at];

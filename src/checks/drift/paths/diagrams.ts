@@ -18,6 +18,7 @@ export interface Diagram extends Span {
 
 const LEAD = /^(?:[\s│├└─┣┗┃━|-]|[`+\\](?=-)){0,200}(?:\p{Extended_Pictographic}\uFE0F? )?/u;
 const BRANCH = /[├└┣┗]|[|`+\\]--/;
+const WIDEST_INDENT = 8;
 
 function readEntries(text: string, offset: number): Entry[] {
   const entries: Entry[] = [];
@@ -30,6 +31,8 @@ function readEntries(text: string, offset: number): Entry[] {
     const [name = ''] = /^[^\s#]{1,200}/.exec(line.slice(lead.length)) ?? [];
     const after = line.slice(lead.length + name.length);
     if (!/[\w.…/]/.test(name) || name.startsWith('//')) continue;
+    // A remark that runs on in the next line stands far to the right.
+    if (!BRANCH.test(lead) && lead.length > (above.at(-1)?.column ?? Infinity) + WIDEST_INDENT) continue;
     while ((above.at(-1)?.column ?? -1) >= lead.length) above.pop();
     const parent = above.at(-1)?.path ?? '';
     // Nothing below a name with blanks in it can be placed.

@@ -33,12 +33,11 @@ function placeDiagram(
   const holding = (name: string): string[] =>
     layouts.flatMap((layout) => layout.endingIn(name).slice(0, MAX_IMPLIED_FOLDERS).map(parentOf));
   const [firstInner = ''] = inner[1]?.path.split('/') ?? [];
+  // A tree of tests mirrors that of the code, but its first line says which of the two it is.
+  const isLoose = inner.length > MIN_LOOSE_ENTRIES && holding(top).length === 0;
   const [best] = [
     ...unique([...starts, ...holding(top)]).map((start) => ({ start, all: entries })),
-    ...unique([...starts, ...(inner.length > MIN_LOOSE_ENTRIES ? holding(firstInner) : [])]).map((start) => ({
-      start,
-      all: inner,
-    })),
+    ...unique([...starts, ...(isLoose ? holding(firstInner) : [])]).map((start) => ({ start, all: inner })),
   ]
     .map(({ start, all }) => {
       const named = all.filter(({ path }) => path !== '' && isLiteral(path));
