@@ -20,8 +20,7 @@ const RULE_FILES = [
   return names.split(',').map((name) => `:(glob)**/${before}${name}${after}`);
 });
 
-/** Conflicts and drift have measurements of their own. */
-const isAlarm = ([, , , , check, severity]) => severity !== 'notice' && !/^(?:conflict|drift)\//.test(check);
+const isAlarm = ([, , , , , severity]) => severity !== 'notice';
 
 function whole(list, clones) {
   forEachClone(list, clones, ({ checkWhole }) => checkWhole().filter(isAlarm));

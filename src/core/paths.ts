@@ -45,6 +45,11 @@ export function isDocumentName(path: string): boolean {
   return /\.(?:md[cx]?|markdown|txt|rst|adoc)$/i.test(path);
 }
 
+/** Whether a package manager puts the path there. */
+export function isInstalled(path: string): boolean {
+  return /(?:^|\/)(?:node_modules|\.venv)\//.test(path);
+}
+
 export function isAbsolute(path: string): boolean {
   return /^(?:[/\\]|[a-z]:[/\\])/i.test(path);
 }

@@ -162,3 +162,10 @@ describe('whom .agents/rules is written for', () => {
     expect(await findingsOf('load/not-read', { ...base, [B]: BODY }, { base })).toEqual([]);
   });
 });
+
+it.each([
+  ['../../node_modules/kit/skills/kit', 'warning'],
+  ['../../node_modules/../skills/kit', 'error'],
+])('stops no commit for a link into a package that is not installed: %s', async (symlink, severity) => {
+  expect(await findingsOf('load/symlink', { '.agents/skills/kit': { symlink } })).toMatchObject([{ severity }]);
+});

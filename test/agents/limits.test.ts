@@ -50,6 +50,15 @@ it.each([
   expect(await findingsOf('load/truncated', files)).toMatchObject([{ severity }]);
 });
 
+it.each([
+  [33_000, ['error', 'warning']],
+  [32_000, ['error']],
+])("gives one error for Codex's budget below a root file of %i bytes", async (size, severities) => {
+  const files = { 'AGENTS.md': 'a b\n'.repeat(size / 4), 'web/AGENTS.md': 'c d\n'.repeat(500) };
+  const findings = await findingsOf('load/truncated', files, { config: { agents: ['codex'] } });
+  expect(findings.map(({ severity }) => severity)).toEqual(severities);
+});
+
 describe("a team's limits", () => {
   const files = { '.claude/rules/api.md': textOf(60), '.claude/rules/Web.md': textOf(40) };
   it.each([

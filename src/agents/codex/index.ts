@@ -112,7 +112,8 @@ function cutAtBudget(document: Document, treatment: Treatment, above: Chain, bud
   return withFaults({ ...treatment, ...cut }, [
     {
       check: 'load/truncated',
-      severity: 'error',
+      // A file above is then cut itself, and has the error.
+      severity: above.bytes > budget ? 'warning' : 'error',
       span,
       message: `${measured}, so it drops ${kept === 0 ? 'all of it' : `${plural(size - kept, 'byte')} at the end`} without a word.${lineEndsNote(document)}`,
       help: `Shorten ${above.bytes === 0 ? 'it' : 'it or those above'}, or raise \`project_doc_max_bytes\` in ${CONFIG}.`,

@@ -1,6 +1,6 @@
 // What can be wrong with a file for any agent. Worded once, so that all its readers share one finding.
 import type { Draft, Severity } from '../../core/finding.js';
-import { nameOf, parentOf, resolveFrom } from '../../core/paths.js';
+import { isInstalled, nameOf, parentOf, resolveFrom } from '../../core/paths.js';
 import type { FileRef } from '../../core/place.js';
 import { clip } from '../../core/words.js';
 import { isUtf16, type Document } from '../../document/document.js';
@@ -72,11 +72,15 @@ export function brokenLinkFault(tree: Tree, broken: BrokenLink, outside: Severit
     cycle: 'and from there in a circle, so no agent gets any rules from it',
     outside: 'outside the project. What an agent finds there, if anything, differs by machine and cannot be checked',
   };
+  const awaitsInstall = kind === 'dangling' && isInstalled(resolveFrom(parentOf(link), target) ?? '');
+  const problem = awaitsInstall
+    ? 'which is there only once packages are installed, and cannot be checked'
+    : problems[kind];
   return {
     check: 'load/symlink',
-    severity: kind === 'outside' ? outside : 'error',
+    severity: kind === 'outside' ? outside : awaitsInstall ? 'warning' : 'error',
     file: tree.ref(link),
-    message: `This link leads to \`${clip(target, 120)}\`, ${problems[kind]}.`,
+    message: `This link leads to \`${clip(target, 120)}\`, ${problem}.`,
     help: nearMiss(tree, broken) ?? 'Point it at a file in the project, or replace it with a copy.',
     evidence: `link ${target}`,
     causes: [resolveFrom(parentOf(link), target) ?? link],

@@ -1,5 +1,5 @@
 import { unique } from '../../core/collections.js';
-import { isMarkdownName, isWithin, join, nameOf, parentOf, resolveFrom } from '../../core/paths.js';
+import { isInstalled, isMarkdownName, isWithin, join, nameOf, parentOf, resolveFrom } from '../../core/paths.js';
 import { findDocuments } from '../../document/named-documents.js';
 import type { Tree } from '../../source/tree.js';
 import type { Agent } from '../agent.js';
@@ -12,7 +12,6 @@ import { SKILL_FILE } from './format.js';
 import { skillReader } from './skill.js';
 
 const FOLDERS = ['.agents/skills', '.claude/skills'];
-const INSTALLED = /\/(?:node_modules|\.venv)\//;
 
 function addSkill(loader: Loader, source: Source): void {
   loader.add(source, 'skill', skillReader(source.path));
@@ -22,10 +21,10 @@ function addSkill(loader: Loader, source: Source): void {
 function referencesOf({ tree, path, document }: Source): string[] {
   const folder = parentOf(path);
   const named = document.derive(findDocuments).flatMap((mention) => resolveFrom(folder, mention) ?? []);
-  const beside = tree.walk(folder || 'references').filter((other) => !INSTALLED.test(other.slice(folder.length)));
+  const beside = tree.walk(folder || 'references').filter((other) => !isInstalled(other.slice(folder.length)));
   // Below the root, only an installed file can be named and not be among those beside it.
   const isOwn = (other: string): boolean =>
-    isWithin(other, folder) && (folder === '' ? nameOf(other) !== SKILL_FILE : INSTALLED.test(other));
+    isWithin(other, folder) && (folder === '' ? nameOf(other) !== SKILL_FILE : isInstalled(other));
   return unique([...beside, ...named.filter(isOwn)]).filter((other) => other !== path && isMarkdownName(other));
 }
 
