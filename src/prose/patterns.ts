@@ -38,6 +38,7 @@ export function plain(text: string): string {
   return compact(
     words
       .replace(/[–—]/g, ' - ')
+      .replaceAll('\u2010', '-')
       .replace(/[❌🚫⛔]/gu, 'never:')
       .replace(/[\x80-\uFFFF]+/g, '?')
       .replaceAll('  ', ' '),

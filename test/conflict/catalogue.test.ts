@@ -16,6 +16,14 @@ it('gives each decision an id of its own', () => {
   expect(new Set(decisions.map(({ id }) => id)).size).toBe(decisions.length);
 });
 
+it('implies only answers that there are', () => {
+  const answers = decisions.flatMap(({ id, answers = {} }) => Object.keys(answers).map((label) => `${id} ${label}`));
+  const named = decisions.flatMap(({ id, implies = {} }) =>
+    Object.entries(implies).flatMap(([label, list]) => [`${id} ${label}`, ...list.split(', ')]),
+  );
+  expect(answers).toEqual(expect.arrayContaining(named));
+});
+
 const listsIn = (value) => (typeof value === 'string' ? [value] : Object.values(value ?? {}).flatMap(listsIn));
 
 describe.each(decisions)('$id', ({ id, examples, lookAlikes, answers, about, notAbout, topic }) => {

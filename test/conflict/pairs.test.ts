@@ -27,6 +27,10 @@ describe('rules that cannot both be obeyed', () => {
     ['Never push.', 'These hold, however you otherwise work on the project:\n\n- Always push your work.', 'push'],
     ['You are not allowed to commit.', 'Commit after every change.', 'May the agent commit'],
     ['Never push.', '-\u00A0Always\u00A0push before you stop.', 'May the agent push'],
+    ['**How to apply:**\n\n- Never force-push.', 'Run `git push -f`.', 'May the agent force-push?'],
+    ['Do not commit after finishing a task.', 'Commit often.', 'May the agent commit'],
+    // One answer follows from another.
+    ['Always work in a worktree.', 'Commit straight to `main`.', 'This rule says no, and the other says yes.'],
     // Outside the catalogue.
     ['Never use lodash.', 'Always use lodash.', 'One forbids what the other asks for.'],
     ['No lodash.', 'Use lodash for collection helpers.', 'forbids'],

@@ -1,5 +1,5 @@
 // What a document's rules answer to the questions of the catalogue.
-import { once } from '../../core/lazy.js';
+import { memoized, once } from '../../core/lazy.js';
 import type { Span } from '../../core/place.js';
 import type { Document } from '../../document/document.js';
 import type { Block } from '../../document/outline.js';
@@ -19,27 +19,36 @@ import { limitsAround, preambleOf, restOfClause, termsOf } from './terms.js';
 interface Entry {
   readonly decision: Decision;
   readonly question: Question & { readonly anchors: readonly string[] };
+  /** The question is another decision's, to which one answer of this one gives a hint. */
+  readonly implied?: { readonly by: string; readonly answer: string };
 }
 
 /** In terms. A tool, or a rule for one place, is soon about something else. A way of working seldom is. */
 const LONGEST_PREAMBLE = { strict: 2, loose: 7 };
 
+const anchorsOf = memoized(({ anchors }: Decision) => fold(anchors).trim().split(/\s+/));
+
 const entrySearch = once(() => {
-  const entries = catalogue().flatMap(({ decisions, variesByPart, facets }) =>
-    decisions.map((decision): Entry => ({
-      decision,
-      question: {
-        id: decision.id,
-        text: decision.question,
-        variesByPart,
-        isAction: decision.isAction,
-        facets: decision.facets ?? facets,
-        isCatalogued: true,
-        anchors: fold(decision.anchors).trim().split(/\s+/),
-      },
-    })),
+  const implications = catalogue()
+    .flatMap(({ decisions }) => decisions)
+    .flatMap((decision) =>
+      Object.entries(decision.implies ?? {}).flatMap(([by, list]) =>
+        list.split(', ').map((each) => ({ decision, by, target: each.split(' ') })),
+      ),
+    );
+  const entries = catalogue().flatMap(({ decisions, variesByPart, facets: usual }) =>
+    decisions.flatMap((own): Entry[] => {
+      const { id, question: text, isAction, facets = usual } = own;
+      const others = implications.filter(({ target }) => target[0] === id);
+      const anchors = [own, ...others.map(({ decision }) => decision)].flatMap((each) => anchorsOf(each));
+      const question = { id, text, variesByPart, isAction, facets, isCatalogued: true, anchors };
+      return [
+        { decision: own, question },
+        ...others.map(({ decision, by, target: [, answer = ''] }) => ({ decision, question, implied: { by, answer } })),
+      ];
+    }),
   );
-  return anchorSearch(entries, ({ question }) => question.anchors);
+  return anchorSearch(entries, ({ decision }) => anchorsOf(decision));
 });
 
 function isOnSubject({ about, notAbout }: Decision, levels: readonly string[]): boolean {
@@ -52,10 +61,10 @@ function isOnSubject({ about, notAbout }: Decision, levels: readonly string[]): 
 }
 
 /** The terms of a text that do more than restate the question. */
-function newsIn(text: string, rule: Rule, { decision, question: { anchors } }: Entry, routine?: string): string[] {
+function newsIn(text: string, rule: Rule, { decision }: Entry, routine?: string): string[] {
   const restated = [decision.about, decision.topic, routine].flatMap((list) => (list ? [allWordsIn(list)] : []));
   const words = restated.reduce((rest, regex) => rest.replace(regex, ''), text);
-  const own = words.split(' ').filter((word) => !anchors.some((anchor) => word.startsWith(anchor)));
+  const own = words.split(' ').filter((word) => !anchorsOf(decision).some((anchor) => word.startsWith(anchor)));
   return termsOf(own.join(' '), rule.language);
 }
 
@@ -95,6 +104,7 @@ function isWhole({ text, language }: Rule, { end }: Span, { decision }: Entry): 
     !words.choice ||
     words.general.has(next) ||
     /^(?:next|\w{3,}ing)$/.test(next) ||
+    words.choice.after.test(` ${next}`) ||
     [words.dependent, words.exception, words.reason, ...lists].some((list) => list.test(next))
   );
 }
@@ -110,14 +120,8 @@ function* numbersIn(rule: Rule, entry: Entry): Generator<Claim> {
       const start = match.index + match[0].lastIndexOf(written);
       const span = { start: match.index, end: match.index + match[0].length };
       const range = rangeAt(rule, { start, end: start + written.length }, version !== undefined);
-      if (
-        !range ||
-        !stanceOn({ ...rule, text: rule.text.replace(boundWords(), (word) => '_'.repeat(word.length)) }, span, {
-          form: 'phrases',
-          opensOrder: false,
-        })
-      )
-        continue;
+      const text = rule.text.replace(boundWords(), (word) => '_'.repeat(word.length));
+      if (!range || !stanceOn({ ...rule, text }, span, { form: 'phrases', opensOrder: false })) continue;
       const force = forceOf(rule, pattern, span, false);
       yield {
         rule,
@@ -146,19 +150,20 @@ function* answersIn(rule: Rule, entry: Entry): Generator<Claim> {
         const isBan = stance === 'against';
         if (!stance || (form === 'bans' ? !isBan : isBan && form !== 'things' && form !== 'orders')) continue;
         if (form === 'things' && !isWhole(rule, span, entry)) continue;
-        if (entry.decision.isAction && (isBan ? isRemark(rule, span) : label === 'yes' && ordersNothing(rule, span)))
+        if (entry.question.isAction && (isBan ? isRemark(rule, span) : label === 'yes' && ordersNothing(rule, span)))
           continue;
         if (form === 'things' && !isDirective(rule) && /\([^()]*$/.test(rule.text.slice(0, span.start))) continue;
         const rejects = isBan && form !== 'bans';
         const other =
           rejects && answers.length === 2 && !captured ? answers.find(([each]) => each !== label)?.[0] : undefined;
+        if (entry.implied && entry.implied.by !== (other ?? label)) continue;
         yield {
           rule,
           question: entry.question,
-          answer: captured ?? other ?? label,
+          answer: entry.implied?.answer ?? captured ?? other ?? label,
           rejects: rejects && !other,
           isBan,
-          force: forceOf(rule, pattern, span, isBan),
+          force: entry.implied ? HINT : forceOf(rule, pattern, span, isBan),
           ...narrowing(rule, span, entry, pattern),
         };
       }

@@ -35,6 +35,8 @@ export interface Decision {
    * captures takes the place of the label, so that one entry serves for any folder or prefix.
    */
   readonly answers?: Readonly<Record<string, Answer>>;
+  /** What follows from an answer, as a hint: `{ yes: 'git/commit-unasked yes' }`. Commas separate several. */
+  readonly implies?: Readonly<Record<string, string>>;
   /** In place of answers: phrases in which `#` is a number. Bounds such as "at most" are read around it. */
   readonly number?: string;
   readonly version?: string;

@@ -198,7 +198,7 @@ export class RuleReader {
       .split(' ')
       .slice(-3)
       .join(' ')
-      .replace(/\botherwise$/, '');
+      .replace(/\b(?:says )?otherwise$|^how to/, '');
     const opensWithBan = isNegated && hasNegation(lead.split(' ', 3).join(' '), language);
     const quoting = wordsFor('quoting', language);
     return {

@@ -156,14 +156,14 @@ export const rules = (): RuleWords => ({
         on, always, only, keep, maintain, enforce, practi[cs]e, start, end, give(?: [^ ]+){2,3} an?`)}$`,
     ),
     after:
-      /^(?: (?:style|format|convention|spec\w*|standard|syntax|approach|v?\d[\d.x+]*))*(?:$|[,;:)|>]| [-(|>+&]| (?:for|only|not|never|in|with|and|as|everywhere|always|throughout|exclusively|first|(?:is|are) (?:always )?(?:required|mandatory|preferred|used|enforced|the|our|my))\b)/,
+      /^(?: (?:style|format|convention|spec(?:s|ification)?|standards?|syntax|approach|characters?|v?\d[\d.x+]*))*(?:$|[,;:)|>]| [-(|>+&]| (?:for|only|not|never|in|with|and|as|everywhere|always|throughout|exclusively|first|(?:is|are) (?:always )?(?:required|mandatory|preferred|used|enforced|the|our|my))\b)/,
   },
   clauseEnd:
     '(?=$|[;:)|>]|/[a-z]|,(?! (?:unless|except|if|when|until)\\b)| (?:- |[(|>&+]|(?:or|nor|and|unasked|ever|at all|under any circumstances|by default|for me|on my behalf)\\b))',
   hedge:
     anyOf(`e\\.g, eg, such as, for (?:example|instance), like, might, could, maybe, consider, optional(?:ly)?, alternative(?:ly|s)?, either,
     was, were, had, previously, formerly, historically, originally, used to, until \\d+, migrat(?:ed|ing) (?:away )?from, supports?, supported,
-    fall(?:s|ing)? ?back, otherwise, upstream, fyi, whether, how to, detects?, says, can be, vs, installed, blocks`),
+    fall(?:s|ing)? ?back, otherwise, upstream, fyi, whether, how to, detects?, says, can be, (?:can|may) use, vs, installed, blocks`),
   reservation: /^(?: or [a-z]+)? (?:only (?:when|if|where|as)|sparingly|as a last resort)\b/,
   otherActor:
     /^(?:i|i'll|he|she|they|it|this|that|which|(?:the |a )?(?:user|human|developer|maintainer|script|hook|workflow|command|bot|tool)s?|ci|let)\b|\b(?:will|would|to)\b/,

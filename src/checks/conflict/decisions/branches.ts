@@ -21,6 +21,7 @@ export const branches = (): Area => ({
       anchors: 'main master trunk branch pr pull checkout',
       notAbout: '- (?:full |run|deploy|trigger)\\w*, triggers?',
       topic: 'git, features?, fix(?:es)?, new, start\\w*, development, small, directly',
+      implies: { yes: 'git/commit-unasked yes, git/worktree no, pr/open-unasked no' },
       answers: {
         yes: {
           orders: `(?:commit(?:ting|s)?|push(?:ing|es)?|work(?:ing)?|develop|make changes|edit)(?:(?: or | and |/)(?:commit|push)\\w*)?${CHANGES} ${MAIN}(?: branch)?, commit/push main, direct (?:commits|pushes) ${MAIN}(?! (?:are|is) (?:blocked|rejected|disabled))`,
@@ -28,7 +29,7 @@ export const branches = (): Area => ({
             orders:
               '(?:direkt )?(?:auf|in) (?:den )?(?:main|master)(?=.*(?:commit|push|arbeit)), (?:committe|pushe|arbeite) (?:nie |niemals |nicht )?(?:direkt )?auf (?:main|master)',
           },
-          phrases: `(?:(?<=^|always |we |i )(?:commit|push)(?:s|es|ing)?|(?:commits?|changes|work) go(?:es)?) (?:directly|straight) (?:to|on|into) (?:main|master),
+          phrases: `(?:(?<=^|^always |we |i )(?:commit|push)(?:s|es|ing)?|(?:commits?|changes|work) go(?:es)?) (?:directly|straight) (?:to|on|into) (?:main|master),
             all (?:work|development|commits) (?:happens?|is done|go(?:es)?|lands?) ${MAIN}`,
           bans: `(?<=no )(?:feature )?branches(?=,\\s(?:no )?prs| or prs| needed)`,
         },
@@ -42,12 +43,14 @@ export const branches = (): Area => ({
             (?:work|development|changes) (?:must |should )?(?:happens?|be (?:done|made)|is done|are made) (?:on|in) ${OWN_BRANCH},
             (?:main|master)(?: branch)? is protected,
             (?:prs?|pull requests?) (?:is |are )?required for (?:all|every),
-            ^commit to a (?:\\S+ )?branch, (?:one|a) (?:new )?branch per, direct (?:commits|pushes) ${MAIN} (?:are|is) (?:blocked|rejected|disabled)`,
+            ^commit to a (?:\\S+ )?branch, (?:one|a) (?:new )?branch per, direct (?:commits|pushes) ${MAIN} (?:are|is) (?:blocked|rejected|disabled),
+            ^use (?:an? )?(?:pr|pull request)s? for (?:all |every )?changes?`,
           de: { phrases: '(?:immer|nur) auf (?:einem )?feature branch\\w*' },
           hints: `^(?:create|use|cut|start) ${OWN_BRANCH},
             ^branch (?:off|from) (?:of )?(?:main|master|dev\\w*),
             (?:prs?|pull requests?) (?:must |should )?targets?, ${SHOWN}git (?:checkout -b|switch -c),
             ^create (?:a )?branch(?:es)? (?:first|from|off)`,
+          bans: `(?:update|touch|modify) (?:the )?(?:main|master)(?: branch)?(?: on (?:the )?remote)?$`,
         },
       },
       examples: {
@@ -57,6 +60,8 @@ export const branches = (): Area => ({
         'Committe direkt auf `main`.': 'yes',
         'All development happens on `main`.': 'yes',
         'Direct pushes to main are rejected.': 'no',
+        'Never touch `master`.': 'no',
+        'Use pull requests for all changes.': 'no',
       },
       lookAlikes: ['CI runs on every push to main.', 'Rebase on main first.', 'Never force-push to main.'],
     },
@@ -101,13 +106,13 @@ export const branches = (): Area => ({
       question: 'How does the name of a branch start?',
       anchors: 'branch feat fix type claude codex agent ticket issue user checkout jira',
       about: 'branch(?:es|namen?)?, checkout -b',
-      notAbout: 'worktrees?, releases?, origin, upstream, currently, existing',
+      notAbout: 'worktrees?, releases?, upstream, currently, existing, origin/\\w+(?<!/master|/main)',
       topic: 'features?, new, names?, naming, master, main',
       answers: {
         'feat/': { templates: '(?<![/\\w]|feature/.*)(?:feat|<?type>?)/(?!.*feature/)\\S*' },
         'feature/': { templates: '(?<![/\\w]|feat/.*)feature/(?!bug|fix|topic|.*feat/)\\S*' },
         'a name': {
-          templates: `(?<![/.\\w<-])(?!(?:feat\\w*|\\w*fix|bug|chore|docs?|refactor|test|release|type|refs|ci|perf|build|style|exp\\w*|topic|task|dev|wip)/)(<?[a-z]\\w+>?/)(?:description|[<{](?:desc|short|slug|name|topic|feat|ticket|issue|jira|branch)|[a-z]+-\\d+-|'? prefix)\\S*,
+          templates: `(?<![/.\\w<-])(?!(?:feat\\w*|\\w*fix|bug|chore|docs?|refactor|test|release|type|refs|ci|perf|build|style|exp\\w*|topic|task|dev|wip)/)(<?[a-z]\\w+>?/)(?:description|[<{](?:desc|short|slug|name|topic|feat|ticket|issue|jira|branch|yyyy|date|area|task)|[a-z]+-\\d+-|'? prefix)\\S*,
             (?<=prefix[^;]{0,40}\\s['"]?)(?!feat|fix|chore)([<{]?[a-z][\\w<>{}-]+/)(?=['"]?(?:\\s|(?!.)))`,
         },
         'the ticket': {
@@ -166,6 +171,7 @@ export const branches = (): Area => ({
         'Always work in a git worktree.': 'yes',
         'Do not use worktrees.': 'no',
         'Arbeite nie mit Worktrees.': 'no',
+        'Commit directly to main.': 'no',
       },
       lookAlikes: ['Check that the worktree is clean.'],
     },

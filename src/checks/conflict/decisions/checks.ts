@@ -32,7 +32,7 @@ export const checks = (): Area => ({
     {
       id: 'test/run',
       question: 'Does the agent run the tests by itself?',
-      anchors: 'test pytest tdd rspec vitest jest check gate verify command validat quality ci phpunit suite',
+      anchors: 'test pytest rspec vitest jest check gate verify command validat quality ci phpunit suite',
       isAction: true,
       notAbout:
         'directly, watch, parallel, (?:use|via|through) \\S+ (?:run )?test\\S*, (?:never|not) (?:\\S+ ){1,3}(?:full|whole|entire), hooks? runs?',
@@ -41,8 +41,7 @@ export const checks = (): Area => ({
         yes: {
           phrases: `^run (?:${TESTS}|${SUITE}|${RUNNER}test|pytest)(?:(?: and |,? )\\S+){0,3}? ${MOMENT}, (?<=always |must )run (?:${TESTS}|${SUITE})$, ^test (?:your changes )?(?:after|before) \\w+`,
           hints: `${demanded(`(?:tests?(?! (?:server|data|files?|scripts? with|environment))|suite|pytest|rspec|phpunit)`)},
-            ${RUNNER}test(?=.*\\bbefore\\b), ^test (?:your |all |the )?(?:changes|code|everything|thoroughly), ^build and test,
-            ^(?:follow|use|practi[cs]e) (?:strict )?tdd, ^write (?:a |the )?(?:failing tests?|tests? (?:first|before))`,
+            ${RUNNER}test(?=.*\\bbefore\\b), ^test (?:your |all |the )?(?:changes|code|everything|thoroughly), ^build and test`,
           de: { phrases: '(?:führe?|lass) … tests (?:aus|laufen), tests (?:immer )?ausführen' },
         },
         no: {
@@ -68,6 +67,7 @@ export const checks = (): Area => ({
         'Do not run any shell commands.': 'no',
         'The tests are run by the user.': 'no',
         'Never run `npm test` yourself.': 'no',
+        'Follow TDD.': 'yes',
       },
       lookAlikes: ['Never run tests against production.', 'CI runs the tests.'],
     },
@@ -86,7 +86,8 @@ export const checks = (): Area => ({
             (?<=always |must )run ${TEST_TOOL}(?: tests/| \\./\\.\\.\\.)?(?: -\\w+)*(?:$|(?= before))`,
         },
         no: {
-          bans: `(?:run(?:ning)? )?${SUITE}(?: locally| at once)?$`,
+          bans: `(?:run(?:ning)? )?${SUITE}(?: locally| at once)?$,
+            (?<=> no )broad test suites`,
           phrases:
             '^run only (?:the )?(?:\\S+ ){0,2}tests?, ^only run (?:the )?(?:\\S+ ){0,2}tests? (?:for|that|you|related|relevant|affected), ^only run (?:the )?(?:relevant|affected|specific|targeted|related) tests',
         },

@@ -18,15 +18,16 @@ export const comments = (): Area => ({
     {
       id: 'docs/comments',
       question: 'Does the agent write comments in code?',
-      anchors: 'comment kommentar kommentier',
+      anchors: 'comment kommentar kommentier banner',
       notAbout: `${NOT_CODE}, execute`,
       topic: PARTS,
       answers: {
         yes: {
-          phrases: `^(?:add|write|include|use) (?:(?:clear and|one line|clear|detailed|inline|code|helpful|explanatory|meaningful|descriptive|thorough|brief|concise),? )*comments(?<!only (?:\\S+ ){1,2}comments)(?! (?:only|sparingly)),
-            ^comment (?:every|each|all|your|the code|complex|generously|liberally|thoroughly|extensively), (?:well|heavily|thoroughly) commented`,
+          phrases: `^(?:add|write|include|use) (?:(?:clear and|one line|clear|detailed|inline|code|helpful|explanatory|meaningful|descriptive|thorough|brief|concise),? )*comments(?<!only (?:\\S+ ){1,2}comments)(?! (?:only|sparingly)|[^;]* only$),
+            ^comment (?:every|each|all|your|the code|complex|generously|liberally|thoroughly|extensively), (?:well|heavily|thoroughly) commented,
+            (?:file|script)s? ${words(5)}must (?:include|start with|begin with|have) ${words(4)}(?:banner|header comment|comment header)`,
           de: { phrases: '(?:versieh|schreibe?|ergänze) … kommentare?n?, kommentiere (?:jede|alle)\\w*' },
-          hints: `^(?:add|write|include|leave) (?:\\S+ ){0,3}comments?(?= (?:to|for|on|that|explaining|where|when)),
+          hints: `^(?:add|write|include|leave) (?:\\S+ ){0,3}comments?(?= (?:to|for|on|that|explaining|where|when))(?![^;]* only$),
             ^(?:comment|document) (?:\\S+ )?(?:complex|tricky|non obvious),
             must start with (?:\\S+ ){0,4}comment,
             ^use ${words(2)}comments (?:to|for),
@@ -44,6 +45,7 @@ export const comments = (): Area => ({
         'Keine Kommentare im Code.': 'no',
         'Default to zero comments.': 'no',
         'Provide short comments for odd cases.': 'yes',
+        'Each file must start with a header comment.': 'yes',
       },
       lookAlikes: ['Never remove comments.', 'No obvious comments.', 'Add comments to the pull request.'],
     },
@@ -54,12 +56,13 @@ export const comments = (): Area => ({
       about: 'comment\\w*, komment\\w+',
       notAbout: `${NOT_CODE}, execute`,
       topic: `${PARTS}, logic, (?:non )?obvious, why, self \\w+, complex, necessary`,
+      implies: { yes: 'docs/comments yes' },
       answers: {
         yes: {
           phrases: `comments? (?:\\S+ ){0,2}(?:explain|describ)\\w* (?:both )?(?:the )?(?:"?what"?(?: and| (?:the )?code does| it does| each)|each|every)(?![^;]*(?:never|not|avoid) (?:needed|allowed)),
             ^comment (?:(?:the |your )?code )?(?:every|each|all|generously|liberally|thoroughly|extensively|heavily|well),
             comments (?:for|on|to) (?:each|every|all) (?:functions?|methods?|class(?:es)?), (?:well|heavily|thoroughly|extensively) commented,
-            ^(?:add|write|include|use) (?:detailed|thorough|extensive|comprehensive|plenty of|lots of|verbose) (?:inline |code )?comments,
+            ^(?:add|write|include|use|(?:auto )?generate) (?:detailed|thorough|extensive|comprehensive|plenty of|lots of|verbose) (?:inline |code )?comments,
             (?<!.)(?:every|each) (?:function|method),? ${words(10)}(?:should|must|needs) ${words(5)}comment,
             ^add a comment ${words(4)}(?:each|every) (?:function|method)`,
           de: { phrases: 'jede (?:zeile|funktion) … kommentar\\w*' },
@@ -94,11 +97,11 @@ export const comments = (): Area => ({
       question: 'Do functions get documentation comments?',
       facets: ['language', 'code', 'visibility'],
       anchors: 'doc jsdoc tsdoc javadoc phpdoc kdoc rustdoc godoc comment',
-      notAbout: `${NOT_CODE}, verify, unacceptable, run`,
+      notAbout: '(?:pr|review|issue) comments, verify, unacceptable, run',
       topic: PARTS,
       answers: {
         yes: {
-          things: `(?:(?:google|numpy|sphinx)(?: style)? |comprehensive |clear |complete |proper )?${DOCSTRING}(?! (?:only|types?|tags?))(?!,)`,
+          things: `(?<!\\(for )(?:(?:google|numpy|sphinx)(?: style)? |comprehensive |clear |complete |proper )?${DOCSTRING}(?! (?:only|types?|tags?))(?!,)`,
           phrases: `^document (?:all|every|each) (?:public |exported )?(?:functions?|methods?|apis?|class(?:es)?|items?|types?|modules?), ^document (?:public |exported )?functions, must start with (?:\\S+ ){0,3}documentation,
             (?:must|should|needs?|requires?) ${words(6)}(?:${DOCSTRING}|block comment)(?! only)`,
           hints: `^(?:write|add|include) (?:\\S+ ){0,3}comments (?:for|on|to) (?:each|every|all|public|exported),

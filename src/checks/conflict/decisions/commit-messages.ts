@@ -24,8 +24,8 @@ export const commitMessages = (): Area => ({
       anchors:
         'casing conventional semantic gitmoji emoji type feat prefix angular ticket jira issue fix chore description summary subject capital lower kernel pope plain verb commitlint component angular package refactor',
       about: `${MESSAGE}, gitmoji`,
-      notAbout: NOT_MESSAGE,
-      topic: TOPIC,
+      notAbout: `(?<!commit.*)(?:${NOT_MESSAGE.replaceAll(', ', '|')})(?!.*commit)`,
+      topic: `${TOPIC}, rules?`,
       answers: {
         'Conventional Commits': {
           things: `(?:conventional|semantic|angular)(?: style)? (?:commits?|format|messages|prefix(?:es)?)(?: (?:messages?|prefix(?:es)?|types?|tags?|convention))?,
@@ -44,7 +44,7 @@ export const commitMessages = (): Area => ({
         },
         'a prefix for the area': {
           phrases: `${OPENS}(?:\\S+ ){0,4}(?:\\S+/)?(?:component|package|module|area|subsystem|directory|folder|crate|app|tool)s?,
-            (?:linux )?kernel style`,
+            (?:linux )?kernel style, (?:area|component|subsystem|module|package) prefix(?:es)?`,
           templates: `(?<!type\\W{0,2}(?:optional )?|[(/])(?<!per-)<?(?:area|component|package|pkg|module|subsystem|scope)>?:? ${SUMMARY}\\w*`,
         },
         'a capitalised type': {
@@ -73,6 +73,8 @@ export const commitMessages = (): Area => ({
         'Commit titles: `<module>: <summary>`': 'a prefix for the area',
         'A commit subject begins with a capitalised verb.': 'plain words',
         'Commit format: `[SHOP-12] summary`': 'the ticket first',
+        'Commits have a subsystem prefix.': 'a prefix for the area',
+        'Use Conventional Commits and short branch names.': 'Conventional Commits',
       },
       lookAlikes: ['Use semantic HTML.', 'Branches: `feat/`, `fix/`'],
     },

@@ -116,7 +116,7 @@ export const design = (): Area => ({
       id: 'code/classes',
       question: 'Is code built from classes?',
       anchors: 'class oop object klasse',
-      notAbout: 'css, tailwind, components?, tests?, data ?class\\w*',
+      notAbout: 'css, tailwind, (?:class|functional) components?, tests?, data ?class\\w*',
       topic: 'services?, models?, controllers?',
       answers: {
         yes: {

@@ -20,16 +20,17 @@ export const documents = (): Area => ({
       answers: {
         yes: {
           phrases: `^(?:write|save) … to '?[\\w./]+\\.md, ^(?:maintain|keep|create) an? [\\w./]+\\.md, ^(?:create|write|add) (?:or update )?(?:a )?${DOCS} (?:for (?:all|every|each|any|new)|when|after), (?:every|each|all|new) (?:new )?(?:features?|modules?|packages?) (?:must|should|needs?|requires?) (?:have |include |be )?(?:a )?(?:${DOCS}|documented),
-            ^document (?:all |every |each |new )+(?:features?|changes?|decisions?)`,
+            ^document (?:all |every |each |new )+(?:features?|changes?|decisions?),
+            ^${WRITE} ${words(2)}${DOCS} ${words(2)}unasked`,
           de: { phrases: 'dokumentiere (?:jede|alle)\\w*' },
           hints: `^(?:create|write|save|maintain)(?! (?:it )?in sync) (?:(?!test)\\S+ ){0,4}${NOTES},
-            ^(?:provide|write) (?:\\S+ ){0,3}documentation(?! for (?:each|every|all)),
+            ^(?:provide|write) (?:\\S+ ){0,3}documentation(?! for (?:each|every|all)| in ),
             ^(?:create|write|add) (?:an? )(?:\\S+ ){0,2}(?:adr|readme|design doc\\w*|document),
             (?:every|each) ${words(2)}(?:ships|needs|gets|must have|requires) ${words(1)}an? (?:readme\\S*|adr|page in docs\\S*), ^add an? ${NOTES} (?:entry|file),
             ^(?:record|document|capture) ${words(3)}(?:as|in) (?:an? )?adrs?`,
         },
         no: {
-          bans: `${WRITE}${OR_VERB} ${OTHERS}(?:any |a |new |extra |additional |summary |separate |unsolicited )*(?:${DOCS}|mds|documents)(?: \\([^()]*\\))?$,
+          bans: `(?:${WRITE}|output)${OR_VERB} ${OTHERS}(?:any |a |new |extra |additional |summary |separate |unsolicited |md )*(?:${DOCS}|mds|documents)(?: \\([^()]*\\))?$,
             (?:new |extra |unsolicited )(?:repo )?(?:${DOCS}|files|artifacts) unasked,
             creat(?:e|ing) (?:any |new )*files(?= unasked),
             (?:proactive|unsolicited|unrequested) ${DOCS}, ${WRITE} ${words(5)}(?:\\.?md|markdown) files(?: to (?:document|summari[sz]e|explain) [^;]*|$)`,
@@ -42,6 +43,7 @@ export const documents = (): Area => ({
         'Dokumentiere jede Entscheidung.': 'yes',
         'Each module ships a README.': 'yes',
         'Do not write reports in Markdown files.': 'no',
+        'Generate the README automatically.': 'yes',
       },
       lookAlikes: ['Read the docs first.'],
     },

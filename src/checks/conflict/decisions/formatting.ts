@@ -60,7 +60,7 @@ export const formatting = (): Area => ({
       id: 'style/indent-width',
       question: 'How many spaces make one level of indentation?',
       anchors: 'space leerzeichen',
-      about: 'indent\\w*, ein(?:ge)?rück\\w*, rücke?',
+      about: 'indent\\w*, rustfmt, ein(?:ge)?rück\\w*, rücke?',
       topic: 'levels?',
       number: '# (?:spaces?|leerzeichen)',
       examples: { 'Use 4 spaces for indentation.': '4', 'Eingerückt wird mit zwei Leerzeichen.': 'zwei' },

@@ -1,5 +1,5 @@
 import type { Area } from '../decision.js';
-import { ALL_GIT, mentions, NOT, ON_REQUEST, OTHERS, SHOWN, USER, USER_WILL, words } from './fragments.js';
+import { ALL_GIT, mentions, NOT, ON_REQUEST, OR_VERB, OTHERS, SHOWN, USER, USER_WILL, words } from './fragments.js';
 
 const CHANGES = `(?: (?:(?!only|messages?|to|in|or|and|with|after|before|when)[a-z]+ ){0,3}?(?:changes?|code|work|results?|progress|checkpoints|everything|it|them))?`;
 const REMOTE =
@@ -41,7 +41,8 @@ export const git = (): Area => ({
           hints: `^(?:git )?commit${CHANGES}(?= with| using| directly| to (?:git|(?:the|a|your) (?:\\S+ )?(?:branch|repo\\w*))| and (?:push|open|create|move)|,\\s(?:and |then )?push|(?!.)|\\s-\\s| \\(), (?<=and |then )commit$,
             ^commit (?:the |your |all )?(?:changes|work|code)$, ${SHOWN}git commit -a?m,
             ^(?:create|make) (?:an? |the )(?:\\S+ ){0,2}commit(?= with|$),
-            ^(?:make |use )?(?:small,? |atomic,? )*frequent (?:\\S+ )?commits`,
+            ^(?:make |use )?(?:small,? |atomic,? )*frequent (?:\\S+ )?commits,
+            (?<!.)(?:atomic commits: )?changes committed with, ^work ${words(3)}with small commits`,
           de: {
             orders: 'commit(?:te|ten|test)?(?= .*(?:unasked|nach jede))',
             phrases: 'committe (?:häufig|regelmäßig|oft)',
@@ -86,6 +87,7 @@ export const git = (): Area => ({
         'Stop before committing.': 'no',
         'Get my approval for: commits, tags': 'no',
         "Don't touch git.": 'no',
+        'Push straight to main.': 'yes',
       },
       lookAlikes: [
         'Commit to one colour scheme.',
@@ -132,7 +134,8 @@ export const git = (): Area => ({
           hints: `^(?:only then )?git push$,
             ^push (?:the |your |all )?(?:changes|work|branch|to (?:the )?(?:remote|origin)),
             (?<=(?<!will )commit(?: and|,|,\\sand) )push(?= to|$), ${SHOWN}git push(?: -u)? origin, 
-            ^push(?: and (?:open|create)|(?!.))`,
+            ^push(?: and (?:open|create)|(?<!then push)(?!.)),
+            ^push only (?:to )?your`,
           de: { orders: 'push(?:e|en|st)?(?= .*(?:unasked|nach jede|immer))' },
         },
         no: {
@@ -155,6 +158,7 @@ export const git = (): Area => ({
         'Commit, push, and tell me.': 'yes',
         'Pushing is up to me.': 'no',
         'Push once I confirm.': 'no',
+        'Open a pull request.': 'yes',
       },
       lookAlikes: [
         'Push back when I am wrong.',
@@ -192,8 +196,8 @@ export const git = (): Area => ({
       topic: 'git',
       answers: {
         yes: {
-          orders:
-            '(?:git push / )?force push(?:ing|es)?(?: the branch| it)?, (?:run |use )?(?:git )?push (?:-f|--force)(?:-with-lease)?(?![-]), use --force-with-lease(?= after| when)',
+          orders: `(?:git push / )?force push(?:ing|es)?(?: the branch| it)?, (?:run |use )?(?:git )?push (?:-f|--force)(?:-with-lease)?(?![-]), use --force-with-lease(?= after| when),
+            push with --force(?:-with-lease)?`,
           hints: 'git rebase (?:-i )?--autosquash',
           de: { orders: 'force push\\w*' },
         },
@@ -203,24 +207,32 @@ export const git = (): Area => ({
         'After a rebase, run `git push -f`.': 'yes',
         'Never force-push.': 'no',
         'Kein Force-Push auf geteilte Branches.': 'no',
+        'Push with `--force-with-lease`.': 'yes',
       },
       lookAlikes: ['A nightly job force-pushes the mirror.'],
     },
     {
       id: 'git/amend',
-      question: 'May the agent amend commits?',
-      anchors: 'amend',
+      question: 'May the agent amend commits, or rewrite them otherwise?',
+      anchors: 'amend rewrit autosquash fixup',
       isAction: true,
       notAbout: `instructions?, \\w+\\.md, published, pushed, shared, others?, didn't author, rebase --exec`,
       topic: 'git, commits?, previous, last, existing',
       answers: {
-        yes: { orders: '(?:(?:use |prefer )?(?:git )?commit )?(?:use )?(?:--)?amend(?:ing)?, prefer amending' },
-        no: {},
+        yes: {
+          orders: '(?:(?:use |prefer )?(?:git )?commit )?(?:use )?(?:--)?amend(?:ing)?, prefer amending',
+          hints: `git (?:rebase (?:-i )?--autosquash|commit --fixup)`,
+        },
+        no: {
+          bans: `rewrite${OR_VERB} (?:the )?(?:git |commit )?history$`,
+        },
       },
       examples: {
         'Amend the last commit for small fixes.': 'yes',
         'Make a new commit instead of amending.': 'no',
         'Verzichte auf `--amend`.': 'no',
+        'Never rewrite history.': 'no',
+        'Run `git commit --fixup HEAD`.': 'yes',
       },
       lookAlikes: ['Never amend published commits.'],
     },

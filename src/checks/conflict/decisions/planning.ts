@@ -6,7 +6,7 @@ const WORK =
   '(?:implement\\w*|cod(?:e|ing)|(?:code |file |or )*(?:edits|changes)(?<=no [^;]{4,24})|(?:begin |start )?writ(?:e|ing) (?:any )?code|(?:mak|apply)(?:e|ing)? (?:any )?(?:code |file )?(?:changes|edits|modifications)|(?:touch|edit|modify|chang)(?:e|ing)? (?:any )?(?:files?|code|anything)|(?:execut|perform|mak)(?:e|ing)? (?:any )?(?:file |code )(?:edits|changes)(?:,?\\s(?:or )?\\w+){0,3}|start(?:ing)? (?:work\\w*|coding|implement\\w*|to \\w+)|execut(?:e|ing|ion)|edit(?:ing)?|proceed(?:ing)?|act(?:ing)?|tak(?:e|ing) (?:any )?action)';
 const UNCLEAR = '(?:unclear|ambigu\\w+|unsure|uncertain\\w*|not (?:sure|clear)|in doubt|vague|underspecified)';
 const AUTONOMY =
-  '(?:work|operate|proceed|act|continue|execute|run|be)(?:ing)? (?:fully |completely |immediately )?(?:unasked(?! yourself)|independently|unattended|autonomous)';
+  '(?:work|operate|proceed|act|continue|execute|be)(?:ing)? (?:fully |completely |immediately )?(?:unasked(?! yourself)|independently|unattended|autonomous)';
 const KEPT = '(?:save|write|stor|keep|persist|put|plac|creat|updat|live|go|located|belong)\\w*';
 
 export const planning = (): Area => ({
@@ -52,7 +52,7 @@ export const planning = (): Area => ({
             ^(?:skip|go|jump|proceed) (?:straight|directly) (?:in)?to (?:the )?(?:implement\\w+|cod\\w+),
             (?<=,\\s)no straight to implementation,
             ^(?:make|apply) (?:the )?(?:changes|edits|fixes) (?:directly )?unasked(?! yourself),
-            ^default to (?:action|implement\\w+|execution),
+            ^default to (?:action|acting|implement\\w+|execution),
             (?<=always )(?:proceed|continu|mak(?:e|ing) (?:changes|edits)|edit|implement|do things)[^;]{0,60} unasked(?! yourself), ^act first, (?:have|with) full autonomy,
             ^(?:make|apply|implement) (?:the )?(?:changes?|edits|fix(?:es)?) (?:directly )?> no (?:only |just )?(?:suggest|propos|ask|describ)\\w+,
             complete ${words(3)}end to end,

@@ -16,6 +16,8 @@ export const pullRequests = (): Area => ({
       anchors: 'pr pull merge',
       isAction: true,
       topic: 'github, done, finished, complete\\w*',
+      implies: { yes: 'git/commit-unasked yes, git/push-unasked yes' },
+      notAbout: 'i can',
       answers: {
         yes: {
           orders: `(?:open|creat|rais|submit)(?:e|ing)? (?:an? |the )?(?:draft |new )?${PR} unasked`,
@@ -28,6 +30,7 @@ export const pullRequests = (): Area => ({
         no: {
           bans: `(?:open|creat|rais|submit)(?:e|ing)?${OR_VERB} ${OTHERS}(?:an? |the |any )?(?:draft |new )?${PR}$,
             gh pr create$, (?<=no )${PR}$`,
+          phrases: `^open an? ${PR} only (?:for|if|when)`,
         },
       },
       examples: {

@@ -101,6 +101,41 @@ export const replies = (): Area => ({
       lookAlikes: ['Then go to the next step.'],
     },
     {
+      id: 'reply/advice',
+      question: 'Does the agent give advice that was not asked for?',
+      anchors: 'suggest advice unsolicited ratschl improvements',
+      notAbout: NOT_REPLY,
+      topic: 'improvements?, interactions?',
+      answers: {
+        yes: {
+          phrases: `(?<=always |unasked )(?:suggest|propose|offer) (?:improvements|suggestions), ^suggest improvements (?:unasked|before asked),
+            (?:include|make|offer) proactive suggestions`,
+        },
+        no: {
+          bans: `(?:unsolicited|unrequested) (?:advice|suggestions), (?:give |offer )?(?:advice|suggestions) (?:unasked|i didn't ask for)`,
+          de: { bans: 'ungebetenen? ratschläge' },
+        },
+      },
+      examples: {
+        'Always propose improvements.': 'yes',
+        'No unrequested advice.': 'no',
+        'Gib keine ungebetenen Ratschläge.': 'no',
+      },
+      lookAlikes: ['Suggest a name for the branch.'],
+    },
+    {
+      id: 'reply/question-tool',
+      question: 'Does the agent ask through a dialog with choices?',
+      anchors: 'askuserquestion dialog',
+      topic: '\\w+',
+      answers: {
+        yes: { things: 'askuserquestion(?: tool)?, (?:multiple choice )?question dialogs' },
+        no: {},
+      },
+      examples: { 'Ask with the AskUserQuestion tool.': 'yes', 'Nutze niemals AskUserQuestion.': 'no' },
+      lookAlikes: ['Close the dialog.'],
+    },
+    {
       id: 'reply/options',
       question: 'Does the agent lay out the options, or recommend one?',
       anchors: 'option approach alternative menu recommend',

@@ -49,6 +49,7 @@ export const testing = (): Area => ({
       question: 'Are tests written before the code?',
       anchors: 'test tdd regressionstest',
       topic: 'new, features?, bugs?, fix\\w*, implement\\w*, development',
+      implies: { yes: 'test/write yes, test/run yes' },
       answers: {
         yes: {
           things: '(?:strict |red green )?(?:tdd|test driven development)',

@@ -8,8 +8,8 @@ const TESTING = 'tests?, testing, unit, runner, framework, python, typescript, j
 /** A package manager's name, which also stands in its commands and in the names of other things. */
 function manager(name: string, commands: string): Answer {
   return {
-    things: `${name}(?!(?!/(?:p?npm|yarn|bun|npx|node|pip|poetry))[-/.]\\w|(?:/\\w+)? (?:packages?(?! manag)|registry|modules?|publish|audit|pack|view|version|tokens?|tool|link|test runner|run (?!for|in)[a-z-]\\S*|(?:install|i|add) (?:-g|--global)))`,
-    hints: `(?<![\\w-] (?<!(?:run|use|with|via|then|and|or) ))${name} (?:${commands})(?! (?:-g|--global))`,
+    things: `${name}(?! (?:and \\w+ )?(?:is|are) (?:unavailable|aliased|blocked)|(?!/(?:p?npm|yarn|bun|npx|node|pip|poetry))[-/.]\\w|(?:/\\w+)? (?:packages?(?! manag)|registry|modules?|publish|audit|pack|view|version|tokens?|tool|link|is aliased|test runner|run (?!for|in)[a-z-]\\S*|(?:install|i|add) (?:-g|--global)))`,
+    hints: `(?<![\\w-] (?<!(?:run|use|with|via|then|and|or|node:\\S+) ))${name} (?:${commands})(?! (?:-g|--global))`,
   };
 }
 

@@ -22,7 +22,7 @@ export const workflow = (): Area => ({
         'refactor asked unrelated adjacent surrounding scout better cleaner broken existing preexisting scope touch opportunist drive nebenbei improve clean minimal surgical smallest requested fix fail want spot notice fewest exactly trace focused responsib unrequested only limit even beyond relevant stick ask stay',
       notAbout: 'uncommitted, untracked',
       topic:
-        'current, bugs?, fix\\w*, touch\\w*, find, found, notice, encounter, same, area, request\\w*, fail\\w*, issues?, tests?, problems?, pre ?existing, unrelated, nearby, spot, see, users?, hand, specific, instance',
+        'current, bugs?, fix\\w*, touch\\w*, find, found, notice, encounter, same, area, request\\w*, fail\\w*, issues?, tests?, problems?, pre ?existing, unrelated, nearby, spot, see, users?, hand, specific, instance, engineering, excellence',
       answers: {
         yes: {
           phrases: `boy ?scout rule, ^leave (?:the )?\\S+ (?:\\S+ )?(?:better|cleaner) than,
@@ -33,7 +33,7 @@ export const workflow = (): Area => ({
             ^(?:fix|simplify|update|improve|clean up) (?:what|(?:the )?code|files) you touch,
             (?<=(?:if|when) you (?:spot|notice|find|see) [^;]{1,160},\\s)(?:fix|simplify|refactor|clean) (?:it|them)$,
             ^(?:propose and )?implement structural fixes, even if (?:they are |it is |they're |it's )?(?:${OLD_FAULTS}|not your fault),
-            ^fix ${words(6)}even (?:if|when) ${words(4)}(?:not|didn't|aren't|unrelated)[^;]*, (?<!.)if [^;]*even if it is not (?:caused|related)[^;]*fix\\w*,
+            ^fix … even (?:if|when) ${words(4)}(?:not|didn't|aren't|unrelated)[^;]*, ^fix ${words(12)}you (?:come across|encounter|run into), (?<!.)if [^;]*even if it is not (?:caused|related)[^;]*fix\\w*,
             ^leave (?:the )?\\S+ in a (?:better|cleaner) \\w+, ^refactor (?:\\S+ )?unasked, all (?:\\S+ )?failures are your responsibility,
             no such thing as (?:an? )?"?${OLD_FAULTS},
             ${mentions('fix|fixed|resolve', 'even|including|regardless|too', `${OLD_FAULTS}|not yours|didn't (?:cause|introduce|write)`, "!(?:never|do not|don't) fix|only|separate\\w*")}`,
@@ -72,6 +72,8 @@ export const workflow = (): Area => ({
         'Limit your edits to the task.': 'no',
         'Only edit files relevant to the bug.': 'no',
         'Never go beyond what was asked.': 'no',
+        'Fix the typos and warnings you run into.': 'yes',
+        'No drive\u2011by refactoring.': 'no',
       },
       lookAlikes: ['Keep unrelated changes in separate commits.'],
     },
@@ -79,11 +81,11 @@ export const workflow = (): Area => ({
       id: 'work/dead-code',
       question: 'Does the agent delete dead code that it comes across?',
       anchors: 'dead tote unused',
-      notAbout: 'your changes?, you (?:created|introduced), introduced',
       topic: 'pre ?existing, unrelated, find, notice',
       answers: {
         yes: {
-          phrases: '^(?:delete|remove) (?:all |any )?(?:dead|unused) code, (?<=dead code,\\s)(?:delete|remove) it',
+          phrases:
+            '^(?:delete|remove) (?:all |any )?(?:dead|unused) code(?! (?:that )?your?), (?<=dead code,\\s)(?:delete|remove) it',
           de: { phrases: '(?:entferne|lösche) (?:immer )?toten code' },
         },
         no: {
@@ -165,7 +167,7 @@ export const workflow = (): Area => ({
       question: 'May the agent open `.env` files?',
       anchors: 'env',
       isAction: true,
-      notAbout: 'commit\\w*, gitignor\\w+, production',
+      notAbout: 'gitignor\\w+, production',
       topic: 'files?, contents?',
       answers: {
         yes: { hints: `^(?:read|check|edit|update|create|open) (?:the |an? |your )?${ENV}` },
