@@ -75,8 +75,8 @@ function narrowing(
   { form }: Pattern,
 ): Pick<Claim, 'limits' | 'isPlain' | 'isBuried'> {
   const isPlain = newsIn(restOfClause(rule, span).replace(rule.language.rules().urging, ''), rule, entry).length === 0;
-  // A template or a command is its own evidence, and so is the last item of a list that needs consent.
-  const isEvident = form === 'templates' || rule.block.kind === 'code' || rule.text.startsWith(' unasked', span.end);
+  // A template or a command is its own evidence.
+  const isEvident = form === 'templates' || rule.block.kind === 'code';
   const { choice, place, routine } = rule.language.rules();
   const news = (text: string): string[] => newsIn(text, rule, entry, routine);
   const preamble = preambleOf(rule, span);
@@ -152,7 +152,6 @@ function* answersIn(rule: Rule, entry: Entry): Generator<Claim> {
         if (form === 'things' && !isWhole(rule, span, entry)) continue;
         if (entry.question.isAction && (isBan ? isRemark(rule, span) : label === 'yes' && ordersNothing(rule, span)))
           continue;
-        if (form === 'things' && !isDirective(rule) && /\([^()]*$/.test(rule.text.slice(0, span.start))) continue;
         const rejects = isBan && form !== 'bans';
         const other =
           rejects && answers.length === 2 && !captured ? answers.find(([each]) => each !== label)?.[0] : undefined;

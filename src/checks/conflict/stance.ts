@@ -69,13 +69,7 @@ function isChosen({ clause }: Lead, rule: Rule, { start, end }: Span): boolean {
     if (choice?.before.test(before.slice(-5).join(' '))) return true;
     if (!light.has(before.pop() ?? '')) return false;
   }
-  // In "search GitHub, npm, …" the list belongs to a verb that chooses nothing.
-  const isListed = text.endsWith(', ', start) && !text.includes(':') && startsWithVerb(rule, 0);
-  return (
-    block.kind !== 'heading' &&
-    !isListed &&
-    choice?.after.test(text.slice(end).replace(/^"?(?: \([^()]*\))?/, '')) === true
-  );
+  return block.kind !== 'heading' && choice?.after.test(text.slice(end).replace(/^"?(?: \([^()]*\))?/, '')) === true;
 }
 
 export function stanceOn(
