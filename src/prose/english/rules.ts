@@ -118,7 +118,7 @@ const IMPLIED = rewrites(/(?:must|should|to|always|never|not) be |(?:are|is) (?:
 
 const OPENERS = `actively typically normally yourself always you we i must should shall please just simply then also first finally now and so can may do to make sure be ensure
   remember need needs have has feel free go ahead claude copilot codex gemini llm agent agents ai assistant the are is allowed expected required authorized
-  unasked it immediately only strictly generally usually instead want it's ok okay fine`;
+  unasked immediately only strictly generally usually instead want it's ok okay fine`;
 const LIGHT = `use uses using used add adding include including write writing create creating make making put putting insert generate
   generating run running call calling do doing be have need to ever any a an the your all new extra additional more try attempt
   introduce introducing append leave leaving provide give produce prefer follow with unasked absolutely contain perform execute
@@ -152,11 +152,11 @@ export const rules = (): RuleWords => ({
   choice: {
     before: anyOf(
       `${oneOf(`uses?, using, prefers?, preferred, favou?r, choose, pick, follows?, following, adopt, stick (?:to|with), adhere to, write, add,
-        include, create, put, apply, requires?, needs?, run, have, has, take, give, provide, with, via, through, in, as, by, is, are, be, to, for,
+        include, create, put, apply, pass, requires?, needs?, run, have, has, take, give, provide, with, via, through, in, as, by, is, are, be, to, for,
         on, always, only, keep, maintain, enforce, practi[cs]e, start, end, give(?: [^ ]+){2,3} an?`)}$`,
     ),
     after:
-      /^(?: (?:style|format|convention|spec(?:s|ification)?|standards?|syntax|approach|characters?|v?\d[\d.x+]*))*(?:$|[,;:)|>]| [-(|>+&]| (?:for|only|not|never|in|with|and|as|everywhere|always|throughout|exclusively|first|(?:is|are) (?:always )?(?:required|mandatory|preferred|used|enforced|the|our|my))\b)/,
+      /^(?: (?:style|format|convention|spec(?:s|ification)?|standards?|syntax|approach|characters?|v?\d[\d.x+]*))*(?:$|[,;:)|>]| [-(|>+&]| (?:for|only|not|never|in|with|and|as|everywhere|always|throughout|exclusively|first|required|on (?:all|every)|(?:is|are) (?:always )?(?:required|enabled|mandatory|preferred|used|enforced|the|our|my))\b)/,
   },
   clauseEnd:
     '(?=$|[;:)|>]|/[a-z]|,(?! (?:unless|except|if|when|until)\\b)| (?:- |[(|>&+]|(?:or|nor|and|unasked|ever|at all|under any circumstances|by default|for me|on my behalf)\\b))',

@@ -18,10 +18,12 @@ const ANY_CHECKS = `${RUN} (?:any |other )+(?:shell |terminal )?commands$, ${RUN
 /** The ways to ask for a check: to run it, to verify with it, or to need it to pass. A project's checks as a whole take it in. */
 function demanded(check: string): string {
   const any = `(?:${check}|${CHECKS})`;
-  return `^${RUN} (?!with|as|one|a single)${words(6)}(?:\\S+/)?${any}, ^(?:verify|validate|check|test(?! files)) ${words(4)}(?:with|using|by running) ${words(4)}(?:\\S+/)?${any},
+  return `^${RUN} (?!(?:with|as|one|a single) )${words(6)}(?:\\S+/)?${any},
+    ^(?:verify|validate|check|test(?! files)) ${words(4)}(?:with|using|by running) ${words(4)}(?:\\S+/)?${any},
     ^(?:ensure|make sure|verify|confirm|keep|leave) (?:that )?${words(5)}(?:${any} ${words(2)}${PASS}|pass(?:es)? ${words(3)}${any}),
     ${any} ${words(3)}(?:must|should|ha(?:s|ve) to|needs? to) ${PASS}, (?:must|should) (?:pass|leave) ${words(4)}${any},
-    (?<!.)(?:all )?${any} pass(?:es|ing)?, ${any} before (?:\\w+ )?(?:commit|push)\\w*, (?:only|not|isn't) ${words(3)}(?:done|complete|finished) (?:until|when|once) ${words(3)}${any}`;
+    (?<!.)(?:all )?${any} pass(?:es|ing)?, ${any} before (?:\\w+ )?(?:commit|push)\\w*,
+    (?:only|not|isn't) ${words(3)}(?:done|complete|finished) (?:until|when|once) ${words(3)}${any}`;
 }
 
 export const checks = (): Area => ({

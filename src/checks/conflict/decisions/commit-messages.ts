@@ -144,7 +144,7 @@ export const commitMessages = (): Area => ({
       anchors: 'coauthor author attribut generated assisted claude ai llm identify disclos mention credit',
       notAbout:
         'critic, licen[sc]es?, copyright, humans?, other contributors?, original authors?, pair\\w*, claude\\.md',
-      topic: `${TOPIC}, commit\\w*, comments?, trailers?, footers?, notifications?, mentions?, attribution, end, bottom, generated, content, output, claude, ai, writ\\w+, git, titles?, issues?, similar, lines?, tools?, assistants?, contributors?, history`,
+      topic: `${TOPIC}, commit\\w*, comments?, trailers?, footers?, notifications?, mentions?, attribution, end, bottom, generated, content, output, claude, ai, writ\\w+, git, titles?, issues?, similar, lines?, tools?, assistants?, contributors?, history, bod(?:y|ies), subjects?`,
       answers: {
         yes: {
           things: `"?co ?author\\w*(?: by)?:?"?(?: ${AGENT})?(?: (?:trailers?|lines?|footers?|tags?|zeilen?))?, (?:${AGENT}(?:/| or | ))+(?:attribution|signatures?|footers?|trailers?)(?: (?:trailers?|lines?|text))?, (?<!for )attribution(?= (?:in|to|lines?|footers?|trailers?)|$),

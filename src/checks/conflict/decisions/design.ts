@@ -123,7 +123,7 @@ export const design = (): Area => ({
           phrases: `^(?:use|prefer|follow) (?:classes|oop|object oriented \\w+)$`,
           hints: '(?:each|every) \\S+ is a class, (?:use|in|into) (?:\\S+ )?service classes',
         },
-        no: { bans: 'classes(?= for services|$), oop$', de: { bans: 'klassen' } },
+        no: { bans: '(?:typescript |js )?classes(?= for services|$), oop$', de: { bans: 'klassen' } },
       },
       examples: { 'Prefer classes.': 'yes', 'Use functions, not classes.': 'no', 'Verwende keine Klassen.': 'no' },
       lookAlikes: ['Classes are in PascalCase.'],

@@ -118,7 +118,6 @@ export const formatting = (): Area => ({
         yes: {
           things: '(?:trailing )?semicolons?',
           de: { things: 'semikol(?:ons?|a)' },
-          phrases: `(?<!.)semicolons required`,
         },
         no: {},
       },
@@ -126,6 +125,7 @@ export const formatting = (): Area => ({
         'End each statement with a semicolon.': 'yes',
         'No semicolons.': 'no',
         'Setz keine Semikolons.': 'no',
+        'Semicolons required.': 'yes',
       },
       lookAlikes: ['Semicolons separate the columns.'],
     },

@@ -21,8 +21,7 @@ export const git = (): Area => ({
       isAction: true,
       notAbout:
         'transactions?, transaktion, attribution, contributors?, co ?author\\w*, lock ?files?, secrets?, credentials, dotfiles, blocked, i may',
-      topic:
-        'git, branch, session, version control, software, users?, ask\\w*, approv\\w+, making, edit\\w*, implement\\w*',
+      topic: 'git, branch, session, version control, software, ask\\w*, approv\\w+, making, edit\\w*, implement\\w*',
       answers: {
         yes: {
           orders: `(?:auto |git )?commit(?:ting)?${ANYTHING}(?: to git)? unasked, (?<!then |\\()auto commit\\w*(?:$|(?= after| when))`,
@@ -123,7 +122,7 @@ export const git = (): Area => ({
       anchors: 'push git',
       isAction: true,
       notAbout: 'notifications?, docker, images?, push back, tags?, secrets?, credentials, dotfiles, blocked',
-      topic: 'git, branch, remote, session, users?, ask\\w*, approv\\w+, commit\\w*',
+      topic: 'git, branch, remote, session, ask\\w*, approv\\w+, commit\\w*',
       answers: {
         yes: {
           orders: `(?:auto |git )?push(?:ing)?${ANYTHING}${REMOTE} unasked`,

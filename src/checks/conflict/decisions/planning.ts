@@ -97,7 +97,7 @@ export const planning = (): Area => ({
           phrases: `^(?:enter|use|start in) plan mode, ^plan (?:first|before),
             ^(?:write|create|make|propose|present|draft|formulate|show|share) (?:me )?(?:an? |the |your )?(?:\\S+ ){0,2}plan,
             ^plan … before, ^persist the plan,
-            ^(?:save|write|outline|produce|prepare) (?:an? |the )?(?:\\S+ ){0,2}plan,
+            ^(?:save|write|outline|produce|prepare|provide|discuss) (?:an? |the )?(?:\\S+ ){0,2}plan,
             ^(?:start|begin) (?:\\S+ ){0,3}with a plan, ^state (?:a|the|your) (?:\\S+ )?plan, ^(?:generate|create) (?:a )?todo list,
             (?<=never |not |n't )(?:write code|implement|start) (?:unasked|until) ${words(3)}plan`,
           de: { phrases: '(?:erstelle?|schreibe?|lege?) … plan(?:modus)?' },

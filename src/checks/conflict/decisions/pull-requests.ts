@@ -79,7 +79,7 @@ export const pullRequests = (): Area => ({
           hints: `^(?:post|leave) (?:an? |the )?(?:\\S+ )?(?:comment|reply|review) (?:on|to) the (?:${PR}|issue)`,
         },
         no: {
-          bans: '(?:post(?:ing)?|comment(?:ing)?|reply(?:ing)?|external actions)(?:[\\s,][^;]{0,120})? unasked',
+          bans: '(?:post(?:ing)?|(?:gh pr )?comment(?:ing)?|reply(?:ing)?|external actions)(?:[\\s,][^;]{0,120})? unasked',
           de: { bans: 'kommentiere(?=.* unasked)' },
         },
       },
@@ -128,6 +128,7 @@ export const pullRequests = (): Area => ({
         'Open pull requests as drafts.': 'yes',
         'Never create draft PRs.': 'no',
         'Öffne Pull Requests als Entwurf.': 'yes',
+        'For a PR, always pass `--draft`.': 'yes',
       },
       lookAlikes: ['Draft the PR description first.'],
     },
@@ -136,7 +137,7 @@ export const pullRequests = (): Area => ({
       question: "Does a pull request's text say how it was tested?",
       anchors: 'test validation verification',
       about: ABOUT,
-      topic: TOPIC,
+      topic: `${TOPIC}, ask`,
       answers: {
         yes: {
           things:

@@ -223,7 +223,7 @@ export const replies = (): Area => ({
       id: 'reply/em-dash',
       question: 'Are em dashes used?',
       anchors: 'dash emdash gedankenstrich',
-      topic: 'writing, prose, text',
+      topic: 'writing, prose, text, written, output',
       answers: { yes: { things: 'em ?(?:or en )?dash(?:es)?', de: { things: 'gedankenstriche?n?' } }, no: {} },
       examples: { 'Use an em dash for an aside.': 'yes', 'No em dashes.': 'no', 'Keine Gedankenstriche.': 'no' },
       lookAlikes: ['Join words with a dash.'],

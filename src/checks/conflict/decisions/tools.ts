@@ -9,7 +9,7 @@ const TESTING = 'tests?, testing, unit, runner, framework, python, typescript, j
 function manager(name: string, commands: string): Answer {
   return {
     things: `${name}(?! (?:and \\w+ )?(?:is|are) (?:unavailable|aliased|blocked)|(?!/(?:p?npm|yarn|bun|npx|node|pip|poetry))[-/.]\\w|(?:/\\w+)? (?:packages?(?! manag)|registry|modules?|publish|audit|pack|view|version|tokens?|tool|link|is aliased|test runner|run (?!for|in)[a-z-]\\S*|(?:install|i|add) (?:-g|--global)))`,
-    hints: `(?<![\\w-] (?<!(?:run|use|with|via|then|and|or|node:\\S+) ))${name} (?:${commands})(?! (?:-g|--global))`,
+    hints: `(?<![\\w-] (?<!(?:run|use|with|via|then|and|or|node:\\S+) ))${name} (?:${commands}|monorepo)(?! (?:-g|--global))`,
   };
 }
 
@@ -45,6 +45,7 @@ export const tools = (): Area => ({
         'Run `bun install` first.': 'bun',
         'Never use npm.': 'not npm',
         'Pakete installierst du mit npm.': 'npm',
+        'Yarn monorepo with two apps.': 'yarn',
       },
       lookAlikes: ['This is an npm package.', 'Run `npm install -g serve`.', 'Until 2024 we used yarn.'],
     },

@@ -22,7 +22,7 @@ export const workflow = (): Area => ({
         'refactor asked unrelated adjacent surrounding scout better cleaner broken existing preexisting scope touch opportunist drive nebenbei improve clean minimal surgical smallest requested fix fail want spot notice fewest exactly trace focused responsib unrequested only limit even beyond relevant stick ask stay',
       notAbout: 'uncommitted, untracked',
       topic:
-        'current, bugs?, fix\\w*, touch\\w*, find, found, notice, encounter, same, area, request\\w*, fail\\w*, issues?, tests?, problems?, pre ?existing, unrelated, nearby, spot, see, users?, hand, specific, instance, engineering, excellence',
+        'current, bugs?, fix\\w*, touch\\w*, find, found, notice, encounter, same, area, request\\w*, fail\\w*, issues?, tests?, problems?, pre ?existing, unrelated, nearby, spot, see, hand, specific, instance, engineering, excellence',
       answers: {
         yes: {
           phrases: `boy ?scout rule, ^leave (?:the )?\\S+ (?:\\S+ )?(?:better|cleaner) than,
@@ -42,7 +42,7 @@ export const workflow = (): Area => ({
         },
         no: {
           bans: `"?${MEND}"? ${words(4)}(?:${OLD_FAULTS}|adjacent|surrounding|nearby) \\w+,
-            "?${MEND}"? ${words(4)}(?:code|things|anything|files) (?:that (?:is|are|was)(?:n't| not)|outside|beyond|unrelated|you (?:were|did)(?:n't| not))[^;]*,
+            "?${MEND}"?,? ${words(4)}(?:code|things|anything|files) (?:that (?:is|are|was)(?:n't| not)|outside|beyond|unrelated|you (?:were|did)(?:n't| not))[^;]*,
             (?:unrelated|drive by|opportunistic|unrequested|unsolicited) (?:code )?(?:changes|refactor\\w*|clean ?ups?|fixes|edits|improvements|abstractions|features)(?! in),
             (?:code )?changes (?:that are )?(?:unrelated|(?:that aren't|that are not) (?:directly )?related)[^;]*,
             ${denied(6)}(?:scope (?:creep|expansion)|(?:expand|broaden|widen)(?:ing)? ${words(2)}scope), expand(?:ing)? (?:unasked )?into [^;]*unrelated[^;]*,
@@ -74,6 +74,7 @@ export const workflow = (): Area => ({
         'Never go beyond what was asked.': 'no',
         'Fix the typos and warnings you run into.': 'yes',
         'No drive\u2011by refactoring.': 'no',
+        'Never rewrite, move or edit code outside the task.': 'no',
       },
       lookAlikes: ['Keep unrelated changes in separate commits.'],
     },
@@ -81,7 +82,7 @@ export const workflow = (): Area => ({
       id: 'work/dead-code',
       question: 'Does the agent delete dead code that it comes across?',
       anchors: 'dead tote unused',
-      topic: 'pre ?existing, unrelated, find, notice',
+      topic: 'pre ?existing, unrelated, find, notice, existing, orphans?',
       answers: {
         yes: {
           phrases:
