@@ -107,7 +107,7 @@ export const documents = (): Area => ({
       notAbout: 'check, read, see, templates?, log',
       answers: {
         'a place': {
-          phrases: `(?<=(?:adrs?|decisions|decision records?) ${words(5)}(?:in|to|under) (?:the )?)${FOLDER}\\S*,
+          phrases: `(?:adrs?|decisions|decision records?) ${words(5)}(?:in|to|under) (?:the )?${FOLDER}\\S*,
             (?<!.)${FOLDER}(?= - ${words(2)}(?:adrs|architecture decision))`,
           de: { phrases: `(?<=entscheidungen ${words(3)}(?:in|unter) )${FOLDER}` },
         },
