@@ -1,3 +1,4 @@
+import { once } from '../../core/lazy.js';
 import { below, isWithin } from '../../core/paths.js';
 import type { Document } from '../../document/document.js';
 import type { AgentFile, Mode, Role } from '../agent.js';
@@ -24,11 +25,12 @@ export function agentFile(
   const folder = importedBy?.folder ?? (placement.folder === '' ? undefined : placement.folder);
   // An import is sent whenever its importer is, and a nested file whenever work touches its folder.
   const leader = placement.ignoresImporterScope ? undefined : importedBy;
-  const mode = (): Mode => {
+  // Kept, or each level of a chain of imports would double the work.
+  const mode = once((): Mode => {
     const own = treatment().mode;
     if (own === 'not-loaded' || importedBy?.mode === 'not-loaded') return 'not-loaded';
     return leader?.mode ?? (folder && own === 'always' ? 'paths' : own);
-  };
+  });
   const matches = (touched: string): boolean => {
     const { globScope } = treatment();
     if (!isWithin(touched, folder ?? '')) return false;
