@@ -35,6 +35,15 @@ const glob = (text) =>
       `paths:\n  - "${text}"\nglobs: ${text}\napplyTo: "${text}"\ninclusion: fileMatch\nfileMatchPattern: "${text}"`,
   );
 
+/** Each of the two files of a level names both of the next, and the last lead back to the first. */
+const ladder = (levels, ending, mention) =>
+  Object.fromEntries(
+    Array.from({ length: levels * 2 }, (_, n) => {
+      const next = ((n >> 1) + 1) % levels;
+      return [`d/${n}${ending}`, mention(`${next * 2}${ending}`) + mention(`${next * 2 + 1}${ending}`)];
+    }),
+  );
+
 export const STALLING_FILES = {
   'nested lists': body(() => fill('- ')),
   'indented lists': body(() => lines(1400, (n) => `${'  '.repeat(n)}- <b>a</b>`)),
@@ -58,6 +67,22 @@ export const STALLING_FILES = {
   'blank lines': body(() => `a${fill('\n')}b`),
   imports: body(() => lines(120_000, (n) => `@docs/${n}.md`)),
   'imports of itself': body(() => fill('@AGENTS.md\n')),
+  'a chain of flat imports': () => ({
+    '.gemini/settings.json': '{ "context": { "importFormat": "flat" } }',
+    'GEMINI.md': '@d/0.dat\n',
+    ...ladder(99, '.dat', (name) => `@./${name}\n`),
+  }),
+  'instructions that link to each other': () => ({
+    '.github/copilot-instructions.md': '[a](../d/0.instructions.md)\n',
+    ...ladder(1000, '.instructions.md', (name) => `[a](${name})\n`),
+  }),
+  'blocks that use each other': () => ({
+    '.continue/agents/a.yaml': 'models: [{ uses: ../../d/0.yaml }]\n',
+    ...ladder(1000, '.yaml', (name) => `m${name}: [{ uses: ./${name} }]\n`),
+  }),
+  'nested injections': () => ({
+    '.gemini/commands/a.toml': `prompt = "${fill('@{', SIZE / 2)}${fill('}', SIZE / 4)}"\n`,
+  }),
   'character references': body(() => fill('&#8203;a')),
   '15,000 near-identical rules': body(() =>
     lines(15_000, (n) => `- Always run the unit tests of the module before you commit to branch b${n}.`),

@@ -5,6 +5,7 @@ import { cline } from './cline/index.js';
 import { codex } from './codex/index.js';
 import { copilot } from './copilot/index.js';
 import { cursor } from './cursor/index.js';
+import { findBareAtFiles, findRootedAtFiles } from './extras/attachments.js';
 import { PROMPT_KEYS, type Kind } from './extras/kind.js';
 import { foundOnly } from './found-only.js';
 import { gemini } from './gemini/index.js';
@@ -18,10 +19,20 @@ import { windsurf } from './windsurf.js';
 const MODE_KEYS = ['roleDefinition', 'customInstructions', 'whenToUse', 'description'];
 const CODERABBIT_KEYS = ['instructions', 'tone_instructions', 'high_level_summary_instructions'];
 const GREPTILE_KEYS = ['instructions', 'rule', 'content', 'description'];
-const CONTINUE_BLOCKS = ['rules', 'prompts', 'agents', 'assistants'].map((folder): Kind => ({
+const CONTINUE_MENTIONS = { attaches: findBareAtFiles, attachesFurther: /\.prompt$/i };
+const CONTINUE_BLOCK: Kind = {
   role: 'settings',
-  at: `.continue/${folder}/*.{yaml,yml}`,
+  at: 'block.yaml',
   texts: ['rules', 'prompts', 'chatOptions'],
+  mayBeProse: true,
+  ...CONTINUE_MENTIONS,
+  get includes() {
+    return { uses: CONTINUE_BLOCK };
+  },
+};
+const CONTINUE_BLOCKS = ['rules', 'prompts', 'agents', 'assistants'].map((folder): Kind => ({
+  ...CONTINUE_BLOCK,
+  at: `.continue/${folder}/*.{yaml,yml}`,
 }));
 
 export const AGENTS: readonly Agent[] = [
@@ -44,7 +55,7 @@ export const AGENTS: readonly Agent[] = [
     anyEnding: true,
     foldsLinks: true,
     kinds: [
-      { role: 'command', at: '.roo/commands/*.md' },
+      { role: 'command', at: '.roo/commands/*.md', attaches: findRootedAtFiles },
       { role: 'subagent', at: '.roomodes', texts: MODE_KEYS },
       { role: 'settings', at: '.roo/mcp.json', texts: [] },
     ],
@@ -63,7 +74,7 @@ export const AGENTS: readonly Agent[] = [
     foldsLinks: true,
     kinds: [
       ...openCodeKinds('kilo'),
-      { role: 'command', at: '.kilocode/workflows/*.md' },
+      { role: 'command', at: '.kilocode/workflows/*.md', attaches: findRootedAtFiles },
       { role: 'subagent', at: '.kilocodemodes', texts: MODE_KEYS },
     ],
   }),
@@ -72,8 +83,8 @@ export const AGENTS: readonly Agent[] = [
     whenInUse: { folder: '.continue', name: 'rules.md', isNested: true },
     headers: true,
     kinds: [
-      { role: 'command', at: '.continue/prompts/*.{md,prompt}' },
-      { role: 'command', at: '/.prompts/*.prompt', isBorrowed: true },
+      { role: 'command', at: '.continue/prompts/*.{md,prompt}', ...CONTINUE_MENTIONS },
+      { role: 'command', at: '/.prompts/*.prompt', isBorrowed: true, ...CONTINUE_MENTIONS },
       ...CONTINUE_BLOCKS,
       { role: 'review-rules', at: '.continue/checks/*.md' },
     ],

@@ -30,8 +30,8 @@ function findFileReferences(document: Document): Reference[] {
 
 const REFERENCES: ImportDialect = {
   find: findFileReferences,
-  // No limit is documented; this one only ends the walk.
   depth: 20,
+  goesDeeper: true,
   bases: ({ path }) => ['', parentOf(path)],
   severity: (problem) => (problem === 'cycle' || problem === 'folder' ? undefined : 'warning'),
 };

@@ -4,6 +4,7 @@ import type { Document } from '../document/document.js';
 import type { Agent } from './agent.js';
 import { findAtFiles } from './extras/attachments.js';
 import { PROMPT_KEYS, type Kind } from './extras/kind.js';
+import { inclusionsIn } from './extras/named.js';
 import { headerReader } from './header/dialect.js';
 import { parseYaml, withQuotes, type Fields } from './header/yaml.js';
 import { loadContext } from './loading/context-files.js';
@@ -57,7 +58,11 @@ export function openCodeKinds(name: string): Kind[] {
   const settings = [`${name}.json`, `${name}.jsonc`].flatMap((file) => [`.${name}/${file}`, file]);
   return [
     // It takes the place of the default agent's prompt.
-    ...['agent', 'agents'].map((folder): Kind => ({ role: 'instructions', at: `.${name}/${folder}/build.md` })),
+    ...['agent', 'agents'].map((folder): Kind => ({
+      role: 'instructions',
+      at: `.${name}/${folder}/build.md`,
+      attaches: inclusionsIn,
+    })),
     ...['command', 'commands'].map((folder): Kind => ({
       role: 'command',
       at: `.${name}/${folder}/*.md`,
@@ -67,6 +72,7 @@ export function openCodeKinds(name: string): Kind[] {
       role: 'subagent',
       at: `.${name}/${folder}/*.md`,
       listing: SUBAGENT,
+      attaches: inclusionsIn,
     })),
     ...settings.map((at): Kind => ({
       role: 'settings',

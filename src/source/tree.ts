@@ -39,6 +39,16 @@ const UNCHECKED_KINDS: Readonly<Record<string, string>> = {
 
 const LFS_POINTER = 'version https://git-lfs.github.com/spec/v1';
 
+/** Gemini CLI and Qwen Code decode a file by its byte order mark alone, and then see another text than is checked. */
+function undecodedMark({ bytes, encoding }: Document): string | undefined {
+  const start = bytes.toString('hex', 0, 4);
+  if (start === 'fffe0000' || start === '0000feff') return 'UTF-32';
+  const isMarked = start.startsWith('fffe')
+    ? encoding !== 'utf-16le'
+    : start.startsWith('feff') && encoding !== 'utf-16be';
+  return isMarked ? 'UTF-16' : undefined;
+}
+
 /** A snapshot as agents see it: links are followed, but never out of it. It notes all that was asked of it. */
 export class Tree {
   /** Why an entry that an agent would read could not be, by real path. */
@@ -319,7 +329,9 @@ export class Tree {
       document = new Document(path, this.scope, bytes);
       this.cache.set(`${this.scope}:${path}`, [...versions, document]);
     }
-    if (document.text.startsWith(LFS_POINTER))
+    const mark = undecodedMark(document);
+    if (mark) this.giveUp(real, `it starts with the byte order mark of ${mark}, and is not decoded as that`);
+    else if (document.text.startsWith(LFS_POINTER))
       this.giveUp(real, 'it is a Git LFS pointer, and the real content is stored elsewhere');
     else if (inGit) this.stored.push({ ...inGit, document });
     return document;

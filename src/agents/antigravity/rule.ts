@@ -50,8 +50,8 @@ function findIncludes(document: Document): Reference[] {
 
 export const INCLUDES: ImportDialect = {
   find: findIncludes,
-  // No limit is documented; this one only ends the walk.
   depth: 20,
+  goesDeeper: true,
   knowsHome: true,
   isPerFile: true,
   read: readInclude,

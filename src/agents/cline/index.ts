@@ -3,6 +3,7 @@ import { once } from '../../core/lazy.js';
 import { below, nameOf, parentOf } from '../../core/paths.js';
 import type { Tree } from '../../source/tree.js';
 import type { Agent } from '../agent.js';
+import { findRootedAtFiles } from '../extras/attachments.js';
 import { loadContext } from '../loading/context-files.js';
 import { notText } from '../loading/listing.js';
 import { Loader } from '../loading/loader.js';
@@ -87,8 +88,8 @@ export const cline: Agent = {
   places: ['.clinerules/', '.clinerules', '.cline/rules/', '.cursorrules', '.windsurfrules', 'AGENTS.md'],
   precedence: { home: "the project's rule wins" },
   kinds: [
-    { role: 'command', at: '.clinerules/workflows/*.{md,txt,markdown}' },
-    { role: 'command', at: '.cline/workflows/*.{md,txt,markdown}' },
+    { role: 'command', at: '.clinerules/workflows/*.{md,txt,markdown}', attaches: findRootedAtFiles },
+    { role: 'command', at: '.cline/workflows/*.{md,txt,markdown}', attaches: findRootedAtFiles },
     { role: 'subagent', at: '.cline/agents/*.{yml,yaml}', listing: CLINE_SUBAGENT },
   ],
   skills: {

@@ -2,7 +2,7 @@ import { isWithin, join, nameOf, parentOf, withParents } from '../../core/paths.
 import type { Tree } from '../../source/tree.js';
 import type { Agent } from '../agent.js';
 import { CLAUDE_RULES } from '../claude/index.js';
-import { Attacher, findLinkedFiles } from '../extras/attachments.js';
+import { Attacher, findLinkedFiles, PROMPT_FILE } from '../extras/attachments.js';
 import { basesFor } from '../extras/places.js';
 import { importFollower } from '../imports/follow.js';
 import { loadContext, type Loaded } from '../loading/context-files.js';
@@ -93,7 +93,7 @@ function loadContextFiles(loader: Loader, project: Tree, isInUse: boolean, follo
 function attachLinked(loader: Loader, tree: Tree): void {
   const attacher = new Attacher(loader);
   for (const { path, document } of loader.files.filter(({ path }) => path === MAIN || isWithin(path, FOLDER)))
-    attacher.attachNamedIn({ tree, path, document }, findLinkedFiles);
+    attacher.attachNamedIn({ tree, path, document }, findLinkedFiles, '', PROMPT_FILE);
 }
 
 export const copilot: Agent = {

@@ -1,4 +1,4 @@
-import { findLinkedFiles } from '../extras/attachments.js';
+import { findLinkedFiles, PROMPT_FILE } from '../extras/attachments.js';
 import { headerFaults } from '../extras/faults.js';
 import type { Kind, PluginFormat } from '../extras/kind.js';
 import { stringsUnder } from '../loading/settings.js';
@@ -17,12 +17,15 @@ const EDITOR_LOCATIONS = ['instructionsFiles', 'promptFiles', 'agentFiles', 'mod
   (kind) => `chat.${kind}Locations`,
 );
 
+const LINKS = { attaches: findLinkedFiles, attachesFurther: PROMPT_FILE };
+
 const EDITOR_SETTINGS: Kind = {
   role: 'settings',
   at: '.vscode/settings.json',
   texts: EDITOR_KEYS,
   files: EDITOR_KEYS,
   locations: EDITOR_LOCATIONS,
+  names: { role: 'instructions', at: '', isWhole: true, ...LINKS },
   isBorrowed: true,
 };
 
@@ -32,10 +35,15 @@ const SUBAGENT = { ...COMMAND_LINE, required: ['description'], texts: ['name'], 
 const COMMAND = { ...COMMAND_LINE, texts: ['name', 'description', 'argument-hint'] };
 
 export const COPILOT_KINDS: readonly Kind[] = [
-  { role: 'command', at: '.github/prompts/*.md', attaches: findLinkedFiles },
-  { role: 'subagent', at: '.github/agents/*.md', listing: COPILOT_SUBAGENT, faults: headerFaults(SUBAGENT) },
+  { role: 'command', at: '.github/prompts/*.md', ...LINKS },
+  { role: 'subagent', at: '.github/agents/*.md', ...LINKS, listing: COPILOT_SUBAGENT, faults: headerFaults(SUBAGENT) },
   { role: 'subagent', at: '~/.copilot/agents/*.md', listing: COPILOT_SUBAGENT, faults: headerFaults(SUBAGENT) },
-  { role: 'subagent', at: '.github/chatmodes/*.md', listing: { ...COPILOT_SUBAGENT, needs: [], hides: () => true } },
+  {
+    role: 'subagent',
+    at: '.github/chatmodes/*.md',
+    ...LINKS,
+    listing: { ...COPILOT_SUBAGENT, needs: [], hides: () => true },
+  },
   {
     role: 'command',
     at: '.claude/commands/*.md',

@@ -1,10 +1,12 @@
 // Files that a command, a skill or a rule sends along, whatever their kind.
 import { unique } from '../../core/collections.js';
+import { once } from '../../core/lazy.js';
 import { isDocumentName, parentOf, withParents } from '../../core/paths.js';
 import type { Document } from '../../document/document.js';
 import type { Loader } from '../loading/loader.js';
 import { holdsText, isBinaryName } from '../loading/rules-folder.js';
 import { readWhole, type Source, type Treatment } from '../loading/treatment.js';
+import { pointersOf } from './pointers.js';
 
 type Finder = (document: Document) => readonly string[];
 
@@ -13,7 +15,7 @@ const FOLDER_VARIABLE = /^\$\{\w+\}\//;
 /** How far above a file that folder can be. */
 const MAX_LEVELS = 6;
 
-/** A document that is plainly named is left out: every such mention is followed anyway. */
+/** A document that is plainly named is left out where its mention is followed anyway. */
 function needsAttaching(path: string): boolean {
   return !isDocumentName(path) || /\s|^\/|^\.\.\//.test(path);
 }
@@ -29,21 +31,39 @@ export function findAtFiles({ text }: Pick<Document, 'text'>): string[] {
   return unique(paths);
 }
 
+/** Continue's `@PATH`, which may stand inside a word. */
+export function findBareAtFiles({ text }: Document): string[] {
+  return unique(Array.from(text.matchAll(/@(\S{1,1000})/g), ([, path = '']) => path));
+}
+
+/** `@/PATH` of Cline and Roo Code, which starts at the project's folder. */
+export function findRootedAtFiles(document: Document): string[] {
+  return findAtFiles(document).flatMap((path) => (path.startsWith('/') ? path.slice(1) : []));
+}
+
+/** The files in which VS Code follows links in turn. */
+export const PROMPT_FILE = /(?:[.-]instructions|\.prompt|\.agent|\.chatmode|\bSKILL)\.md$/i;
+
 /** VS Code's `#file:PATH`, and Markdown links that do not lead to the web. */
 export function findLinkedFiles({ text }: Document): string[] {
   const matches = text.matchAll(/(?:#file:|\]\((?!https?:\/\/))([^\s()#]{1,1000})/g);
-  return unique(Array.from(matches, ([, path = '']) => path.replaceAll('%20', ' '))).filter(needsAttaching);
+  const paths = unique(Array.from(matches, ([, path = '']) => path.replaceAll('%20', ' ')));
+  return paths.filter((path) => needsAttaching(path) || PROMPT_FILE.test(path) || /[^\w./-]/.test(path));
 }
 
-function attachedPaths({ tree, path, document }: Source, find: Finder, base: string): string[] {
+function attachedPaths({ tree, path, document }: Source, find: Finder, base: string, further?: RegExp): string[] {
   const isSubmodule = (entry: string): boolean => tree.snapshot.kind(entry) === 'submodule';
   const near = unique([parentOf(path), base, '']);
   const above = withParents(parentOf(path)).slice(0, MAX_LEVELS);
+  const mentioned = once(() => new Set(pointersOf(tree.snapshot, document, 'document').documents));
   const paths = document.derive(find).flatMap((written) => {
     const bases = FOLDER_VARIABLE.test(written) ? [...above, ...near] : near;
     const found = bases.flatMap((folder) => tree.locate(folder, written.replace(FOLDER_VARIABLE, '')) ?? []);
+    if (needsAttaching(written)) return found;
     // A mere mention of a submodule's document is no gap, but this one is sent.
-    return needsAttaching(written) ? found : found.filter((each) => withParents(each).some(isSubmodule));
+    return found.filter(
+      (each) => withParents(each).some(isSubmodule) || further?.test(each) === true || !mentioned().has(each),
+    );
   });
   return unique(paths).filter((each) => !isSubmodule(each) && tree.exists(each) && !tree.isFolder(each));
 }
@@ -51,11 +71,25 @@ function attachedPaths({ tree, path, document }: Source, find: Finder, base: str
 /** Any file of the project can be attached, so it is judged as one that is written for people. */
 export class Attacher {
   private readonly known = new Set<Document>();
+  private readonly followed = new Set<string>();
 
   constructor(private readonly loader: Loader) {}
 
-  attachNamedIn(source: Source, find: Finder, base = ''): void {
-    this.attach(source, attachedPaths(source, find, base));
+  /** Goes on in the files whose paths match `further`, in each one once. */
+  attachNamedIn(first: Source, find: Finder, base = '', further?: RegExp): void {
+    const { tree } = first;
+    const sources = [first];
+    // The loop also visits what is added on the way.
+    for (const source of sources) {
+      const paths = attachedPaths(source, find, base, further);
+      this.attach(source, paths);
+      for (const path of paths.filter((each) => further?.test(each))) {
+        const [entry, document] = [tree.realEntry(path), tree.open(path)];
+        if (!document || this.followed.has(entry)) continue;
+        this.followed.add(entry);
+        sources.push({ tree, path, document });
+      }
+    }
   }
 
   attach({ tree, document: by }: Source, paths: readonly string[]): void {

@@ -19,6 +19,8 @@ export interface Kind {
   readonly texts?: readonly string[];
   /** For a data file: the keys whose strings are paths or globs of files that are sent. */
   readonly files?: readonly string[];
+  /** For a data file: the kind of the files that it names, where they are more than plain text. */
+  readonly names?: Kind;
   /** For a data file: the keys whose strings are paths of further data files, each with their kind. */
   readonly includes?: Readonly<Record<string, Kind>>;
   /** For a data file: the keys that map such paths to `true`. */
@@ -39,7 +41,13 @@ export interface Kind {
   readonly template?: { readonly key: string; readonly attaches: (document: Document) => readonly string[] };
   /** Finds the paths in it whose files are sent along. */
   readonly attaches?: (document: Document) => readonly string[];
-  /** Those paths start at the file's folder only, and not at the project's. */
+  /** Which of those files may attach others in turn, by their paths. */
+  readonly attachesFurther?: RegExp;
+  /** It sends the file or folder in `@{PATH}`, which may lie in one of the `includeDirectories` of these settings. */
+  readonly injectsWith?: string;
+  /** Where a data file includes it, it may also be Markdown. */
+  readonly mayBeProse?: boolean;
+  /** The paths that it names start at the file's folder only, and not at the project's. */
   readonly startsAtFile?: boolean;
   /** Where the model is first sent only some of those strings: which. The others are checked all the same. */
   readonly first?: (fields: Fields, text: string) => string[];

@@ -28,6 +28,12 @@ import { skipStraySkills } from './stray-skills.js';
 
 const NAMED: Kind = { role: 'instructions', at: '', isWhole: true };
 
+/** How many data files in a row may include one another. */
+const MAX_INCLUDES = 20;
+
+/** An escape can stand for either character of `@{`. */
+const MAY_INJECT = /@\{|\\/;
+
 /** Where a file was found. */
 interface Origin {
   /** The folder of the project, or of the plugin. */
@@ -36,6 +42,8 @@ interface Origin {
   readonly namedBy?: Document;
   /** It is sent with a command or a subagent, and not with every request. */
   readonly isOnCall?: boolean;
+  /** How many files lead to it. */
+  readonly depth?: number;
 }
 
 function placed(treatment: Treatment, { role }: Kind, { isPlugin, namedBy, isOnCall }: Origin): Treatment {
@@ -61,6 +69,10 @@ function fieldsOf({ document }: Source, kind: Kind): Fields | undefined {
   return isDocumentName(document.path) ? { prompt: document.text } : document.derive(parseData);
 }
 
+function includeDirectoriesOf(settings: Document): string[] {
+  return stringsUnder(settings.derive(parseData) ?? {}, ['includeDirectories']).map((folder) => folder.trim());
+}
+
 /** Most settings hold no text, and are then no file to list. */
 function isListed(kind: Kind, fields: Fields | undefined): boolean {
   if (kind.role !== 'settings') return true;
@@ -71,6 +83,8 @@ function isListed(kind: Kind, fields: Fields | undefined): boolean {
 class ExtrasLoader {
   /** Apart, since a data file that is named is also sent whole. */
   private readonly seen = { asData: new Set<Document>(), asText: new Set<Document>() };
+  /** Settings without a text are never seen, yet may include each other. */
+  private readonly included = new Set<string>();
   private readonly attacher: Attacher;
 
   constructor(
@@ -141,7 +155,7 @@ class ExtrasLoader {
     const { document } = source;
     const { base, isPlugin } = origin;
     // The hook's early end loads no parser for a command that names no file.
-    const namesFiles = kind.files !== undefined || (kind.texts !== undefined && document.text.includes('@{'));
+    const namesFiles = kind.files !== undefined || (kind.injectsWith !== undefined && MAY_INJECT.test(document.text));
     const fields = namesFiles || kind.role === 'settings' ? fieldsOf(source, kind) : undefined;
     if (isListed(kind, fields)) {
       this.seenAs(source, kind).add(document);
@@ -155,15 +169,16 @@ class ExtrasLoader {
     if (kind.texts && formatOf(source.path) !== formatOf(document.path))
       this.tree.noteUnfollowed(source.path, 'a link has it read in another format than its name says');
     if (fields) this.loadNamed(source, fields, kind, origin);
-    if (kind.attaches) this.attacher.attachNamedIn(source, kind.attaches, base);
+    if (kind.attaches) this.attacher.attachNamedIn(source, kind.attaches, base, kind.attachesFurther);
   }
 
   private loadNamed(source: Source, fields: Fields, kind: Kind, origin: Origin): void {
     const { document } = source;
-    const next = { ...origin, namedBy: document, isOnCall: kind.role !== 'settings' };
+    const next = { ...origin, namedBy: document, isOnCall: kind.role !== 'settings', depth: (origin.depth ?? 0) + 1 };
     const own = parentOf(source.path);
     const roots = kind.roots?.(fields).flatMap((root) => this.tree.locate(own, root) ?? []) ?? [];
-    const bases = kind.startsAtFile ? [own] : unique([own, origin.base, ...roots]);
+    const workspace = this.workspaceOf(kind, origin, fields);
+    const bases = kind.startsAtFile ? [own] : unique([own, origin.base, ...roots, ...workspace]);
     const named = kind.startsAtSession
       ? [
           ...pathsNamedBy(source, fields, { ...NAMED, files: kind.files }, [origin.base]),
@@ -180,11 +195,12 @@ class ExtrasLoader {
       // Of a folder, only a memory's index is sent unasked.
       for (const entry of isFolder ? filesBelow(this.tree, path, ['md']) : [path])
         this.loadPlace(
-          NAMED,
+          kind.names ?? NAMED,
           entry,
           isFolder && entry !== join(path, 'MEMORY.md') ? { ...next, isOnCall: true } : next,
         );
-      // A command sends all of a folder.
+      // A subagent gets the files directly in a folder, and a command all of it.
+      if (kind.role === 'subagent' && this.tree.isFolder(path)) this.attacher.attach(source, this.filesIn(path));
       if (kind.role !== 'command') continue;
       if (isFolder)
         this.attacher.attach(
@@ -194,11 +210,8 @@ class ExtrasLoader {
       else if (path === '') this.tree.noteUnfollowed(source.path, 'it sends every file of the project');
     }
     for (const [key, included] of Object.entries(kind.includes ?? {})) {
-      for (const path of pathsNamedBy(source, fields, { ...NAMED, files: [key] }, bases)) {
-        this.loadPlace(included, path, next);
-        if (this.tree.isFile(path) && formatOf(path) !== formatOf(included.at))
-          this.tree.noteUnfollowed(path, `${document.path} has it read in another format than its name says`);
-      }
+      for (const path of pathsNamedBy(source, fields, { ...NAMED, files: [key] }, bases))
+        this.include(source, included, path, next);
     }
     for (const written of stringsUnder(fields, kind.folders ?? []))
       this.tree.noteSearched(
@@ -221,6 +234,40 @@ class ExtrasLoader {
     if (kind.expandsFrom) noteUnseenVariables(source, fields, origin.base, kind.expandsFrom);
     if (stringsUnder(fields, kind.moves ?? []).some((path) => !isAbsolute(path) || this.tree.locate('', path)))
       this.tree.noteUnfollowed(source.path, 'it has the agent take its settings from another place');
+  }
+
+  /** The folders in which `@{PATH}` is looked for. A plugin's command works in the project. */
+  private workspaceOf({ injectsWith, texts = [] }: Kind, { base, isPlugin }: Origin, fields: Fields): string[] {
+    if (!injectsWith || !stringsUnder(fields, texts).some((text) => text.includes('@{'))) return [];
+    const start = isPlugin ? '' : base;
+    const settings = join(start, injectsWith);
+    const folders = this.tree.open(settings)?.derive(includeDirectoriesOf) ?? [];
+    noteVariables(this.tree, settings, folders, /\$[\w{]/);
+    return [start, ...folders.flatMap((each) => this.tree.fromAbsolute(each) ?? this.tree.locate(start, each) ?? [])];
+  }
+
+  /** Without Markdown below the root, which is loaded already. */
+  private filesIn(folder: string): string[] {
+    const isSubmodule = (path: string): boolean => this.tree.snapshot.kind(this.tree.realEntry(path)) === 'submodule';
+    return this.tree.list(folder).filter((path) => !isSubmodule(path) && (folder === '' || !/\.md$/i.test(path)));
+  }
+
+  private include(by: Source, kind: Kind, path: string, origin: Origin): void {
+    const document = this.loader.open(this.tree, path, by.document)?.document;
+    const key = `${kind.at}\0${origin.base}\0${this.tree.realEntry(path)}`;
+    if (!document || this.included.has(key)) return;
+    if ((origin.depth ?? 0) > MAX_INCLUDES) {
+      this.tree.noteUnfollowed(by.path, `more than ${MAX_INCLUDES} files in a row include one another`);
+      return;
+    }
+    this.included.add(key);
+    const isProse =
+      kind.mayBeProse &&
+      isDocumentName(path) &&
+      stringsUnder(document.derive(parseData) ?? {}, kind.texts ?? []).length === 0;
+    this.loadPlace(isProse ? NAMED : kind, path, origin);
+    if (!isProse && formatOf(path) !== formatOf(kind.at))
+      this.tree.noteUnfollowed(path, `${by.document.path} has it read in another format than its name says`);
   }
 
   /** A name such as `README.md` fits many files that are written for people, so these count as documents. */

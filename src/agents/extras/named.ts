@@ -3,9 +3,11 @@ import { isRecord, unique } from '../../core/collections.js';
 import { finishesWithin } from '../../core/deadline.js';
 import { lazyPicomatch, weaklyMemoized } from '../../core/lazy.js';
 import { foldCase, isAbsolute, isWithin, join, resolveFrom, withParents } from '../../core/paths.js';
+import type { Document } from '../../document/document.js';
 import type { Snapshot } from '../../source/snapshot.js';
 import { Tree } from '../../source/tree.js';
 import type { Fields } from '../header/yaml.js';
+import { spellingsOf } from '../loading/dotted-keys.js';
 import { stringsUnder } from '../loading/settings.js';
 import type { Source } from '../loading/treatment.js';
 import type { Kind } from './kind.js';
@@ -16,8 +18,13 @@ const MAX_GLOB_LENGTH = 65_536;
 
 const isGlob = (path: string): boolean => path.length <= MAX_GLOB_LENGTH && /[*?{[]/.test(path);
 
-/** OpenCode's `{file:PATH}`, Gemini's `@{PATH}` and Kiro's `file://PATH`. `@{file:PATH}` is both of the first. */
-const INCLUSION = /\{file:([^{}\n]+)\}|@(?=\{([^{}\n]+)\})|^file:\/\/(.+)/g;
+/** Each path is tried from each folder at which it may start. */
+const MAX_TRIES = 200_000;
+/** How often, on average, a character may be part of a path, where one `@{PATH}` lies in another. */
+const MAX_OVERLAP = 4;
+
+/** OpenCode's `{file:PATH}` and Kiro's `file://PATH`. */
+const INCLUSION = /\{file:([^{}\n]+)\}|^file:\/\/(.+)/g;
 
 /** OpenCode replaces these first, with nothing if they are not set. */
 const UNSET = /\{env:[^{}]+\}/g;
@@ -53,6 +60,23 @@ function matching({ tree, document }: Source, globs: readonly string[], among?: 
   return found;
 }
 
+export function inclusionsIn({ text }: Pick<Document, 'text'>): string[] {
+  return [...text.replace(UNSET, '').matchAll(INCLUSION)].map(([, ...paths]) => paths.join(''));
+}
+
+/** Gemini's `@{PATH}` ends at the brace that matches. Inner ones count too, since the outer may start in a header. */
+function injectionsIn({ tree, path }: Source, text: string): string[] {
+  const [starts, found]: [number[], string[]] = [[], []];
+  for (const { index, 0: brace } of text.matchAll(/[{}]/g)) {
+    if (brace === '{') starts.push(index);
+    const start = brace === '}' ? starts.pop() : undefined;
+    if (start !== undefined && text[start - 1] === '@') found.push(text.slice(start + 1, index));
+  }
+  if (found.reduce((sum, { length }) => sum + length, 0) <= text.length * MAX_OVERLAP) return found;
+  tree.noteUnfollowed(path, 'its `@{…}` are nested too deeply');
+  return [];
+}
+
 function switchedOn(locations: unknown): string[] {
   return isRecord(locations) ? Object.keys(locations).filter((path) => locations[path]) : [];
 }
@@ -65,14 +89,22 @@ function editorSettings(fields: Fields): Fields[] {
 
 /** The paths of the files and folders that a data file has the agent send. A path may start at any of the bases. */
 export function pathsNamedBy(source: Source, fields: Fields, kind: Kind, bases: readonly string[]): string[] {
-  const included = stringsUnder(fields, kind.texts ?? []).flatMap((text) =>
-    [...text.replace(UNSET, '').matchAll(INCLUSION)].map(([, ...paths]) => paths.join('')),
+  const included = stringsUnder(fields, kind.texts ?? []).flatMap((text) => [
+    ...inclusionsIn({ text }),
+    ...(kind.injectsWith ? injectionsIn(source, text) : []),
+  ]);
+  const locations = (kind.locations ?? []).flatMap((key) =>
+    editorSettings(fields).flatMap((settings) => spellingsOf(settings, key)),
   );
-  const written = [
-    ...stringsUnder(fields, kind.files ?? []).map((path) => path.replace(/^file:\/\//, '')),
+  const written = unique([
+    ...stringsUnder(fields, kind.files ?? []).map((path) => path.replace(/^(?:file|skill):\/\//, '')),
     ...included,
-    ...(kind.locations ?? []).flatMap((key) => editorSettings(fields).flatMap((each) => switchedOn(each[key]))),
-  ];
+    ...locations.flatMap(({ value }) => switchedOn(value)),
+  ]);
+  if (written.length * bases.length > MAX_TRIES) {
+    source.tree.noteUnfollowed(source.path, 'it names too many paths');
+    return [];
+  }
   const paths = unique(
     written.flatMap(
       (path) => source.tree.fromAbsolute(path) ?? bases.flatMap((base) => source.tree.locate(base, path.trim()) ?? []),

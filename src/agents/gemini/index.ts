@@ -31,6 +31,7 @@ const CONTEXT: NamedContext = {
 
 const COMMAND: Partial<Kind> = {
   texts: PROMPT_KEYS,
+  injectsWith: '.gemini/settings.json',
   first: ({ prompt }) => listField(prompt),
   faults: promptFaults('Gemini CLI'),
 };
@@ -38,8 +39,7 @@ const COMMAND: Partial<Kind> = {
 /** The last two count only where root owns the files, as in many containers. */
 const SETTINGS_VARIABLES = ['GEMINI_CLI_HOME', 'GEMINI_CLI_SYSTEM_SETTINGS_PATH', 'GEMINI_CLI_SYSTEM_DEFAULTS_PATH'];
 
-/** Flat imports have no limit; this one only ends the walk. */
-const FLAT_DEPTH = 100;
+const FLAT = { depth: 100, goesDeeper: true };
 
 const IMPORTS: ImportDialect = {
   find: findGeminiImports,
@@ -93,7 +93,7 @@ export const gemini: Agent = {
   load(context) {
     const loader = new Loader(this.id, this.name);
     const settings = contextSettings(context);
-    const imports = settings.importFormat === 'flat' ? { ...IMPORTS, depth: FLAT_DEPTH } : IMPORTS;
+    const imports = settings.importFormat === 'flat' ? { ...IMPORTS, ...FLAT } : IMPORTS;
     const folders = settings.loadMemoryFromIncludeDirectories === true ? listField(settings.includeDirectories) : [];
     const included = folders.flatMap((folder) => resolveFrom('', folder) ?? []);
     loadNamedContext(loader, context, { ...CONTEXT, included }, importFollower(loader, imports));

@@ -18,6 +18,8 @@ export interface ImportDialect {
   readonly find: (document: Document) => readonly Reference[];
   /** How many levels it expands. */
   readonly depth: number;
+  /** The agent has no known limit, so `depth` only ends the walk. */
+  readonly goesDeeper?: boolean;
   /** The folders that a path may start from, in order; by default, the importer's. */
   readonly bases?: (importer: Source) => readonly string[];
   /** Whether `~/` stands for the home folder. */
@@ -117,6 +119,8 @@ class ImportWalk {
         this.listed.add(document);
         return [];
       };
+      if (depth >= this.dialect.depth && this.dialect.goesDeeper && document.derive(this.dialect.find).length > 0)
+        tree.noteUnfollowed(source.path, `its imports lie more than ${this.dialect.depth} levels deep`);
       if (depth >= this.dialect.depth) return skip(`imports stop after ${this.dialect.depth} levels`, 'depth');
       if (found.length >= maxFiles) return skip(`imports stop after ${maxFiles} files`, 'count');
       if (takes?.(source.path) === false) return skip('no file with this ending is imported', 'ending');

@@ -6,6 +6,7 @@ import { mayHoldUnseenText } from '../../document/unseen-text.js';
 import type { Tree } from '../../source/tree.js';
 import { parseYaml, type Fields } from '../header/yaml.js';
 import { lazyToml } from '../libraries.js';
+import { spellingsOf } from './dotted-keys.js';
 
 /** What lies below these is never printed. */
 export const SECRET_KEYS = ['env', 'environment', 'headers', 'http_headers'];
@@ -63,9 +64,10 @@ export function parseData({ path, text }: Document): Fields | undefined {
   }
 }
 
-/** The strings at any depth below any of the keys, in the order of the file. */
+/** The strings at any depth below any of the keys, in the order of the file. A key with dots counts in each spelling. */
 export function stringsUnder(fields: Fields, keys: readonly string[]): string[] {
   const found: string[] = [];
+  const dotted = keys.filter((key) => key.includes('.'));
   // YAML's aliases can repeat a value without end.
   const seen = [new Set<unknown>(), new Set<unknown>()];
   const pending: [unknown, boolean][] = [[fields, false]];
@@ -74,6 +76,8 @@ export function stringsUnder(fields: Fields, keys: readonly string[]): string[] 
     if (typeof value === 'string' && isWanted && value.trim() !== '') found.push(value);
     if (typeof value !== 'object' || value === null || seen[Number(isWanted)]?.has(value)) continue;
     seen[Number(isWanted)]?.add(value);
+    for (const key of isWanted ? [] : dotted)
+      for (const spelling of spellingsOf(value, key)) pending.push([spelling.value, true]);
     for (const [key, inner] of Object.entries(value).reverse()) {
       // Further out, such a key can be the name of a subagent or a command.
       const isInside = isWanted || keys.includes(key);

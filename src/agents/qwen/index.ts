@@ -26,7 +26,12 @@ const CONTEXT: NamedContext = {
   skipsOwnFolder: true,
 };
 
-const COMMAND = { texts: PROMPT_KEYS, listing: QWEN_COMMAND, faults: promptFaults('Qwen Code') };
+const COMMAND = {
+  texts: PROMPT_KEYS,
+  injectsWith: '.qwen/settings.json',
+  listing: QWEN_COMMAND,
+  faults: promptFaults('Qwen Code'),
+};
 
 /** Where Qwen Code warns at start-up: 10,000 tokens at four characters each. */
 const BUDGET: AlwaysBudget = {

@@ -1,5 +1,6 @@
 // Walks parsed settings. A field keeps the keys that lead to it, so that its place is worked out only for a finding.
 import { isRecord } from '../../core/collections.js';
+import { spellingsOf } from '../loading/dotted-keys.js';
 
 export type KeyPath = readonly (string | number)[];
 
@@ -23,11 +24,18 @@ export function items(field: Field): Field[] {
   return Array.isArray(field.value) ? children(field) : field.value === undefined ? [] : [field];
 }
 
+function step(field: Field, key: string): Field[] {
+  if (key === '*') return children(field);
+  if (!key.includes('.')) return [child(field, key)];
+  return spellingsOf(field.value, key).map(({ value, path }) => ({ value, path: [...field.path, ...path] }));
+}
+
+/** Slashes part the keys of a pattern. One with dots is a setting of VS Code. */
 export function select(field: Field, pattern: string): Field[] {
   return pattern
     .split('/')
     .filter(Boolean)
-    .reduce((found, key) => found.flatMap((one) => (key === '*' ? children(one) : [child(one, key)])), [field])
+    .reduce((found, key) => found.flatMap((one) => step(one, key)), [field])
     .filter(({ value }) => value !== undefined && value !== null);
 }
 

@@ -27,9 +27,9 @@ export const copilot: AgentRuns = {
     },
     {
       paths: ['.vscode/settings.json'],
-      mentions: /"(?:chat\.tools\.|mcp")/,
+      mentions: /"(?:chat"|chat\.tools|mcp[".])|\\u00/,
       keys: {
-        'mcp/servers': servers,
+        'mcp.servers': servers,
         'chat.tools.autoApprove': approveAll,
         'chat.tools.global.autoApprove': approveAll,
         'chat.tools.terminal.autoApprove': commandPrefixes,

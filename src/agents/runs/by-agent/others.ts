@@ -64,7 +64,7 @@ export const OTHERS: readonly AgentRuns[] = [
       { paths: ['.roo/tools/*.js', '.roo/tools/*.ts'], read: code(() => 'custom tool') },
       {
         paths: ['.vscode/settings.json'],
-        mentions: /"roo-cline\./,
+        mentions: /"roo-cline[".]|\\u00/,
         keys: { 'roo-cline.allowedCommands': commandPrefixes },
       },
     ],
