@@ -57,16 +57,10 @@ function excepts({ claim }: Entry, other: Entry): boolean {
 function reaches(entry: Entry, other: Entry): boolean {
   if (excepts(entry, other)) return false;
   if (entry.claim.isBan || entry.claim.range) return isWithin(entry, other);
-  const [own, theirs] = [entry.claim.limits, other.claim.limits];
-  const { isCatalogued, variesByPart } = entry.claim.question;
+  const [own, theirs, { isCatalogued, variesByPart }] = [entry.claim.limits, other.claim.limits, entry.claim.question];
   // Two choices may be for different cases. A ban speaks for itself, and so does a way of working.
-  return (
-    other.claim.isBan ||
-    (isCatalogued && !variesByPart) ||
-    !own.length ||
-    !theirs.length ||
-    own.some((term) => theirs.includes(term))
-  );
+  if (other.claim.isBan || (isCatalogued && !variesByPart)) return true;
+  return !own.length || !theirs.length || own.some((term) => theirs.includes(term));
 }
 
 /** Words outside the catalogue may mean anything, so their headings and their limits must agree too. */
