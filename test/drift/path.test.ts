@@ -198,6 +198,7 @@ describe('a whole check', () => {
     'Logs are in `/home/runner/work` or `/Users/username/shop`.',
     '- Keep it flat.\n- Example layout:\n```\nsrc/\n├── main.ts\n├── api/\n└── jobs/\n```',
     'A page is `src/api/$name/index.ts`.',
+    'It is loaded from `classpath:/src/api/client.ts`.',
     'Read any available page: [the plan](docs/plan.md).',
     'The sibling repository has `src/routes.ts`.',
     'Read `docs/plan.md` first.\n\nWhen `docs/plan.md` is present, it wins.',
@@ -243,6 +244,13 @@ describe('a whole check', () => {
 
   it.each(['templates', 'Shop.Template'])('leaves the rules of a project template in %s alone', async (folder) => {
     expect(await inRule('See [the plan](docs/plan.md).', {}, `${folder}/app/AGENTS.md`)).toEqual([]);
+  });
+
+  it('reads a path with a blank as a whole', async () => {
+    const [path, text] = ['Demo App/views/MainView.swift', 'The view is in `Demo App/views/MainView.swift`.'];
+    expect(await inRule(text, { [path]: '' })).toEqual([]);
+    const kept = { ...PROJECT, 'AGENTS.md': text };
+    expect(await findingsOf('drift/', kept, { base: { ...kept, [path]: '' } })).toMatchObject([{ evidence: path }]);
   });
 
   it('does not take a tree of tests for that of the code', async () => {

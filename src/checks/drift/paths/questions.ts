@@ -2,6 +2,8 @@
 import { unique } from '../../../core/collections.js';
 import { once } from '../../../core/lazy.js';
 import { isWithin, parentOf, resolveFrom } from '../../../core/paths.js';
+import type { Document } from '../../../document/document.js';
+import { codeSpanAt } from '../code.js';
 import { projectFolderOf, type Rule } from '../rules.js';
 import { stanceAt } from '../stance.js';
 import { findDiagrams, type Diagram, type Entry } from './diagrams.js';
@@ -51,6 +53,15 @@ function placeDiagram(
   return best && best.fits >= 2 && best.fits * 2 >= best.named.length ? best : undefined;
 }
 
+/** `Example App/main.swift` looks like a command, until the project has that file. */
+function withBlanks(reference: Reference, document: Document, exists: (path: string) => boolean): Reference {
+  const code = reference.form === 'command' ? codeSpanAt(document, reference.start) : undefined;
+  const path = code?.end === reference.end ? document.slice(code) : '';
+  return code && path.includes(' ') && exists(path)
+    ? { start: code.start, end: code.end, path, form: 'name' }
+    : reference;
+}
+
 /** `layouts` are the project as it is and as it was. */
 export function questionsOf(rule: Rule, layouts: readonly Layout[]): Question[] {
   const { document } = rule;
@@ -64,9 +75,11 @@ export function questionsOf(rule: Rule, layouts: readonly Layout[]): Question[] 
     return placed?.named.map((entry) => ask({ ...entry, form: 'diagram' }, [placed.start])) ?? [];
   });
   const fromTop = unique([projectFolderOf(document.path), '', ...rule.starts]);
+  const exists = (path: string): boolean => layouts.some((layout) => layout.startOf(path, fromTop) !== undefined);
   const written = document
     .derive(findReferences)
     .filter(({ path }) => isLiteral(path) && !isPersonal(path))
+    .map((reference) => withBlanks(reference, document, exists))
     .map((reference) => {
       const { form, path, after } = reference;
       if (form === 'link' && !path.startsWith('/')) return ask(reference, rule.starts);

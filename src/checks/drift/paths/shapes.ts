@@ -1,7 +1,8 @@
 // What the spelling of a path tells by itself.
 
 /** A glob, a variable, a gap to fill, an address or a package. */
-const NOT_LITERAL = /[*?<>{}$%…~@=\\!^&[]|\/\+\w+\/|\.{3}|^-|^[\w-]{1,63}\.(?:com|org|io|net|dev|ai|app)\//;
+const NOT_LITERAL =
+  /[*?<>{}$%…~@=\\!^&[]|\/\+\w+\/|\.{3}|^-|^[a-z]{2,20}:|^[\w-]{1,63}\.(?:com|org|io|net|dev|ai|app)\//;
 
 const STAND_IN =
   /(?:^|[/_.-])(?:foo|bar|baz|x{1,4}|xyz|abc|my|your|some|new|name|specific|yy(?:yy)?(?:mm)?(?:dd)?|n{2,4}|path\/to)(?:$|[/_.-])|(?:^|[/_])(?:example|sample|feature|file|filename|component|module|script)\.|\bexample-/i;
