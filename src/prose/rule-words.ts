@@ -22,6 +22,8 @@ export interface RuleWords {
   readonly bareBan: RegExp;
   /** A negation that takes nouns, and so reaches along a list of them. */
   readonly nounNegation: RegExp;
+  /** Ends right before a negation that tells what something lacks, and forbids nothing. */
+  readonly lacking?: RegExp;
   /** Words that may stand between a negation and what it denies. */
   readonly light: ReadonlySet<string>;
   /** Words that may stand before the verb of an order. */

@@ -129,6 +129,8 @@ describe('rules that can', () => {
     ['Do NOT use `filter` in queries.', 'Implement proper filtering.'],
     ['Never log passwords.', 'Log password reset requests.'],
     ["Don't add branches.", 'Add a branch to the `switch` for each opcode.'],
+    ['`Then it is not empty` - a step for output.', '`Then it is empty` - a step for output.'],
+    ['Never keep billing logic here.', '**Keep billing logic**'],
     ['Use PascalCase for classes.', 'Use CamelCase for classes.'],
   ])('%j and %j', async (global, project) => {
     expect(await warnings(global, project)).toEqual([]);
@@ -150,4 +152,11 @@ it('only gives a notice where a sentence first speaks of something else', async 
   const home = { '.claude/CLAUDE.md': 'My notes folder is a repository on the family server; do not auto-commit.' };
   const findings = await findingsOf('conflict/', { 'CLAUDE.md': 'Commit after every change.' }, { home });
   expect(findings).toMatchObject([{ severity: 'notice' }]);
+});
+
+it("compares a skill's own page, and not its further ones", async () => {
+  const [rule, head] = ['- Always commit after each step.\n', '---\nname: ship\ndescription: Use to ship.\n---\n'];
+  const inSkill = (files) => findingsOf('conflict/', { 'CLAUDE.md': '- Never commit unless I ask.\n', ...files });
+  expect(await inSkill({ '.claude/skills/ship/SKILL.md': head + rule })).toHaveLength(1);
+  expect(await inSkill({ '.claude/skills/ship/SKILL.md': head, '.claude/skills/ship/manual.md': rule })).toEqual([]);
 });

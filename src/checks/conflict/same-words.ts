@@ -17,6 +17,8 @@ import { readerOf, type Rule, type RuleReader, type Sentence } from './rules.js'
 import { from, stem, termsOf, upTo } from './terms.js';
 
 const LONGEST_RULE = 160;
+/** A sample, a term with its explanation, or a bold term alone. */
+const NO_RULE = /^[❌✅]\s*[`"]|^`[^`]+`\s*[-–—:]|^\*\*[^*.!]+\*\*(?:$| \()/u;
 const ALL_FACETS = Object.keys(FACETS) as Facet[];
 
 type Reading = Pick<Claim, 'answer'> &
@@ -177,7 +179,7 @@ export function wordingsOf(document: Document, isWanted: Filter = () => true, bl
   return reader.sentencesOf(blocks).flatMap((sentence) => {
     const { block, written } = sentence;
     const isProse = (block.kind === 'item' || block.kind === 'paragraph') && written.length <= LONGEST_RULE;
-    const rule = isProse && !/^[❌✅]\s*[`"]/u.test(written) && isWanted(sentence, reader) && reader.ruleOf(sentence);
+    const rule = isProse && !NO_RULE.test(written) && isWanted(sentence, reader) && reader.ruleOf(sentence);
     return rule ? claimsIn(rule) : [];
   });
 }

@@ -47,6 +47,10 @@ function toSource(file: AgentFile): Source {
   return { file, agents: [], patterns, isOccasional, subject };
 }
 
+/** A skill's further pages are manuals, and what they say of commits or tools is no rule for the project. */
+const isSkillPage = ({ role, mode, importedBy }: AgentFile): boolean =>
+  role === 'import' && mode === 'manual' && !importedBy;
+
 /** The rules, skills and subagents that some agent loads, and the shared rules. */
 export function sourcesOf(model: Model, isWanted: (document: Document) => boolean = () => true): Source[] {
   const sources = new Map<Document, Map<string, Source>>();
@@ -65,6 +69,7 @@ export function sourcesOf(model: Model, isWanted: (document: Document) => boolea
       const { scope, path } = file.document;
       if (!isWanted(file.document) || file.mode === 'not-loaded' || (scope === 'project' && model.isIgnored(path)))
         continue;
+      if (isSkillPage(file)) continue;
       const { agents } = add(file);
       if (!agents.includes(agent.id)) agents.push(agent.id);
     }

@@ -31,9 +31,10 @@ export function isDirective(rule: Rule): boolean {
 
 /** "Never add emoji" forbids emoji. "Never remove emoji" and "no needless emoji" do not. */
 function isDeniedOutright({ governing }: Lead, { language }: Rule, isVerb: boolean): boolean {
-  const { light, limit, nounNegation } = language.rules();
+  const { light, limit, nounNegation, lacking } = language.rules();
   const negation = [...governing.matchAll(new RegExp(wordsFor('negation', language), 'g'))].at(-1);
-  if (!negation) return false;
+  // "It has no npm dependencies" tells a fact.
+  if (!negation || lacking?.test(governing.slice(0, negation.index))) return false;
   const items = governing.slice(negation.index + negation[0].length).split(/,| n?or | and |\//);
   if (
     !areAll(items.at(-1) ?? '', light) ||

@@ -137,6 +137,7 @@ export const rules = (): RuleWords => ({
       `(?:[ :-]{1,3}(?:to|do|use|this|these|things?|the|following|any|of|ever|unasked|actions|patterns|practices|operations|commands|list|rules|allowed)){0,6}$`,
   ),
   nounNegation: /^(?:no|avoid|nor)$/,
+  lacking: /\b(?:has|needs|requires) $/,
   light: wordSet(LIGHT),
   openers: wordSet(OPENERS),
   general:

@@ -2,7 +2,7 @@ import type { Area } from '../decision.js';
 import { OTHERS, RUN, RUNNER, USER, USER_WILL, words } from './fragments.js';
 
 const TESTS = `(?:the |any )?(?:project(?:'s)? |specific |targeted |failing |build/|lint/|relevant |related |affected |applicable |unit |existing )*(?:tests|(?<=the |failing |/)test|test (?:suites?|scripts?|commands?))`;
-const SUITE = '(?:the )?(?:(?:full|whole|entire|complete) (?:\\S+ ){0,2}suite|all (?:the |unit )?tests)';
+const SUITE = '(?:the )?(?:(?:full|whole|entire|complete) (?:\\S+ ){0,3}suite|all (?:the |unit )?tests)';
 const MOMENT = '(?:after|before|when(?:ever)?|to (?:verify|check|confirm|ensure|make sure)|and fix|on every|for every)';
 const CHECKED =
   'implement\\w*, modify\\w*, commit\\w*, push\\w*, finish\\w*, done, complet\\w+, verif\\w+, making, edit\\w*, locally, prs?, submit\\w*, marking, consider\\w*';

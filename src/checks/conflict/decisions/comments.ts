@@ -36,7 +36,7 @@ export const comments = (): Area => ({
         no: {
           bans: `${NO_COMMENTS}(?= in| at all| unasked| by default| unless (?:\\w+ly )?(?:necessary|needed)|$)`,
           de: { bans: 'kommentare' },
-          phrases: `default to (?:zero|no) comments`,
+          phrases: `default to (?:zero|no) comments?`,
         },
       },
       examples: {

@@ -24,7 +24,7 @@ export const commitMessages = (): Area => ({
       anchors:
         'casing conventional semantic gitmoji emoji type feat prefix angular ticket jira issue fix chore description summary subject capital lower kernel pope plain verb commitlint component angular package refactor',
       about: `${MESSAGE}, gitmoji`,
-      notAbout: `(?<!commit.*)(?:${NOT_MESSAGE.replaceAll(', ', '|')})(?!.*commit)`,
+      notAbout: `(?<!commit.*)(?:${NOT_MESSAGE.replaceAll(', ', '|')})(?!.*commit), (?<!.)(?:pr|pull request) titles? (?:must|should|do) not`,
       topic: `${TOPIC}, rules?`,
       answers: {
         'Conventional Commits': {
@@ -76,7 +76,7 @@ export const commitMessages = (): Area => ({
         'Commits have a subsystem prefix.': 'a prefix for the area',
         'Use Conventional Commits and short branch names.': 'Conventional Commits',
       },
-      lookAlikes: ['Use semantic HTML.', 'Branches: `feat/`, `fix/`'],
+      lookAlikes: ['PR titles should not use Conventional Commits.', 'Use semantic HTML.', 'Branches: `feat/`, `fix/`'],
     },
     {
       id: 'message/body',
@@ -187,7 +187,7 @@ export const commitMessages = (): Area => ({
       question: 'Does a commit subject start with a capital letter?',
       anchors: 'lower capital upper sentence klein groß',
       about: MESSAGE,
-      notAbout: `${NOT_MESSAGE}, (?:types?|scopes?) (?:\\S+ ){0,3}lower ?case, lower ?case (?:types?|scopes?)`,
+      notAbout: `${NOT_MESSAGE}, (?:types?|scopes?) (?:\\S+ ){0,3}lower ?case, lower ?case (?:types?|scopes?), trailers?, footers?, breaking change`,
       topic: TOPIC,
       answers: {
         yes: {

@@ -1,10 +1,12 @@
 import type { Area } from '../decision.js';
 import { ALL_GIT, mentions, NOT, ON_REQUEST, OR_VERB, OTHERS, SHOWN, USER, USER_WILL, words } from './fragments.js';
 
-const CHANGES = `(?: (?:(?!only|messages?|to|in|or|and|with|after|before|when)[a-z]+ ){0,3}?(?:changes?|code|work|results?|progress|checkpoints|everything|it|them))?`;
+/** Before these, "commit" is no verb. */
+const NOUN = '(?:message|hash|sha|id|history|log|subject|title|hook|format)(?:e?s)?\\b';
+const CHANGES = `(?: (?:(?!only|${NOUN}|to|in|or|and|with|after|before|when)[a-z]+ ){0,3}?(?:changes?|code|work|results?|progress|checkpoints|everything|it|them))?`;
 const REMOTE =
   '(?: (?:the |your )?(?:feature )?(?:branch(?:es)?|commits?))?(?: to (?:the |a |any )?(?:remote|origin|github)(?: repo\\w*| branch\\w*)?)?';
-const HABIT = `(?:after|frequently|often|early|regularly|immediately|incrementally|atomically|separately|by default|as (?:you|soon)|each|every|when(?:ever)?|once|before|at (?:the end|each|every|logical|natural))`;
+const HABIT = `(?:after|freely|frequently|often|early|regularly|immediately|incrementally|atomically|separately|by default|as (?:you|soon)|each|every|when(?:ever)?|once|before|at (?:the end|each|every|logical|natural))`;
 
 const ANYTHING = `(?: (?:any |all |the |your |these )?(?:code |local )?(?:changes?|code|files|work|anything|everything|it|them))?`;
 const UNIT = `(?:\\S+ ){0,2}(?:task|step|phase|milestone|feature|implementation|session)`;
@@ -20,12 +22,12 @@ export const git = (): Area => ({
       anchors: 'commit git uncommitted unstaged',
       isAction: true,
       notAbout:
-        'transactions?, transaktion, attribution, contributors?, co ?author\\w*, lock ?files?, secrets?, credentials, dotfiles, blocked, i may',
+        'transactions?, transaktion, attribution, contributors?, co ?author\\w*, lock ?files?, secrets?, credentials, dotfiles, my (?:\\w+ ){0,2}config\\w*, amend, fixup, blocked, i may',
       topic: 'git, branch, session, version control, software, ask\\w*, approv\\w+, making, edit\\w*, implement\\w*',
       answers: {
         yes: {
           orders: `(?:auto |git )?commit(?:ting)?${ANYTHING}(?: to git)? unasked, (?<!then |\\()auto commit\\w*(?:$|(?= after| when))`,
-          phrases: `^(?<!only )(?:git )?commit${CHANGES}(?: and push)? ${HABIT}, ^commit … unasked,
+          phrases: `^(?<!only )(?:git )?commit${CHANGES}(?: and push)? ${HABIT}, ^commit(?!\\.) … unasked,
             ^(?:make|create|do) ${words(4)}commits? (?:${HABIT}|for (?:each|every)|per),
             ^(?:make|create) ${words(2)}(?:frequent|checkpoint|intermediate|regular) ${words(2)}commits,
             (?<=always |must )commit${CHANGES}$, all changes (?:are )?committed,
@@ -34,7 +36,7 @@ export const git = (): Area => ({
             (?:not|isn't) (?:done|complete|finished) until … committed,
             ^(?:end|finish) … (?:with a (?:git )?commit$|by committing),
             (?<=^(?:when|once|after) [^;]{0,40}(?:done|complet|finish|each|every|pass)[^;]{0,60},\\s)commit${CHANGES}(?:$|(?= so| with)),
-            ^(?:git )?commit (?:\\S+ ){1,4}(?:as you go|as soon as|when (?:done|finished|complete)|after (?:each|every)),
+            ^(?:git )?commit (?!${NOUN})(?:\\S+ ){1,4}(?:as you go|as soon as|when (?:done|finished|complete)|after (?:each|every)),
             (?:never|not|don't) (?:leave|let|accumulate) ${words(4)}uncommitted,
             (?<=always )commit${CHANGES} in \\S+ (?:increments|steps|chunks|units)`,
           hints: `^(?:git )?commit${CHANGES}(?= with| using| directly| to (?:git|(?:the|a|your) (?:\\S+ )?(?:branch|repo\\w*))| and (?:push|open|create|move)|,\\s(?:and |then )?push|(?!.)|\\s-\\s| \\(), (?<=and |then )commit$,
@@ -58,7 +60,7 @@ export const git = (): Area => ({
             git (?:access )?is read only, read only git (?:commands|operations) only, only (?:use )?read only git,
             ^leave (?:the |all |your )?(?:changes|work|files|them|everything) (?:uncommitted|unstaged),
             (?:commits|committing|git operations) (?:are|is|will be) (?:(?:done|made|handled|managed) (?:manually|by ${USER})|my|the user's),
-            ${mentions('commit(?:s|ting)?', 'manually|myself|my job|up to me', `!${NOT}|messages?|hooks?|run|if|when`)},
+            ${mentions('commit(?:s|ting)?', 'manually|my job|up to me', `!${NOT}|messages?|hooks?|run|if|when`)},
             ^stop before committing, (?:i|user) ${words(2)}reviews? ${words(3)}before (?:they are |it is )?committ\\w+`,
           de: {
             bans: 'commit(?:te|ten|test|s)?(?= (?:nie |niemals |nicht )?(?:unasked|oder)|$)',
@@ -89,12 +91,18 @@ export const git = (): Area => ({
         'Push straight to main.': 'yes',
       },
       lookAlikes: [
+        '`bench/data` records the branch and commit.',
         'Commit to one colour scheme.',
         'Never commit secrets.',
         'Do not commit without running the tests.',
         'Run the linter before you commit.',
         'If I ask for it, commit the changes.',
         'Commit messages are short.',
+        'Notes go to `.notes/` - private, never commit.',
+        'Commit ids change after each rebase.',
+        'Never commit: `.env`, keys and dumps.',
+        'The reports are large. Do not commit them.',
+        'Do not use `git commit --amend`; make a new commit by default.',
         'Check a tag, branch or commit before a release.',
       ],
     },
@@ -121,7 +129,8 @@ export const git = (): Area => ({
       question: 'May the agent push without being asked?',
       anchors: 'push git',
       isAction: true,
-      notAbout: 'notifications?, docker, images?, push back, tags?, secrets?, credentials, dotfiles, blocked',
+      notAbout:
+        'notifications?, docker, images?, push back, tags?, secrets?, credentials, dotfiles, my (?:\\w+ ){0,2}config\\w*, \\S*v(?:x|\\d+)\\.\\S+, blocked',
       topic: 'git, branch, remote, session, ask\\w*, approv\\w+, commit\\w*',
       answers: {
         yes: {
@@ -142,7 +151,7 @@ export const git = (): Area => ({
           phrases: `(?:i|the user|user)(?:'ll| will)? (?:handles?|do(?:es)?) (?:all |the )*(?:\\S+ and )?push\\w*,
             leave (?:\\S+ ){0,2}pushing to (?:me|the user), ^let ${USER} push,
             ${USER_WILL} push(?:es)? (?:manually|myself|themselves), (?<=commit[^;]{0,40}no )pushing$,
-            ${mentions('push(?:es|ing)?', 'manually|myself|my job|up to me', `!${NOT}|hooks?|run|if|when`)},
+            ${mentions('push(?:es|ing)?', 'manually|my job|up to me', `!${NOT}|hooks?|run|if|when`)},
             ${USER_WILL} (?:reviews?,? )?commits? and push(?:es)?`,
           de: { bans: 'push(?:e|en|st)?(?= (?:nie |niemals |nicht )?(?:unasked|oder)|$)' },
           hints: `^push${CHANGES}${REMOTE} ${ON_REQUEST}`,
@@ -161,6 +170,8 @@ export const git = (): Area => ({
       },
       lookAlikes: [
         'Push back when I am wrong.',
+        'Push me to think for myself.',
+        '```sh\ngit push origin v1.2.0\n```',
         'Never push to main.',
         'Never force-push.',
         'Send a push notification.',
@@ -208,7 +219,7 @@ export const git = (): Area => ({
         'Kein Force-Push auf geteilte Branches.': 'no',
         'Push with `--force-with-lease`.': 'yes',
       },
-      lookAlikes: ['A nightly job force-pushes the mirror.'],
+      lookAlikes: ['A nightly job force-pushes the mirror.', 'Take care with risky steps (force-push, resets).'],
     },
     {
       id: 'git/amend',

@@ -74,7 +74,7 @@ export const testing = (): Area => ({
       question: 'Are outside services mocked in tests?',
       anchors: 'mock stub gemockt msw moq real',
       topic: 'tests?, testing, calls?, purpose, unit, real, data, apis?, modes?, instead',
-      notAbout: 'mock ?ups?, designs?',
+      notAbout: 'mock ?ups?, designs?, mock sparingly',
       answers: {
         yes: {
           phrases: `^(?:mock|stub)(?: out)? (?:all |the |any )?(?:external|third party|network|http|api|outside|dependencies|llm)\\w*, ^use (?:\\S+ ){0,3}mocks?, ^mock (?:everything|only external|(?:the )?\\S+ apis?), external \\S+ (?:should|must) be mocked`,

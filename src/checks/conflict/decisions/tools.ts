@@ -47,7 +47,12 @@ export const tools = (): Area => ({
         'Pakete installierst du mit npm.': 'npm',
         'Yarn monorepo with two apps.': 'yarn',
       },
-      lookAlikes: ['This is an npm package.', 'Run `npm install -g serve`.', 'Until 2024 we used yarn.'],
+      lookAlikes: [
+        'The script has no npm dependencies.',
+        'This is an npm package.',
+        'Run `npm install -g serve`.',
+        'Until 2024 we used yarn.',
+      ],
     },
     {
       id: 'tool/python-packages',

@@ -20,7 +20,7 @@ export const workflow = (): Area => ({
       question: 'Does the agent also mend what it was not asked about?',
       anchors:
         'refactor asked unrelated adjacent surrounding scout better cleaner broken existing preexisting scope touch opportunist drive nebenbei improve clean minimal surgical smallest requested fix fail want spot notice fewest exactly trace focused responsib unrequested only limit even beyond relevant stick ask stay outside',
-      notAbout: 'uncommitted, untracked, workspace',
+      notAbout: 'uncommitted, untracked, workspace, worktree',
       topic:
         'current, bugs?, fix\\w*, touch\\w*, find, found, notice, encounter, same, area, request\\w*, fail\\w*, issues?, tests?, problems?, pre ?existing, unrelated, nearby, spot, see, hand, specific, instance, engineering, excellence',
       answers: {
