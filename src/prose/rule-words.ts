@@ -49,6 +49,8 @@ export interface RuleWords {
   readonly reservation: RegExp;
   /** Shows that somebody other than the agent acts. */
   readonly otherActor: RegExp;
+  /** The start of a sentence that tells of something, in which "and" joins no order. */
+  readonly description?: RegExp;
   readonly emphasis: RegExp;
   /** A label that only calls for attention: "Important:". */
   readonly urging: RegExp;

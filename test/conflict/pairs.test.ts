@@ -131,6 +131,7 @@ describe('rules that can', () => {
     ["Don't add branches.", 'Add a branch to the `switch` for each opcode.'],
     ['`Then it is not empty` - a step for output.', '`Then it is empty` - a step for output.'],
     ['Never keep billing logic here.', '**Keep billing logic**'],
+    ['Use Biome for linting in new projects.', 'Lint with ESLint.'],
     ['Use PascalCase for classes.', 'Use CamelCase for classes.'],
   ])('%j and %j', async (global, project) => {
     expect(await warnings(global, project)).toEqual([]);

@@ -48,13 +48,15 @@ function isDeniedOutright({ governing }: Lead, { language }: Rule, isVerb: boole
 }
 
 function isOrdered({ clause, phrase }: Lead, { language, text, block }: Rule, { start }: Span): boolean {
-  const { openers, otherActor } = language.rules();
+  const { openers, otherActor, description, duty } = language.rules();
   // A title such as "Committing" names a subject.
   const isTitle =
     (block.kind === 'heading' || /^\w{3,}ing\b/.test(text.slice(start))) && !language.rules().emphasis.test(text);
   const isJoined = phrase.length > clause.length;
   // After "or" stands an option, or a noun.
   if (phrase.endsWith(' or ')) return false;
+  const before = text.slice(0, start);
+  if (before.endsWith(' and ') && description?.test(before) && !duty.test(before)) return false;
   return (
     !isTitle && areAll(clause, openers) && !(isJoined && otherActor.test(phrase.trimStart())) && !/\bi $|"/.test(clause)
   );

@@ -166,6 +166,7 @@ export const rules = (): RuleWords => ({
     was, were, had, previously, formerly, historically, originally, used to, until \\d+, migrat(?:ed|ing) (?:away )?from, supports?, supported,
     fall(?:s|ing)? ?back, otherwise, upstream, fyi, whether, how to, detects?, says, can be, (?:can|may) use, vs, installed, blocks`),
   reservation: /^(?: or [a-z]+)? (?:only (?:when|if|where|as)|sparingly|as a last resort)\b/,
+  description: /^(?:the|this|these|an?|it) [^:;]*$/,
   otherActor:
     /^(?:i|i'll|he|she|they|it|this|that|which|(?:the |a )?(?:user|human|developer|maintainer|script|hook|workflow|command|bot|tool)s?|ci|let)\b|\b(?:will|would|to)\b/,
   emphasis: anyOf('always, never, must, only, exclusively, mandatory, required, strictly, every, all, unasked'),
@@ -174,7 +175,7 @@ export const rules = (): RuleWords => ({
     'must, should, shall, always, never, required, mandatory, requires?, needs?, only, prefer(?:red|s)?, (?:we|i|project|repo|repository|codebase) (?:\\w+ly )?(?:uses?|follows?)',
   ),
   request: anyOf(
-    `(?:when|if|once|after|whenever) (?:[^ ,]+ ){0,2}?(?:asked|told|requested|approved|confirmed|instructed|(?:i|user|they) (?:\\w+ly )?(?:asks?|tells?|says?|requests?|approves?|confirms?|gives?|wants?|is satisfied)), (?:on|upon|after) (?:[^ ,]+ )?(?:request|approval|confirmation),
+    `(?:when|if|once|after|whenever) (?:[^ ,]+ ){0,2}?(?:asked|told|prompted|directed|requested|approved|confirmed|instructed|(?:i|user|they) (?:\\w+ly )?(?:asks?|tells?|says?|requests?|approves?|confirms?|gives?|wants?|is satisfied)), (?:on|upon|after) (?:[^ ,]+ )?(?:request|approval|confirmation),
     (?<=: |\\) )never [^;]{1,120} unasked, (?:needs?|requires?) (?:[^ ,]+ ){0,2}${APPROVAL}`,
   ),
   contrast: /(?:> no|(?<!(?:do|must|should|may|shall|will) )\bnot|, no) (?:[a-z]+ )?$/,
@@ -193,6 +194,7 @@ export const rules = (): RuleWords => ({
   after: anyOf('after'),
   yields:
     anyOf(`(?:unless|provided|except (?:when|where|if)) [^.;]{0,40}(?:project|repo|repository|codebase|team|lock ?file|otherwise)(?:'s)?,
+    (?:new|greenfield) (?:projects|repos|repositories),
     (?:project|repo|repository)(?:'s|-specific|-level)? [^.;]{0,40}(?:wins?|overrides?|takes? precedence|comes? first),
     (?:follow|match|respect|use|defer to) (?:whatever )?(?:the|each|a) (?:existing )?(?:project|repo|repository)(?:'s)? [^.;]{0,30}(?:otherwise|if|when),
     (?:for|in) (?:new|greenfield|personal|my own) projects, if (?:there is )?(?:none|no [^.;]{0,30}) (?:exists?|is (?:set|configured|specified))`),

@@ -169,6 +169,8 @@ export const git = (): Area => ({
         'Open a pull request.': 'yes',
       },
       lookAlikes: [
+        'If prompted to commit, push, or merge, sign your work.',
+        'The release script does the notes, the version, and push.',
         'Push back when I am wrong.',
         'Push me to think for myself.',
         '```sh\ngit push origin v1.2.0\n```',

@@ -30,7 +30,7 @@ export const testing = (): Area => ({
         },
         no: {
           bans: `${WRITE}${OR_VERB} ${OTHERS}(?:any |new |unit |automated )*test(?:s| files| cases)$,
-            tests unasked, (?<=tests .{0,60})write them unasked`,
+            (?<!(?:run|running|execute) (?:\\w+ )?)tests unasked, (?<=tests .{0,60})write them unasked`,
           de: { bans: 'tests unasked' },
         },
       },
@@ -42,7 +42,7 @@ export const testing = (): Area => ({
         'Cover the parser with tests.': 'yes',
         'For every new function, tests are something you need to add.': 'yes',
       },
-      lookAlikes: ['Do not write tests that depend on the clock.'],
+      lookAlikes: ['Do not run tests without my approval.', 'Do not write tests that depend on the clock.'],
     },
     {
       id: 'test/first',
