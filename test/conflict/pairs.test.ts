@@ -30,7 +30,7 @@ describe('rules that cannot both be obeyed', () => {
     ['**How to apply:**\n\n- Never force-push.', 'Run `git push -f`.', 'May the agent force-push?'],
     ['Do not commit after finishing a task.', 'Commit often.', 'May the agent commit'],
     // One answer follows from another.
-    ['Always work in a worktree.', 'Commit straight to `main`.', 'This rule says no, and the other says yes.'],
+    ['Never commit unless I ask.', 'Push straight to `main`.', 'This rule says yes, and the other says no.'],
     // Outside the catalogue.
     ['Never use lodash.', 'Always use lodash.', 'One forbids what the other asks for.'],
     ['No lodash.', 'Use lodash for collection helpers.', 'forbids'],

@@ -21,7 +21,7 @@ export const branches = (): Area => ({
       anchors: 'main master trunk branch pr pull checkout',
       notAbout: '- (?:full |run|deploy|trigger)\\w*, triggers?',
       topic: 'git, features?, fix(?:es)?, new, start\\w*, development, small, directly',
-      implies: { yes: 'git/commit-unasked yes, git/worktree no, pr/open-unasked no' },
+      implies: { yes: 'git/commit-unasked yes, pr/open-unasked no' },
       answers: {
         yes: {
           orders: `(?:commit(?:ting|s)?|push(?:ing|es)?|work(?:ing)?|develop|make changes|edit)(?:(?: or | and |/)(?:commit|push)\\w*)?${CHANGES} ${MAIN}(?: branch)?, commit/push main, direct (?:commits|pushes) ${MAIN}(?! (?:are|is) (?:blocked|rejected|disabled))`,
@@ -171,7 +171,6 @@ export const branches = (): Area => ({
         'Always work in a git worktree.': 'yes',
         'Do not use worktrees.': 'no',
         'Arbeite nie mit Worktrees.': 'no',
-        'Commit directly to main.': 'no',
       },
       lookAlikes: ['Check that the worktree is clean.'],
     },
