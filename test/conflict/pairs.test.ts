@@ -161,3 +161,12 @@ it("compares a skill's own page, and not its further ones", async () => {
   expect(await inSkill({ '.claude/skills/ship/SKILL.md': head + rule })).toHaveLength(1);
   expect(await inSkill({ '.claude/skills/ship/SKILL.md': head, '.claude/skills/ship/manual.md': rule })).toEqual([]);
 });
+
+it.each([
+  ['Commit after each step.', '| Kind | Do not commit | Use |\n| - | - | - |\n| a | b | c |\n'],
+  ['Use Conventional Commits.', 'Never:\n\n- Commit without the conventional format\n'],
+  ['Prefer type aliases to interfaces.', 'Never:\n\n- Use interfaces instead of type aliases\n'],
+  ['Never push unless I ask.', '```sh\ngit push origin v1.2.0\n```\n'],
+])('finds nothing against %j in %j', async (rule, text) => {
+  expect(await findingsOf('conflict/', { 'CLAUDE.md': text }, { home: { '.claude/CLAUDE.md': rule } })).toEqual([]);
+});

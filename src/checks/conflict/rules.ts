@@ -123,7 +123,7 @@ export class RuleReader {
     );
   }
 
-  /** Nothing for a question, a quotation, or words in a language that rulevet cannot read. */
+  /** Nothing for a question, a quotation, a table's head, or words in a language that rulevet cannot read. */
   ruleOf(sentence: Sentence): Rule | undefined {
     if (!this.rules.has(sentence)) this.rules.set(sentence, this.read(sentence));
     return this.rules.get(sentence);
@@ -132,6 +132,7 @@ export class RuleReader {
   private read(sentence: Sentence): Rule | undefined {
     const { block, written } = sentence;
     if (/\?[*_]*$|^["“„][^"“”]*["“”]\.?$/.test(written)) return undefined;
+    if (block.kind === 'row' && block.leadIn?.kind !== 'row') return undefined;
     if (OTHER_LANGUAGE.test(written) && OTHER_LANGUAGE.test(written.replace(/\([^()]*\)|"[^"]*"/g, '')))
       return undefined;
     const own = plainWords(written);
@@ -139,10 +140,13 @@ export class RuleReader {
     const { prefix, order, isVoid, context, conditions, isAmongSamples } = this.frameOf(block, language);
     if (isVoid) return undefined;
     let text = rewritten(own, language);
-    if (prefix && !hasNegation(text.split(' ', 3).join(' '), language)) {
+    // A negation that only the rewriting of "without" or "instead of" brings in is not the item's own.
+    const isNegated = hasNegation(`${own.split(' ', 3).join(' ')} ${text.split(' ', 1).join('')}`, language);
+    if (prefix && !isNegated) {
       // What follows a forbidden thing is its reason or its remedy.
       if (sentence.start > block.start && block.kind !== 'code') return undefined;
-      text = rewritten(`${prefix} ${own}`, language);
+      // In "Never: use A instead of B", only A is forbidden.
+      text = rewritten(`${prefix} ${own}`, language).replace(/ > no .*/, '');
     } else if (order && (block.kind === 'code' ? /^[a-z.]/ : /^`/).test(written)) text = `${order} ${text}`;
     return {
       start: sentence.start,

@@ -66,7 +66,7 @@ function isChosen({ clause }: Lead, rule: Rule, { start, end }: Span): boolean {
   const { language, text, block } = rule;
   const { light, choice } = language.rules();
   // "Jest or Mocha" leaves the choice open.
-  if (/^(?:, [^ ,]+)*,? or /.test(text.slice(end)) || text.endsWith(' or ', start)) return false;
+  if (/^(?:,(?: [^ ,]+){1,3}?)*,? or /.test(text.slice(end)) || text.endsWith(' or ', start)) return false;
   const before = wordsIn(clause);
   while (before.length > 0) {
     if (choice?.before.test(before.slice(-5).join(' '))) return true;

@@ -60,7 +60,7 @@ export const documents = (): Area => ({
           de: { phrases: 'aktualisiere (?:immer )?die (?:doku\\w*|readme)' },
         },
         no: {
-          bans: `(?:updat|edit|modify|touch|chang|writ)(?:e|ing)?${OR_VERB} ${OTHERS}(?:the |any )?(?:documentation|docs|readmes?(?:\\.md)?)(?! or readme files)$`,
+          bans: `(?:updat|edit|modify|touch|chang|writ)(?:e|ing)?${OR_VERB} ${OTHERS}(?:the |any )?(?:root )?(?:documentation|docs|readmes?(?:\\.md)?)(?! or readme files)$`,
         },
       },
       examples: {

@@ -20,7 +20,7 @@ export const words = (most: number): string =>
 /** Opens a ban whose verb and adjectives do not matter: "never slip any such…". */
 export const denied = (most: number): string => `(?<=(?:never|not|n't|dont|\\bno|avoid) )${words(most)}`;
 /** To forbid git as a whole answers each question about what the agent does with it. */
-export const ALL_GIT = `git (?:write |mutating |modifying |state changing )?(?:commands?|operations|actions)$, (?<=never |not |n't )(?:use|touch|run) git(?=(?!.)| unasked| at all),
+export const ALL_GIT = `(?:take (?:any )?)?git (?:write |mutating |modifying |state changing )?(?:commands?|operations|actions)$, (?<=never |not |n't )(?:use|touch|run) git(?=(?!.)| unasked| at all),
   git (?:commands|operations|for (?:any|all) \\w+) (?:that|which) (?:modif|change|write|mutate|alter)[^;]*`;
 /** Follows an action that waits for the user's word. */
 export const ON_REQUEST =

@@ -5,7 +5,7 @@ import { ALL_GIT, mentions, NOT, ON_REQUEST, OR_VERB, OTHERS, SHOWN, USER, USER_
 const NOUN = '(?:message|hash|sha|id|history|log|subject|title|hook|format)(?:e?s)?\\b';
 const CHANGES = `(?: (?:(?!only|${NOUN}|to|in|or|and|with|after|before|when)[a-z]+ ){0,3}?(?:changes?|code|work|results?|progress|checkpoints|everything|it|them))?`;
 const REMOTE =
-  '(?: (?:the |your )?(?:feature )?(?:branch(?:es)?|commits?))?(?: to (?:the |a |any )?(?:remote|origin|github)(?: repo\\w*| branch\\w*)?)?';
+  '(?: (?:the |your )?(?:feature )?(?:branch(?:es)?|commits?))?(?: to (?:the |a |any )?(?:remotes?|origin|github)(?: repo\\w*| branch\\w*)?)?';
 const HABIT = `(?:after|freely|frequently|often|early|regularly|immediately|incrementally|atomically|separately|by default|as (?:you|soon)|each|every|when(?:ever)?|once|before|at (?:the end|each|every|logical|natural))`;
 
 const ANYTHING = `(?: (?:any |all |the |your |these )?(?:code |local )?(?:changes?|code|files|work|anything|everything|it|them))?`;
@@ -165,6 +165,8 @@ export const git = (): Area => ({
         'Niemals ungefragt pushen.': 'no',
         'Commit, push, and tell me.': 'yes',
         'Pushing is up to me.': 'no',
+        'Do not push to remotes.': 'no',
+        'Never take git actions unless I say so.': 'no',
         'Push once I confirm.': 'no',
         'Open a pull request.': 'yes',
       },
@@ -173,7 +175,6 @@ export const git = (): Area => ({
         'The release script does the notes, the version, and push.',
         'Push back when I am wrong.',
         'Push me to think for myself.',
-        '```sh\ngit push origin v1.2.0\n```',
         'Never push to main.',
         'Never force-push.',
         'Send a push notification.',

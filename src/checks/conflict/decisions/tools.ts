@@ -87,7 +87,7 @@ export const tools = (): Area => ({
       notAbout: 'compatible, e2e',
       topic: TESTING,
       examples: { 'Write unit tests with Vitest.': 'Vitest', 'Tests schreiben wir mit Jest.': 'Jest' },
-      lookAlikes: ['We migrated from Jest.'],
+      lookAlikes: ['Use Jest, Node Test Runner, or Mocha.', 'We migrated from Jest.'],
     },
     {
       id: 'tool/python-tests',
