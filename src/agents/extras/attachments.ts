@@ -20,15 +20,22 @@ function needsAttaching(path: string): boolean {
   return !isDocumentName(path) || /\s|^\/|^\.\.\//.test(path);
 }
 
-/** `@PATH` and `@"PATH"`, without a range of lines or the punctuation after it. In code too: finding that is slow. */
-export function findAtFiles({ text }: Pick<Document, 'text'>): string[] {
-  const matches = text.matchAll(/@(?<![^\s"']@)(?:"([^"\n]{1,1000})"|(\S{1,1000}))/g);
-  const paths = [...matches].flatMap(([, quoted, bare = '']) => {
-    const written = quoted ?? bare;
-    const [path = ''] = written.split('#', 1);
-    return [written, path, /^.*\w/.exec(path)?.[0] ?? path];
+/** A command's arguments, which are nothing when it is called without any. */
+const ARGUMENT = /\$(?:ARGUMENTS|\d+)/g;
+
+/** Agents differ on where a bare path ends: at a blank, or already at a comma or a backtick. */
+function endingsOf(written: string): string[] {
+  return [written, written.split(/[,`]/, 1)[0] ?? ''].flatMap((each) => {
+    const [path = ''] = each.split('#', 1);
+    return [each, path, /^.*\w/.exec(path)?.[0] ?? path];
   });
-  return unique(paths);
+}
+
+/** `@PATH` and `@"PATH"`, without a range of lines or the punctuation around it. In code too: finding that is slow. */
+export function findAtFiles({ text }: Pick<Document, 'text'>): string[] {
+  const matches = [...text.matchAll(/@(?<!\w@)(?:"([^"\n]{1,1000})"|(\S{1,1000}))/g)];
+  const written = unique(matches.map(([, quoted, bare = '']) => quoted ?? bare));
+  return unique(written.flatMap((each) => [each, each.replace(ARGUMENT, '')]).flatMap(endingsOf)).filter(Boolean);
 }
 
 /** Continue's `@PATH`, which may stand inside a word. */

@@ -16,7 +16,7 @@ const GLOB_MILLISECONDS = 2000;
 /** picomatch refuses a longer one. */
 const MAX_GLOB_LENGTH = 65_536;
 
-const isGlob = (path: string): boolean => path.length <= MAX_GLOB_LENGTH && /[*?{[]/.test(path);
+const isGlob = (path: string): boolean => path.length <= MAX_GLOB_LENGTH && /[*?{[]|[+@!]\(/.test(path);
 
 /** Each path is tried from each folder at which it may start. */
 const MAX_TRIES = 200_000;

@@ -1,6 +1,8 @@
 import { join } from '../../core/paths.js';
+import type { Document } from '../../document/document.js';
 import type { Tree } from '../../source/tree.js';
 
+import { Attacher, findAtFiles } from '../extras/attachments.js';
 import type { Agent } from '../agent.js';
 import { promptFaults } from '../extras/faults.js';
 import { PROMPT_KEYS } from '../extras/kind.js';
@@ -50,6 +52,21 @@ const IMPORTS: ImportDialect = {
   knowsAbsolute: true,
   severity: (problem, written) => (problem !== 'missing' || looksLikeFile(written) ? 'warning' : undefined),
 };
+
+/** With CRLF, Qwen Code misplaces where code starts and ends, and so may import a path that stands in it. */
+function findShifted(document: Document): string[] {
+  if (!document.text.includes('\r\n')) return [];
+  const imported = new Set(
+    document.derive(findQwenImports).flatMap(({ written }) => findAtFiles({ text: `@${written}` })),
+  );
+  return findAtFiles(document).filter((path) => !imported.has(path));
+}
+
+function attachShifted(loader: Loader, tree: Tree): void {
+  const attacher = new Attacher(loader);
+  for (const { path, document } of loader.files.filter(({ document }) => document.scope === 'project'))
+    attacher.attachNamedIn({ tree, path, document }, findShifted);
+}
 
 /** The places that look right, but that Qwen Code does not read. */
 function skipMisplaced(loader: Loader, project: Tree): void {
@@ -119,6 +136,7 @@ export const qwen: Agent = {
     const adjust = (local: Treatment): Treatment =>
       project.snapshot.disk?.isInRepository === false ? notLoaded(local, 'it is read only in a git repository') : local;
     loadContext(loader, project, '.qwen/QWEN.local.md', { own: true, adjust }).forEach(follow);
+    attachShifted(loader, project);
     for (const tree of [home, project]) loadQwenFolder(loader, tree, RULES, readQwenRule);
     for (const root of foldersWith(project, CONTEXT.manifest))
       loadQwenFolder(loader, project, join(root, 'rules'), readExtensionRule);
