@@ -32,3 +32,7 @@ export function findByName(snapshot: Snapshot, name: string): string[] {
 export const findOddPaths = weaklyMemoized((snapshot: Snapshot): readonly string[] =>
   snapshot.paths().filter(mayHoldUnseenText),
 );
+
+export const findLinks = weaklyMemoized((snapshot: Snapshot): readonly string[] =>
+  snapshot.paths().filter((path) => snapshot.kind(path) === 'link'),
+);

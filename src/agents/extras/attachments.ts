@@ -4,7 +4,7 @@ import { once } from '../../core/lazy.js';
 import { isDocumentName, parentOf, withParents } from '../../core/paths.js';
 import type { Document } from '../../document/document.js';
 import type { Loader } from '../loading/loader.js';
-import { holdsText, isBinaryName } from '../loading/rules-folder.js';
+import { isBinaryFile } from '../loading/rules-folder.js';
 import { readWhole, type Source, type Treatment } from '../loading/treatment.js';
 import { pointersOf } from './pointers.js';
 
@@ -102,7 +102,7 @@ export class Attacher {
   attach({ tree, document: by }: Source, paths: readonly string[]): void {
     const adjust = (whole: Treatment): Treatment => ({ ...whole, mode: 'manual', reason: `named in ${by.path}` });
     for (const path of paths) {
-      const source = isBinaryName(path) && !holdsText(tree, path) ? undefined : this.loader.open(tree, path, by);
+      const source = isBinaryFile(tree, path) ? undefined : this.loader.open(tree, path, by);
       if (!source || this.known.has(source.document)) continue;
       this.known.add(source.document);
       this.loader.add(source, 'document', readWhole, { quiet: true, adjust });

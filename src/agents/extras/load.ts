@@ -5,7 +5,7 @@ import { Tree } from '../../source/tree.js';
 import type { Agent, LoadContext, Loading } from '../agent.js';
 import type { Fields } from '../header/yaml.js';
 import { Loader } from '../loading/loader.js';
-import { holdsText, isBinaryName, reportBinary } from '../loading/rules-folder.js';
+import { isBinaryFile, isBinaryName, reportBinary } from '../loading/rules-folder.js';
 import {
   everyVariable,
   holdsVariables,
@@ -189,8 +189,7 @@ class ExtrasLoader {
     this.loader.claim(this.tree, !kind.isBorrowed && !origin.isPlugin && named.length > 0);
     for (const path of named) {
       // A command sends a picture as a picture.
-      if (kind.role === 'command' && this.tree.isFile(path) && isBinaryName(path) && !holdsText(this.tree, path))
-        continue;
+      if (kind.role === 'command' && this.tree.isFile(path) && isBinaryFile(this.tree, path)) continue;
       const isFolder = path !== '' && this.tree.isFolder(path);
       // Of a folder, only a memory's index is sent unasked.
       for (const entry of isFolder ? filesBelow(this.tree, path, ['md']) : [path])
@@ -222,7 +221,7 @@ class ExtrasLoader {
     if (kind.template) {
       const { key, attaches } = kind.template;
       for (const path of pathsNamedBy(source, fields, { ...NAMED, texts: [key] }, bases)) {
-        const part = isBinaryName(path) && !holdsText(this.tree, path) ? undefined : this.tree.open(path);
+        const part = isBinaryFile(this.tree, path) ? undefined : this.tree.open(path);
         if (part) this.attacher.attachNamedIn({ tree: this.tree, path, document: part }, attaches, origin.base);
       }
     }

@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
 import { isRecord, unique } from '../../core/collections.js';
 import { finishesWithin } from '../../core/deadline.js';
-import { lazyPicomatch, weaklyMemoized } from '../../core/lazy.js';
+import { lazyPicomatch } from '../../core/lazy.js';
 import { foldCase, isAbsolute, isWithin, join, resolveFrom, withParents } from '../../core/paths.js';
 import type { Document } from '../../document/document.js';
-import type { Snapshot } from '../../source/snapshot.js';
+import { findLinks } from '../../source/path-finder.js';
 import { Tree } from '../../source/tree.js';
 import type { Fields } from '../header/yaml.js';
 import { spellingsOf } from '../loading/dotted-keys.js';
@@ -29,14 +29,10 @@ const INCLUSION = /\{file:([^{}\n]+)\}|^file:\/\/(.+)/g;
 /** OpenCode replaces these first, with nothing if they are not set. */
 const UNSET = /\{env:[^{}]+\}/g;
 
-const linksIn = weaklyMemoized((snapshot: Snapshot) =>
-  snapshot.paths().filter((path) => snapshot.kind(path) === 'link'),
-);
-
 /** With those below links to folders. A tree of its own looks there, since most of them are nothing to an agent. */
 function allPaths({ snapshot, scope }: Tree): readonly string[] {
   const aside = new Tree(snapshot, scope);
-  const folders = new Set(linksIn(snapshot).filter((path) => aside.isFolder(path)));
+  const folders = new Set(findLinks(snapshot).filter((path) => aside.isFolder(path)));
   if (folders.size === 0) return snapshot.paths();
   return snapshot.paths().flatMap((path) => (folders.has(path) ? aside.walk(path) : path));
 }

@@ -6,7 +6,7 @@ import type { Document } from '../../document/document.js';
 import type { AgentFile } from '../agent.js';
 import type { Loaded } from '../loading/context-files.js';
 import type { Loader } from '../loading/loader.js';
-import { holdsText, isBinaryName, reportBinary } from '../loading/rules-folder.js';
+import { isBinaryFile, reportBinary } from '../loading/rules-folder.js';
 import { readWhole, type Reader, type Source } from '../loading/treatment.js';
 import { diagnoseMissing, reportEagerImport, reportImport, type Problem } from './problems.js';
 import { MAX_REFERENCES, type Reference } from './references.js';
@@ -150,8 +150,7 @@ class ImportWalk {
     if ('problem' in target) this.report(importer, reference, target.problem);
     else if (tree.isFolder(target.path)) this.report(importer, reference, 'folder');
     else if (!tree.exists(target.path)) this.report(importer, reference, 'missing', target.path);
-    else if (!isBinaryName(target.path) || holdsText(tree, target.path))
-      return this.loader.open(tree, target.path, importer.document);
+    else if (!isBinaryFile(tree, target.path)) return this.loader.open(tree, target.path, importer.document);
     else if (this.dialect.takes?.(target.path) !== false) reportBinary(tree, target.path, importer.document);
     return undefined;
   }

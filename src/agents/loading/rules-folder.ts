@@ -22,15 +22,19 @@ export function isBinaryName(path: string): boolean {
 }
 
 /** An agent that is told to read a file takes text, even under the name of a picture. */
-export function holdsText(tree: Tree, path: string): boolean {
+function holdsText(tree: Tree, path: string): boolean {
   const resolution = tree.resolve(path);
   const content = resolution.kind === 'file' ? tree.snapshot.read(resolution.real) : undefined;
   return content !== undefined && 'bytes' in content && isUtf8(content.bytes) && !content.bytes.includes(0);
 }
 
+export function isBinaryFile(tree: Tree, path: string): boolean {
+  return isBinaryName(path) && !holdsText(tree, path);
+}
+
 /** Notes a binary file as unchecked, and says whether it is one. Where an agent decodes any file, text in it gets through. */
 export function reportBinary(tree: Tree, path: string, namedBy?: Document): boolean {
-  if (!isBinaryName(path) || holdsText(tree, path)) return false;
+  if (!isBinaryFile(tree, path)) return false;
   const end = tree.resolve(path);
   if (end.kind !== 'file') return false;
   if (namedBy?.scope === 'project') tree.noteNamed(namedBy.path, [path]);

@@ -2,6 +2,7 @@ import { expandBraces } from '../../core/braces.js';
 import { groupBy, unique } from '../../core/collections.js';
 import { lazyMinimatch, once } from '../../core/lazy.js';
 import { foldCase, join, nameOf, withParents } from '../../core/paths.js';
+import { findLinks } from '../../source/path-finder.js';
 import { Tree } from '../../source/tree.js';
 import { placesOf } from '../extras/places.js';
 import { AGENTS } from '../index.js';
@@ -54,8 +55,8 @@ function linkedFolders(tree: Tree, matches: (path: string) => boolean): string[]
   const { snapshot } = tree;
   // Most links are nothing to an agent, and what cannot be read behind them is no gap.
   const aside = new Tree(snapshot, tree.scope);
-  return snapshot.paths().flatMap((path) => {
-    const end = snapshot.kind(path) === 'link' && !matches(join(path, 'any')) ? aside.resolve(path) : undefined;
+  return findLinks(snapshot).flatMap((path) => {
+    const end = matches(join(path, 'any')) ? undefined : aside.resolve(path);
     // Asked again in the agents' tree, so that the hook heeds the link.
     return end?.kind === 'folder' && matches(join(end.real, 'any')) && tree.isFolder(path) ? end.real : [];
   });
