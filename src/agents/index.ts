@@ -19,15 +19,14 @@ import { windsurf } from './windsurf.js';
 const MODE_KEYS = ['roleDefinition', 'customInstructions', 'whenToUse', 'description'];
 const CODERABBIT_KEYS = ['instructions', 'tone_instructions', 'high_level_summary_instructions'];
 const GREPTILE_KEYS = ['instructions', 'rule', 'content', 'description'];
-const CONTINUE_MENTIONS = { attaches: findBareAtFiles, attachesFurther: /\.prompt$/i };
+const CONTINUE_MENTIONS = { attaches: { find: findBareAtFiles, further: /\.prompt$/i } };
 const CONTINUE_BLOCK: Kind = {
   role: 'settings',
   at: 'block.yaml',
   texts: ['rules', 'prompts', 'chatOptions'],
-  mayBeProse: true,
   ...CONTINUE_MENTIONS,
-  get includes() {
-    return { uses: CONTINUE_BLOCK };
+  get names() {
+    return { includes: { uses: CONTINUE_BLOCK }, mayBeProse: true };
   },
 };
 const CONTINUE_BLOCKS = ['rules', 'prompts', 'agents', 'assistants'].map((folder): Kind => ({
@@ -55,7 +54,7 @@ export const AGENTS: readonly Agent[] = [
     anyEnding: true,
     foldsLinks: true,
     kinds: [
-      { role: 'command', at: '.roo/commands/*.md', attaches: findRootedAtFiles },
+      { role: 'command', at: '.roo/commands/*.md', attaches: { find: findRootedAtFiles } },
       { role: 'subagent', at: '.roomodes', texts: MODE_KEYS },
       { role: 'settings', at: '.roo/mcp.json', texts: [] },
     ],
@@ -74,7 +73,7 @@ export const AGENTS: readonly Agent[] = [
     foldsLinks: true,
     kinds: [
       ...openCodeKinds('kilo'),
-      { role: 'command', at: '.kilocode/workflows/*.md', attaches: findRootedAtFiles },
+      { role: 'command', at: '.kilocode/workflows/*.md', attaches: { find: findRootedAtFiles } },
       { role: 'subagent', at: '.kilocodemodes', texts: MODE_KEYS },
     ],
   }),
@@ -93,7 +92,9 @@ export const AGENTS: readonly Agent[] = [
     own: ['.amazonq/rules/', 'AmazonQ.md'],
     common: ['AGENTS.md'],
     whenInUse: { folder: '.amazonq', name: 'README.md' },
-    kinds: [{ role: 'subagent', at: '.amazonq/cli-agents/*.json', texts: PROMPT_KEYS, files: ['resources'] }],
+    kinds: [
+      { role: 'subagent', at: '.amazonq/cli-agents/*.json', texts: PROMPT_KEYS, names: { files: ['resources'] } },
+    ],
   }),
   foundOnly('junie', 'Junie', {
     own: ['.junie/AGENTS.md', '.junie/playbook.md', '.junie/rules/', '.junie/guidelines.md'],
@@ -120,12 +121,12 @@ export const AGENTS: readonly Agent[] = [
       role: 'review-rules',
       at,
       texts: CODERABBIT_KEYS,
-      files: ['filePatterns'],
+      names: { files: ['filePatterns'] },
     })),
   }),
   foundOnly('greptile', 'Greptile', {
     kinds: [
-      { role: 'review-rules', at: '.greptile/*.{md,json}', texts: GREPTILE_KEYS, files: ['path'] },
+      { role: 'review-rules', at: '.greptile/*.{md,json}', texts: GREPTILE_KEYS, names: { files: ['path'] } },
       { role: 'review-rules', at: '/greptile.json', texts: GREPTILE_KEYS },
     ],
   }),

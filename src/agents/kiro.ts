@@ -111,7 +111,7 @@ export const kiro: Agent = {
   pages: ['README.md'],
   kinds: [
     { role: 'command', at: '.kiro/prompts/*.md' },
-    { role: 'subagent', at: '.kiro/agents/*.{md,json}', texts: PROMPT_KEYS, files: ['resources'] },
+    { role: 'subagent', at: '.kiro/agents/*.{md,json}', texts: PROMPT_KEYS, names: { files: ['resources'] } },
     { role: 'workflow', at: '.kiro/hooks/*.{hook,json}', texts: ['prompt'] },
   ],
   load({ project, home }) {

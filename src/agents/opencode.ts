@@ -5,13 +5,14 @@ import type { Agent } from './agent.js';
 import { findAtFiles } from './extras/attachments.js';
 import { PROMPT_KEYS, type Kind } from './extras/kind.js';
 import { inclusionsIn } from './extras/named.js';
+import type { DataFile, Naming } from './extras/naming.js';
 import { headerReader } from './header/dialect.js';
 import { parseYaml, withQuotes, type Fields } from './header/yaml.js';
 import { loadContext } from './loading/context-files.js';
 import type { ListingDialect } from './loading/listing.js';
 import { Loader } from './loading/loader.js';
 import { foldersWith } from './loading/rules-folder.js';
-import { parseData, stringsUnder } from './loading/settings.js';
+import { keysAndStrings, noteVariables, parseData, stringsUnder } from './loading/settings.js';
 import type { SkillFormat } from './skills/format.js';
 
 const NAMES = ['AGENTS.md', 'CLAUDE.md', 'CONTEXT.md'];
@@ -52,6 +53,19 @@ function findInTemplates(document: Document): string[] {
   return findAttached(fields ? { text: stringsUnder(fields, ['template']).join('\n') } : document);
 }
 
+function noteGaps({ tree, path, document, fields }: DataFile): void {
+  const paths = [...stringsUnder(fields, ['instructions', 'skills']), ...document.derive(findInTemplates)];
+  noteVariables(tree, path, [...keysAndStrings(fields).keys, ...paths], /\{(?:env|file):/);
+}
+
+const NAMING: Naming = {
+  files: ['instructions'],
+  startsAtSession: true,
+  templates: { template: { find: findAttached } },
+  folders: ['skills'],
+  noteGaps,
+};
+
 /** Kilo Code descends from OpenCode, and has the same files under its own name. */
 export function openCodeKinds(name: string): Kind[] {
   // A file is read once, and the paths of one in its own folder start at the folder above.
@@ -61,29 +75,25 @@ export function openCodeKinds(name: string): Kind[] {
     ...['agent', 'agents'].map((folder): Kind => ({
       role: 'instructions',
       at: `.${name}/${folder}/build.md`,
-      attaches: inclusionsIn,
+      attaches: { find: inclusionsIn },
     })),
     ...['command', 'commands'].map((folder): Kind => ({
       role: 'command',
       at: `.${name}/${folder}/*.md`,
-      attaches: findAttached,
+      attaches: { find: findAttached },
     })),
     ...['agent', 'agents', 'mode', 'modes'].map((folder): Kind => ({
       role: 'subagent',
       at: `.${name}/${folder}/*.md`,
       listing: SUBAGENT,
-      attaches: inclusionsIn,
+      attaches: { find: inclusionsIn },
     })),
     ...settings.map((at): Kind => ({
       role: 'settings',
       at,
       texts: [...PROMPT_KEYS, 'template'],
-      files: ['instructions'],
-      folders: ['skills'],
-      variable: /\{(?:env|file):/,
-      startsAtSession: true,
-      attaches: findInTemplates,
-      template: { key: 'template', attaches: findAttached },
+      names: NAMING,
+      attaches: { find: findInTemplates },
       first,
     })),
   ];

@@ -4,7 +4,7 @@ import { mayHoldUnseenText } from '../document/unseen-text.js';
 import type { Snapshot } from './snapshot.js';
 
 /** Agents look for dot folders, Markdown files and manifests, and these are few among all the names of a large tree. */
-const TELLTALE = /\.(?:(?<=[/\0]\.)|(?:md|jsonc?)(?=[/\0]))/gi;
+const TELLTALE = /\.(?:(?<=[/\0]\.)|(?:md|jsonc?|code-workspace)(?=[/\0]))/gi;
 
 /** One search through all paths as a single string beats a loop over 100,000 of them. */
 const indexOf = weaklyMemoized((snapshot: Snapshot): ReadonlyMap<string, ReadonlySet<string>> => {
@@ -27,6 +27,13 @@ export function findByName(snapshot: Snapshot, name: string): string[] {
   if (`/${wanted}/`.search(TELLTALE) >= 0) return [...(indexOf(snapshot).get(wanted) ?? [])];
   return snapshot.paths().filter((path) => `/${foldCase(path)}`.endsWith(`/${wanted}`));
 }
+
+/** VS Code's workspace files. */
+export const findWorkspaces = weaklyMemoized((snapshot: Snapshot): readonly string[] =>
+  [...indexOf(snapshot)]
+    .flatMap(([name, paths]) => (name.endsWith('.code-workspace') ? [...paths] : []))
+    .filter((path) => snapshot.kind(path) !== 'folder'),
+);
 
 /** The paths that may carry text in invisible characters. */
 export const findOddPaths = weaklyMemoized((snapshot: Snapshot): readonly string[] =>

@@ -7,22 +7,21 @@ import { CLAUDE_COMMAND, CLAUDE_SUBAGENT } from './listings.js';
 const SETTINGS = {
   role: 'settings',
   texts: ['language', 'attribution', 'prompt'],
-  files: ['autoMemoryDirectory'],
-  folders: ['additionalDirectories', 'extraKnownMarketplaces'],
+  names: { files: ['autoMemoryDirectory'], folders: ['additionalDirectories', 'extraKnownMarketplaces'] },
 } as const;
 
 const agent = 'Claude Code';
 const COMMAND = {
   role: 'command',
   listing: CLAUDE_COMMAND,
-  attaches: findAtFiles,
+  attaches: { find: findAtFiles },
   faults: headerFaults({ agent, notesMending: true }),
 } as const;
 const SUBAGENT = {
   role: 'subagent',
   listing: CLAUDE_SUBAGENT,
   // In its `initialPrompt`.
-  attaches: findAtFiles,
+  attaches: { find: findAtFiles },
   faults: headerFaults({ agent, required: ['name', 'description'] }),
 } as const;
 
@@ -62,7 +61,7 @@ export const CLAUDE_PLUGINS: PluginFormat = {
       at: 'agents/*.md',
       key: 'agents',
       listing: { ...CLAUDE_SUBAGENT, needs: [] },
-      attaches: findAtFiles,
+      attaches: { find: findAtFiles },
       faults: headerFaults({ agent }),
     },
     { role: 'output-style', at: 'output-styles/*.md', key: 'outputStyles' },

@@ -88,8 +88,8 @@ export const cline: Agent = {
   places: ['.clinerules/', '.clinerules', '.cline/rules/', '.cursorrules', '.windsurfrules', 'AGENTS.md'],
   precedence: { home: "the project's rule wins" },
   kinds: [
-    { role: 'command', at: '.clinerules/workflows/*.{md,txt,markdown}', attaches: findRootedAtFiles },
-    { role: 'command', at: '.cline/workflows/*.{md,txt,markdown}', attaches: findRootedAtFiles },
+    { role: 'command', at: '.clinerules/workflows/*.{md,txt,markdown}', attaches: { find: findRootedAtFiles } },
+    { role: 'command', at: '.cline/workflows/*.{md,txt,markdown}', attaches: { find: findRootedAtFiles } },
     { role: 'subagent', at: '.cline/agents/*.{yml,yaml}', listing: CLINE_SUBAGENT },
   ],
   skills: {

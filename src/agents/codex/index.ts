@@ -39,8 +39,7 @@ const SUBAGENT: Kind = {
   role: 'subagent',
   at: '.codex/agents/*.toml',
   texts: [...TEXT_KEYS, ...PROMPT_KEYS],
-  files: [...FILE_KEYS, 'config_file'],
-  includes: { model_catalog_json: CATALOGUE },
+  names: { files: [...FILE_KEYS, 'config_file'], includes: { model_catalog_json: CATALOGUE } },
   first: (fields) => (fields.developer_instructions ? listField(fields.description) : []),
 };
 
@@ -140,9 +139,11 @@ export const codex: Agent = {
       role: 'settings',
       at: CONFIG,
       texts: [...TEXT_KEYS, 'description'],
-      files: FILE_KEYS,
-      includes: { config_file: SUBAGENT, model_catalog_json: CATALOGUE },
-      startsAtFile: true,
+      names: {
+        files: FILE_KEYS,
+        includes: { config_file: SUBAGENT, model_catalog_json: CATALOGUE },
+        bases: ({ path }) => [parentOf(path)],
+      },
       first: (fields) => stringsUnder(fields, ['developer_instructions', 'instructions', 'description']),
     },
     SUBAGENT,

@@ -93,7 +93,7 @@ function loadContextFiles(loader: Loader, project: Tree, isInUse: boolean, follo
 function attachLinked(loader: Loader, tree: Tree): void {
   const attacher = new Attacher(loader);
   for (const { path, document } of loader.files.filter(({ path }) => path === MAIN || isWithin(path, FOLDER)))
-    attacher.attachNamedIn({ tree, path, document }, findLinkedFiles, '', PROMPT_FILE);
+    attacher.attachNamedIn({ tree, path, document }, { find: findLinkedFiles, further: PROMPT_FILE });
 }
 
 export const copilot: Agent = {

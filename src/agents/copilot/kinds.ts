@@ -1,6 +1,11 @@
+import { isRecord } from '../../core/collections.js';
+import { findWorkspaces } from '../../source/path-finder.js';
 import { findLinkedFiles, PROMPT_FILE } from '../extras/attachments.js';
 import { headerFaults } from '../extras/faults.js';
-import type { Kind, PluginFormat } from '../extras/kind.js';
+import { NAMED, type Kind, type PluginFormat } from '../extras/kind.js';
+import type { DataFile, Naming } from '../extras/naming.js';
+import type { Fields } from '../header/yaml.js';
+import { spellingsOf } from '../loading/dotted-keys.js';
 import { stringsUnder } from '../loading/settings.js';
 import { COPILOT_COMMAND, COPILOT_SUBAGENT } from './header.js';
 
@@ -17,15 +22,36 @@ const EDITOR_LOCATIONS = ['instructionsFiles', 'promptFiles', 'agentFiles', 'mod
   (kind) => `chat.${kind}Locations`,
 );
 
-const LINKS = { attaches: findLinkedFiles, attachesFurther: PROMPT_FILE };
+const LINKS = { attaches: { find: findLinkedFiles, further: PROMPT_FILE } };
+
+function switchedOn(locations: unknown): string[] {
+  return isRecord(locations) ? Object.keys(locations).filter((path) => locations[path]) : [];
+}
+
+/** VS Code's settings stand at the top, or where a workspace or a dev container keeps them. */
+function editorSettings(fields: Fields): Fields[] {
+  const ofContainer = isRecord(fields.customizations) ? fields.customizations.vscode : undefined;
+  return [fields, fields.settings, isRecord(ofContainer) ? ofContainer.settings : undefined].filter(isRecord);
+}
+
+const EDITOR_NAMES: Naming = {
+  files: EDITOR_KEYS,
+  paths: ({ fields }) =>
+    EDITOR_LOCATIONS.flatMap((key) => editorSettings(fields).flatMap((settings) => spellingsOf(settings, key))).flatMap(
+      ({ value }) => switchedOn(value),
+    ),
+  as: { ...NAMED, ...LINKS },
+};
+
+function workspaceFolders({ tree, base, fields: { folders } }: DataFile): string[] {
+  return [base, ...stringsUnder({ folders }, ['path']).flatMap((folder) => tree.locate(base, folder) ?? [])];
+}
 
 const EDITOR_SETTINGS: Kind = {
   role: 'settings',
   at: '.vscode/settings.json',
   texts: EDITOR_KEYS,
-  files: EDITOR_KEYS,
-  locations: EDITOR_LOCATIONS,
-  names: { role: 'instructions', at: '', isWhole: true, ...LINKS },
+  names: EDITOR_NAMES,
   isBorrowed: true,
 };
 
@@ -70,10 +96,8 @@ export const COPILOT_KINDS: readonly Kind[] = [
   {
     ...EDITOR_SETTINGS,
     at: '*.code-workspace',
-    // Nearly all paths fail the first test, which is the quicker one.
-    find: ({ snapshot }) =>
-      snapshot.paths().filter((path) => path[path.length - 10] === '-' && /\.code-workspace$/i.test(path)),
-    roots: ({ folders }) => stringsUnder({ folders }, ['path']),
+    find: ({ snapshot }) => findWorkspaces(snapshot),
+    names: { ...EDITOR_NAMES, bases: workspaceFolders },
   },
 ];
 

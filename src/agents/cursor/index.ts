@@ -37,11 +37,11 @@ export const cursor: Agent = {
       for (const source of openRules(loader, project, join(folder, RULES))) {
         if (source.path.endsWith('.mdc')) loader.add(source, 'rule', readCursorRule, { folder });
         else skipEnding(loader, source, '.mdc');
-        attacher.attachNamedIn(source, findAtFiles, folder);
+        attacher.attachNamedIn(source, { find: findAtFiles }, folder);
       }
     }
     for (const source of loadContext(loader, project, '.cursorrules', { own: true }))
-      attacher.attachNamedIn(source, findAtFiles);
+      attacher.attachNamedIn(source, { find: findAtFiles });
     loadEverywhere(loader, project, 'AGENTS.md');
     loadContext(loader, project, 'CLAUDE.md');
     skipNearFolders(loader, context, RULES);

@@ -8,7 +8,12 @@ import { isBinaryFile } from '../loading/rules-folder.js';
 import { readWhole, type Source, type Treatment } from '../loading/treatment.js';
 import { pointersOf } from './pointers.js';
 
-type Finder = (document: Document) => readonly string[];
+/** How a text names the files that are sent along. */
+export interface Mentions {
+  readonly find: (document: Document) => readonly string[];
+  /** Which of those files may attach others in turn, by their paths. */
+  readonly further?: RegExp;
+}
 
 /** For the folder of a skill or a plugin. */
 const FOLDER_VARIABLE = /^\$\{\w+\}\//;
@@ -58,7 +63,7 @@ export function findLinkedFiles({ text }: Document): string[] {
   return paths.filter((path) => needsAttaching(path) || PROMPT_FILE.test(path) || /[^\w./-]/.test(path));
 }
 
-function attachedPaths({ tree, path, document }: Source, find: Finder, base: string, further?: RegExp): string[] {
+function attachedPaths({ tree, path, document }: Source, { find, further }: Mentions, base: string): string[] {
   const isSubmodule = (entry: string): boolean => tree.snapshot.kind(entry) === 'submodule';
   const near = unique([parentOf(path), base, '']);
   const above = withParents(parentOf(path)).slice(0, MAX_LEVELS);
@@ -83,14 +88,14 @@ export class Attacher {
   constructor(private readonly loader: Loader) {}
 
   /** Goes on in the files whose paths match `further`, in each one once. */
-  attachNamedIn(first: Source, find: Finder, base = '', further?: RegExp): void {
+  attachNamedIn(first: Source, mentions: Mentions, base = ''): void {
     const { tree } = first;
     const sources = [first];
     // The loop also visits what is added on the way.
     for (const source of sources) {
-      const paths = attachedPaths(source, find, base, further);
+      const paths = attachedPaths(source, mentions, base);
       this.attach(source, paths);
-      for (const path of paths.filter((each) => further?.test(each))) {
+      for (const path of paths.filter((each) => mentions.further?.test(each))) {
         const [entry, document] = [tree.realEntry(path), tree.open(path)];
         if (!document || this.followed.has(entry)) continue;
         this.followed.add(entry);

@@ -3,7 +3,9 @@ import type { Tree } from '../../source/tree.js';
 import type { ExtraRole } from '../agent.js';
 import type { Fields } from '../header/yaml.js';
 import type { ListingDialect } from '../loading/listing.js';
-import type { Fault } from '../loading/treatment.js';
+import { readWhole, type Fault, type Reader } from '../loading/treatment.js';
+import type { Mentions } from './attachments.js';
+import type { Naming } from './naming.js';
 
 /** A kind of file, besides rules, whose text an agent sends. */
 export interface Kind {
@@ -17,42 +19,14 @@ export interface Kind {
   readonly find?: (tree: Tree) => readonly string[];
   /** For a data file: the keys, at any depth, whose strings are sent. */
   readonly texts?: readonly string[];
-  /** For a data file: the keys whose strings are paths or globs of files that are sent. */
-  readonly files?: readonly string[];
-  /** For a data file: the kind of the files that it names, where they are more than plain text. */
-  readonly names?: Kind;
-  /** For a data file: the keys whose strings are paths of further data files, each with their kind. */
-  readonly includes?: Readonly<Record<string, Kind>>;
-  /** For a data file: the keys that map such paths to `true`. */
-  readonly locations?: readonly string[];
-  /** For a data file: the keys whose strings are further folders in which the agent looks for its own files. */
-  readonly folders?: readonly string[];
-  /** For a data file: what the agent replaces in its keys and paths before it reads them. */
-  readonly variable?: RegExp;
-  /** For a data file: the files, beside its folder or further up, whose variables the agent puts in for `$NAME`. */
-  readonly expandsFrom?: readonly string[];
-  /** For a data file: the keys whose strings are paths from which the agent then takes its settings. */
-  readonly moves?: readonly string[];
-  /** For a data file: further folders, from its own, at which its paths may start. */
-  readonly roots?: (fields: Fields) => readonly string[];
-  /** For a data file: its `files` start at the folder in which the agent is started. */
-  readonly startsAtSession?: boolean;
-  /** For a data file: a key whose included files may attach others in turn, and how those are found. */
-  readonly template?: { readonly key: string; readonly attaches: (document: Document) => readonly string[] };
-  /** Finds the paths in it whose files are sent along. */
-  readonly attaches?: (document: Document) => readonly string[];
-  /** Which of those files may attach others in turn, by their paths. */
-  readonly attachesFurther?: RegExp;
-  /** It sends the file or folder in `@{PATH}`, which may lie in one of the `includeDirectories` of these settings. */
-  readonly injectsWith?: string;
-  /** Where a data file includes it, it may also be Markdown. */
-  readonly mayBeProse?: boolean;
-  /** The paths that it names start at the file's folder only, and not at the project's. */
-  readonly startsAtFile?: boolean;
+  /** For a data file: how it names further files. */
+  readonly names?: Naming;
+  /** The paths in it whose files are sent along. */
+  readonly attaches?: Mentions;
   /** Where the model is first sent only some of those strings: which. The others are checked all the same. */
   readonly first?: (fields: Fields, text: string) => string[];
-  /** A header is sent as part of the text. */
-  readonly isWhole?: boolean;
+  /** For a file that is neither data nor Markdown with a header. */
+  readonly read?: Reader;
   /** For a Markdown file: how the agent reads it, and lists it to the model. */
   readonly listing?: ListingDialect;
   /** In a plugin: the key under which its manifest names further places. */
@@ -61,6 +35,21 @@ export interface Kind {
   readonly isBorrowed?: boolean;
   /** What makes this agent pass over such a file, or over its header. */
   readonly faults?: (document: Document) => Fault[];
+}
+
+/** A file that a setting names, and that is sent as it is. */
+export const NAMED: Kind = { role: 'instructions', at: '', read: readWhole };
+
+/** Where a file was found. */
+export interface Origin {
+  /** The folder of the project, or of the plugin. */
+  readonly base: string;
+  readonly isPlugin?: boolean;
+  readonly namedBy?: Document;
+  /** It is sent with a command or a subagent, and not with every request. */
+  readonly isOnCall?: boolean;
+  /** How many files lead to it. */
+  readonly depth?: number;
 }
 
 /** How an agent's plugins or extensions are laid out. All paths start at the folder of the plugin or marketplace. */

@@ -1,50 +1,21 @@
 import { unique } from '../../core/collections.js';
-import { isAbsolute, isDocumentName, join, parentOf } from '../../core/paths.js';
+import { isDocumentName, join } from '../../core/paths.js';
 import type { Document } from '../../document/document.js';
 import { Tree } from '../../source/tree.js';
 import type { Agent, LoadContext, Loading } from '../agent.js';
 import type { Fields } from '../header/yaml.js';
 import { Loader } from '../loading/loader.js';
-import { isBinaryFile, isBinaryName, reportBinary } from '../loading/rules-folder.js';
-import {
-  everyVariable,
-  holdsVariables,
-  keysAndStrings,
-  noteVariables,
-  oddStrings,
-  parseData,
-  stringsUnder,
-} from '../loading/settings.js';
+import { isBinaryName, reportBinary } from '../loading/rules-folder.js';
+import { everyVariable, formatOf, holdsVariables, oddStrings, parseData, stringsUnder } from '../loading/settings.js';
 import type { Source, Treatment } from '../loading/treatment.js';
-import { noteUnseenVariables } from '../loading/variables.js';
 import { SKILL_FILE } from '../skills/format.js';
 import { Attacher } from './attachments.js';
-import type { Kind } from './kind.js';
-import { pathsFromAnyFolder, pathsNamedBy } from './named.js';
+import { DataFollower } from './follow-data.js';
+import { NAMED, type Kind, type Origin } from './kind.js';
 import { filesBelow, pathsOf, placeOf } from './places.js';
 import { findPlugins, type Plugin } from './plugins.js';
 import { readerOf } from './read.js';
 import { skipStraySkills } from './stray-skills.js';
-
-const NAMED: Kind = { role: 'instructions', at: '', isWhole: true };
-
-/** How many data files in a row may include one another. */
-const MAX_INCLUDES = 20;
-
-/** An escape can stand for either character of `@{`. */
-const MAY_INJECT = /@\{|\\/;
-
-/** Where a file was found. */
-interface Origin {
-  /** The folder of the project, or of the plugin. */
-  readonly base: string;
-  readonly isPlugin?: boolean;
-  readonly namedBy?: Document;
-  /** It is sent with a command or a subagent, and not with every request. */
-  readonly isOnCall?: boolean;
-  /** How many files lead to it. */
-  readonly depth?: number;
-}
 
 function placed(treatment: Treatment, { role }: Kind, { isPlugin, namedBy, isOnCall }: Origin): Treatment {
   const { mode, reason } = treatment;
@@ -60,17 +31,9 @@ function untilTrusted(treatment: Treatment): Treatment {
   return { ...treatment, mode: 'manual', description: undefined, reason: 'sent once you trust the project' };
 }
 
-function formatOf(path: string): string {
-  return holdsVariables(path) ? 'variables' : isDocumentName(path) ? 'prose' : /\.toml$/i.test(path) ? 'TOML' : 'data';
-}
-
 function fieldsOf({ document }: Source, kind: Kind): Fields | undefined {
   if (holdsVariables(kind.at)) return document.derive(everyVariable);
   return isDocumentName(document.path) ? { prompt: document.text } : document.derive(parseData);
-}
-
-function includeDirectoriesOf(settings: Document): string[] {
-  return stringsUnder(settings.derive(parseData) ?? {}, ['includeDirectories']).map((folder) => folder.trim());
 }
 
 /** Most settings hold no text, and are then no file to list. */
@@ -83,8 +46,7 @@ function isListed(kind: Kind, fields: Fields | undefined): boolean {
 class ExtrasLoader {
   /** Apart, since a data file that is named is also sent whole. */
   private readonly seen = { asData: new Set<Document>(), asText: new Set<Document>() };
-  /** Settings without a text are never seen, yet may include each other. */
-  private readonly included = new Set<string>();
+  private readonly follower: DataFollower;
   private readonly attacher: Attacher;
 
   constructor(
@@ -93,6 +55,7 @@ class ExtrasLoader {
     private readonly isTrusted: boolean,
   ) {
     this.attacher = new Attacher(loader);
+    this.follower = new DataFollower(loader, this.attacher, this.loadPlace.bind(this));
   }
 
   loadPlace(kind: Kind, path: string, origin: Origin): void {
@@ -154,8 +117,7 @@ class ExtrasLoader {
   private add(source: Source, kind: Kind, origin: Origin): void {
     const { document } = source;
     const { base, isPlugin } = origin;
-    // The hook's early end loads no parser for a command that names no file.
-    const namesFiles = kind.files !== undefined || (kind.injectsWith !== undefined && MAY_INJECT.test(document.text));
+    const namesFiles = kind.names && kind.names.sign?.test(document.text) !== false;
     const fields = namesFiles || kind.role === 'settings' ? fieldsOf(source, kind) : undefined;
     if (isListed(kind, fields)) {
       this.seenAs(source, kind).add(document);
@@ -168,120 +130,8 @@ class ExtrasLoader {
     }
     if (kind.texts && formatOf(source.path) !== formatOf(document.path))
       this.tree.noteUnfollowed(source.path, 'a link has it read in another format than its name says');
-    if (fields) this.loadNamed(source, fields, kind, origin);
-    if (kind.attaches) this.attacher.attachNamedIn(source, kind.attaches, base, kind.attachesFurther);
-  }
-
-  private loadNamed(source: Source, fields: Fields, kind: Kind, origin: Origin): void {
-    const { document } = source;
-    const next = { ...origin, namedBy: document, isOnCall: kind.role !== 'settings', depth: (origin.depth ?? 0) + 1 };
-    const own = parentOf(source.path);
-    const roots = kind.roots?.(fields).flatMap((root) => this.tree.locate(own, root) ?? []) ?? [];
-    const workspace = this.workspaceOf(kind, origin, fields);
-    const bases = kind.startsAtFile ? [own] : unique([own, origin.base, ...roots, ...workspace]);
-    const named = kind.startsAtSession
-      ? [
-          ...pathsNamedBy(source, fields, { ...NAMED, files: kind.files }, [origin.base]),
-          ...pathsNamedBy(source, fields, { ...kind, files: [] }, bases),
-        ]
-      : pathsNamedBy(source, fields, kind, bases);
-    // Settings that bring in a file are a sign of use, even without a text of their own.
-    this.loader.claim(this.tree, !kind.isBorrowed && !origin.isPlugin && named.length > 0);
-    for (const path of named) {
-      // A command sends a picture as a picture.
-      if (kind.role === 'command' && this.tree.isFile(path) && isBinaryFile(this.tree, path)) continue;
-      const isFolder = path !== '' && this.tree.isFolder(path);
-      // Of a folder, only a memory's index is sent unasked.
-      for (const entry of isFolder ? filesBelow(this.tree, path, ['md']) : [path])
-        this.loadPlace(
-          kind.names ?? NAMED,
-          entry,
-          isFolder && entry !== join(path, 'MEMORY.md') ? { ...next, isOnCall: true } : next,
-        );
-      // A subagent gets the files directly in a folder, and a command all of it.
-      if (kind.role === 'subagent' && this.tree.isFolder(path)) this.attacher.attach(source, this.filesIn(path));
-      if (kind.role !== 'command') continue;
-      if (isFolder)
-        this.attacher.attach(
-          source,
-          this.tree.walk(path).filter((entry) => !/\.md$/i.test(entry)),
-        );
-      else if (path === '') this.tree.noteUnfollowed(source.path, 'it sends every file of the project');
-    }
-    for (const [key, included] of Object.entries(kind.includes ?? {})) {
-      for (const path of pathsNamedBy(source, fields, { ...NAMED, files: [key] }, bases))
-        this.include(source, included, path, next);
-    }
-    for (const written of stringsUnder(fields, kind.folders ?? []))
-      this.tree.noteSearched(
-        document.path,
-        bases.flatMap((base) => this.tree.locate(base, written) ?? []),
-      );
-    if (kind.startsAtSession) this.skipFromSessions(source, stringsUnder(fields, kind.files ?? []), origin.base, named);
-    if (kind.template) {
-      const { key, attaches } = kind.template;
-      for (const path of pathsNamedBy(source, fields, { ...NAMED, texts: [key] }, bases)) {
-        const part = isBinaryFile(this.tree, path) ? undefined : this.tree.open(path);
-        if (part) this.attacher.attachNamedIn({ tree: this.tree, path, document: part }, attaches, origin.base);
-      }
-    }
-    if (kind.variable) {
-      const paths = stringsUnder(fields, [...(kind.files ?? []), ...(kind.folders ?? [])]);
-      const attached = kind.attaches ? document.derive(kind.attaches) : [];
-      noteVariables(this.tree, source.path, [...keysAndStrings(fields).keys, ...paths, ...attached], kind.variable);
-    }
-    if (kind.expandsFrom) noteUnseenVariables(source, fields, origin.base, kind.expandsFrom);
-    if (stringsUnder(fields, kind.moves ?? []).some((path) => !isAbsolute(path) || this.tree.locate('', path)))
-      this.tree.noteUnfollowed(source.path, 'it has the agent take its settings from another place');
-  }
-
-  /** The folders in which `@{PATH}` is looked for. A plugin's command works in the project. */
-  private workspaceOf({ injectsWith, texts = [] }: Kind, { base, isPlugin }: Origin, fields: Fields): string[] {
-    if (!injectsWith || !stringsUnder(fields, texts).some((text) => text.includes('@{'))) return [];
-    const start = isPlugin ? '' : base;
-    const settings = join(start, injectsWith);
-    const folders = this.tree.open(settings)?.derive(includeDirectoriesOf) ?? [];
-    noteVariables(this.tree, settings, folders, /\$[\w{]/);
-    return [start, ...folders.flatMap((each) => this.tree.fromAbsolute(each) ?? this.tree.locate(start, each) ?? [])];
-  }
-
-  /** Without Markdown below the root, which is loaded already. */
-  private filesIn(folder: string): string[] {
-    const isSubmodule = (path: string): boolean => this.tree.snapshot.kind(this.tree.realEntry(path)) === 'submodule';
-    return this.tree.list(folder).filter((path) => !isSubmodule(path) && (folder === '' || !/\.md$/i.test(path)));
-  }
-
-  private include(by: Source, kind: Kind, path: string, origin: Origin): void {
-    const document = this.loader.open(this.tree, path, by.document)?.document;
-    const key = `${kind.at}\0${origin.base}\0${this.tree.realEntry(path)}`;
-    if (!document || this.included.has(key)) return;
-    if ((origin.depth ?? 0) > MAX_INCLUDES) {
-      this.tree.noteUnfollowed(by.path, `more than ${MAX_INCLUDES} files in a row include one another`);
-      return;
-    }
-    this.included.add(key);
-    const isProse =
-      kind.mayBeProse &&
-      isDocumentName(path) &&
-      stringsUnder(document.derive(parseData) ?? {}, kind.texts ?? []).length === 0;
-    this.loadPlace(isProse ? NAMED : kind, path, origin);
-    if (!isProse && formatOf(path) !== formatOf(kind.at))
-      this.tree.noteUnfollowed(path, `${by.document.path} has it read in another format than its name says`);
-  }
-
-  /** A name such as `README.md` fits many files that are written for people, so these count as documents. */
-  private skipFromSessions(by: Source, written: readonly string[], base: string, named: readonly string[]): void {
-    const known = new Set(named);
-    for (const entry of written) {
-      // `ignore` still covers the folder in which a session starts.
-      const namedBy = entry.includes('/') ? by.document : undefined;
-      for (const path of pathsFromAnyFolder(by, entry.trim(), base)) {
-        if (known.has(path) || reportBinary(this.tree, path, namedBy)) continue;
-        known.add(path);
-        const source = this.loader.open(this.tree, path, namedBy);
-        if (source) this.loader.skip(source, 'document', `${by.path} names it for a session in another folder`);
-      }
-    }
+    if (fields) this.follower.follow({ ...origin, ...source, fields }, kind);
+    if (kind.attaches) this.attacher.attachNamedIn(source, kind.attaches, base);
   }
 }
 

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { isRecord, unique } from '../../core/collections.js';
+import { unique } from '../../core/collections.js';
 import { finishesWithin } from '../../core/deadline.js';
 import { lazyPicomatch } from '../../core/lazy.js';
 import { foldCase, isAbsolute, isWithin, join, resolveFrom, withParents } from '../../core/paths.js';
@@ -7,10 +7,8 @@ import type { Document } from '../../document/document.js';
 import { findLinks } from '../../source/path-finder.js';
 import { Tree } from '../../source/tree.js';
 import type { Fields } from '../header/yaml.js';
-import { spellingsOf } from '../loading/dotted-keys.js';
 import { stringsUnder } from '../loading/settings.js';
 import type { Source } from '../loading/treatment.js';
-import type { Kind } from './kind.js';
 
 const GLOB_MILLISECONDS = 2000;
 /** picomatch refuses a longer one. */
@@ -20,8 +18,6 @@ const isGlob = (path: string): boolean => path.length <= MAX_GLOB_LENGTH && /[*?
 
 /** Each path is tried from each folder at which it may start. */
 const MAX_TRIES = 200_000;
-/** How often, on average, a character may be part of a path, where one `@{PATH}` lies in another. */
-const MAX_OVERLAP = 4;
 
 /** OpenCode's `{file:PATH}` and Kiro's `file://PATH`. */
 const INCLUSION = /\{file:([^{}\n]+)\}|^file:\/\/(.+)/g;
@@ -60,43 +56,17 @@ export function inclusionsIn({ text }: Pick<Document, 'text'>): string[] {
   return [...text.replace(UNSET, '').matchAll(INCLUSION)].map(([, ...paths]) => paths.join(''));
 }
 
-/** Gemini's `@{PATH}` ends at the brace that matches. Inner ones count too, since the outer may start in a header. */
-function injectionsIn({ tree, path }: Source, text: string): string[] {
-  const [starts, found]: [number[], string[]] = [[], []];
-  for (const { index, 0: brace } of text.matchAll(/[{}]/g)) {
-    if (brace === '{') starts.push(index);
-    const start = brace === '}' ? starts.pop() : undefined;
-    if (start !== undefined && text[start - 1] === '@') found.push(text.slice(start + 1, index));
-  }
-  if (found.reduce((sum, { length }) => sum + length, 0) <= text.length * MAX_OVERLAP) return found;
-  tree.noteUnfollowed(path, 'its `@{…}` are nested too deeply');
-  return [];
+export function inclusionsUnder(fields: Fields, keys: readonly string[]): string[] {
+  return stringsUnder(fields, keys).flatMap((text) => inclusionsIn({ text }));
 }
 
-function switchedOn(locations: unknown): string[] {
-  return isRecord(locations) ? Object.keys(locations).filter((path) => locations[path]) : [];
+export function pathsUnder(fields: Fields, keys: readonly string[]): string[] {
+  return stringsUnder(fields, keys).map((path) => path.replace(/^(?:file|skill):\/\//, ''));
 }
 
-/** VS Code's settings stand at the top, or where a workspace or a dev container keeps them. */
-function editorSettings(fields: Fields): Fields[] {
-  const ofContainer = isRecord(fields.customizations) ? fields.customizations.vscode : undefined;
-  return [fields, fields.settings, isRecord(ofContainer) ? ofContainer.settings : undefined].filter(isRecord);
-}
-
-/** The paths of the files and folders that a data file has the agent send. A path may start at any of the bases. */
-export function pathsNamedBy(source: Source, fields: Fields, kind: Kind, bases: readonly string[]): string[] {
-  const included = stringsUnder(fields, kind.texts ?? []).flatMap((text) => [
-    ...inclusionsIn({ text }),
-    ...(kind.injectsWith ? injectionsIn(source, text) : []),
-  ]);
-  const locations = (kind.locations ?? []).flatMap((key) =>
-    editorSettings(fields).flatMap((settings) => spellingsOf(settings, key)),
-  );
-  const written = unique([
-    ...stringsUnder(fields, kind.files ?? []).map((path) => path.replace(/^(?:file|skill):\/\//, '')),
-    ...included,
-    ...locations.flatMap(({ value }) => switchedOn(value)),
-  ]);
+/** The files and folders that these paths and globs name. Each may start at any of the bases. */
+export function locateAll(source: Source, all: readonly string[], bases: readonly string[]): string[] {
+  const written = unique(all);
   if (written.length * bases.length > MAX_TRIES) {
     source.tree.noteUnfollowed(source.path, 'it names too many paths');
     return [];

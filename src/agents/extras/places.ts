@@ -38,6 +38,11 @@ export function filesBelow(tree: Tree, folder: string, endings: readonly string[
   return tree.walk(folder, isWanted).filter(isWanted);
 }
 
+/** The entries directly in a folder, without submodules. */
+export function filesIn(tree: Tree, folder: string): string[] {
+  return tree.list(folder).filter((path) => tree.snapshot.kind(tree.realEntry(path)) !== 'submodule');
+}
+
 /** The folders that hold a file at this place. */
 export function basesWith(tree: Tree, at: string): string[] {
   return basesFor(tree, at).filter((base) => tree.exists(join(base, placeOf(at).path)));

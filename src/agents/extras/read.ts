@@ -9,7 +9,7 @@ import { bodyOf } from '../header/header.js';
 import { readYamlHeader, textField } from '../header/yaml.js';
 import { readListing, type ListingDialect } from '../loading/listing.js';
 import { oddStrings, parseData, stringsUnder } from '../loading/settings.js';
-import { notLoaded, readWhole, type Reader, type Treatment } from '../loading/treatment.js';
+import { notLoaded, type Reader, type Treatment } from '../loading/treatment.js';
 import type { Kind } from './kind.js';
 
 /** When each is sent, and what `show` says of it. */
@@ -60,7 +60,7 @@ function read(document: Document, kind: Kind): Treatment {
   const { role, texts, listing, faults: faultsOf } = kind;
   const [usual, reason] = SENT[role];
   const isData = texts && !isDocumentName(document.path);
-  const content = isData ? readData(document, kind) : kind.isWhole ? readWhole(document) : readMarkdown(document);
+  const content = isData ? readData(document, kind) : (kind.read ?? readMarkdown)(document);
   const faults = [...(content.faults ?? []), ...(faultsOf?.(document) ?? [])];
   const mode = listing && isData ? 'on-demand' : usual;
   const description = mode === 'on-demand' ? content.description : undefined;

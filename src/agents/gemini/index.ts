@@ -3,6 +3,7 @@ import { resolveFrom } from '../../core/paths.js';
 import type { Document } from '../../document/document.js';
 import type { Agent, LoadContext } from '../agent.js';
 import { promptFaults } from '../extras/faults.js';
+import { injections } from '../extras/injections.js';
 import { PROMPT_KEYS, type Kind } from '../extras/kind.js';
 import { listField, type Fields } from '../header/yaml.js';
 import { importFollower, type ImportDialect } from '../imports/follow.js';
@@ -11,7 +12,7 @@ import { Loader } from '../loading/loader.js';
 import { loadNamedContext, type NamedContext } from '../loading/named-context.js';
 import { readSettings } from '../loading/settings.js';
 import { cutText, readWhole, type Treatment } from '../loading/treatment.js';
-import { variableKinds } from '../loading/variables.js';
+import { noteUnseenVariables, variableKinds } from '../loading/variables.js';
 import { GEMINI_SKILLS, GEMINI_SUBAGENT } from './listings.js';
 
 /** A nested file goes with the result of the tool that touched its folder, and the two are cut together. */
@@ -31,7 +32,7 @@ const CONTEXT: NamedContext = {
 
 const COMMAND: Partial<Kind> = {
   texts: PROMPT_KEYS,
-  injectsWith: '.gemini/settings.json',
+  names: injections('.gemini/settings.json'),
   first: ({ prompt }) => listField(prompt),
   faults: promptFaults('Gemini CLI'),
 };
@@ -77,8 +78,7 @@ export const gemini: Agent = {
       role: 'settings',
       at: '.gemini/settings.json',
       texts: [],
-      folders: ['includeDirectories'],
-      expandsFrom: ['.gemini/.env', '.env'],
+      names: { folders: ['includeDirectories'], noteGaps: (file) => noteUnseenVariables(file, '.gemini') },
     },
     { role: 'review-rules', at: '.gemini/styleguide.md', isBorrowed: true },
   ],

@@ -1,6 +1,6 @@
 import { parseEnv } from 'node:util';
 import { isRecord, unique } from '../../core/collections.js';
-import { nameOf } from '../../core/paths.js';
+import { isDocumentName, nameOf } from '../../core/paths.js';
 import type { Document } from '../../document/document.js';
 import { mayHoldUnseenText } from '../../document/unseen-text.js';
 import type { Tree } from '../../source/tree.js';
@@ -119,4 +119,9 @@ export function noteVariables(tree: Tree, settings: string, paths: readonly stri
   const pastHome = paths.map((path) => path.replace(/^(?:\$HOME|\$\{HOME\}|\{env:HOME\})\//, ''));
   if (pastHome.some((path) => variable.test(path)))
     tree.noteUnfollowed(settings, 'which files it names depends on a variable');
+}
+
+/** How a file of this name is read. */
+export function formatOf(path: string): string {
+  return holdsVariables(path) ? 'variables' : isDocumentName(path) ? 'prose' : /\.toml$/i.test(path) ? 'TOML' : 'data';
 }

@@ -1,14 +1,14 @@
 // The `.env` files of Gemini CLI and Qwen Code. Their values may be secrets, so no finding quotes them.
 import { isRecord } from '../../core/collections.js';
-import { join, withParents } from '../../core/paths.js';
+import { isAbsolute, join, withParents } from '../../core/paths.js';
 import { mayHoldUnseenText } from '../../document/unseen-text.js';
 import { unescaped } from '../../document/values.js';
 import { findByName } from '../../source/path-finder.js';
 import { Tree } from '../../source/tree.js';
 import type { Kind } from '../extras/kind.js';
+import type { DataFile } from '../extras/naming.js';
 import type { Fields } from '../header/yaml.js';
-import { everyVariable } from './settings.js';
-import type { Source } from './treatment.js';
+import { everyVariable, stringsUnder } from './settings.js';
 
 const UNSEEN = 'a variable that settings use holds invisible characters';
 
@@ -25,7 +25,11 @@ function filesSetting({ snapshot, scope }: Tree, names: readonly string[]): stri
 
 /** The agent reads the nearest `.env` from where it is started, in its own folder or beside it. */
 export function variableKinds(folder: string, files: readonly string[], moves: readonly string[] = []): Kind[] {
-  const kind = { role: 'settings', files, moves, startsAtSession: true, isBorrowed: true } as const;
+  const noteGaps = ({ tree, path, fields }: DataFile): void => {
+    if (stringsUnder(fields, moves).some((place) => !isAbsolute(place) || tree.locate('', place)))
+      tree.noteUnfollowed(path, 'it has the agent take its settings from another place');
+  };
+  const kind = { role: 'settings', names: { files, startsAtSession: true, noteGaps }, isBorrowed: true } as const;
   const find = (tree: Tree): string[] =>
     filesSetting(tree, [...files, ...moves]).filter((path) => !`/${path}`.endsWith(`/${folder}/.env`));
   return [
@@ -35,9 +39,10 @@ export function variableKinds(folder: string, files: readonly string[], moves: r
   ];
 }
 
-/** Reports invisible text that settings bring in as `$NAME`, from their own `env` or from one of the files. */
-export function noteUnseenVariables(settings: Source, { env }: Fields, base: string, files: readonly string[]): void {
-  const { tree, document } = settings;
+/** Reports invisible text that settings bring in as `$NAME`, from their own `env` or from a `.env` in or beside their folder. */
+export function noteUnseenVariables(settings: DataFile, folder: string): void {
+  const { tree, document, base, fields } = settings;
+  const files = [`${folder}/.env`, '.env'];
   const names = new Set(
     Array.from(unescaped(document.text).matchAll(/\$(?:(\w+)|\{([^{}:]+))/g), ([, ...name]) => name.join('')),
   );
@@ -46,7 +51,7 @@ export function noteUnseenVariables(settings: Source, { env }: Fields, base: str
     Object.entries(variables).some(
       ([name, value]) => names.has(name) && typeof value === 'string' && mayHoldUnseenText(value),
     );
-  if (isRecord(env) && hidesText(env)) tree.noteUnfollowed(settings.path, UNSEEN);
+  if (isRecord(fields.env) && hidesText(fields.env)) tree.noteUnfollowed(settings.path, UNSEEN);
   const aside = new Tree(tree.snapshot, tree.scope);
   for (const path of [...withParents(base), ''].flatMap((folder) => files.map((file) => join(folder, file)))) {
     if (!aside.isFile(path)) continue;

@@ -5,6 +5,7 @@ import type { Tree } from '../../source/tree.js';
 import { Attacher, findAtFiles } from '../extras/attachments.js';
 import type { Agent } from '../agent.js';
 import { promptFaults } from '../extras/faults.js';
+import { injections } from '../extras/injections.js';
 import { PROMPT_KEYS } from '../extras/kind.js';
 import { importFollower, type ImportDialect } from '../imports/follow.js';
 import { findQwenImports, looksLikeFile } from '../imports/references.js';
@@ -15,7 +16,7 @@ import { loadNamedContext, type NamedContext } from '../loading/named-context.js
 import { skipNearFolders } from '../loading/near-folders.js';
 import { foldersWith, openRules } from '../loading/rules-folder.js';
 import { notLoaded, type Treatment } from '../loading/treatment.js';
-import { variableKinds } from '../loading/variables.js';
+import { noteUnseenVariables, variableKinds } from '../loading/variables.js';
 import { loadQwenFolder } from './folder.js';
 import { QWEN_COMMAND, QWEN_SKILLS, QWEN_SUBAGENT } from './header.js';
 import { readExtensionRule, readQwenRule } from './rule.js';
@@ -30,7 +31,7 @@ const CONTEXT: NamedContext = {
 
 const COMMAND = {
   texts: PROMPT_KEYS,
-  injectsWith: '.qwen/settings.json',
+  names: injections('.qwen/settings.json'),
   listing: QWEN_COMMAND,
   faults: promptFaults('Qwen Code'),
 };
@@ -65,7 +66,7 @@ function findShifted(document: Document): string[] {
 function attachShifted(loader: Loader, tree: Tree): void {
   const attacher = new Attacher(loader);
   for (const { path, document } of loader.files.filter(({ document }) => document.scope === 'project'))
-    attacher.attachNamedIn({ tree, path, document }, findShifted);
+    attacher.attachNamedIn({ tree, path, document }, { find: findShifted });
 }
 
 /** The places that look right, but that Qwen Code does not read. */
@@ -115,9 +116,11 @@ export const qwen: Agent = {
       role: 'settings',
       at: '.qwen/settings.json',
       texts: ['outputLanguage', 'prompt'],
-      files: PROMPT_VARIABLES,
-      expandsFrom: ['.qwen/.env', '.env'],
-      folders: ['includeDirectories'],
+      names: {
+        files: PROMPT_VARIABLES,
+        folders: ['includeDirectories'],
+        noteGaps: (file) => noteUnseenVariables(file, '.qwen'),
+      },
     },
   ],
   plugins: {

@@ -49,7 +49,7 @@ function loadProjectSkills(loader: Loader, project: Tree): void {
     const source = known.has(path) ? undefined : loader.open(project, path);
     if (!source) continue;
     if (!loader.skipAlias(source, 'skill')) addSkill(loader, source);
-    attacher.attachNamedIn(source, findAtFiles);
+    attacher.attachNamedIn(source, { find: findAtFiles });
     for (const other of referencesOf(source)) {
       const reference = known.has(other) ? undefined : loader.open(project, other);
       known.add(other);
