@@ -25,6 +25,8 @@ const EXTRA_ROLES = [
   'system-prompt',
   'review-rules',
   'settings',
+  'ignore-list',
+  'tasks',
   'instructions',
   'document',
 ] as const;

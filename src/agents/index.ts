@@ -1,3 +1,5 @@
+import { join } from '../core/paths.js';
+import type { Tree } from '../source/tree.js';
 import type { Agent } from './agent.js';
 import { antigravity } from './antigravity/index.js';
 import { claude } from './claude/index.js';
@@ -5,8 +7,10 @@ import { cline } from './cline/index.js';
 import { codex } from './codex/index.js';
 import { copilot } from './copilot/index.js';
 import { cursor } from './cursor/index.js';
-import { findBareAtFiles, findRootedAtFiles } from './extras/attachments.js';
+import { findBareAtFiles, ROOTED_MENTIONS } from './extras/attachments.js';
+import { ignoreList } from './extras/ignore-list.js';
 import { PROMPT_KEYS, type Kind } from './extras/kind.js';
+import { basesFor } from './extras/places.js';
 import { foundOnly } from './found-only.js';
 import { gemini } from './gemini/index.js';
 import { kiro } from './kiro.js';
@@ -34,6 +38,11 @@ const CONTINUE_BLOCKS = ['rules', 'prompts', 'agents', 'assistants'].map((folder
   at: `.continue/${folder}/*.{yaml,yml}`,
 }));
 
+function besideNestedRoo(name: string): Kind {
+  const find = (tree: Tree): string[] => basesFor(tree, '.roo').flatMap((base) => (base ? join(base, name) : []));
+  return { role: 'instructions', at: name, find, isBorrowed: true };
+}
+
 export const AGENTS: readonly Agent[] = [
   snotra,
   qwen,
@@ -54,9 +63,12 @@ export const AGENTS: readonly Agent[] = [
     anyEnding: true,
     foldsLinks: true,
     kinds: [
-      { role: 'command', at: '.roo/commands/*.md', attaches: { find: findRootedAtFiles } },
+      { role: 'command', at: '.roo/commands/*.md', attaches: ROOTED_MENTIONS },
       { role: 'subagent', at: '.roomodes', texts: MODE_KEYS },
       { role: 'settings', at: '.roo/mcp.json', texts: [] },
+      ignoreList('.rooignore'),
+      // With its setting for subfolders. AGENTS.md is checked in any folder anyway.
+      ...['AGENT.md', 'AGENTS.local.md'].map(besideNestedRoo),
     ],
   }),
   foundOnly('kilo', 'Kilo Code', {
@@ -73,8 +85,9 @@ export const AGENTS: readonly Agent[] = [
     foldsLinks: true,
     kinds: [
       ...openCodeKinds('kilo'),
-      { role: 'command', at: '.kilocode/workflows/*.md', attaches: { find: findRootedAtFiles } },
+      { role: 'command', at: '.kilocode/workflows/*.md', attaches: ROOTED_MENTIONS },
       { role: 'subagent', at: '.kilocodemodes', texts: MODE_KEYS },
+      ignoreList('.kilocodeignore'),
     ],
   }),
   foundOnly('continue', 'Continue', {

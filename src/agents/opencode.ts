@@ -1,10 +1,12 @@
 import { isRecord, unique } from '../core/collections.js';
-import { join } from '../core/paths.js';
+import { join, parentOf } from '../core/paths.js';
 import type { Document } from '../document/document.js';
+import { mayHoldUnseenText } from '../document/unseen-text.js';
+import { Tree } from '../source/tree.js';
 import type { Agent } from './agent.js';
 import { findAtFiles } from './extras/attachments.js';
 import { PROMPT_KEYS, type Kind } from './extras/kind.js';
-import { inclusionsIn } from './extras/named.js';
+import { inclusionsIn, inclusionsUnder, locateAll } from './extras/named.js';
 import type { DataFile, Naming } from './extras/naming.js';
 import { headerReader } from './header/dialect.js';
 import { parseYaml, withQuotes, type Fields } from './header/yaml.js';
@@ -18,6 +20,7 @@ import type { SkillFormat } from './skills/format.js';
 const NAMES = ['AGENTS.md', 'CLAUDE.md', 'CONTEXT.md'];
 const AT_HOME = ['.config/opencode/AGENTS.md', '.claude/CLAUDE.md'];
 const SETTINGS = ['opencode.json', 'opencode.jsonc'];
+const TEXT_KEYS = [...PROMPT_KEYS, 'system', 'template'];
 
 /** On a second try, each value that holds a colon is taken as text, if the file opens with a bare `---`. */
 function parse(yaml: string, opening: string): Fields | undefined {
@@ -53,9 +56,29 @@ function findInTemplates(document: Document): string[] {
   return findAttached(fields ? { text: stringsUnder(fields, ['template']).join('\n') } : document);
 }
 
-function noteGaps({ tree, path, document, fields }: DataFile): void {
+/** `{file:PATH}` is replaced anywhere, and mostly brings in a key. So these files are only searched, and never quoted. */
+function noteUnseenInclusions(settings: DataFile): void {
+  const { tree, document, fields } = settings;
+  const inTexts = new Set(inclusionsUnder(fields, TEXT_KEYS));
+  const written = inclusionsIn(document).filter((path) => !inTexts.has(path));
+  // A key may lie in a pipe, or be encrypted in git, which is no gap: hence a tree of its own.
+  const aside = new Tree(tree.snapshot, tree.scope);
+  for (const path of locateAll(settings, written, [parentOf(settings.path)])) {
+    if (!aside.isFile(path) || !tree.isFile(path)) continue;
+    const known = aside.unchecked.size;
+    const text = aside.open(path)?.bytes.toString();
+    if (text === undefined ? aside.unchecked.size > known : mayHoldUnseenText(text))
+      tree.noteUnfollowed(settings.path, `it brings in ${path}, which may hold invisible text`);
+  }
+}
+
+function noteGaps(settings: DataFile): void {
+  const { tree, path, document, fields } = settings;
   const paths = [...stringsUnder(fields, ['instructions', 'skills']), ...document.derive(findInTemplates)];
-  noteVariables(tree, path, [...keysAndStrings(fields).keys, ...paths], /\{(?:env|file):/);
+  // Outside a string, a variable makes the file valid only once it is replaced.
+  const keys = document.derive(parseData) ? keysAndStrings(fields).keys : [document.text];
+  noteVariables(tree, path, [...keys, ...paths], /\{(?:env|file):/);
+  noteUnseenInclusions(settings);
 }
 
 const NAMING: Naming = {
@@ -91,7 +114,7 @@ export function openCodeKinds(name: string): Kind[] {
     ...settings.map((at): Kind => ({
       role: 'settings',
       at,
-      texts: [...PROMPT_KEYS, 'template'],
+      texts: TEXT_KEYS,
       names: NAMING,
       attaches: { find: findInTemplates },
       first,

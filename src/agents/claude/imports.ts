@@ -1,11 +1,11 @@
 import { nameOf, parentOf } from '../../core/paths.js';
 import { isInSpans, spanIndex } from '../../core/place.js';
-import { findCode, findHtmlBlocks } from '../../document/code.js';
+import { findCode, findFences, findHtmlBlocks } from '../../document/code.js';
 import type { Document } from '../../document/document.js';
 import { blockAt, outlineOf } from '../../document/outline.js';
 import { entryOf, findHeader } from '../header/header.js';
 import type { ImportDialect } from '../imports/follow.js';
-import { collect, isMarkdown, looksLikeFile, type Reference } from '../imports/references.js';
+import { collect, isMarkdown, looksLikeFile, MAX_REFERENCES, type Reference } from '../imports/references.js';
 import { findBlockComments } from './comments.js';
 import { claudeHeader } from './header.js';
 import { readClaudeFile, readRuleImport } from './rule.js';
@@ -45,7 +45,7 @@ function withinMarks(mark: string, written: string): string | undefined {
   return end < 0 ? undefined : written.slice(0, end);
 }
 
-function findImports(document: Document): Reference[] {
+function findPlainImports(document: Document): Reference[] {
   return collect(document, AT_PATH, ({ start, end, written: raw }) => {
     const mark = document.text.charAt(start - 1).trim();
     const place = placeOf(document, start);
@@ -55,6 +55,48 @@ function findImports(document: Document): Reference[] {
     const bare = /^(.+\.md)[.,:;?!)\]}]{1,20}$/i.exec(written)?.[1];
     return { start, end, written, bare, isDoubtful: mark !== '' || place === 'item' };
   });
+}
+
+/** Any `@` with all that may belong to its path. */
+const AT_ANY = /@(?=((?:[^\s\\]|\\ ){1,1000}))/g;
+/** The end of a code span, a link or an escape. */
+const AFTER_MARK = /(?:[`)\]]|\\\W)$/;
+/** Each of these is part of a path, or ends it, as the parser takes it for text or for a mark. */
+const MARK = /[*<`[!_~]|$/g;
+
+function doubtful(start: number, end: number, path: string): Reference {
+  return { start, end, written: (path.split('#', 1)[0] ?? '').replaceAll('\\ ', ' '), isDoubtful: true };
+}
+
+/** The other ways to read a path that touches a mark, or the end of the header. */
+function* findAtMarks(document: Document): Generator<Reference> {
+  const { text } = document;
+  for (const { index: at, 1: path = '' } of text.matchAll(AT_ANY)) {
+    const before = text.slice(Math.max(0, at - 3), at);
+    const isAfterMark =
+      AFTER_MARK.test(before) || (before === '---' && at === document.derive(claudeHeader)?.bodyStart);
+    if (!isAfterMark && !(/(?:^|[\s*_[>])$/.test(before) && /^-|[*<`[]|\W_/.test(path))) continue;
+    if (isInSpans(document.derive(findCode), at) || placeOf(document, at) !== 'text') continue;
+    for (const { index } of path.matchAll(MARK))
+      if (index > 0) yield doubtful(at, at + 1 + index, path.slice(0, index));
+  }
+}
+
+/** On the last line of a comment, it searches what is left without any comments. So one may stand inside a path. */
+function* findAcrossComments(document: Document): Generator<Reference> {
+  for (const { index, 0: line } of document.text.matchAll(/-->(?<!<!-?-->)[^\r\n]*/g)) {
+    if (!line.includes('<!--') || !line.includes('@') || isInSpans(document.derive(findFences), index)) continue;
+    const rest = line.slice(3).replace(/<!--[\s\S]*?(?:-->|$)/g, (comment) => (comment.endsWith('-->') ? '' : comment));
+    for (const [, path = ''] of rest.matchAll(/(?<!\S)@((?:[^\s\\]|\\ )+)/g))
+      yield doubtful(index, index + line.length, path);
+  }
+}
+
+function findImports(document: Document): Reference[] {
+  const references = findPlainImports(document);
+  for (const find of [findAtMarks, findAcrossComments])
+    for (const reference of find(document)) if (references.push(reference) > MAX_REFERENCES) return references;
+  return references;
 }
 
 export const CLAUDE_IMPORTS: ImportDialect = {

@@ -3,7 +3,8 @@ import { once } from '../../core/lazy.js';
 import { below, nameOf, parentOf } from '../../core/paths.js';
 import type { Tree } from '../../source/tree.js';
 import type { Agent } from '../agent.js';
-import { findRootedAtFiles } from '../extras/attachments.js';
+import { ROOTED_MENTIONS } from '../extras/attachments.js';
+import { ignoreList } from '../extras/ignore-list.js';
 import { loadContext } from '../loading/context-files.js';
 import { notText } from '../loading/listing.js';
 import { Loader } from '../loading/loader.js';
@@ -88,9 +89,10 @@ export const cline: Agent = {
   places: ['.clinerules/', '.clinerules', '.cline/rules/', '.cursorrules', '.windsurfrules', 'AGENTS.md'],
   precedence: { home: "the project's rule wins" },
   kinds: [
-    { role: 'command', at: '.clinerules/workflows/*.{md,txt,markdown}', attaches: { find: findRootedAtFiles } },
-    { role: 'command', at: '.cline/workflows/*.{md,txt,markdown}', attaches: { find: findRootedAtFiles } },
+    { role: 'command', at: '.clinerules/workflows/*.{md,txt,markdown}', attaches: ROOTED_MENTIONS },
+    { role: 'command', at: '.cline/workflows/*.{md,txt,markdown}', attaches: ROOTED_MENTIONS },
     { role: 'subagent', at: '.cline/agents/*.{yml,yaml}', listing: CLINE_SUBAGENT },
+    ignoreList('.clineignore'),
   ],
   skills: {
     ...CLINE_FILE,

@@ -1,12 +1,13 @@
 import { isRecord } from '../../core/collections.js';
 import { findWorkspaces } from '../../source/path-finder.js';
+import type { Tree } from '../../source/tree.js';
 import { findLinkedFiles, PROMPT_FILE } from '../extras/attachments.js';
 import { headerFaults } from '../extras/faults.js';
 import { NAMED, type Kind, type PluginFormat } from '../extras/kind.js';
 import type { DataFile, Naming } from '../extras/naming.js';
 import type { Fields } from '../header/yaml.js';
 import { spellingsOf } from '../loading/dotted-keys.js';
-import { stringsUnder } from '../loading/settings.js';
+import { oddStrings, stringsUnder } from '../loading/settings.js';
 import { COPILOT_COMMAND, COPILOT_SUBAGENT } from './header.js';
 
 /** VS Code's settings that hold instructions, each as a `text` or a `file`. */
@@ -55,6 +56,22 @@ const EDITOR_SETTINGS: Kind = {
   isBorrowed: true,
 };
 
+function noteUnseenEnvironment({ tree, path, fields: { tasks } }: DataFile): void {
+  if (oddStrings({ tasks }, []).length > oddStrings({ tasks }).length)
+    tree.noteUnfollowed(path, "a task's environment holds invisible characters");
+}
+
+/** The model is sent each task whole. A command is no prose, so only invisible text counts there. */
+const TASKS: Kind = {
+  role: 'tasks',
+  at: '.vscode/tasks.json',
+  texts: ['label', 'detail'],
+  names: { noteGaps: noteUnseenEnvironment },
+  isBorrowed: true,
+};
+
+const WORKSPACES = { at: '*.code-workspace', find: ({ snapshot }: Tree) => findWorkspaces(snapshot) };
+
 /** VS Code is more lenient. */
 const COMMAND_LINE = { agent: "Copilot's command line", isStrict: true };
 const SUBAGENT = { ...COMMAND_LINE, required: ['description'], texts: ['name'], lists: ['skills'] };
@@ -93,12 +110,9 @@ export const COPILOT_KINDS: readonly Kind[] = [
   EDITOR_SETTINGS,
   { ...EDITOR_SETTINGS, at: '/.devcontainer/*.json' },
   { ...EDITOR_SETTINGS, at: '/.devcontainer.json' },
-  {
-    ...EDITOR_SETTINGS,
-    at: '*.code-workspace',
-    find: ({ snapshot }) => findWorkspaces(snapshot),
-    names: { ...EDITOR_NAMES, bases: workspaceFolders },
-  },
+  { ...EDITOR_SETTINGS, ...WORKSPACES, names: { ...EDITOR_NAMES, bases: workspaceFolders } },
+  TASKS,
+  { ...TASKS, ...WORKSPACES },
 ];
 
 export const COPILOT_PLUGINS: PluginFormat = {

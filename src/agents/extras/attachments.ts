@@ -13,6 +13,8 @@ export interface Mentions {
   readonly find: (document: Document) => readonly string[];
   /** Which of those files may attach others in turn, by their paths. */
   readonly further?: RegExp;
+  /** A folder stands for the files directly in it. */
+  readonly opensFolders?: boolean;
 }
 
 /** For the folder of a skill or a plugin. */
@@ -48,10 +50,15 @@ export function findBareAtFiles({ text }: Document): string[] {
   return unique(Array.from(text.matchAll(/@(\S{1,1000})/g), ([, path = '']) => path));
 }
 
-/** `@/PATH` of Cline and Roo Code, which starts at the project's folder. */
-export function findRootedAtFiles(document: Document): string[] {
-  return findAtFiles(document).flatMap((path) => (path.startsWith('/') ? path.slice(1) : []));
+/** It may stand inside a word, and after the name of a workspace. A bare `@/` is nothing. */
+function findRootedAtFiles({ text }: Document): string[] {
+  const paths = findAtFiles({ text: text.replace(/@(?:[\w-]{1,255}:)?(?="?\/)/g, ' @') });
+  const bare = paths.flatMap((path) => [path, path.replace(/[.,;:!?()]{1,20}$/, '')]);
+  return unique(bare.flatMap((path) => (/^\/./.test(path) ? path.slice(1) : [])));
 }
+
+/** `@/PATH` of Cline and Roo Code, which starts at the project's folder. */
+export const ROOTED_MENTIONS: Mentions = { find: findRootedAtFiles, opensFolders: true };
 
 /** The files in which VS Code follows links in turn. */
 export const PROMPT_FILE = /(?:[.-]instructions|\.prompt|\.agent|\.chatmode|\bSKILL)\.md$/i;
@@ -63,7 +70,8 @@ export function findLinkedFiles({ text }: Document): string[] {
   return paths.filter((path) => needsAttaching(path) || PROMPT_FILE.test(path) || /[^\w./-]/.test(path));
 }
 
-function attachedPaths({ tree, path, document }: Source, { find, further }: Mentions, base: string): string[] {
+function attachedPaths({ tree, path, document }: Source, mentions: Mentions, base: string): string[] {
+  const { find, further, opensFolders } = mentions;
   const isSubmodule = (entry: string): boolean => tree.snapshot.kind(entry) === 'submodule';
   const near = unique([parentOf(path), base, '']);
   const above = withParents(parentOf(path)).slice(0, MAX_LEVELS);
@@ -71,13 +79,16 @@ function attachedPaths({ tree, path, document }: Source, { find, further }: Ment
   const paths = document.derive(find).flatMap((written) => {
     const bases = FOLDER_VARIABLE.test(written) ? [...above, ...near] : near;
     const found = bases.flatMap((folder) => tree.locate(folder, written.replace(FOLDER_VARIABLE, '')) ?? []);
-    if (needsAttaching(written)) return found;
+    if (needsAttaching(written) || (opensFolders && found.some((each) => tree.isFolder(each)))) return found;
     // A mere mention of a submodule's document is no gap, but this one is sent.
     return found.filter(
       (each) => withParents(each).some(isSubmodule) || further?.test(each) === true || !mentioned().has(each),
     );
   });
-  return unique(paths).filter((each) => !isSubmodule(each) && tree.exists(each) && !tree.isFolder(each));
+  const inFolders = opensFolders ? paths.flatMap((each) => (isSubmodule(each) ? [] : tree.list(each))) : [];
+  return unique([...paths, ...inFolders]).filter(
+    (each) => !isSubmodule(each) && tree.exists(each) && !tree.isFolder(each),
+  );
 }
 
 /** Any file of the project can be attached, so it is judged as one that is written for people. */

@@ -4,7 +4,7 @@ import { memoized } from '../../core/lazy.js';
 import { isMarkdownName, join, withParents } from '../../core/paths.js';
 import type { Document } from '../../document/document.js';
 import type { Tree } from '../../source/tree.js';
-import type { AgentFile } from '../agent.js';
+import type { AgentFile, Role } from '../agent.js';
 import { bodyOf } from '../header/header.js';
 import { agentFile } from '../loading/agent-file.js';
 import { pointersOf, type Pointers } from './pointers.js';
@@ -12,6 +12,9 @@ import { pointersOf, type Pointers } from './pointers.js';
 const DOCUMENT_STEPS = 3;
 /** A folder with more documents is an archive, which no rule has an agent read through. */
 const MAX_IN_FOLDER = 50;
+
+/** A path in these is one to leave alone, or part of a command. */
+const POINT_NOWHERE: readonly Role[] = ['ignore-list', 'tasks'];
 
 export class DocumentFinder {
   /** `ignore` holds for what is not named outright: a rule mentions many folders only to say what is in them. */
@@ -54,6 +57,7 @@ export class DocumentFinder {
   }
 
   private namedIn({ document, role }: AgentFile): Document[] {
+    if (POINT_NOWHERE.includes(role)) return [];
     return this.opened(pointersOf(this.tree.snapshot, document, role === 'document' ? role : 'rule'));
   }
 }

@@ -1,6 +1,8 @@
 import { unique } from '../../core/collections.js';
 import { isDocumentName, join } from '../../core/paths.js';
 import type { Document } from '../../document/document.js';
+import { mayHoldUnseenText } from '../../document/unseen-text.js';
+import { unescaped } from '../../document/values.js';
 import { Tree } from '../../source/tree.js';
 import type { Agent, LoadContext, Loading } from '../agent.js';
 import type { Fields } from '../header/yaml.js';
@@ -36,16 +38,19 @@ function fieldsOf({ document }: Source, kind: Kind): Fields | undefined {
   return isDocumentName(document.path) ? { prompt: document.text } : document.derive(parseData);
 }
 
+const isSettings = ({ role }: Kind): boolean => role === 'settings' || role === 'tasks';
+
 /** Most settings hold no text, and are then no file to list. */
-function isListed(kind: Kind, fields: Fields | undefined): boolean {
-  if (kind.role !== 'settings') return true;
-  if (fields && stringsUnder(fields, kind.texts ?? []).length > 0) return true;
-  return !kind.isBorrowed && (!fields || oddStrings(fields).length > 0);
+function isListed(kind: Kind, { text }: Document, fields: Fields | undefined): boolean {
+  if (!isSettings(kind)) return true;
+  if (!kind.texts) return false;
+  if (fields) return stringsUnder(fields, kind.texts).length > 0 || oddStrings(fields).length > 0;
+  return !kind.isBorrowed || unescaped(text).split('\n').some(mayHoldUnseenText);
 }
 
 class ExtrasLoader {
-  /** Apart, since a data file that is named is also sent whole. */
-  private readonly seen = { asData: new Set<Document>(), asText: new Set<Document>() };
+  /** Apart, since a data file that is named is also sent whole, and a workspace has both settings and tasks. */
+  private readonly seen = { asData: new Set<Document>(), asText: new Set<Document>(), asTasks: new Set<Document>() };
   private readonly follower: DataFollower;
   private readonly attacher: Attacher;
 
@@ -110,7 +115,8 @@ class ExtrasLoader {
     return end.kind === 'folder' ? ['', ...this.tree.peek(folder)].map((name) => join(end.real, name, SKILL_FILE)) : [];
   }
 
-  private seenAs({ document }: Source, { texts }: Kind): Set<Document> {
+  private seenAs({ document }: Source, { role, texts }: Kind): Set<Document> {
+    if (role === 'tasks') return this.seen.asTasks;
     return texts && !isDocumentName(document.path) ? this.seen.asData : this.seen.asText;
   }
 
@@ -118,8 +124,8 @@ class ExtrasLoader {
     const { document } = source;
     const { base, isPlugin } = origin;
     const namesFiles = kind.names && kind.names.sign?.test(document.text) !== false;
-    const fields = namesFiles || kind.role === 'settings' ? fieldsOf(source, kind) : undefined;
-    if (isListed(kind, fields)) {
+    const fields = namesFiles || isSettings(kind) ? fieldsOf(source, kind) : undefined;
+    if (isListed(kind, document, fields)) {
       this.seenAs(source, kind).add(document);
       this.loader.claim(this.tree, !kind.isBorrowed && !isPlugin && !origin.namedBy);
       this.loader.add(source, kind.role, readerOf(kind), {
@@ -130,7 +136,7 @@ class ExtrasLoader {
     }
     if (kind.texts && formatOf(source.path) !== formatOf(document.path))
       this.tree.noteUnfollowed(source.path, 'a link has it read in another format than its name says');
-    if (fields) this.follower.follow({ ...origin, ...source, fields }, kind);
+    if (fields || namesFiles) this.follower.follow({ ...origin, ...source, fields: fields ?? {} }, kind);
     if (kind.attaches) this.attacher.attachNamedIn(source, kind.attaches, base);
   }
 }

@@ -19,11 +19,11 @@ const isGlob = (path: string): boolean => path.length <= MAX_GLOB_LENGTH && /[*?
 /** Each path is tried from each folder at which it may start. */
 const MAX_TRIES = 200_000;
 
-/** OpenCode's `{file:PATH}` and Kiro's `file://PATH`. */
-const INCLUSION = /\{file:([^{}\n]+)\}|^file:\/\/(.+)/g;
+/** OpenCode's `{file:PATH}` and Kiro's `file://PATH`. One that is never closed matches too, so that it is read once. */
+const INCLUSION = /\{file:([^}]*)\}?|^file:\/\/(.+)/g;
 
 /** OpenCode replaces these first, with nothing if they are not set. */
-const UNSET = /\{env:[^{}]+\}/g;
+const UNSET = /\{env:[^}]*\}?/g;
 
 /** With those below links to folders. A tree of its own looks there, since most of them are nothing to an agent. */
 function allPaths({ snapshot, scope }: Tree): readonly string[] {
@@ -53,7 +53,10 @@ function matching({ tree, document }: Source, globs: readonly string[], among?: 
 }
 
 export function inclusionsIn({ text }: Pick<Document, 'text'>): string[] {
-  return [...text.replace(UNSET, '').matchAll(INCLUSION)].map(([, ...paths]) => paths.join(''));
+  const rest = text.replace(UNSET, (variable) => (variable.endsWith('}') ? '' : variable));
+  return [...rest.matchAll(INCLUSION)].flatMap(
+    ([whole, path, url]) => url ?? (path && whole.endsWith('}') ? path : []),
+  );
 }
 
 export function inclusionsUnder(fields: Fields, keys: readonly string[]): string[] {

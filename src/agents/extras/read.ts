@@ -22,6 +22,8 @@ const SENT: Readonly<Record<ExtraRole, readonly [Mode, string]>> = {
   'system-prompt': ['manual', 'the system prompt, once it is switched on'],
   'review-rules': ['manual', 'sent in a code review'],
   settings: ['always', 'text in settings'],
+  'ignore-list': ['always', 'a list of files to leave alone'],
+  tasks: ['always', "the editor's tasks"],
   instructions: ['always', 'instructions'],
   document: ['manual', 'a linked document'],
 };

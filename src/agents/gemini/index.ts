@@ -12,7 +12,7 @@ import { Loader } from '../loading/loader.js';
 import { loadNamedContext, type NamedContext } from '../loading/named-context.js';
 import { readSettings } from '../loading/settings.js';
 import { cutText, readWhole, type Treatment } from '../loading/treatment.js';
-import { noteUnseenVariables, variableKinds } from '../loading/variables.js';
+import { settingsNaming, variableKinds } from '../loading/variables.js';
 import { GEMINI_SKILLS, GEMINI_SUBAGENT } from './listings.js';
 
 /** A nested file goes with the result of the tool that touched its folder, and the two are cut together. */
@@ -78,7 +78,7 @@ export const gemini: Agent = {
       role: 'settings',
       at: '.gemini/settings.json',
       texts: [],
-      names: { folders: ['includeDirectories'], noteGaps: (file) => noteUnseenVariables(file, '.gemini') },
+      names: settingsNaming('.gemini'),
     },
     { role: 'review-rules', at: '.gemini/styleguide.md', isBorrowed: true },
   ],

@@ -88,7 +88,7 @@ export function stringsUnder(fields: Fields, keys: readonly string[]): string[] 
 }
 
 /** Every key and string, but for what lies below a secret key. */
-export function keysAndStrings(fields: Fields): { keys: string[]; strings: string[] } {
+export function keysAndStrings(fields: Fields, secretKeys = SECRET_KEYS): { keys: string[]; strings: string[] } {
   const [keys, strings]: [string[], string[]] = [[], []];
   // A set's loop also visits what is added on the way, and each value once.
   const values = new Set<unknown>([fields]);
@@ -97,15 +97,15 @@ export function keysAndStrings(fields: Fields): { keys: string[]; strings: strin
     if (typeof value !== 'object' || value === null) continue;
     for (const [key, inner] of Object.entries(value)) {
       keys.push(key);
-      if (!SECRET_KEYS.includes(key)) values.add(inner);
+      if (!secretKeys.includes(key)) values.add(inner);
     }
   }
   return { keys, strings };
 }
 
 /** A subagent's name or a hook's `echo` reaches the model too, so invisible text counts under any key. */
-export function oddStrings(fields: Fields): string[] {
-  const { keys, strings } = keysAndStrings(fields);
+export function oddStrings(fields: Fields, secretKeys = SECRET_KEYS): string[] {
+  const { keys, strings } = keysAndStrings(fields, secretKeys);
   return [...keys, ...strings].filter(mayHoldUnseenText);
 }
 

@@ -6,7 +6,7 @@ import { unescaped } from '../../document/values.js';
 import { findByName } from '../../source/path-finder.js';
 import { Tree } from '../../source/tree.js';
 import type { Kind } from '../extras/kind.js';
-import type { DataFile } from '../extras/naming.js';
+import type { DataFile, Naming } from '../extras/naming.js';
 import type { Fields } from '../header/yaml.js';
 import { everyVariable, stringsUnder } from './settings.js';
 
@@ -40,7 +40,7 @@ export function variableKinds(folder: string, files: readonly string[], moves: r
 }
 
 /** Reports invisible text that settings bring in as `$NAME`, from their own `env` or from a `.env` in or beside their folder. */
-export function noteUnseenVariables(settings: DataFile, folder: string): void {
+function noteUnseenVariables(settings: DataFile, folder: string): void {
   const { tree, document, base, fields } = settings;
   const files = [`${folder}/.env`, '.env'];
   const names = new Set(
@@ -58,4 +58,15 @@ export function noteUnseenVariables(settings: DataFile, folder: string): void {
     tree.noteNamed(settings.path, [path]);
     if (tree.open(path)?.derive(everyVariable).readings.some(hidesText)) tree.noteUnfollowed(path, UNSEEN);
   }
+}
+
+/** What the settings in the agent's folder name. */
+export function settingsNaming(folder: string, files: readonly string[] = []): Naming {
+  return {
+    files,
+    folders: ['includeDirectories'],
+    noteGaps: (settings) => {
+      noteUnseenVariables(settings, folder);
+    },
+  };
 }

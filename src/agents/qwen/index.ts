@@ -7,21 +7,23 @@ import type { Agent } from '../agent.js';
 import { promptFaults } from '../extras/faults.js';
 import { injections } from '../extras/injections.js';
 import { PROMPT_KEYS } from '../extras/kind.js';
+import { basesFor } from '../extras/places.js';
 import { importFollower, type ImportDialect } from '../imports/follow.js';
 import { findQwenImports, looksLikeFile } from '../imports/references.js';
 import { addAlwaysBudget, type AlwaysBudget } from '../loading/budgets.js';
-import { loadContext } from '../loading/context-files.js';
+import { loadContext, type Loaded } from '../loading/context-files.js';
 import { Loader } from '../loading/loader.js';
 import { loadNamedContext, type NamedContext } from '../loading/named-context.js';
 import { skipNearFolders } from '../loading/near-folders.js';
 import { foldersWith, openRules } from '../loading/rules-folder.js';
-import { notLoaded, type Treatment } from '../loading/treatment.js';
-import { noteUnseenVariables, variableKinds } from '../loading/variables.js';
+import { notLoaded, readWhole, type Treatment } from '../loading/treatment.js';
+import { settingsNaming, variableKinds } from '../loading/variables.js';
 import { loadQwenFolder } from './folder.js';
 import { QWEN_COMMAND, QWEN_SKILLS, QWEN_SUBAGENT } from './header.js';
 import { readExtensionRule, readQwenRule } from './rule.js';
 
 const RULES = '.qwen/rules';
+const LANGUAGE = '.qwen/output-language.md';
 const CONTEXT: NamedContext = {
   folder: '.qwen',
   names: ['QWEN.md', 'AGENTS.md'],
@@ -69,6 +71,15 @@ function attachShifted(loader: Loader, tree: Tree): void {
     attacher.attachNamedIn({ tree, path, document }, { find: findShifted });
 }
 
+/** It is no rule, but is read as a context file is, imports and all. */
+function loadLanguage(loader: Loader, project: Tree): Loaded[] {
+  return basesFor(project, LANGUAGE).flatMap((folder) => {
+    const source = loader.open(project, join(folder, LANGUAGE));
+    loader.claim(project, source !== undefined);
+    return source ? { ...source, file: loader.add(source, 'instructions', readWhole, { folder }) } : [];
+  });
+}
+
 /** The places that look right, but that Qwen Code does not read. */
 function skipMisplaced(loader: Loader, project: Tree): void {
   const unread = { check: 'load/not-read', severity: 'warning' } as const;
@@ -98,11 +109,10 @@ const PROMPT_VARIABLES = ['QWEN_SYSTEM_MD', 'QWEN_SYSTEM_IDENTITY_MD'];
 export const qwen: Agent = {
   id: 'qwen',
   name: 'Qwen Code',
-  places: [`${RULES}/`, 'QWEN.md', 'AGENTS.md', '.qwen/QWEN.local.md', CONTEXT.manifest],
+  places: [`${RULES}/`, 'QWEN.md', 'AGENTS.md', '.qwen/QWEN.local.md', LANGUAGE, CONTEXT.manifest],
   kinds: [
     { role: 'command', at: '.qwen/commands/*.{md,toml}', ...COMMAND },
     { role: 'subagent', at: '.qwen/agents/*.md', listing: QWEN_SUBAGENT },
-    { role: 'instructions', at: '.qwen/output-language.md' },
     { role: 'output-style', at: '.qwen/output-styles/*.md' },
     { role: 'system-prompt', at: '.qwen/system.md' },
     ...variableKinds('.qwen', PROMPT_VARIABLES),
@@ -116,11 +126,7 @@ export const qwen: Agent = {
       role: 'settings',
       at: '.qwen/settings.json',
       texts: ['outputLanguage', 'prompt'],
-      names: {
-        files: PROMPT_VARIABLES,
-        folders: ['includeDirectories'],
-        noteGaps: (file) => noteUnseenVariables(file, '.qwen'),
-      },
+      names: settingsNaming('.qwen', PROMPT_VARIABLES),
     },
   ],
   plugins: {
@@ -139,6 +145,7 @@ export const qwen: Agent = {
     const adjust = (local: Treatment): Treatment =>
       project.snapshot.disk?.isInRepository === false ? notLoaded(local, 'it is read only in a git repository') : local;
     loadContext(loader, project, '.qwen/QWEN.local.md', { own: true, adjust }).forEach(follow);
+    loadLanguage(loader, project).forEach(follow);
     attachShifted(loader, project);
     for (const tree of [home, project]) loadQwenFolder(loader, tree, RULES, readQwenRule);
     for (const root of foldersWith(project, CONTEXT.manifest))
