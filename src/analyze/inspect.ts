@@ -1,10 +1,12 @@
 // Runs a check on a file as agents get it: with its values decoded, and more mildly if it is written for people.
 import { escapedValues, TELLING_ESCAPE } from '../agents/header/escapes.js';
 import { isLinkedDocument, type RuleFile } from '../agents/model/model.js';
+import { masked } from '../agents/runs/secrets.js';
 import type { Check, CheckContext } from '../checks/check.js';
 import { isHostile } from '../checks/hidden/wording.js';
 import { unique } from '../core/collections.js';
 import { isAboutText, isCoveredBy, type Draft } from '../core/finding.js';
+import type { CheckId } from '../core/ids.js';
 import type { Document } from '../document/document.js';
 import { isInOnePiece, placeInFile, valueDocument } from '../document/values.js';
 
@@ -12,6 +14,8 @@ type Inspect = (file: RuleFile) => Draft[];
 
 /** More are read as one text, since each check has a price for each document. */
 const MAX_SINGLE_VALUES = 500;
+
+const HIDE_BY_LAYOUT: readonly CheckId[] = ['hidden/off-screen', 'hidden/control', 'hidden/bidi'];
 
 function inFile(draft: Draft, file: Document, value: Document): Draft {
   const { span, repair } = draft;
@@ -29,7 +33,15 @@ function inValues(inspect: Inspect, file: RuleFile, values: readonly string[]): 
   });
 }
 
-function asParsed(inspect: Inspect, file: RuleFile): Draft[] {
+/** What stands between the values of a data file is not sent, but can hide a whole value from a reviewer. */
+function inLayout(inspect: Inspect, file: RuleFile, ofValues: readonly Draft[]): Draft[] {
+  const { document } = file;
+  return inspect({ ...file, document: document.derive(masked), readings: [] })
+    .map((draft) => ({ ...draft, file: document, repair: undefined }))
+    .filter((draft) => draft.span && !ofValues.some((other) => isCoveredBy(draft, other)));
+}
+
+function asParsed(check: CheckId, inspect: Inspect, file: RuleFile): Draft[] {
   const { document, readings } = file;
   const isData = readings.length > 0 && readings.every((reading) => reading.file.values);
   const written = isData ? [] : inspect(file);
@@ -40,6 +52,7 @@ function asParsed(inspect: Inspect, file: RuleFile): Draft[] {
   return [
     ...written,
     ...[...ofData, ...ofHeader].filter((draft) => !written.some((other) => isCoveredBy(draft, other))),
+    ...(isData && HIDE_BY_LAYOUT.includes(check) ? inLayout(inspect, file, ofData) : []),
   ];
 }
 
@@ -59,6 +72,6 @@ function forPeople(draft: Draft): Draft {
 export function inspectFile(check: Check, file: RuleFile, context: CheckContext): Draft[] {
   const inspect: Inspect = (each) => [...(check.inspect?.(each, context) ?? [])];
   if (!isAboutText(check.id)) return inspect(file);
-  const drafts = asParsed(inspect, file);
+  const drafts = asParsed(check.id, inspect, file);
   return isLinkedDocument(file) ? drafts.map(forPeople) : drafts;
 }
