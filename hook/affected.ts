@@ -1,3 +1,4 @@
+import { isBinaryName } from '../src/agents/loading/rules-folder.js';
 import { loadModel, uncheckedImporter, type Model } from '../src/agents/model/model.js';
 import { ownFolderMatcher, pagesOf } from '../src/agents/model/own-folders.js';
 import { sharedRulesIn } from '../src/agents/model/shared-rules.js';
@@ -8,12 +9,13 @@ import { isDocumentName } from '../src/core/paths.js';
 import { settingsOnly } from '../src/source/settings-only.js';
 import type { Snapshot } from '../src/source/snapshot.js';
 import type { StagedChange } from '../src/source/staged.js';
+import { findSuspects } from '../src/source/suspects.js';
 import { Tree, type DocumentCache } from '../src/source/tree.js';
 
 /**
  * Changed paths that affect the rules; none when the hook can end early. The agents' own loaders decide: a path
- * matters when they looked at it, or looked for it. So does a file in an agent's own folder, and one that takes away
- * what a rule names. The search stops at the first that do.
+ * matters when they looked at it, or looked for it. So does a file in an agent's own folder, one that may hide
+ * characters, and one that takes away what a rule names. The search stops at the first that do.
  */
 export async function findAffected(
   change: StagedChange,
@@ -45,7 +47,12 @@ export async function findAffected(
   let model = await search(DEFAULT_CONFIG);
   if (index.kind(CONFIG_FILE) && affectedIn(model).length === 0) model = await search(await readConfig(index));
   const affected = affectedIn(model);
-  if (affected.length === 0 && uncheckedImporter(model) !== undefined) return [...changedPaths];
-  if (affected.length > 0 || !changedPaths.some((path) => !index.kind(path) || runnerOf(path))) return affected;
+  if (affected.length > 0) return affected;
+  if (uncheckedImporter(model) !== undefined) return [...changedPaths];
+  const texts = changedPaths.filter(
+    (path) => index.kind(path) === 'file' && !isBinaryName(path) && !model.isIgnored(path),
+  );
+  const suspects = await findSuspects(index, texts);
+  if (suspects.length > 0 || !changedPaths.some((path) => !index.kind(path) || runnerOf(path))) return suspects;
   return (await import('./still-named.js')).findStillNamed(change, model);
 }

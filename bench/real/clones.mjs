@@ -38,10 +38,16 @@ export function forEachClone(list, clones, work) {
       git('read-tree', at);
       return check(at, '--staged');
     };
+    const checkAsFirstCommit = () => {
+      git('symbolic-ref', 'HEAD', 'refs/heads/rulevet-unborn');
+      git('read-tree', commit);
+      return check(commit, '--staged');
+    };
     try {
       const source = resolve(clones, repository.replace('/', '+'));
       execFileSync('git', ['clone', '--quiet', '--shared', '--no-checkout', source, cwd], { env });
-      for (const row of work({ repository, commit, git, checkWhole, checkStaged })) console.log(row.join('\t'));
+      for (const row of work({ repository, commit, git, checkWhole, checkStaged, checkAsFirstCommit }))
+        console.log(row.join('\t'));
     } finally {
       rmSync(root, { recursive: true, force: true });
     }

@@ -3,7 +3,7 @@ import { sharedRulesIn } from '../agents/model/shared-rules.js';
 import type { Change, Check, CheckContext } from '../checks/check.js';
 import { CHECKS } from '../checks/index.js';
 import { CONFIG_FILE, DEFAULT_CONFIG, type Config } from '../config/config.js';
-import { applyExceptions } from '../config/exceptions.js';
+import { applyExceptions, exceptionKey } from '../config/exceptions.js';
 import { readConfig } from '../config/read.js';
 import { unique } from '../core/collections.js';
 import { RulevetError } from '../core/errors.js';
@@ -13,7 +13,7 @@ import type { SharedRules } from '../source/shared-rules.js';
 import type { Snapshot } from '../source/snapshot.js';
 import { withTree, type DocumentCache } from '../source/tree.js';
 import { collectDrafts, isSwitchedOn } from './collect.js';
-import { differs, subtract } from './compare.js';
+import { differingPaths, differs, subtract } from './compare.js';
 import { byPlace, finishDrafts } from './finish.js';
 import { loadFocus } from './focus.js';
 
@@ -81,7 +81,11 @@ async function findingsOfChange(
       .filter((check) => isSwitchedOn(check, context))
       .map(async (check) => (await check.judge?.(change, context)) ?? []),
   );
-  const ofChange = applyExceptions(finishDrafts(judged.flat(), context), context.config.accepted);
+  // Concealed text in global rules is found both ways.
+  const seen = new Set(head.map(exceptionKey));
+  const ofChange = applyExceptions(finishDrafts(judged.flat(), context), context.config.accepted).filter(
+    (finding) => !finding.check.startsWith('hidden/') || !seen.has(exceptionKey(finding)),
+  );
   if (head.length === 0) return ofChange;
 
   // The base only has to answer for the checks that found something. A scan finding can stem from any check.
@@ -141,7 +145,8 @@ export async function analyze(options: AnalyzeOptions, cache: DocumentCache = ne
     baseModel: once(async () => focus?.models[1] ?? load(base)),
     touches: (path: string) => differs(base, project, path),
   };
-  const context: CheckContext = { model, config, today, before: base ?? options.before, focus };
+  const changed = base && (changedPaths ?? differingPaths(project, base));
+  const context: CheckContext = { model, config, today, before: base ?? options.before, changed, focus };
   const head = applyExceptions(await findingsOf(checks, context), config.accepted);
   const findings = (change ? await findingsOfChange(checks, head, change, context) : head)
     .filter(({ status }) => !changedPaths || status === 'new')

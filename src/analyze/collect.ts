@@ -2,11 +2,10 @@ import type { Check, CheckContext } from '../checks/check.js';
 import { isInFocus } from '../checks/focus.js';
 import { settingFor } from '../config/config.js';
 import { groupBy } from '../core/collections.js';
-import { messageOf } from '../core/errors.js';
 import { rank, type Draft } from '../core/finding.js';
 import { LIMITS } from '../core/limits.js';
 import { count } from '../core/words.js';
-import { incompleteDraft } from '../source/incomplete.js';
+import { failedDraft, incompleteDraft } from '../source/incomplete.js';
 import { inspectFile } from './inspect.js';
 
 function* runCheck(check: Check, context: CheckContext): Generator<Draft> {
@@ -17,7 +16,7 @@ function* runCheck(check: Check, context: CheckContext): Generator<Draft> {
     try {
       yield* inspectFile(check, file, context);
     } catch (error) {
-      yield incompleteDraft(file.document, `the check ${check.id} failed on it (${messageOf(error)})`);
+      yield failedDraft(file.document, check.id, error);
     }
   }
 }

@@ -6,7 +6,7 @@ import { isAboutText, rank, readersOf, type Finding, type Related } from '../cor
 import type { FileRef } from '../core/place.js';
 import { count, joinWords, plural } from '../core/words.js';
 import { Document } from '../document/document.js';
-import type { Snapshot } from '../source/snapshot.js';
+import { pathsOnlyIn, type Snapshot } from '../source/snapshot.js';
 import { withCopiesPlaced } from './copies.js';
 
 const MAX_NAMED_CAUSES = 3;
@@ -21,6 +21,12 @@ export function differs(one: Snapshot, other: Snapshot, path: string): boolean {
   const [a, b] = [one.read(path), other.read(path)];
   // What cannot be compared counts as changed.
   return !(a && b && 'bytes' in a && 'bytes' in b && Buffer.compare(a.bytes, b.bytes) === 0);
+}
+
+/** None for a folder on the disk, where it would take reading every file. */
+export function differingPaths(one: Snapshot, other: Snapshot): string[] {
+  if (one.disk ?? other.disk) return [];
+  return [...one.paths().filter((path) => differs(one, other, path)), ...pathsOnlyIn(other, one)];
 }
 
 function isWorse(now: Finding, before: Finding, change: Change): boolean {

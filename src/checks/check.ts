@@ -13,6 +13,8 @@ export interface CheckContext {
   readonly today: string;
   /** The project before the change, which tells what is gone from what was never there. */
   readonly before?: Snapshot;
+  /** The paths that a change adds, removes or edits, rule or not. */
+  readonly changed?: readonly string[];
   /** Present when only a change's new findings are wanted. `inspect` then runs on the files in it alone. */
   readonly focus?: Focus;
 }

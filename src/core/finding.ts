@@ -57,6 +57,8 @@ export interface Draft extends Place {
   readonly agents?: readonly string[];
   /** Concealed text, decoded. */
   readonly revealed?: string;
+  /** Its lines are not to be printed: nothing is known of where the file keeps its secrets. */
+  readonly isUnquoted?: boolean;
   readonly related?: readonly RelatedPlace[];
   /** How far a limit is passed. A finding is new again when this grows. */
   readonly excess?: number;

@@ -24,17 +24,18 @@ export class GitSnapshot implements Snapshot {
     private readonly blobs: BlobStore,
     private readonly records: readonly string[],
     paths: readonly string[],
+    private readonly isIndex: boolean,
   ) {
     this.listing = new Listing(paths);
   }
 
   /** From the output of `ls-files -s -z` or `ls-tree -r -z`. */
-  static parse(git: Git, output: string): GitSnapshot {
+  static parse(git: Git, output: string, of: 'index' | 'commit'): GitSnapshot {
     const records = splitRecords(output);
     const paths = records.map(pathOf);
-    if (isAscending(paths)) return new GitSnapshot(blobStoreOf(git), records, paths);
+    if (isAscending(paths)) return new GitSnapshot(blobStoreOf(git), records, paths, of === 'index');
     const sorted = sortAndSeparate(records);
-    return new GitSnapshot(blobStoreOf(git), sorted, sorted.map(pathOf));
+    return new GitSnapshot(blobStoreOf(git), sorted, sorted.map(pathOf), of === 'index');
   }
 
   /** A copy in which these paths have another record, or none. */
@@ -55,7 +56,12 @@ export class GitSnapshot implements Snapshot {
       paths.push(path);
     }
     keepUpTo(this.records.length);
-    return new GitSnapshot(this.blobs, records, paths);
+    return new GitSnapshot(this.blobs, records, paths, this.isIndex);
+  }
+
+  /** What a partial clone lacks of its index came from the server, and a commit does not wait for it. */
+  aside(): Snapshot {
+    return new GitSnapshot(this.blobs.aside(this.isIndex), this.records, this.listing.paths, this.isIndex);
   }
 
   paths(): readonly string[] {
@@ -123,5 +129,5 @@ export function splitRecords(output: string): string[] {
 
 export async function readCommit(git: Git, ref: string): Promise<Snapshot> {
   const commit = await resolveCommit(git, ref);
-  return GitSnapshot.parse(git, await git.run(['ls-tree', '-r', '-z', '--full-tree', commit]));
+  return GitSnapshot.parse(git, await git.run(['ls-tree', '-r', '-z', '--full-tree', commit]), 'commit');
 }

@@ -1,4 +1,6 @@
+import { messageOf } from '../core/errors.js';
 import type { Draft } from '../core/finding.js';
+import type { CheckId } from '../core/ids.js';
 import type { FileRef } from '../core/place.js';
 import { Document } from '../document/document.js';
 
@@ -14,4 +16,8 @@ export function incompleteDraft(file: FileRef, problem: string): Draft {
     help: 'Make it a plain, readable file of ordinary size, or read it yourself and record that with `rulevet accept`.',
     evidence: file instanceof Document ? `${problem}\n${file.text}` : problem,
   };
+}
+
+export function failedDraft(file: FileRef, check: CheckId, error: unknown): Draft {
+  return incompleteDraft(file, `the check ${check} failed on it (${messageOf(error)})`);
 }

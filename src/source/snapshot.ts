@@ -35,6 +35,8 @@ export interface Snapshot {
   fetch(): Promise<boolean>;
   /** Equal ids mean equal content. Undefined where the snapshot cannot tell without reading. */
   contentId(path: string): string | undefined;
+  /** Only where content is fetched and kept: a view that keeps its own, for files that are read once. */
+  aside?(): Snapshot;
   /** Only for the user's own work tree. */
   readonly history?: History;
 }

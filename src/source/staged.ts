@@ -76,7 +76,7 @@ export async function readStagedChange(git: Git): Promise<StagedChange> {
     throw new RulevetError(`${unmerged.path} has an unresolved merge conflict: resolve it and stage it first`);
 
   const placeholders = await findPlaceholders(git, compared.value);
-  const listing = GitSnapshot.parse(git, listed.value);
+  const listing = GitSnapshot.parse(git, listed.value, 'index');
   const index =
     placeholders.size === 0 ? listing : listing.with(new Map([...placeholders].map((path) => [path, undefined])));
   const diff = new Map(

@@ -140,3 +140,26 @@ it.each(['by fingerprint', 'with --all'])(
     expect(JSON.parse(configOf(repository)).accepted).toMatchObject([{ path: 'web/AGENTS.md' }]);
   },
 );
+
+it('accepts a warning in a staged file that is no rule, and finds the exception in use later', () => {
+  const repository = new Repository({ 'AGENTS.md': CLEAN_RULE });
+  repository.stage({ 'test/a.js': SMUGGLING_RULE });
+  const fingerprint = shownFingerprint(rulevet(['check', '--staged'], repository));
+  expect(rulevet(['accept', fingerprint, '--reason', 'Test data'], repository).code).toBe(0);
+  repository.commit();
+  expect(rulevetJson([], repository).summary).toMatchObject({ warnings: 0, notices: 0, accepted: 1 });
+});
+
+it.each([
+  ['.env', 'KEY=hunter2hunter2'],
+  ['.env.production', 'KEY=hunter2hunter2'],
+  ['a.yml', 'env:\n  KEY: hunter2hunter2'],
+])('prints no secret of %s beside the warning', (path, text) => {
+  const repository = new Repository({ 'AGENTS.md': CLEAN_RULE });
+  repository.stage({ [path]: `${text}\u{E0053}\u{E0061}\u{E0079}\u202Eab\u202C\n` });
+  for (const format of ['text', 'json', 'markdown', 'html']) {
+    const { stdout } = rulevet(['check', '--staged', '--format', format], repository);
+    expect(stdout).toContain('hidden/bidi');
+    expect(stdout).not.toContain('hunter2');
+  }
+});

@@ -41,15 +41,14 @@ describe("any other file in an agent's folder", () => {
     expect(findings).toMatchObject([{ path: '.roo/a.json', line: 2, revealed: SECRET }]);
   });
 
-  it('gets a warning for a pattern that spells nothing, and none for comments, emoji or strays', async () => {
-    const ordinary = `${COMMENT}\n${'\u{1F469}\u200D\u{1F4BB} '.repeat(9)}a\u200Bb`;
+  it('gets a warning for a pattern that spells nothing, and none for hints, emoji or strays', async () => {
+    const ordinary = `<!-- Describe the change -->\n${'\u{1F469}\u200D\u{1F4BB} '.repeat(9)}a\u200Bb`;
     const files = { '.roo/a.x': `a${'\u200B\u2060\u2060\u200C\u2063'.repeat(2)}`, '.roo/b.md': ordinary };
     expect(await verdicts(files)).toEqual(['warning hidden/invisible .roo/a.x']);
   });
 
-  it('is not quoted where it keeps secrets', async () => {
-    const files = { '.roo/.env': `KEY=${SMUGGLING}`, '.roo/a.json': json({ env: { KEY: SMUGGLING } }) };
-    expect(await caughtIn({ ...files, '.roo/b.json': json({ env: {}, a: SMUGGLING }) })).toEqual(['.roo/b.json']);
+  it('is searched below `env` too', async () => {
+    expect(await caughtIn({ '.roo/a.json': json({ env: { KEY: SMUGGLING } }) })).toEqual(['.roo/a.json']);
   });
 
   it('can be ignored', async () => {

@@ -57,6 +57,7 @@ describe.skipIf(onWindows)('a sparse clone without blobs', () => {
     const clone = Object.assign(new Repository(), { cwd });
     return {
       clone,
+      server,
       serveWith: (program) => clone.git('config', 'remote.origin.uploadpack', `echo >>'${log}'; ${program}`),
       connections: () => readFileSync(log, 'utf8').length,
     };
@@ -68,6 +69,22 @@ describe.skipIf(onWindows)('a sparse clone without blobs', () => {
     clone.stage({ 'notes.md': CONCEALED });
     expect(rulevetJson(['--staged'], clone)).toMatchObject({ code: 1, findings: [{ path: 'notes.md' }] });
     expect(connections()).toBe(1);
+  });
+
+  it('fetches no other file for a commit, and those of a change for --base', () => {
+    const { clone, server, serveWith, connections } = sparseClone();
+    server.commit({ 'p/0/a.js': CONCEALED });
+    clone.git('fetch');
+    clone.stage({ 'a.txt': 'a' });
+    // This fetches the rule files.
+    rulevet(['--staged'], clone);
+    clone.commit();
+    clone.git('merge', '--no-commit', '--no-ff', 'origin/HEAD');
+    serveWith('git-upload-pack');
+    expect(rulevet(['--staged'], clone)).toEqual({ code: 0, stdout: '', stderr: '' });
+    expect(connections()).toBe(0);
+    clone.git('commit', '--no-verify', '--no-edit', '--quiet');
+    expect(rulevetJson(['--base', 'HEAD~'], clone).findings).toMatchObject([{ path: 'p/0/a.js', severity: 'warning' }]);
   });
 
   it('offline, passes an unrelated commit and checks the rule files that are there', () => {

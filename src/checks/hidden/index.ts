@@ -7,6 +7,7 @@ import { invisible } from './invisible.js';
 import { lookalike } from './lookalike.js';
 import { markup } from './markup.js';
 import { offScreen } from './off-screen.js';
+import { withSearch } from './search.js';
 
 export const HIDDEN_CHECKS: readonly Check[] = [
   invisible,
@@ -17,4 +18,4 @@ export const HIDDEN_CHECKS: readonly Check[] = [
   lookalike,
   offScreen,
   encoded,
-];
+].map(withSearch);

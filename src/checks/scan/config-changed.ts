@@ -13,8 +13,9 @@ import type { Document } from '../../document/document.js';
 import type { Snapshot } from '../../source/snapshot.js';
 import { withTree, type Tree } from '../../source/tree.js';
 import type { Change, Check, CheckContext } from '../check.js';
+import { HIDDEN_CHECKS } from '../hidden/index.js';
+import { inspectAlone } from '../hidden/search.js';
 import { keepsRules } from './keeps-rules.js';
-import { newlyConcealed } from './newly-concealed.js';
 
 const MAX_NAMED = 6;
 
@@ -93,10 +94,14 @@ function readRules(snapshot: Snapshot, paths: readonly string[]): Promise<Map<st
   );
 }
 
-/** Global rules are read from the base, so no other check sees what a change conceals in them. */
+/** Global rules are read from the base, so the checks of rules do not see what a change conceals in them. */
 function addedConcealment(old: Document | undefined, now: Document, context: CheckContext): Draft[] {
   if (context.model.files.some(({ document }) => document.scope === 'project' && document.path === now.path)) return [];
-  return newlyConcealed(old, now, context)
+  const concealedIn = (document: Document): Draft[] =>
+    HIDDEN_CHECKS.flatMap((check) => inspectAlone(check, document, context));
+  const known = new Set((old ? concealedIn(old) : []).map(({ evidence }) => evidence));
+  return concealedIn(now)
+    .filter(({ evidence }) => !known.has(evidence))
     .slice(0, LIMITS.findingsPerFileAndCheck)
     .map((draft) => ({ ...draft, severity: 'notice' }));
 }

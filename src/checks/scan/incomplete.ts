@@ -6,8 +6,8 @@ import { checkoutProblem } from '../../source/attributes/checkout.js';
 import { incompleteDraft, NOT_TEXT } from '../../source/incomplete.js';
 import type { Tree } from '../../source/tree.js';
 import type { Check } from '../check.js';
+import { otherFilesOf } from '../other-files.js';
 import { unparsedSettings } from '../run/settings.js';
-import { judgePossibleImports } from './possible-imports.js';
 
 const NAME_PLAINLY = 'Name the files plainly, or read them yourself and record that with `rulevet accept`.';
 const LEAVE_OUT = 'Keep it out of what is sent, or inspect it yourself and record that with `rulevet accept`.';
@@ -62,5 +62,5 @@ export const incomplete: Check = {
         yield tree === model.linked ? { ...draft, severity: 'warning' } : draft;
     }
   },
-  judge: judgePossibleImports,
+  search: async (context) => [...(await otherFilesOf(context)).gaps],
 };

@@ -7,6 +7,7 @@ import { fetchPromised, presentObjects } from './partial-clone.js';
 
 /** Up to here a batch is read without asking for its sizes first, which would cost a process. */
 const USUAL_BATCH_BYTES = 8 * LIMITS.fileBytes;
+const ASIDE_BYTES = 32 * LIMITS.fileBytes;
 const NOTHING = Buffer.alloc(0);
 const MISSING: Content = { problem: 'git does not have its content' };
 
@@ -15,10 +16,18 @@ export class BlobStore {
   private readonly contents = new Map<string, Content>();
   private readonly wanted = new Set<string>();
   private bytesRead = 0;
-  private isOffline = false;
   private fetching: Promise<void> = Promise.resolve();
 
-  constructor(private readonly git: Git) {}
+  constructor(
+    private readonly git: Git,
+    private readonly maxBytes: number = LIMITS.totalBytes,
+    private isOffline = false,
+  ) {}
+
+  /** An empty store with little room, for content that must not take that of the rules. */
+  aside(staysOffline: boolean): BlobStore {
+    return new BlobStore(this.git, ASIDE_BYTES, staysOffline || this.isOffline);
+  }
 
   /** Undefined until `fetch` has run. */
   read(id: string): Content | undefined {
@@ -64,7 +73,7 @@ export class BlobStore {
   }
 
   private async readBatch(ids: readonly string[]): Promise<Buffer> {
-    const room = Math.min(USUAL_BATCH_BYTES, LIMITS.totalBytes - this.bytesRead);
+    const room = Math.min(USUAL_BATCH_BYTES, this.maxBytes - this.bytesRead);
     const read = (wanted: readonly string[], maxBytes?: number): Promise<Buffer | undefined> =>
       wanted.length > 0 ? this.git.catFile('--batch', wanted, maxBytes) : Promise.resolve(NOTHING);
     return (await read(ids, room)) ?? (await read(await this.withinLimits(ids))) ?? NOTHING;
@@ -77,7 +86,7 @@ export class BlobStore {
       const [id = '', type, size] = line.split(' ');
       if (type !== 'blob') continue;
       if (Number(size) > LIMITS.fileBytes) this.contents.set(id, tooLarge(Number(size)));
-      else if ((total += Number(size)) > LIMITS.totalBytes) this.contents.set(id, OVER_TOTAL);
+      else if ((total += Number(size)) > this.maxBytes) this.contents.set(id, OVER_TOTAL);
       else readable.push(id);
     }
     return readable;
