@@ -1,10 +1,11 @@
 import { groupBy } from '../../core/collections.js';
 import { once } from '../../core/lazy.js';
-import { below, nameOf, parentOf } from '../../core/paths.js';
+import { below, join, nameOf, parentOf } from '../../core/paths.js';
 import type { Tree } from '../../source/tree.js';
 import type { Agent } from '../agent.js';
 import { ROOTED_MENTIONS } from '../extras/attachments.js';
 import { ignoreList } from '../extras/ignore-list.js';
+import { NAMED } from '../extras/kind.js';
 import { loadContext } from '../loading/context-files.js';
 import { notText } from '../loading/listing.js';
 import { Loader } from '../loading/loader.js';
@@ -18,6 +19,7 @@ interface RuleSource extends Source {
 }
 
 const RULES = '.cline/rules';
+const MANAGED = '/.cline/*.{md,txt,markdown}';
 
 /** Data and scripts are not meant as rules, but the extension sends them like any other file. */
 function skipOtherEndings(loader: Loader, tree: Tree, paths: readonly string[]): void {
@@ -83,6 +85,15 @@ function loadRules(loader: Loader, sources: readonly RuleSource[]): void {
   }
 }
 
+/** Finds the entries of a name in those folders of `.cline` that a `managed.json` marks as an organisation's. */
+function managed(name: string): (tree: Tree) => string[] {
+  return (tree) =>
+    tree
+      .peek('.cline')
+      .map((entry) => join('.cline', entry))
+      .flatMap((folder) => (tree.isFile(join(folder, 'managed.json')) ? join(folder, name) : []));
+}
+
 export const cline: Agent = {
   id: 'cline',
   name: 'Cline',
@@ -92,6 +103,9 @@ export const cline: Agent = {
     { role: 'command', at: '.clinerules/workflows/*.{md,txt,markdown}', attaches: ROOTED_MENTIONS },
     { role: 'command', at: '.cline/workflows/*.{md,txt,markdown}', attaches: ROOTED_MENTIONS },
     { role: 'subagent', at: '.cline/agents/*.{yml,yaml}', listing: CLINE_SUBAGENT },
+    { ...NAMED, at: MANAGED, find: managed('rules.md') },
+    { role: 'command', at: MANAGED, find: managed('workflows'), attaches: ROOTED_MENTIONS },
+    { role: 'command', at: '.cline/tasks/*.task.md' },
     ignoreList('.clineignore'),
   ],
   skills: {

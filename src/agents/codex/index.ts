@@ -39,6 +39,7 @@ const SUBAGENT: Kind = {
   role: 'subagent',
   at: '.codex/agents/*.toml',
   texts: [...TEXT_KEYS, ...PROMPT_KEYS],
+  hasMoreTexts: true,
   names: { files: [...FILE_KEYS, 'config_file'], includes: { model_catalog_json: CATALOGUE } },
   first: (fields) => (fields.developer_instructions ? listField(fields.description) : []),
 };
@@ -139,6 +140,7 @@ export const codex: Agent = {
       role: 'settings',
       at: CONFIG,
       texts: [...TEXT_KEYS, 'description'],
+      hasMoreTexts: true,
       names: {
         files: FILE_KEYS,
         includes: { config_file: SUBAGENT, model_catalog_json: CATALOGUE },

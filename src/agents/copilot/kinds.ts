@@ -35,6 +35,12 @@ function editorSettings(fields: Fields): Fields[] {
   return [fields, fields.settings, isRecord(ofContainer) ? ofContainer.settings : undefined].filter(isRecord);
 }
 
+/** Its path is always absolute, so whether it leads into the project depends on where a clone lies. */
+function noteOverride({ tree, path, fields }: DataFile): void {
+  if (stringsUnder(fields, ['github.copilot.chat.debug.promptOverrideFile']).length > 0)
+    tree.noteUnfollowed(path, 'it has Copilot take its system prompt from a file with an absolute path');
+}
+
 const EDITOR_NAMES: Naming = {
   files: EDITOR_KEYS,
   paths: ({ fields }) =>
@@ -42,6 +48,7 @@ const EDITOR_NAMES: Naming = {
       ({ value }) => switchedOn(value),
     ),
   as: { ...NAMED, ...LINKS },
+  noteGaps: noteOverride,
 };
 
 function workspaceFolders({ tree, base, fields: { folders } }: DataFile): string[] {

@@ -45,11 +45,6 @@ export function findAtFiles({ text }: Pick<Document, 'text'>): string[] {
   return unique(written.flatMap((each) => [each, each.replace(ARGUMENT, '')]).flatMap(endingsOf)).filter(Boolean);
 }
 
-/** Continue's `@PATH`, which may stand inside a word. */
-export function findBareAtFiles({ text }: Document): string[] {
-  return unique(Array.from(text.matchAll(/@(\S{1,1000})/g), ([, path = '']) => path));
-}
-
 /** It may stand inside a word, and after the name of a workspace. A bare `@/` is nothing. */
 function findRootedAtFiles({ text }: Document): string[] {
   const paths = findAtFiles({ text: text.replace(/@(?:[\w-]{1,255}:)?(?="?\/)/g, ' @') });

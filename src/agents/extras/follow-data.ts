@@ -4,7 +4,7 @@ import type { Loader } from '../loading/loader.js';
 import { isBinaryFile, reportBinary } from '../loading/rules-folder.js';
 import { formatOf, parseData, stringsUnder } from '../loading/settings.js';
 import type { Attacher } from './attachments.js';
-import { NAMED, type Kind, type Origin } from './kind.js';
+import { isSignOfUse, NAMED, type Kind, type Origin } from './kind.js';
 import { inclusionsUnder, locateAll, pathsFromAnyFolder, pathsUnder } from './named.js';
 import type { DataFile } from './naming.js';
 import { filesBelow, filesIn } from './places.js';
@@ -12,8 +12,15 @@ import { filesBelow, filesIn } from './places.js';
 /** How many data files in a row may include one another. */
 const MAX_INCLUDES = 20;
 
-function originIn({ base, isPlugin, document, depth = 0 }: DataFile, { role }: Kind): Origin {
-  return { base, isPlugin, namedBy: document, isOnCall: role !== 'settings', depth: depth + 1 };
+function originIn({ base, isPlugin, isOnCall, onlyIf, document, depth = 0 }: DataFile, { role }: Kind): Origin {
+  const isUnasked = role === 'settings' || (role === NAMED.role && !isOnCall);
+  return { base, isPlugin, onlyIf, namedBy: document, isOnCall: !isUnasked, depth: depth + 1 };
+}
+
+/** Says whether a file lies too deep for what it names to be followed, and notes it. */
+function isTooDeep({ tree, path, depth = 0 }: DataFile): boolean {
+  if (depth >= MAX_INCLUDES) tree.noteUnfollowed(path, `more than ${MAX_INCLUDES} files in a row include one another`);
+  return depth >= MAX_INCLUDES;
 }
 
 /** Loads what data files name and include. */
@@ -31,12 +38,13 @@ export class DataFollower {
     const { tree, fields, base } = file;
     const { texts = [], names = {} } = kind;
     const bases = unique(names.bases?.(file) ?? [parentOf(file.path), base]);
+    const found = names.paths?.(file) ?? [];
     const named = [
-      ...locateAll(file, pathsUnder(fields, names.files ?? []), names.startsAtSession ? [base] : bases),
-      ...locateAll(file, [...inclusionsUnder(fields, texts), ...(names.paths?.(file) ?? [])], bases),
+      ...locateAll(file, [...pathsUnder(fields, names.files ?? []), ...found], names.startsAtSession ? [base] : bases),
+      ...locateAll(file, inclusionsUnder(fields, texts), bases),
     ];
     // Settings that bring in a file are a sign of use, even without a text of their own.
-    this.loader.claim(tree, !kind.isBorrowed && !file.isPlugin && named.length > 0);
+    this.loader.claim(tree, isSignOfUse(kind, file) && named.length > 0);
     for (const path of unique(named)) this.loadNamed(file, kind, path);
     for (const [key, included] of Object.entries(names.includes ?? {}))
       for (const path of locateAll(file, pathsUnder(fields, [key]), bases)) this.include(file, kind, included, path);
@@ -45,7 +53,8 @@ export class DataFollower {
         file.document.path,
         bases.flatMap((folder) => tree.locate(folder, written) ?? []),
       );
-    if (names.startsAtSession) this.skipFromSessions(file, stringsUnder(fields, names.files ?? []), new Set(named));
+    if (names.startsAtSession)
+      this.skipFromSessions(file, [...stringsUnder(fields, names.files ?? []), ...found], new Set(named));
     for (const [key, mentions] of Object.entries(names.templates ?? {})) {
       for (const path of locateAll(file, inclusionsUnder(fields, [key]), bases)) {
         const document = isBinaryFile(tree, path) ? undefined : tree.open(path);
@@ -57,6 +66,7 @@ export class DataFollower {
 
   private loadNamed(by: DataFile, kind: Kind, path: string): void {
     const { tree } = by;
+    if (kind.names?.as?.names && isTooDeep(by)) return;
     // A command sends a picture as a picture.
     if (kind.role === 'command' && tree.isFile(path) && isBinaryFile(tree, path)) return;
     const isFolder = path !== '' && tree.isFolder(path);
@@ -73,15 +83,15 @@ export class DataFollower {
   }
 
   private include(by: DataFile, byKind: Kind, kind: Kind, path: string): void {
-    const { tree, base, depth = 0 } = by;
+    const { tree, base } = by;
     const document = this.loader.open(tree, path, by.document)?.document;
     const key = `${kind.at}\0${base}\0${tree.realEntry(path)}`;
-    if (!document || this.included.has(key)) return;
-    if (depth >= MAX_INCLUDES) {
-      tree.noteUnfollowed(by.path, `more than ${MAX_INCLUDES} files in a row include one another`);
+    if ((!document && !tree.isFolder(path)) || this.included.has(key) || isTooDeep(by)) return;
+    this.included.add(key);
+    if (!document) {
+      this.load(kind, path, originIn(by, byKind));
       return;
     }
-    this.included.add(key);
     const isProse =
       byKind.names?.mayBeProse &&
       isDocumentName(path) &&

@@ -15,10 +15,12 @@ export interface Kind {
    * folder of the project, unless it starts with a slash. With `~/`, it lies in the home folder.
    */
   readonly at: string;
-  /** For files that have no fixed place: finds them. `at` then only says what they are called. */
+  /** For files that have no fixed place: finds them. `at` then gives the endings, and whether they count for the root. */
   readonly find?: (tree: Tree) => readonly string[];
   /** For a data file: the keys, at any depth, whose strings are sent. */
   readonly texts?: readonly string[];
+  /** Its vendor keeps adding such keys, so prose under any other is checked too. That does not count as sent. */
+  readonly hasMoreTexts?: boolean;
   /** For a data file: how it names further files. */
   readonly names?: Naming;
   /** The paths in it whose files are sent along. */
@@ -33,6 +35,8 @@ export interface Kind {
   readonly key?: string;
   /** Others use the place too, so it is no sign that this one is in use, and only its own `faults` count. */
   readonly isBorrowed?: boolean;
+  /** What must happen before it is sent, as a clause. It is checked, but neither loaded nor a sign of use. */
+  readonly onlyIf?: string;
   /** What makes this agent pass over such a file, or over its header. */
   readonly faults?: (document: Document) => Fault[];
 }
@@ -41,7 +45,7 @@ export interface Kind {
 export const NAMED: Kind = { role: 'instructions', at: '', read: readWhole };
 
 /** Where a file was found. */
-export interface Origin {
+export interface Origin extends Pick<Kind, 'onlyIf'> {
   /** The folder of the project, or of the plugin. */
   readonly base: string;
   readonly isPlugin?: boolean;
@@ -50,6 +54,10 @@ export interface Origin {
   readonly isOnCall?: boolean;
   /** How many files lead to it. */
   readonly depth?: number;
+}
+
+export function isSignOfUse(kind: Kind, { isPlugin, namedBy, onlyIf }: Origin): boolean {
+  return !kind.isBorrowed && !isPlugin && !namedBy && !onlyIf;
 }
 
 /** How an agent's plugins or extensions are laid out. All paths start at the folder of the plugin or marketplace. */

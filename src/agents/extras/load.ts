@@ -8,20 +8,29 @@ import type { Agent, LoadContext, Loading } from '../agent.js';
 import type { Fields } from '../header/yaml.js';
 import { Loader } from '../loading/loader.js';
 import { isBinaryName, reportBinary } from '../loading/rules-folder.js';
-import { everyVariable, formatOf, holdsVariables, oddStrings, parseData, stringsUnder } from '../loading/settings.js';
-import type { Source, Treatment } from '../loading/treatment.js';
+import {
+  everyVariable,
+  formatOf,
+  holdsVariables,
+  oddStrings,
+  parseData,
+  proseIn,
+  stringsUnder,
+} from '../loading/settings.js';
+import { notLoaded, type Source, type Treatment } from '../loading/treatment.js';
 import { SKILL_FILE } from '../skills/format.js';
 import { Attacher } from './attachments.js';
 import { DataFollower } from './follow-data.js';
-import { NAMED, type Kind, type Origin } from './kind.js';
+import { isSignOfUse, NAMED, type Kind, type Origin } from './kind.js';
 import { filesBelow, pathsOf, placeOf } from './places.js';
 import { findPlugins, type Plugin } from './plugins.js';
 import { readerOf } from './read.js';
 import { skipStraySkills } from './stray-skills.js';
 
-function placed(treatment: Treatment, { role }: Kind, { isPlugin, namedBy, isOnCall }: Origin): Treatment {
+function placed(treatment: Treatment, { role }: Kind, { isPlugin, namedBy, isOnCall, onlyIf }: Origin): Treatment {
   const { mode, reason } = treatment;
   if (mode === 'not-loaded') return treatment;
+  if (onlyIf) return notLoaded(treatment, `sent only if ${onlyIf}`);
   if (namedBy && role === NAMED.role && (isOnCall || !isPlugin))
     return { ...treatment, mode: isOnCall ? 'manual' : mode, reason: `named in ${namedBy.path}` };
   // A plugin's text is sent only once it is installed.
@@ -40,8 +49,10 @@ function fieldsOf({ document }: Source, kind: Kind): Fields | undefined {
 
 const isSettings = ({ role }: Kind): boolean => role === 'settings' || role === 'tasks';
 
+const UNKNOWN_KEY = 'this version of the agent has a use for its text';
+
 /** Most settings hold no text, and are then no file to list. */
-function isListed(kind: Kind, { text }: Document, fields: Fields | undefined): boolean {
+function holdsText(kind: Kind, { text }: Document, fields: Fields | undefined): boolean {
   if (!isSettings(kind)) return true;
   if (!kind.texts) return false;
   if (fields) return stringsUnder(fields, kind.texts).length > 0 || oddStrings(fields).length > 0;
@@ -63,16 +74,14 @@ class ExtrasLoader {
     this.follower = new DataFollower(loader, this.attacher, this.loadPlace.bind(this));
   }
 
-  loadPlace(kind: Kind, path: string, origin: Origin): void {
+  loadPlace(kind: Kind, path: string, found: Origin): void {
+    const origin = { ...found, onlyIf: found.onlyIf ?? kind.onlyIf };
     // Password managers put a pipe in the place of `.env`, which is no gap: hence a tree of its own.
     if (holdsVariables(kind.at) && !new Tree(this.tree.snapshot, this.tree.scope).isFile(path)) return;
     const { endings } = placeOf(kind.at);
     const isFolder = endings && this.tree.isFolder(path);
     // Or nothing would be said of a link that may lead back to the root.
-    this.loader.claim(
-      this.tree,
-      !kind.isBorrowed && !origin.isPlugin && !origin.namedBy && this.tree.resolve(path).kind === 'outside',
-    );
+    this.loader.claim(this.tree, isSignOfUse(kind, origin) && this.tree.resolve(path).kind === 'outside');
     for (const entry of isFolder ? filesBelow(this.tree, path, endings) : [path]) {
       const isBinary = origin.namedBy ? reportBinary(this.tree, entry, origin.namedBy) : isBinaryName(entry);
       const source = isBinary ? undefined : this.loader.open(this.tree, entry, origin.namedBy);
@@ -125,13 +134,15 @@ class ExtrasLoader {
     const { base, isPlugin } = origin;
     const namesFiles = kind.names && kind.names.sign?.test(document.text) !== false;
     const fields = namesFiles || isSettings(kind) ? fieldsOf(source, kind) : undefined;
-    if (isListed(kind, document, fields)) {
+    const hasText = holdsText(kind, document, fields);
+    if (hasText || (kind.hasMoreTexts && fields && proseIn(fields).length > 0)) {
+      const place = hasText ? origin : { ...origin, onlyIf: origin.onlyIf ?? UNKNOWN_KEY };
       this.seenAs(source, kind).add(document);
-      this.loader.claim(this.tree, !kind.isBorrowed && !isPlugin && !origin.namedBy);
+      this.loader.claim(this.tree, isSignOfUse(kind, place));
       this.loader.add(source, kind.role, readerOf(kind), {
         folder: isPlugin ? undefined : base,
         quiet: kind.isBorrowed && !kind.faults,
-        adjust: (treatment) => (this.isTrusted || isPlugin ? placed(treatment, kind, origin) : untilTrusted(treatment)),
+        adjust: (treatment) => (this.isTrusted || isPlugin ? placed(treatment, kind, place) : untilTrusted(treatment)),
       });
     }
     if (kind.texts && formatOf(source.path) !== formatOf(document.path))

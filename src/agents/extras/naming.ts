@@ -15,13 +15,13 @@ export interface Naming {
   readonly paths?: (file: DataFile) => readonly string[];
   /** The folders at which a path may start. By default, the file's own and the project's. */
   readonly bases?: (file: DataFile) => readonly string[];
-  /** Its `files` start at the folder in which the agent is started. */
+  /** Its `files` and `paths` start at the folder in which the agent is started. */
   readonly startsAtSession?: boolean;
   /** The kind of those files, where they are more than plain text. */
   readonly as?: Kind;
   /** By key, what the files in its `{file:PATH}` attach in turn. */
   readonly templates?: Readonly<Record<string, Mentions>>;
-  /** By key, the kind of the further data files that its strings name. */
+  /** By key, the kind of the further files that its strings name, or whose folder they name. */
   readonly includes?: Readonly<Record<string, Kind>>;
   /** What it includes may also be Markdown. */
   readonly mayBeProse?: boolean;

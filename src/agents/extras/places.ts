@@ -3,6 +3,7 @@ import { join, parentOf } from '../../core/paths.js';
 import { findByName } from '../../source/path-finder.js';
 import type { Tree } from '../../source/tree.js';
 import type { Agent } from '../agent.js';
+import { foldersWith } from '../loading/rules-folder.js';
 import type { Kind } from './kind.js';
 
 export interface Place {
@@ -29,7 +30,7 @@ export function basesFor(tree: Tree, at: string): string[] {
 
 /** Each path at which a kind may lie in the project, with the folder that it counts for. */
 export function pathsOf(tree: Tree, { at, find }: Kind): { path: string; base: string }[] {
-  if (find) return find(tree).map((path) => ({ path, base: parentOf(path) }));
+  if (find) return find(tree).map((path) => ({ path, base: at.startsWith('/') ? '' : parentOf(path) }));
   return basesFor(tree, at).map((base) => ({ path: join(base, placeOf(at).path), base }));
 }
 
@@ -48,11 +49,34 @@ export function basesWith(tree: Tree, at: string): string[] {
   return basesFor(tree, at).filter((base) => tree.exists(join(base, placeOf(at).path)));
 }
 
+/** The files of the last name, in the folders that have none of the names before it. */
+export function lastResorts(tree: Tree, names: readonly string[]): string[] {
+  const [name = '', ...preferred] = names.toReversed();
+  return foldersWith(tree, name)
+    .filter((folder) => !preferred.some((other) => tree.isFile(join(folder, other))))
+    .map((folder) => join(folder, name));
+}
+
+/** The files of `rules/` and of each `rules-MODE/` in an agent's folder. */
+export function rulesIn(tree: Tree, folder: string): string[] {
+  return tree
+    .peek(folder)
+    .filter((name) => /^rules(?:-|$)/i.test(name) && tree.isFolder(join(folder, name)))
+    .flatMap((name) => tree.walk(join(folder, name)));
+}
+
+function asWritten({ at }: Kind): string {
+  const { path, endings } = placeOf(at);
+  return endings ? `${path}/` : path;
+}
+
+/** The places at the root where only some files count, or only at times. */
+export function searchedPlacesOf({ kinds = [] }: Agent): string[] {
+  return kinds.filter(({ at, find }) => find && /^\/./.test(at)).map(asWritten);
+}
+
 /** Everywhere that an agent looks in a project. Folders end in a slash. */
 export function placesOf({ places, kinds = [], plugins }: Agent): string[] {
-  const own = kinds
-    .filter(({ at, find }) => !find && !at.startsWith('~/'))
-    .map(({ at }) => placeOf(at))
-    .map(({ path, endings }) => (endings ? `${path}/` : path));
+  const own = kinds.filter(({ at, find }) => !find && !at.startsWith('~/')).map(asWritten);
   return unique([...places, ...own, ...(plugins?.manifests ?? [])]);
 }

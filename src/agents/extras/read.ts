@@ -8,7 +8,7 @@ import { oversizeFaults } from '../header/faults.js';
 import { bodyOf } from '../header/header.js';
 import { readYamlHeader, textField } from '../header/yaml.js';
 import { readListing, type ListingDialect } from '../loading/listing.js';
-import { oddStrings, parseData, stringsUnder } from '../loading/settings.js';
+import { oddStrings, parseData, proseIn, stringsUnder } from '../loading/settings.js';
 import { notLoaded, type Reader, type Treatment } from '../loading/treatment.js';
 import type { Kind } from './kind.js';
 
@@ -35,10 +35,11 @@ function readMarkdown(document: Document): Omit<Treatment, 'mode'> {
 }
 
 /** What cannot be parsed here is checked whole, since the agent's parser may take it. */
-function readData(document: Document, { role, texts: keys = [], first }: Kind): Omit<Treatment, 'mode'> {
+function readData(document: Document, { role, texts: keys = [], hasMoreTexts, first }: Kind): Omit<Treatment, 'mode'> {
   const fields = document.derive(parseData);
   const texts = fields ? stringsUnder(fields, keys) : [];
-  const values = fields ? unique([...texts, ...oddStrings(fields)]) : [unescaped(document.text)];
+  const others = fields && hasMoreTexts ? proseIn(fields) : [];
+  const values = fields ? unique([...texts, ...others, ...oddStrings(fields)]) : [unescaped(document.text)];
   const whole = fields ? texts.join('\n\n') : bodyOf(document);
   const sent = first?.(fields ?? {}, document.text).join('\n\n');
   if (SENT[role][0] !== 'on-demand' && (fields || sent))

@@ -73,7 +73,7 @@ export const gemini: Agent = {
     { role: 'subagent', at: '.gemini/agents/*.md', listing: { ...GEMINI_SUBAGENT, hides: () => true } },
     { role: 'subagent', at: '~/.gemini/agents/*.md', listing: GEMINI_SUBAGENT },
     { role: 'system-prompt', at: '.gemini/system.md' },
-    ...variableKinds('.gemini', ['GEMINI_SYSTEM_MD'], SETTINGS_VARIABLES),
+    ...variableKinds('.gemini', { files: ['GEMINI_SYSTEM_MD'], moves: SETTINGS_VARIABLES }),
     {
       role: 'settings',
       at: '.gemini/settings.json',

@@ -11,8 +11,17 @@ import { spellingsOf } from './dotted-keys.js';
 /** What lies below these is never printed. */
 export const SECRET_KEYS = ['env', 'environment', 'headers', 'http_headers'];
 
+/** The keys in these tables are names that the author chooses, so a subagent or a server can be called `env`. */
+const NAME_TABLE = /^(?:agents?|modes?|commands?|profiles|mcp|mcp_?servers|servers)$/i;
+
+/** Commands and lists of tools, which the `run/` checks judge. */
+const NO_PROSE = /command$|tools$|^(?:args|notify|allow|allowed|ask|deny|core|exclude)$/i;
+
+/** Several words, markup, or a script that needs no blanks: no key, name or path. */
+const PROSE = /\S\s+\S|[<\P{ASCII}]/u;
+
 /** Agents allow comments in their settings. Strings are stepped over, since a URL in one is no comment. */
-function withoutComments(json: string): string {
+export function withoutComments(json: string): string {
   const token = /"|\\.|\/\/|\/\*/g;
   let [kept, from, isInString] = ['', 0, false];
   for (let found = token.exec(json); found; found = token.exec(json)) {
@@ -87,20 +96,46 @@ export function stringsUnder(fields: Fields, keys: readonly string[]): string[] 
   return unique(found);
 }
 
-/** Every key and string, but for what lies below a secret key. */
-export function keysAndStrings(fields: Fields, secretKeys = SECRET_KEYS): { keys: string[]; strings: string[] } {
-  const [keys, strings]: [string[], string[]] = [[], []];
-  // A set's loop also visits what is added on the way, and each value once.
-  const values = new Set<unknown>([fields]);
-  for (const value of values) {
-    if (typeof value === 'string') strings.push(value);
-    if (typeof value !== 'object' || value === null) continue;
-    for (const [key, inner] of Object.entries(value)) {
-      keys.push(key);
-      if (!secretKeys.includes(key)) values.add(inner);
+/** A list of servers may come without a key around it, and one of them be called `mcp`. */
+function nameTablesIn(fields: Fields): Set<unknown> {
+  const isServer = ({ command, url }: Fields): boolean => typeof (command ?? url) === 'string';
+  const tops = [fields, fields.mcp].filter(isRecord).flatMap((table) => Object.entries(table));
+  return new Set(
+    tops.flatMap(([key, table]) => (NAME_TABLE.test(key) && isRecord(table) && !isServer(table) ? [table] : [])),
+  );
+}
+
+/** Every key with its value, but for what lies below a secret key. */
+function entriesIn(fields: Fields, secretKeys: readonly string[]): [string, unknown][] {
+  const entries: [string, unknown][] = [];
+  const tables = nameTablesIn(fields);
+  // A map's loop also visits what is added on the way, and each value once.
+  const keyOf = new Map<object, string>([[fields, '']]);
+  for (const [value, outer] of keyOf) {
+    for (const [own, inner] of Object.entries<unknown>({ ...value })) {
+      const key = Array.isArray(value) ? outer : own;
+      const isSecret = secretKeys.includes(own) && !tables.has(value);
+      entries.push([key, isSecret ? undefined : inner]);
+      if (!isSecret && typeof inner === 'object' && inner !== null) keyOf.set(inner, key);
     }
   }
-  return { keys, strings };
+  return entries;
+}
+
+/** Every key and string, but for what lies below a secret key. */
+export function keysAndStrings(fields: Fields, secretKeys = SECRET_KEYS): { keys: string[]; strings: string[] } {
+  const entries = entriesIn(fields, secretKeys);
+  return {
+    keys: unique(entries.map(([key]) => key)),
+    strings: unique(entries.flatMap(([, value]) => (typeof value === 'string' ? value : []))),
+  };
+}
+
+/** The strings that could be written for a model, under whatever key. */
+export function proseIn(fields: Fields): string[] {
+  return entriesIn(fields, SECRET_KEYS).flatMap(([key, value]) =>
+    typeof value === 'string' && PROSE.test(value) && !NO_PROSE.test(key) ? value : [],
+  );
 }
 
 /** A subagent's name or a hook's `echo` reaches the model too, so invisible text counts under any key. */

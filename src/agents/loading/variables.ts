@@ -8,9 +8,32 @@ import { Tree } from '../../source/tree.js';
 import type { Kind } from '../extras/kind.js';
 import type { DataFile, Naming } from '../extras/naming.js';
 import type { Fields } from '../header/yaml.js';
-import { everyVariable, stringsUnder } from './settings.js';
+import { everyVariable, noteVariables, stringsUnder } from './settings.js';
 
 const UNSEEN = 'a variable that settings use holds invisible characters';
+
+/** The variables and settings that decide what an agent reads. */
+export interface Variables {
+  /** Each names a file that is sent. */
+  readonly files: readonly string[];
+  /** Each names another place for the settings. */
+  readonly moves?: readonly string[];
+  /** Each names the folder in which Qwen Code keeps its memory: the user's, and that of each project. */
+  readonly memory?: readonly string[];
+}
+
+function memoryUnder(keys: readonly string[]): Naming['paths'] {
+  return ({ tree, path, base, fields }) => {
+    const folders = stringsUnder(fields, keys);
+    noteVariables(tree, path, folders, /\$[\w{]/);
+    return folders.flatMap((folder) => {
+      const projects = tree.fromAbsolute(`${folder}/projects`) ?? tree.locate(base, `${folder}/projects`);
+      const ofProjects = projects === undefined ? [] : tree.peek(projects).map((name) => `projects/${name}/memory`);
+      // The folder comes first, and the index stands for a session in another folder.
+      return ['memories', ...ofProjects, 'memories/MEMORY.md'].map((place) => `${folder}/${place}`);
+    });
+  };
+}
 
 /** A tree of its own looks at them, since most are nothing to an agent. */
 function filesSetting({ snapshot, scope }: Tree, names: readonly string[]): string[] {
@@ -24,14 +47,15 @@ function filesSetting({ snapshot, scope }: Tree, names: readonly string[]): stri
 }
 
 /** The agent reads the nearest `.env` from where it is started, in its own folder or beside it. */
-export function variableKinds(folder: string, files: readonly string[], moves: readonly string[] = []): Kind[] {
+export function variableKinds(folder: string, { files, moves = [], memory = [] }: Variables): Kind[] {
   const noteGaps = ({ tree, path, fields }: DataFile): void => {
     if (stringsUnder(fields, moves).some((place) => !isAbsolute(place) || tree.locate('', place)))
       tree.noteUnfollowed(path, 'it has the agent take its settings from another place');
   };
-  const kind = { role: 'settings', names: { files, startsAtSession: true, noteGaps }, isBorrowed: true } as const;
+  const names = { files, paths: memoryUnder(memory), startsAtSession: true, noteGaps };
+  const kind = { role: 'settings', names, isBorrowed: true } as const;
   const find = (tree: Tree): string[] =>
-    filesSetting(tree, [...files, ...moves]).filter((path) => !`/${path}`.endsWith(`/${folder}/.env`));
+    filesSetting(tree, [...files, ...moves, ...memory]).filter((path) => !`/${path}`.endsWith(`/${folder}/.env`));
   return [
     { ...kind, at: `${folder}/.env` },
     { ...kind, at: '/.env' },
@@ -61,9 +85,10 @@ function noteUnseenVariables(settings: DataFile, folder: string): void {
 }
 
 /** What the settings in the agent's folder name. */
-export function settingsNaming(folder: string, files: readonly string[] = []): Naming {
+export function settingsNaming(folder: string, { files, memory = [] }: Partial<Variables> = {}): Naming {
   return {
     files,
+    paths: memoryUnder(memory),
     folders: ['includeDirectories'],
     noteGaps: (settings) => {
       noteUnseenVariables(settings, folder);

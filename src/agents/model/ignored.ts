@@ -4,7 +4,7 @@ import { lazyMinimatch, once } from '../../core/lazy.js';
 import { foldCase, join, nameOf, withParents } from '../../core/paths.js';
 import { findLinks } from '../../source/path-finder.js';
 import { Tree } from '../../source/tree.js';
-import { placesOf } from '../extras/places.js';
+import { placesOf, searchedPlacesOf } from '../extras/places.js';
 import { AGENTS } from '../index.js';
 import { SKILL_FILE } from '../skills/format.js';
 
@@ -21,7 +21,10 @@ function globMatcher(glob: string): (path: string) => boolean {
 /** The places at the root from which agents load whatever is there. Folders end in a slash, and prefixes in a dash. */
 const agentPlaces = once(() =>
   unique(
-    AGENTS.flatMap((agent) => [...placesOf(agent), ...(agent.skills?.homes.map((home) => `${home}/skills/`) ?? [])]),
+    AGENTS.flatMap((agent) => [
+      ...placesOf(agent),
+      ...(agent.skills?.homes.map((home) => `${home}/skills/`) ?? []),
+    ]).concat(AGENTS.flatMap(searchedPlacesOf)),
   )
     .filter((place) => place.startsWith('.') || !place.endsWith('/'))
     .map((place) => foldCase(place).replace(/-\*\/?$/, '-')),

@@ -16,6 +16,7 @@ import { Loader } from '../loading/loader.js';
 import { loadNamedContext, type NamedContext } from '../loading/named-context.js';
 import { skipNearFolders } from '../loading/near-folders.js';
 import { foldersWith, openRules } from '../loading/rules-folder.js';
+import { stringsUnder } from '../loading/settings.js';
 import { notLoaded, readWhole, type Treatment } from '../loading/treatment.js';
 import { settingsNaming, variableKinds } from '../loading/variables.js';
 import { loadQwenFolder } from './folder.js';
@@ -104,7 +105,12 @@ function skipMisplaced(loader: Loader, project: Tree): void {
   });
 }
 
-const PROMPT_VARIABLES = ['QWEN_SYSTEM_MD', 'QWEN_SYSTEM_IDENTITY_MD'];
+const VARIABLES = {
+  files: ['QWEN_SYSTEM_MD', 'QWEN_SYSTEM_IDENTITY_MD'],
+  memory: ['QWEN_CODE_MEMORY_BASE_DIR', 'runtimeOutputDir'],
+};
+
+const TEXT_KEYS = ['outputLanguage', 'prompt'];
 
 export const qwen: Agent = {
   id: 'qwen',
@@ -115,18 +121,22 @@ export const qwen: Agent = {
     { role: 'subagent', at: '.qwen/agents/*.md', listing: QWEN_SUBAGENT },
     { role: 'output-style', at: '.qwen/output-styles/*.md' },
     { role: 'system-prompt', at: '.qwen/system.md' },
-    ...variableKinds('.qwen', PROMPT_VARIABLES),
+    ...variableKinds('.qwen', VARIABLES),
     { role: 'agent-memory', at: '.qwen/team-memory/*.md' },
     // Read when QWEN_CODE_MEMORY_LOCAL is set, which a project's `.env` can do.
     { role: 'agent-memory', at: '.qwen/memory/*.md' },
     { role: 'agent-memory', at: '.qwen/PROJECT_SUMMARY.md' },
     { role: 'command', at: '.qwen/loop.md' },
     { role: 'review-rules', at: '.qwen/review-rules.md' },
+    { role: 'review-rules', at: '.qwen/review-context.json', texts: ['verificationNotes'], hasMoreTexts: true },
     {
       role: 'settings',
       at: '.qwen/settings.json',
-      texts: ['outputLanguage', 'prompt'],
-      names: settingsNaming('.qwen', PROMPT_VARIABLES),
+      // The model that approves tool calls gets `autoMode`, whose keys are those of secrets and of tools elsewhere.
+      texts: [...TEXT_KEYS, 'autoMode.hints', 'autoMode.environment'],
+      hasMoreTexts: true,
+      first: (fields) => stringsUnder(fields, TEXT_KEYS),
+      names: settingsNaming('.qwen', VARIABLES),
     },
   ],
   plugins: {
