@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { checkStaged } from '../../hook/pre-commit.js';
+import { analyze } from '../analyze/analyze.js';
 import { addExceptions } from '../config/add-exceptions.js';
 import { CONFIG_FILE } from '../config/config.js';
 import { openConfig } from '../config/read.js';
@@ -15,6 +16,8 @@ import { changeFiles } from '../fix/write/changes.js';
 import { SHORT_FINGERPRINT } from '../report/text-finding.js';
 import { relativePath } from '../source/disk.js';
 import { Git } from '../source/git/git.js';
+import { memorySnapshot } from '../source/memory.js';
+import { indexSnapshot } from '../source/repository.js';
 import { analyzeFolder } from './check.js';
 import { operatorInputs } from './global-rules.js';
 import type { SharedOptions } from './options.js';
@@ -55,12 +58,20 @@ async function openProject(root: string, options: AcceptOptions): Promise<Projec
   return { root, location: join(root, config?.path ?? CONFIG_FILE), findings };
 }
 
-/** The hook reports on the index, which may differ from the files on the disk. */
+/**
+ * The hook reports on the index, which may differ from the files on the disk. A file that is no rule is searched only
+ * in a change, so for one that is committed already, all of the index is taken as new.
+ */
 async function withStaged(top: Project, unknown: readonly string[], options: AcceptOptions): Promise<Project> {
   if (unknown.length === 0 || !existsSync(join(top.root, '.git'))) return top;
-  const staged = (await checkStaged(new Git(top.root), operatorInputs(options)))?.findings ?? [];
-  const meant = staged.filter((finding) => unknown.some((prefix) => hasFingerprint([finding], prefix)));
-  return { ...top, findings: [...top.findings, ...meant] };
+  const inputs = operatorInputs(options);
+  const among = (findings: readonly Finding[], prefixes: readonly string[]): Finding[] =>
+    findings.filter((finding) => prefixes.some((prefix) => hasFingerprint([finding], prefix)));
+  const staged = among((await checkStaged(new Git(top.root), inputs))?.findings ?? [], unknown);
+  const left = unknown.filter((prefix) => !hasFingerprint(staged, prefix));
+  const all =
+    left.length > 0 && (await analyze({ ...inputs, project: await indexSnapshot(top.root), base: memorySnapshot({}) }));
+  return { ...top, findings: [...top.findings, ...staged, ...(all ? among(all.findings, left) : [])] };
 }
 
 /**
