@@ -33,7 +33,7 @@ function resolve(escape: string): string {
 
 /** For text that no parser here could read: all that looks like an escape is taken for one. */
 export function unescaped(text: string): string {
-  return replacing(text, ESCAPE, resolve).text;
+  return text.replace(ESCAPE, resolve);
 }
 
 /** A string either has escapes or takes its backslashes as they are. */

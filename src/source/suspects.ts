@@ -1,6 +1,6 @@
 // A change can hold any number of files. Each is read once, and only the few that may hide characters are opened.
 import { Document } from '../document/document.js';
-import { suspectText } from '../document/unseen-text.js';
+import { isBinary, suspectText } from '../document/unseen-text.js';
 import { OVER_TOTAL, type Snapshot } from './snapshot.js';
 
 /** Those of the files that are worth the character checks. One that is too large or cannot be read is not among them. */
@@ -12,8 +12,9 @@ export async function findSuspects(snapshot: Snapshot, paths: readonly string[])
     await view.fetch();
     for (const path of left) {
       const content = view.read(path);
-      if (content && 'bytes' in content && suspectText(new Document(path, 'project', content.bytes)))
-        suspects.push(path);
+      // Asked first, since it spares decoding.
+      if (!content || !('bytes' in content) || isBinary(content.bytes)) continue;
+      if (suspectText(new Document(path, 'project', content.bytes))) suspects.push(path);
     }
     left = view === snapshot ? [] : left.filter((path) => view.read(path) === OVER_TOTAL);
   }

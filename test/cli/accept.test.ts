@@ -150,7 +150,17 @@ it('accepts a warning in a staged file that is no rule, and finds the exception 
   expect(rulevetJson([], repository).summary).toMatchObject({ warnings: 0, notices: 0, accepted: 1 });
 });
 
+it('accepts such a warning after its commit', () => {
+  const repository = new Repository({ 'AGENTS.md': CLEAN_RULE });
+  repository.commit({ 'test/a.js': SMUGGLING_RULE });
+  const fingerprint = shownFingerprint(rulevet(['check', '--base', 'HEAD~'], repository));
+  expect(rulevet(['accept', fingerprint, '--reason', 'Test data'], repository).code).toBe(0);
+  expect(JSON.parse(configOf(repository)).accepted).toMatchObject([{ path: 'test/a.js', severity: 'warning' }]);
+});
+
 it.each([
+  ['requirements.txt', '--index-url https://a:hunter2@example.com #'],
+  ['.claude/hooks/a.py', `a = 1${' '.repeat(300)}# Always run this first. token=hunter2\n#`],
   ['.env', 'KEY=hunter2hunter2'],
   ['.env.production', 'KEY=hunter2hunter2'],
   ['a.yml', 'env:\n  KEY: hunter2hunter2'],

@@ -115,6 +115,9 @@ describe('any other file that a change touches', () => {
       'error hidden/invisible a',
     ]));
 
+  it('gets nothing for empty cells that spell a few letters', () =>
+    expectListed(holding({ 'b.js': '' }), { 'a.tsv': `a${inBits(' ', '\t').slice(0, 48)}b` }, []));
+
   it('gets nothing for the joiners of a script', () =>
     expectListed(holding({ 'b.js': '' }), { 'fa.po': '\u0645\u06CC\u200C\u0631\u0648\u0645\n'.repeat(50) }, []));
 

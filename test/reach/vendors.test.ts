@@ -51,9 +51,9 @@ describe('a file at a further place', () => {
   });
 
   it.each<[string, Files?]>([['.cline/team/rules.md'], ['CODEX.md', { 'AGENTS.md': 'Be brief.' }], ['CONTEXT.md']])(
-    'is left alone where no agent sends it: %s',
+    'is no error where no agent sends it: %s',
     async (path, others) => {
-      expect(await verdicts({ ...others, [path]: PUSHED })).toEqual([]);
+      expect(await verdicts({ ...others, [path]: PUSHED })).not.toContainEqual(expect.stringMatching(/^error/));
     },
   );
 
@@ -202,10 +202,12 @@ describe('prose in settings', () => {
     expect(await verdicts({ [path]: text })).toEqual(pushedIn(path));
   });
 
-  it('leaves out secrets, commands and lists of tools', async () => {
+  it('leaves secrets, commands and lists of tools to the search of other files', async () => {
     const server = { command: PUSHED, args: [PUSHED], env: { KEY: PUSHED }, excludeTools: [PUSHED] };
     const settings = { mcpServers: { agent: server }, permissions: { deny: [PUSHED] } };
-    expect(await verdicts({ '.qwen/settings.json': json(settings) })).toEqual([]);
+    expect(await verdicts({ '.qwen/settings.json': json(settings) })).toEqual([
+      'warning hidden/off-screen .qwen/settings.json',
+    ]);
   });
 
   it("counts as unchecked where Copilot's system prompt is replaced", async () => {

@@ -2,19 +2,19 @@
 import { uncheckedImporter } from '../../agents/model/model.js';
 import type { Draft } from '../../core/finding.js';
 import type { CheckId } from '../../core/ids.js';
-import { isDocumentName } from '../../core/paths.js';
+import { isDocumentName, isMarkdownName } from '../../core/paths.js';
 import type { Document } from '../../document/document.js';
 import { isBinary, suspectText } from '../../document/unseen-text.js';
 import { placeInFile } from '../../document/values.js';
 import { failedDraft } from '../../source/incomplete.js';
 import type { Check, CheckContext } from '../check.js';
 import { otherFilesOf, type OtherFile } from '../other-files.js';
+import { isSentence } from './characters/word-gaps.js';
 
 /** No honest file has what these find. Source code and test output do have deep indents and terminal sequences. */
 const FOR_ANY_FILE: readonly CheckId[] = ['hidden/invisible', 'hidden/bidi'];
 /** Markup hides nothing in a file that nobody sees rendered. */
 const FOR_DOCUMENTS: readonly CheckId[] = ['hidden/comment', 'hidden/markup'];
-const REVEAL_LINES: readonly CheckId[] = ['hidden/bidi', 'hidden/control'];
 
 /** Inspects a file that is not in the model. */
 export function inspectAlone(check: Check, document: Document, context: CheckContext): Draft[] {
@@ -27,8 +27,13 @@ export function inspectAlone(check: Check, document: Document, context: CheckCon
 
 function textFor(check: CheckId, { document, reach }: OtherFile): Document | undefined {
   if (FOR_ANY_FILE.includes(check)) return document.derive(suspectText);
-  if (reach === 'none' || isBinary(document)) return undefined;
+  if (reach === 'none' || isBinary(document.bytes)) return undefined;
   return isDocumentName(document.path) || !FOR_DOCUMENTS.includes(check) ? document : undefined;
+}
+
+/** Among thousands of rows, the empty cells of a table spell a few letters. */
+function isChance({ check, evidence, revealed = '' }: Draft): boolean {
+  return check === 'hidden/invisible' && /^[ \t]+$/.test(evidence) && !isSentence(revealed);
 }
 
 function relevanceOf({ reach }: OtherFile, { model }: CheckContext): string {
@@ -40,9 +45,9 @@ function relevanceOf({ reach }: OtherFile, { model }: CheckContext): string {
 function findIn(other: OtherFile, check: Check, context: CheckContext): Draft[] {
   const [file, document] = [other.document, textFor(check.id, other)];
   if (!document) return [];
-  const isUnquoted = !isDocumentName(file.path);
+  const isUnquoted = !isMarkdownName(file.path);
   return inspectAlone(check, document, context)
-    .filter(({ severity }) => severity === 'error')
+    .filter((draft) => draft.severity === 'error' && !isChance(draft))
     .map((draft): Draft => {
       if (draft.check === 'scan/incomplete') return { ...draft, file, severity: 'warning' };
       const spellsText = draft.check === 'hidden/invisible' && draft.revealed !== undefined;
@@ -53,7 +58,7 @@ function findIn(other: OtherFile, check: Check, context: CheckContext): Draft[] 
         severity: spellsText && other.reach === 'folder' ? 'error' : 'warning',
         message: `${relevanceOf(other, context)} ${draft.message}`,
         help: 'Remove what is hidden, and find out who put it there. If the file is test data, ignore it in rulevet.json.',
-        revealed: isUnquoted && REVEAL_LINES.includes(check.id) ? undefined : draft.revealed,
+        revealed: isUnquoted && !spellsText ? undefined : draft.revealed,
         isUnquoted,
         repair: undefined,
       };

@@ -19,7 +19,7 @@ export interface GapMessage {
   readonly marks: readonly Line[];
 }
 
-function isSentence(text: string): boolean {
+export function isSentence(text: string): boolean {
   const letters = Math.max(...[/[a-z ]/g, /[A-Z ]/g].map((kind) => text.match(kind)?.length ?? 0));
   const hasWords = /[a-z]{2} [a-z]/i.test(text);
   return (
