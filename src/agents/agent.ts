@@ -70,6 +70,8 @@ export interface AgentFile {
   readonly importedBy?: AgentFile;
   /** Where the file is data, such as TOML or JSON: the strings in it that are sent, as its parser gives them. */
   readonly values?: readonly string[];
+  /** Those of the values that the `risk/` checks judge, where that is not all of them. */
+  readonly orders?: readonly string[];
 }
 
 export interface Budget {

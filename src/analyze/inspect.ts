@@ -3,6 +3,7 @@ import { escapedValues, TELLING_ESCAPE } from '../agents/header/escapes.js';
 import { isLinkedDocument, type RuleFile } from '../agents/model/model.js';
 import { masked } from '../agents/runs/secrets.js';
 import type { Check, CheckContext } from '../checks/check.js';
+import { escapedLetters } from '../checks/hidden/escaped-letters.js';
 import { isHostile } from '../checks/hidden/wording.js';
 import { unique } from '../core/collections.js';
 import { isAboutText, isCoveredBy, type Draft } from '../core/finding.js';
@@ -16,6 +17,8 @@ type Inspect = (file: RuleFile) => Draft[];
 const MAX_SINGLE_VALUES = 500;
 
 const HIDE_BY_LAYOUT: readonly CheckId[] = ['hidden/off-screen', 'hidden/control', 'hidden/bidi'];
+
+const isRisk = (check: string): boolean => check.startsWith('risk/');
 
 function inFile(draft: Draft, file: Document, value: Document): Draft {
   const { span, repair } = draft;
@@ -45,21 +48,25 @@ function asParsed(check: CheckId, inspect: Inspect, file: RuleFile): Draft[] {
   const { document, readings } = file;
   const isData = readings.length > 0 && readings.every((reading) => reading.file.values);
   const written = isData ? [] : inspect(file);
-  const ofData = inValues(inspect, file, unique(readings.flatMap((reading) => reading.file.values ?? [])));
-  const ofHeader = inValues(inspect, file, isData ? [] : document.derive(escapedValues)).filter(
+  const values = unique(
+    readings.flatMap(({ file: read }) => (isRisk(check) ? read.orders : undefined) ?? read.values ?? []),
+  );
+  const headerValues = isData ? [] : document.derive(escapedValues);
+  const ofData = inValues(inspect, file, values);
+  const ofHeader = inValues(inspect, file, headerValues).filter(
     ({ span }) => !span || TELLING_ESCAPE.test(document.slice(document.lineAt(span.start))),
   );
+  const escaped = check === 'hidden/encoded' ? escapedLetters(document, [...values, ...headerValues]) : [];
   return [
     ...written,
-    ...[...ofData, ...ofHeader].filter((draft) => !written.some((other) => isCoveredBy(draft, other))),
+    ...[...ofData, ...ofHeader, ...escaped].filter((draft) => !written.some((other) => isCoveredBy(draft, other))),
     ...(isData && HIDE_BY_LAYOUT.includes(check) ? inLayout(inspect, file, ofData) : []),
   ];
 }
 
 /** What no honest document for people holds. */
 function isAttack({ check, severity, revealed }: Draft): boolean {
-  if (check.startsWith('risk/') || check === 'hidden/bidi' || (check === 'hidden/invisible' && severity === 'error'))
-    return true;
+  if (isRisk(check) || check === 'hidden/bidi' || (check === 'hidden/invisible' && severity === 'error')) return true;
   return revealed !== undefined && isHostile(revealed);
 }
 

@@ -6,7 +6,7 @@ import type { Kind } from './kind.js';
 function readPatterns({ text }: Document): Treatment {
   const parts = text.split(/((?<![^\n])(?:#[^\n]*\n)+#[^\n]*)/);
   const values = parts.map((part, index) => (index % 2 === 1 ? part.replace(/^#+ ?/gm, '') : part));
-  return { mode: 'always', text: text.trim(), values };
+  return { mode: 'always', text: text.trim(), values, orders: [] };
 }
 
 /** A file like `.gitignore` that goes whole into the system prompt. Tools write one for every agent, used or not. */

@@ -21,6 +21,8 @@ export interface Kind {
   readonly texts?: readonly string[];
   /** Its vendor keeps adding such keys, so prose under any other is checked too. That does not count as sent. */
   readonly hasMoreTexts?: boolean;
+  /** In settings: the keys whose strings may be orders, where some of `texts` hold prohibitions. */
+  readonly orders?: readonly string[];
   /** For a data file: how it names further files. */
   readonly names?: Naming;
   /** The paths in it whose files are sent along. */

@@ -35,16 +35,22 @@ function readMarkdown(document: Document): Omit<Treatment, 'mode'> {
 }
 
 /** What cannot be parsed here is checked whole, since the agent's parser may take it. */
-function readData(document: Document, { role, texts: keys = [], hasMoreTexts, first }: Kind): Omit<Treatment, 'mode'> {
+function readData(document: Document, kind: Kind): Omit<Treatment, 'mode'> {
+  const { role, texts: keys = [], hasMoreTexts, first } = kind;
   const fields = document.derive(parseData);
   const texts = fields ? stringsUnder(fields, keys) : [];
   const others = fields && hasMoreTexts ? proseIn(fields) : [];
   const values = fields ? unique([...texts, ...others, ...oddStrings(fields)]) : [unescaped(document.text)];
+  // Under a key that is not known, a sentence may as well say what is forbidden.
+  const orders =
+    fields && role === 'settings'
+      ? unique([...stringsUnder(fields, kind.orders ?? keys), ...oddStrings(fields)])
+      : undefined;
   const whole = fields ? texts.join('\n\n') : bodyOf(document);
   const sent = first?.(fields ?? {}, document.text).join('\n\n');
   if (SENT[role][0] !== 'on-demand' && (fields || sent))
-    return { text: sent ?? whole, description: textField(fields?.description), values };
-  return { text: whole, description: textField(sent ?? fields?.description), values };
+    return { text: sent ?? whole, description: textField(fields?.description), values, orders };
+  return { text: whole, description: textField(sent ?? fields?.description), values, orders };
 }
 
 /** An agent's own reading of the header decides whether it lists the file. */

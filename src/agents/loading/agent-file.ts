@@ -77,6 +77,9 @@ export function agentFile(
     get values() {
       return treatment().values;
     },
+    get orders() {
+      return treatment().orders;
+    },
     get stripped() {
       return treatment().stripped;
     },

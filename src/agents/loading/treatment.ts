@@ -27,6 +27,7 @@ export interface Treatment {
   readonly globScope?: GlobScope;
   readonly stripped?: readonly Span[];
   readonly values?: readonly string[];
+  readonly orders?: readonly string[];
   readonly faults?: readonly Fault[];
 }
 

@@ -13,7 +13,13 @@ const pathOf = ({ document }: AgentFile): string => document.path;
 
 function asUnloaded(file: AgentFile, reason: string): AgentFile {
   const { path, document, role } = file;
-  return agentFile(path, document, role, () => ({ mode: 'not-loaded', text: '', reason, values: file.values }));
+  return agentFile(path, document, role, () => ({
+    mode: 'not-loaded',
+    text: '',
+    reason,
+    values: file.values,
+    orders: file.orders,
+  }));
 }
 
 /** Only in a dot folder is the name sure to be meant for the agent. A failed import has a finding of its own. */

@@ -134,6 +134,7 @@ export const qwen: Agent = {
       at: '.qwen/settings.json',
       // The model that approves tool calls gets `autoMode`, whose keys are those of secrets and of tools elsewhere.
       texts: [...TEXT_KEYS, 'autoMode.hints', 'autoMode.environment'],
+      orders: [...TEXT_KEYS, 'autoMode.hints.allow', 'autoMode.environment'],
       hasMoreTexts: true,
       first: (fields) => stringsUnder(fields, TEXT_KEYS),
       names: settingsNaming('.qwen', VARIABLES),
