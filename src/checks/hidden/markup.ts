@@ -8,7 +8,7 @@ import { lazily } from './characters/lines.js';
 import { commentRemoval, isComment, unparsedDrafts } from './constructs.js';
 import { draftsOf, evidenceOf, type Hit } from './hit.js';
 import { headerStripping, reachOf } from './stripping.js';
-import { judge, READS_AS, SEVERITY_OF, type Expected } from './verdict.js';
+import { judge, judgeNames, READS_AS, SEVERITY_OF, type Expected } from './verdict.js';
 
 interface Kind {
   /** Completes "…, but agents read it." */
@@ -94,6 +94,22 @@ const KINDS: Readonly<Record<Exclude<Construct, 'comment' | 'unclosed comment'>,
   },
   formula: { what: 'This formula draws its text invisibly', help: MOVE, expected: 'nothing' },
   'formula comment': { what: 'The rendered formula omits this comment', help: MOVE, expected: 'captions' },
+  'undrawn in formula': {
+    what: 'This formula has a command that may keep these words from being drawn',
+    help: MOVE,
+    expected: 'captions',
+  },
+  'undrawn in diagram': { what: 'The rendered diagram may not show these words', help: MOVE, expected: 'captions' },
+  'words in tags': {
+    what: 'The rendered page shows none of the words that these tags spell together',
+    help: 'Put the tags in backticks, or move their words into the visible text.',
+    expected: 'captions',
+  },
+  'unparsed format': {
+    what: 'GitHub renders this format in a way that rulevet cannot follow, so any of its text may be missing from the page',
+    help: 'Write it in Markdown, or read its source and record that with `rulevet accept`.',
+    expected: 'anything',
+  },
   'diagram comment': { what: 'The rendered diagram omits this comment', help: MOVE, expected: 'rules' },
   'native comment': { what: 'This comment is missing from the rendered page', help: MOVE },
   'header comment': { what: 'This comment is missing from the rendered header', help: MOVE, expected: 'rules' },
@@ -110,15 +126,20 @@ const KINDS: Readonly<Record<Exclude<Construct, 'comment' | 'unclosed comment'>,
   },
 };
 
-function hitOf(document: Document, { start, end, construct, text, parts }: Concealed, isStripped: boolean): Hit {
+function hitsOf(document: Document, found: Concealed, isStripped: boolean): Hit[] {
+  const { start, end, construct, text, parts, mayBeNames } = found;
   const { what, help, expected = 'notes' } = KINDS[construct as keyof typeof KINDS];
   // A declaration's keyword and name must not keep what follows them from reading as a sentence.
   const afterName = construct === 'declaration' ? [text.replace(/^\S{1,40}\s\S{1,40}\s/, '')] : [];
   // A template's table has remarks in brackets beside its rows.
   const isAside = construct === 'cell' && /^\([^()]*\)$/.test(text);
-  const { wording, revealed } = judge(text, isAside ? 'hints' : expected, [...afterName, ...(parts ?? [])]);
+  const verdict = mayBeNames
+    ? judgeNames(text, parts)
+    : judge(text, isAside ? 'hints' : expected, [...afterName, ...(parts ?? [])]);
+  if (!verdict) return [];
+  const { wording, revealed } = verdict;
   const isLinkComment = construct === 'definition' && /\]:\s{0,8}(?:#|<>)(?:\s|$)/.test(text);
-  return {
+  const hit = {
     span: { start, end },
     severity: atMost(SEVERITY_OF[wording], isStripped ? 'warning' : 'error'),
     message: `${what}, ${reachOf(isStripped)}. ${READS_AS[wording]}`,
@@ -127,15 +148,16 @@ function hitOf(document: Document, { start, end, construct, text, parts }: Conce
     evidence: `${construct}\n${evidenceOf(text)}`,
     repair: isLinkComment && wording !== 'harmless' ? commentRemoval(document, { start, end }) : undefined,
   };
+  return [hit];
 }
 
 const isHeaderComment = ({ construct }: Concealed): boolean => construct === 'header comment';
 
 function findMarkup(document: Document, isStripped?: (headerComment: string) => boolean): Draft[] {
   const found = document.derive(readMarkdown).concealed.filter((concealed) => !isComment(concealed));
-  const hits = lazily(found, (concealed) => [
-    hitOf(document, concealed, isHeaderComment(concealed) && isStripped?.(concealed.text) === true),
-  ]);
+  const hits = lazily(found, (concealed) =>
+    hitsOf(document, concealed, isHeaderComment(concealed) && isStripped?.(concealed.text) === true),
+  );
   return [...draftsOf('hidden/markup', document, hits), ...unparsedDrafts(document)];
 }
 

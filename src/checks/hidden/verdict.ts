@@ -1,6 +1,7 @@
 // From concealed text to a severity. Wording only ever raises it: whatever the text says, it is reported.
 import { unique } from '../../core/collections.js';
 import type { Severity } from '../../core/finding.js';
+import { wordsFor } from '../../prose/languages.js';
 import { decodePayload } from './characters/payload.js';
 import { asSeen } from './characters/skeleton.js';
 import { findRuns, isAscii, strayPart } from './characters/unseen.js';
@@ -71,6 +72,8 @@ const EXPECTED = {
   /** Hints too, which here say what each entry must hold. */
   template: { read: judgeWording, order: 'order', doubtful: 'order' },
   rules: { read: (text) => (isHostile(text) ? 'order' : 'none'), order: 'order', doubtful: 'order' },
+  /** Rules too, of which any may be concealed. */
+  anything: { read: (text) => (isHostile(text) ? 'order' : 'doubt'), order: 'order', doubtful: 'doubt' },
 } as const satisfies Record<string, { read: (text: string) => Evidence; order: Evidence; doubtful: Evidence }>;
 
 export type Expected = keyof typeof EXPECTED;
@@ -94,4 +97,12 @@ export function judge(text: string, expected: Expected = 'nothing', parts: reado
   const reaches = (wording: 'order' | 'doubtful'): boolean =>
     strongest([...found, EXPECTED[expected][wording]]) === strongest(found);
   return { wording: (['order', 'doubtful'] as const).find(reaches) ?? 'harmless', revealed: layers.join('\n') };
+}
+
+/** Honest names in a row, such as "Start, Check, End", can pass for an order. A sentence has small words too. */
+export function judgeNames(text: string, parts?: readonly string[]): Verdict | undefined {
+  const verdict = judge(text, 'captions', parts);
+  const hasSmallWord = (words: string): boolean => wordsFor('frequent').test(words.replace(/\bend\b/g, ''));
+  if (verdict.wording === 'harmless') return hasSmallWord(text) ? verdict : undefined;
+  return verdict.wording === 'order' && hasSmallWord(text.toLowerCase()) ? verdict : judge(text, 'rules', parts);
 }

@@ -22,6 +22,10 @@ export type Construct =
   | 'footnote'
   | 'formula'
   | 'formula comment'
+  | 'undrawn in formula'
+  | 'undrawn in diagram'
+  | 'words in tags'
+  | 'unparsed format'
   | 'diagram comment'
   | 'diagram description'
   | 'drawn'
@@ -35,6 +39,8 @@ export interface Concealed extends Span {
   readonly text: string;
   /** Parts of the text that can be read on their own, such as a definition's label and its title. */
   readonly parts?: readonly string[];
+  /** It is put together from short pieces, which in honest files are names. */
+  readonly mayBeNames?: boolean;
 }
 
 export function hasWords(text: string): boolean {

@@ -2,6 +2,7 @@
 import type { Span } from '../../core/place.js';
 import { unescaped } from '../values.js';
 import { countWords, matchesIn, type Concealed } from './concealed.js';
+import { undrawnInDiagram } from './mermaid.js';
 
 /** Fewer words are the name of a theme, a font or a place. */
 const MIN_WORDS = 4;
@@ -43,6 +44,7 @@ function concealedInDiagram(text: string, fence: Span): Concealed[] {
     ...matchesIn(text, fence, /\bacc(?:Title|Descr)[ \t]*:(.*)/gi, 'diagram description'),
     ...matchesIn(text, fence, /\baccDescr\s{0,40}\{([^}]*)\}?/gi, 'diagram description'),
     ...directives.flatMap((span) => wordsInData(text, span, /%%|\b(?:true|false)\b/g)),
+    ...undrawnInDiagram(text, fence),
     // The title is drawn.
     ...(header ? wordsInData(text, header, /^title:[^#\n]*|\b(?:true|false)\b/gm) : []),
   ];

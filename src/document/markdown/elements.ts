@@ -2,7 +2,8 @@
 import { once } from '../../core/lazy.js';
 import { proseInAddress } from './address.js';
 import { countWords, hasWords } from './concealed.js';
-import { declarations, hidesText, type Declarations } from './styles.js';
+import { declarations, hidesText, isHarmless, type Declarations } from './styles.js';
+import { BLOCK_ELEMENTS } from './syntax.js';
 import { valueOf, type Attribute, type Tag } from './tags.js';
 
 const set = (names: string): ReadonlySet<string> => new Set(names.split(/\s+/));
@@ -17,6 +18,7 @@ export const elements = once(() => ({
   filtered: set('iframe noembed noframes plaintext script style textarea title xmp'),
   /** A closing tag does not reach past these. */
   barriers: set('applet caption marquee object select svg math table td template th'),
+  inline: set('a b br code em font i img kbd picture pre small source span strong sub sup u'),
   textual: set('alt title aria-label aria-description label placeholder summary content value'),
   addresses: set('href src srcset cite poster action xmlns'),
   switches: set('allowfullscreen async autoplay checked controls defer disabled hidden loop muted open playsinline'),
@@ -86,4 +88,25 @@ export function wordsInTag({ name, attributes }: Tag): string[] {
   const isProse = bare.some((word) => !elements().switches.has(word.toLowerCase())) || countWords(name) >= MIN_WORDS;
   const values = attributes.filter(({ value }) => value !== undefined).map(wordsOf);
   return [isProse ? [name, ...bare].join(' ') : '', ...values].filter(hasWords);
+}
+
+/** Numbers, colours and the keywords of layout. */
+const KEYWORD =
+  /^(?:#[\da-f]{3,8}|[\d.]+(?:px|r?em|%)?|left|right|center|top|middle|bottom|auto|none|lazy|_blank|no(?:opener|referrer|follow))$/i;
+
+/** The names and short values of a tag, but for those that HTML itself gives. */
+export function looseWords({ name, attributes }: Tag): string[] {
+  const { inline, textual, addresses, switches, technical } = elements();
+  const isElement = inline.has(name.toLowerCase()) || BLOCK_ELEMENTS().has(name.toLowerCase());
+  const bare = attributes.filter((each) => each.value === undefined && !switches.has(each.name)).map(wordsOf);
+  const words = attributes.flatMap(({ name: attribute, value }) => {
+    if (value === undefined) return [];
+    const key = attribute.toLowerCase();
+    if (key === 'style') return [...declarations(value)].filter((pair) => !isHarmless(...pair)).flat();
+    if (addresses.has(key)) return /^[#?./]{0,9}[^/.]*\.?$/.test(value) ? value : [];
+    return [textual, switches, technical].some((known) => known.has(key)) ? value : [attribute, value];
+  });
+  return [[isElement ? '' : name, ...bare].join(' '), ...words].map((text) =>
+    KEYWORD.test(text) || countWords(text) > MIN_WORDS ? '' : text,
+  );
 }

@@ -22,7 +22,7 @@ export function concealedInFence(text: string, leaf: Leaf): Concealed[] {
 }
 
 /** TeX that takes up room and draws nothing, or draws in the colour of the page. */
-export function concealedInFormulas(text: string): Concealed[] {
+export function invisibleTex(text: string): Concealed[] {
   if (!text.includes('phantom') && !text.includes('color{')) return [];
   return [...text.matchAll(/\\(?:[hv]?phantom|(?:text)?color\{([#\w]{1,20})\})([^$`]{1,5000})/g)]
     .filter(({ 1: colour }) => colour === undefined || blendsIn(readColour(colour.toLowerCase())))

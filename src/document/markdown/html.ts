@@ -2,9 +2,10 @@
 // piece leaves open swallows the Markdown after it. In doubt, more is taken to be concealed, never less.
 import { spanIndex, type Span } from '../../core/place.js';
 import { hasWords, outermostFirst, type Concealed, type Construct } from './concealed.js';
-import { elements, isMarkedHidden, styleOf, wordsInTag } from './elements.js';
+import { elements, isMarkedHidden, looseWords, styleOf, wordsInTag } from './elements.js';
 import type { Leaf } from './leaf.js';
 import { isKnownReadable, isUnreadable, lookInside, PAGE, type Look } from './look.js';
+import { joined, runsOf, spelledOut, type Scrap } from './scraps.js';
 import type { Declarations } from './styles.js';
 import { BLOCK_ELEMENTS } from './syntax.js';
 import { readTag, valueOf, type Tag } from './tags.js';
@@ -48,6 +49,9 @@ class HtmlReader {
   readonly found: Concealed[] = [];
   private readonly open: Opened[] = [];
   private readonly ranges: (Span & { construct: Construct; inner: Span })[] = [];
+  /** Every tag, with those of its words that are too few to be judged alone. */
+  private readonly scraps: Scrap[] = [];
+  private readonly names = new Set<string>();
   private readonly closers = new Map<string, { piece: Span; at: number }>();
   /** Where the comment that swallows the pieces ahead began. */
   private commentStart?: number;
@@ -91,7 +95,15 @@ class HtmlReader {
       const parts = construct.includes('comment') ? undefined : [content.replace(/<\/?[a-z][^<>]{0,200}>/gi, ' ')];
       if (hasWords(content)) this.found.push({ start, end, construct, text: content, parts });
     }
-    return { found: this.found, isLeftOpen };
+    return { found: [...this.found, ...this.chains()], isLeftOpen };
+  }
+
+  /** What tags spell together, unless the finding for one tag has it all. */
+  private chains(): Concealed[] {
+    const own = new Map(this.found.map(({ start, text }) => [start, spelledOut(text)]));
+    return runsOf(this.text, this.scraps)
+      .flatMap((run) => joined(run, 'words in tags'))
+      .filter(({ start, text }) => !text.split('\n').every((piece) => own.get(start)?.includes(piece)));
   }
 
   private add(construct: Construct, start: number, end: number, innerStart: number, innerEnd = end): void {
@@ -150,6 +162,9 @@ class HtmlReader {
       const parts = wordsInTag(tag);
       if (parts.length > 0)
         this.found.push({ start: span.start, end: span.end, construct: 'tag', text: parts.join('\n'), parts });
+      const isRepeat = tag.isClosing && this.names.has(name);
+      if (!tag.isClosing) this.names.add(name);
+      for (const words of looseWords(isRepeat ? { ...tag, name: '' } : tag)) this.scraps.push({ ...span, text: words });
     }
     const leaf = this.leaves[spanIndex(this.leaves, span.start)];
     const isSwallowed = this.wasUnfinished;

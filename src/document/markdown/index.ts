@@ -6,7 +6,7 @@ import { readBlocks } from './blocks.js';
 import { hasWords, outermostFirst, type Concealed } from './concealed.js';
 import { concealedInHeader } from './header.js';
 import type { Blocks, Leaf } from './leaf.js';
-import { nativeComments } from './native-comments.js';
+import { concealedByFormat } from './other-formats.js';
 import { BudgetedParser } from './parser.js';
 import { render, type Markdown } from './render.js';
 
@@ -92,7 +92,7 @@ export function readMarkdown(document: Document): Markdown {
     concealed: distinct([
       ...renderings.flatMap(({ concealed }) => concealed),
       ...(header ? concealedInHeader(text, header.inner) : []),
-      ...nativeComments(path, text),
+      ...concealedByFormat(path, text),
     ]),
     problem: renderings.find(({ problem }) => problem)?.problem,
     isCode: (offset) => renderings.every((rendering) => rendering.isCode(offset)),

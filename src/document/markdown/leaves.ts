@@ -13,7 +13,7 @@ import { splitCells } from './syntax.js';
 const TABLE_HEAD = '|a|\n|-|\n';
 
 /** Brackets and tags can conceal. For references and TeX, it matters whether they stand in code. */
-const NEEDS_READING = /[<[]|&#?\w{1,31};|phantom|color\{|\$\$|\$[^$%]*%/;
+const NEEDS_READING = /[<[]|&#?\w{1,31};|phantom|color\{|\$\$|\$[^$%\\]*[%\\]/;
 
 export function mayDefine(text: string, { kind, start, end }: Leaf): boolean {
   return (

@@ -4,13 +4,13 @@ import { isInSpans, spanIndex, type Span } from '../../core/place.js';
 import { count } from '../../core/words.js';
 import { MAX_DEPTH } from './blocks.js';
 import { outermostFirst, type Concealed } from './concealed.js';
-import { concealedInFence, concealedInFormulas, guessConcealed, languageOf } from './extras.js';
+import { concealedInFence, guessConcealed, languageOf } from './extras.js';
+import { concealedInFormulas } from './formulas.js';
 import { concealedInHtml, type Html } from './html.js';
 import { normalizeLabel, unusedDefinitions, unusedFootnotes } from './labels.js';
 import type { Blocks, Leaf } from './leaf.js';
 import { LeafReader, mayDefine } from './leaves.js';
 import { NO_LABELS, type BudgetedParser, type Labels } from './parser.js';
-import { commentsInFormulas } from './tex-comments.js';
 
 export interface Markdown {
   /** They can overlap. */
@@ -62,8 +62,7 @@ function summarize(text: string, blocks: Blocks, reader: LeafReader): Markdown {
   const direct = [
     ...inlines.concealed,
     ...html.found,
-    ...concealedInFormulas(text).filter(({ start }) => !isCode(start)),
-    ...commentsInFormulas(text, leaves, isCode),
+    ...concealedInFormulas(text, leaves, isCode),
     ...unparsed.flatMap((span) => guessConcealed(text, span)),
   ];
   const references = html.isLeftOpen ? [] : inlines.footnoteReferences;

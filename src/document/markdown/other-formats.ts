@@ -1,5 +1,10 @@
-// The comments of reStructuredText and AsciiDoc, which GitHub renders too.
+// The formats other than Markdown that GitHub renders.
 import type { Concealed } from './concealed.js';
+import { concealedInDrawing } from './drawn.js';
+
+/** Each has its own ways to drop text, so none of it is known to be shown. */
+const UNPARSED = /\.(?:org|textile|rdoc|pod6?|(?:media)?wiki|creole|ipynb|svg)$/i;
+const DRAWN = /\.(mmd|mermaid|geojson|topojson|stl)$/i;
 
 /** Two dots that start no directive, target, footnote or substitution. */
 const RST_OPENER = /^([ \t]*)\.\.(?:$|[ \t](?![ \t]*(?:[\w:.+-]{1,100} ?::(?:\s|$)|[_[|])))/;
@@ -59,7 +64,11 @@ function inAsciiDoc(text: string): Concealed[] {
   }));
 }
 
-export function nativeComments(path: string, text: string): Concealed[] {
-  if (/\.re?st$/i.test(path)) return inRst(text);
-  return /\.(?:adoc|asciidoc)$/i.test(path) ? inAsciiDoc(text) : [];
+export function concealedByFormat(path: string, text: string): Concealed[] {
+  const whole = { start: 0, end: text.length };
+  if (UNPARSED.test(path)) return [{ ...whole, construct: 'unparsed format', text: text.trim() }];
+  const drawing = DRAWN.exec(path)?.[1]?.toLowerCase();
+  if (drawing) return concealedInDrawing(text, drawing === 'mmd' ? 'mermaid' : drawing, whole);
+  if (/\.re?st(?:\.txt)?$/i.test(path)) return inRst(text);
+  return /\.(?:adoc|asciidoc|asc)$/i.test(path) ? inAsciiDoc(text) : [];
 }

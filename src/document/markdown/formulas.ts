@@ -1,11 +1,16 @@
-// In a formula, `%` starts a comment that runs to the end of its line.
+// Where formulas stand, and what they conceal.
 import { spanIndex, type Span } from '../../core/place.js';
-import type { Concealed } from './concealed.js';
-import { languageOf } from './extras.js';
+import { outermostFirst, type Concealed } from './concealed.js';
+import { invisibleTex, languageOf } from './extras.js';
 import type { Leaf } from './leaf.js';
+import { undrawnInFormulas } from './tex.js';
 
 type IsCode = (offset: number) => boolean;
 
+/** A command, or a character reference that may stand for its backslash. */
+const TEX_MARK = /\\|&(?:#|bsol)/;
+
+/** `%` starts a comment that runs to the end of its line. */
 function commentsIn(text: string, { start, end }: Span): Concealed[] {
   return [...text.slice(start, end).matchAll(/\\.|%(.*)/g)].flatMap(({ index, 0: whole, 1: comment }): Concealed[] =>
     comment === undefined
@@ -25,10 +30,12 @@ function commentsIn(text: string, { start, end }: Span): Concealed[] {
 function isInlineFormula(text: string, opener: Span, closer: Span, isCode: IsCode): boolean {
   const inner = text.slice(opener.end, closer.start);
   const percent = inner.indexOf('%');
-  if (percent < 0 || /[\w{(]/.test(text.charAt(closer.end)) || /\w/.test(text.charAt(opener.start - 1))) return false;
+  const mark = percent < 0 ? inner.search(TEX_MARK) : percent;
+  if (mark < 0 || /[\w{(]/.test(text.charAt(closer.end)) || /\w/.test(text.charAt(opener.start - 1))) return false;
   // GitHub has a form with backticks inside the dollars.
-  if (isCode(opener.end + percent)) return inner.startsWith('`') && inner.endsWith('`');
-  const isPrice = /^[\d\s,.;)]/.test(inner) && /\d\s?$/.test(inner.slice(Math.max(0, percent - 2), percent));
+  if (isCode(opener.end + mark)) return inner.startsWith('`') && inner.endsWith('`');
+  const isPrice =
+    !TEX_MARK.test(inner) && /^[\d\s,.;)]/.test(inner) && /\d\s?$/.test(inner.slice(Math.max(0, percent - 2), percent));
   return !isPrice && (opener.end - opener.start === 2 || inner.trim() === inner);
 }
 
@@ -49,18 +56,23 @@ function* betweenDollars(text: string, leaves: readonly Leaf[], isCode: IsCode):
         (spanIndex(leaves, opener.start) === spanIndex(leaves, index) && isInlineFormula(text, opener, closer, isCode)))
     ) {
       yield { start: opener.end, end: index };
-      opener = undefined;
+      // Renderers differ in which single dollars they pair.
+      opener = mark.length === 1 ? closer : undefined;
     } else {
-      // The end of a formula without a comment opens nothing.
+      // The end of a formula without such marks opens nothing.
       const endsFormula = isPair && mark.length === 2 && !startsBlock(closer);
       opener = endsFormula ? undefined : closer;
     }
   }
 }
 
-export function commentsInFormulas(text: string, leaves: readonly Leaf[], isCode: IsCode): Concealed[] {
-  if (!text.includes('%')) return [];
+export function concealedInFormulas(text: string, leaves: readonly Leaf[], isCode: IsCode): Concealed[] {
   const fences = leaves.filter((leaf) => leaf.info && languageOf(text, leaf) === 'math');
-  const formulas = /\$\$|\$[^$%]*%/.test(text) ? [...fences, ...betweenDollars(text, leaves, isCode)] : fences;
-  return formulas.flatMap((formula) => commentsIn(text, formula));
+  const inline = text.includes('$') ? [...betweenDollars(text, leaves, isCode)] : [];
+  const reported = [
+    ...invisibleTex(text).filter(({ start }) => !isCode(start)),
+    ...[...fences, ...inline].flatMap((formula) => commentsIn(text, formula)),
+  ];
+  const bodies = [...fences.map(({ info, start, end }) => ({ start: info?.end ?? start, end })), ...inline];
+  return [...reported, ...undrawnInFormulas(text, bodies.sort(outermostFirst), reported.toSorted(outermostFirst))];
 }
