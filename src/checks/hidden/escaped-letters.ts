@@ -9,7 +9,7 @@ import { judge, READS_AS, SEVERITY_OF } from './verdict.js';
 
 const LETTER_ESCAPE = /\\(?:x|u00|U000000)(?:[46][1-9a-fA-F]|[57][\daA])/;
 /** Each line of a string lies between quote marks and line ends. */
-const STRETCH = /(?:[^"\\\r\n]+|\\.)+/g;
+const STRETCH = /(?:[^"\\\r\n]|\\.)+/g;
 /** Each is looked for in all values. */
 const MAX_STRETCHES = 1000;
 

@@ -100,8 +100,9 @@ const RULES: Readonly<Record<string, readonly string[]>> = {
   mindmap: [`(?<unseen>[^\\n([{]{0,200})${SHAPED}`, String.raw`(?<text>[^\n:()[{]+)`],
 };
 
-const OPENING =
-  /^\s*(?:---[^]*?\n[ \t]{0,40}---)?(?:\s|%%\{[^]*?(?:\}%%|$)|%%.*)*(\w*)(?:-v2|-elk)?(?: +(?:T[BD]|BT|RL|LR)\b)?/;
+/** The header, directives and comments that may stand before the type of the diagram. */
+const PREAMBLE = /^\s*(?:---[\s\S]*?\n[ \t]{0,40}---)?(?:\s|%%\{[\s\S]*?(?:\}%%|$)|%%(?!\{).*)*/;
+const TYPE = /^(\w+)(?:-v2|-elk)?(?: +(?:T[BD]|BT|RL|LR)\b)?/;
 const OTHERWISE = String.raw`(?<unseen>.+|[^])`;
 
 const grammarOf = memoized((type: string): RegExp[] =>
@@ -115,10 +116,11 @@ interface Token extends Span {
 }
 
 function* tokensOf(source: string, shift: number): Generator<Token> {
-  const [opening = '', word = ''] = OPENING.exec(source) ?? [];
+  const from = PREAMBLE.exec(source)?.[0].length ?? 0;
+  const [opening = '', word = ''] = TYPE.exec(source.slice(from)) ?? [];
   const type = word === 'graph' ? 'flowchart' : Object.hasOwn(RULES, word) ? word : '';
   const grammar = grammarOf(type);
-  for (let at = opening.length - (type ? 0 : word.length); at < source.length;) {
+  for (let at = from + (type ? opening.length : 0); at < source.length;) {
     for (const rule of grammar) {
       rule.lastIndex = at;
       const match = rule.exec(source);
@@ -172,7 +174,7 @@ export function undrawnInDiagram(text: string, body: Span): Concealed[] {
   // Which of several labels wins depends on the kind of statement.
   const disputed = new Set(
     [...groupBy(tokens, ({ id }) => id)].flatMap(([id, own]) =>
-      id !== undefined && own.some((token) => token.text !== own[0]?.text) ? id : [],
+      id !== undefined && own.some((token) => token.text !== own[0].text) ? id : [],
     ),
   );
   const scraps = tokens.flatMap(({ start, end, id = '', text: label = '', unseen = '' }): Scrap[] =>

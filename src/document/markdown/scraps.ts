@@ -35,7 +35,7 @@ export function runsOf<T extends Span>(text: string, spans: readonly T[]): T[][]
   const runs: T[][] = [];
   for (const span of spans) {
     const run = runs.at(-1);
-    const between = text.slice(run?.at(-1)?.end, span.start).replace(/&#?\w{1,30};|^\s*[`~]{3,}math/gm, '');
+    const between = text.slice(run?.at(-1)?.end, span.start).replace(/&#?\w{1,30};|[`~]{3}math/g, '');
     if (run && countWords(between) === 0) run.push(span);
     else runs.push([span]);
   }
