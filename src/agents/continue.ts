@@ -51,6 +51,9 @@ const OLD_SETTINGS: Kind = {
   onlyIf: 'you still use config.json',
 };
 
+/** An application may keep its own prompts under such a name. */
+const COMMON_NAME = { isBorrowed: true, onlyWith: ['.continue', '.continuerules', '.continueignore', OLD_SETTINGS.at] };
+
 function findOldSettings(tree: Tree): string[] {
   return tree.peek('').filter((name) => name.endsWith(OLD_SETTINGS.at) && name !== OLD_SETTINGS.at);
 }
@@ -71,7 +74,7 @@ export const continueAgent = foundOnly('continue', 'Continue', {
   kinds: [
     PROMPT,
     { ...PROMPT, at: '.continue/rules/*.prompt' },
-    { ...PROMPT, at: '/.prompts/*.{md,prompt}', isBorrowed: true },
+    { ...PROMPT, at: '/.prompts/*.{md,prompt}', ...COMMON_NAME },
     ...BLOCK_FOLDERS.map((folder): Kind => ({ ...BLOCK, at: `.continue/${folder}/*.{yaml,yml}` })),
     { role: 'review-rules', at: '.continue/checks/*.md' },
     { role: 'review-rules', at: '.continue/agents/*.md' },
@@ -79,6 +82,6 @@ export const continueAgent = foundOnly('continue', 'Continue', {
     { ...BLOCK, at: '.continue/configs/*.{yaml,yml}', onlyIf: 'you choose this configuration' },
     OLD_SETTINGS,
     { ...OLD_SETTINGS, find: findOldSettings },
-    { ...NAMED, role: 'document', find: findInSubfolders, isBorrowed: true, onlyIf: 'a session starts in its folder' },
+    { ...NAMED, role: 'document', find: findInSubfolders, ...COMMON_NAME, onlyIf: 'a session starts in its folder' },
   ],
 });

@@ -33,10 +33,13 @@ function everywhere(tree: Tree, name: string): string[] {
 }
 
 /** CONTEXT.md is a common name for an ordinary document. */
-function findLastContext(tree: Tree): string[] {
-  const isInUse = [...FOLDERS, 'kilo.json', 'kilo.jsonc'].some((name) => tree.exists(name));
-  return isInUse ? lastResorts(tree, CONTEXT_NAMES) : [];
-}
+const LAST_CONTEXT: Kind = {
+  ...NAMED,
+  find: (tree) => lastResorts(tree, CONTEXT_NAMES),
+  names: INCLUSIONS,
+  isBorrowed: true,
+  onlyWith: [...FOLDERS, 'kilo.json', 'kilo.jsonc'],
+};
 
 export const kilo = foundOnly('kilo', 'Kilo Code', {
   own: [
@@ -52,7 +55,7 @@ export const kilo = foundOnly('kilo', 'Kilo Code', {
   foldsLinks: true,
   kinds: [
     { ...INCLUDER, find: (tree) => CONTEXT_NAMES.slice(0, 2).flatMap((name) => everywhere(tree, name)) },
-    { ...NAMED, find: findLastContext, names: INCLUSIONS, isBorrowed: true },
+    LAST_CONTEXT,
     {
       ...INCLUDER,
       at: '/',

@@ -85,7 +85,7 @@ it.each<[path: string, text: string, beside?: MemoryFiles]>([
   ['.qwen/loop.md', COMMENT],
   ['.qwen/PROJECT_SUMMARY.md', COMMENT],
   ['.qwen/memory/MEMORY.md', COMMENT],
-  ['.prompts/a.prompt', COMMENT],
+  ['.prompts/a.prompt', COMMENT, { '.continuerules': RULE }],
   ['a/b.x', COMMENT, { '.devcontainer.json': container({ 'chat.promptFilesLocations': { 'a/b.x': true } }) }],
 ])('checks all of %s', async (path, text, beside) => {
   expect(await verdicts({ ...beside, [path]: `${RULE}\n${text}\n` })).toEqual([`error hidden/comment ${path}`]);

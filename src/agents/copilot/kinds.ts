@@ -1,4 +1,5 @@
 import { isRecord } from '../../core/collections.js';
+import { holdsUnseenText } from '../../document/unseen-text.js';
 import { findWorkspaces } from '../../source/path-finder.js';
 import type { Tree } from '../../source/tree.js';
 import { findLinkedFiles, PROMPT_FILE } from '../extras/attachments.js';
@@ -64,7 +65,8 @@ const EDITOR_SETTINGS: Kind = {
 };
 
 function noteUnseenEnvironment({ tree, path, fields: { tasks } }: DataFile): void {
-  if (oddStrings({ tasks }, []).length > oddStrings({ tasks }).length)
+  const checked = new Set(oddStrings({ tasks }));
+  if (oddStrings({ tasks }, []).some((text) => !checked.has(text) && holdsUnseenText(text)))
     tree.noteUnfollowed(path, "a task's environment holds invisible characters");
 }
 

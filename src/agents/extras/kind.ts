@@ -37,6 +37,8 @@ export interface Kind {
   readonly key?: string;
   /** Others use the place too, so it is no sign that this one is in use, and only its own `faults` count. */
   readonly isBorrowed?: boolean;
+  /** For a common name: it counts only where the root has one of these, or the configuration lists the agent. */
+  readonly onlyWith?: readonly string[];
   /** What must happen before it is sent, as a clause. It is checked, but neither loaded nor a sign of use. */
   readonly onlyIf?: string;
   /** What makes this agent pass over such a file, or over its header. */

@@ -165,7 +165,9 @@ export function loadExtras(
   const loader = new Loader(id, name, 'warning');
   const extras = new ExtrasLoader(loader, project, trusts?.(context) ?? true);
   const ofUser = new ExtrasLoader(loader, home, true);
-  for (const kind of kinds) {
+  const counts = ({ onlyWith }: Kind): boolean =>
+    !onlyWith || context.config.agents.includes(id) || onlyWith.some((path) => project.exists(path));
+  for (const kind of kinds.filter(counts)) {
     if (kind.at.startsWith('~/')) ofUser.loadPlace(kind, placeOf(kind.at.slice(2)).path, { base: '' });
     else for (const { path, base } of pathsOf(project, kind)) extras.loadPlace(kind, path, { base });
   }

@@ -7,9 +7,7 @@ import type { Tree } from '../../source/tree.js';
 import { parseYaml, type Fields } from '../header/yaml.js';
 import { lazyToml } from '../libraries.js';
 import { spellingsOf } from './dotted-keys.js';
-
-/** What lies below these is never printed. */
-export const SECRET_KEYS = ['env', 'environment', 'headers', 'http_headers'];
+import { isSecret, secrecyOf, SECRET_KEYS, withoutSecrets, type Secrecy } from './secret-values.js';
 
 /** The keys in these tables are names that the author chooses, so a subagent or a server can be called `env`. */
 const NAME_TABLE = /^(?:agents?|modes?|commands?|profiles|mcp|mcp_?servers|servers)$/i;
@@ -49,6 +47,14 @@ function withoutTrailingCommas(json: string): string {
   return json.replace(/("[^"\\]*(?:\\.[^"\\]*)*"?)|,(?=\s*[\]}])/g, '$1');
 }
 
+/** OpenCode and Kilo Code replace `{env:NAME}` before they parse, so it can stand for a number or a boolean. */
+function withVariablesQuoted(path: string, json: string): string {
+  if (!/^(?:opencode|kilo)\.jsonc?$/i.test(nameOf(path))) return json;
+  return json.replace(/"[^"\\]*(?:\\.[^"\\]*)*"?|:\s*(\{env:\w+\})(?=\s*[,}])/g, (whole, variable?: string) =>
+    variable ? `:"${variable}"` : whole,
+  );
+}
+
 export function holdsVariables(path: string): boolean {
   return nameOf(path).toLowerCase() === '.env';
 }
@@ -66,7 +72,7 @@ export function parseData({ path, text }: Document): Fields | undefined {
     if (holdsVariables(path)) return parseEnv(content);
     if (/\.toml$/i.test(path)) return lazyToml().parse(content);
     if (!/^\s*[{/]/.test(content)) return /\.(?:js|rules)$/i.test(path) ? undefined : parseYaml(content).fields;
-    const value: unknown = JSON.parse(withoutTrailingCommas(withoutComments(content)));
+    const value: unknown = JSON.parse(withoutTrailingCommas(withVariablesQuoted(path, withoutComments(content))));
     return isRecord(value) ? value : undefined;
   } catch {
     return undefined;
@@ -105,37 +111,50 @@ function nameTablesIn(fields: Fields): Set<unknown> {
   );
 }
 
-/** Every key with its value, but for what lies below a secret key. */
-function entriesIn(fields: Fields, secretKeys: readonly string[]): [string, unknown][] {
-  const entries: [string, unknown][] = [];
+interface Entry {
+  readonly key: string;
+  readonly value: unknown;
+  readonly secrecy: Secrecy;
+}
+
+/** Every key with its value, but for what lies below one of `secretKeys`. */
+function entriesIn(fields: Fields, secretKeys = SECRET_KEYS): Entry[] {
+  const entries: Entry[] = [];
   const tables = nameTablesIn(fields);
   // A map's loop also visits what is added on the way, and each value once.
-  const keyOf = new Map<object, string>([[fields, '']]);
-  for (const [value, outer] of keyOf) {
-    for (const [own, inner] of Object.entries<unknown>({ ...value })) {
-      const key = Array.isArray(value) ? outer : own;
-      const isSecret = secretKeys.includes(own) && !tables.has(value);
-      entries.push([key, isSecret ? undefined : inner]);
-      if (!isSecret && typeof inner === 'object' && inner !== null) keyOf.set(inner, key);
+  const outers = new Map<object, Omit<Entry, 'value'>>([[fields, { key: '', secrecy: undefined }]]);
+  for (const [outer, place] of outers) {
+    for (const [own, inner] of Object.entries<unknown>({ ...outer })) {
+      const value = secretKeys.includes(own) && !tables.has(outer) ? undefined : inner;
+      const key = Array.isArray(outer) ? place.key : own;
+      const entry = { key, value, secrecy: secrecyOf(outer, own, place.secrecy) };
+      entries.push(entry);
+      if (typeof value === 'object' && value !== null) outers.set(value, entry);
     }
   }
   return entries;
 }
 
-/** Every key and string, but for what lies below a secret key. */
+/** A finding quotes its string. So of a key, or of a command or an address with one, only what cannot be seen is left. */
+function quotable({ key, value, secrecy }: Entry): string[] {
+  if (typeof value !== 'string') return [];
+  const isTechnical = NO_PROSE.test(key) || !/\s/.test(value);
+  const holdsSecret = isSecret(value, secrecy) || (isTechnical && withoutSecrets(value) !== value);
+  return [holdsSecret ? value.replace(/[\x21-\x7E\p{LC}]/gu, '') : value];
+}
+
+/** Every key and string, but for secrets. */
 export function keysAndStrings(fields: Fields, secretKeys = SECRET_KEYS): { keys: string[]; strings: string[] } {
   const entries = entriesIn(fields, secretKeys);
-  return {
-    keys: unique(entries.map(([key]) => key)),
-    strings: unique(entries.flatMap(([, value]) => (typeof value === 'string' ? value : []))),
-  };
+  return { keys: unique(entries.map(({ key }) => key)), strings: unique(entries.flatMap(quotable)) };
 }
 
 /** The strings that could be written for a model, under whatever key. */
 export function proseIn(fields: Fields): string[] {
-  return entriesIn(fields, SECRET_KEYS).flatMap(([key, value]) =>
-    typeof value === 'string' && PROSE.test(value) && !NO_PROSE.test(key) ? value : [],
-  );
+  return entriesIn(fields)
+    .filter(({ key, value }) => typeof value === 'string' && PROSE.test(value) && !NO_PROSE.test(key))
+    .flatMap(quotable)
+    .filter((text) => PROSE.test(text));
 }
 
 /** A subagent's name or a hook's `echo` reaches the model too, so invisible text counts under any key. */

@@ -2,7 +2,7 @@
 import { unique } from '../../core/collections.js';
 import { memoized } from '../../core/lazy.js';
 import { parentOf } from '../../core/paths.js';
-import { mayHoldUnseenText } from '../../document/unseen-text.js';
+import { holdsUnseenText } from '../../document/unseen-text.js';
 import { Tree } from '../../source/tree.js';
 import { NAMED, type Kind } from '../extras/kind.js';
 import { inclusionsIn, inclusionsUnder, locateAll } from '../extras/named.js';
@@ -53,7 +53,7 @@ export function noteUnseenInclusions(settings: DataFile, textKeys: readonly stri
     if (!aside.isFile(path) || !tree.isFile(path)) continue;
     const known = aside.unchecked.size;
     const text = aside.open(path)?.bytes.toString();
-    if (text === undefined ? aside.unchecked.size > known : mayHoldUnseenText(text))
+    if (text === undefined ? aside.unchecked.size > known : holdsUnseenText(text))
       tree.noteUnfollowed(settings.path, `it brings in ${path}, which may hold invisible text`);
   }
 }

@@ -20,6 +20,7 @@ export const CONTEXT_NAMES = ['AGENTS.md', 'CLAUDE.md', 'CONTEXT.md'];
 const AT_HOME = ['.config/opencode/AGENTS.md', '.claude/CLAUDE.md'];
 const SETTINGS = ['opencode.json', 'opencode.jsonc'];
 const TEXT_KEYS = [...PROMPT_KEYS, 'system', 'template'];
+const VARIABLE = /\{(?:env|file):/;
 
 /** On a second try, each value that holds a colon is taken as text, if the file opens with a bare `---`. */
 function parse(yaml: string, opening: string): Fields | undefined {
@@ -58,10 +59,10 @@ function findInTemplates(document: Document): string[] {
 function noteGaps(settings: DataFile): void {
   const { tree, path, document, fields } = settings;
   const paths = [...stringsUnder(fields, ['instructions', 'skills']), ...document.derive(findInTemplates)];
-  // Outside a string, a variable makes the file valid only once it is replaced.
-  const keys = document.derive(parseData) ? keysAndStrings(fields).keys : [document.text];
-  noteVariables(tree, path, [...keys, ...paths], /\{(?:env|file):/);
+  noteVariables(tree, path, [...keysAndStrings(fields).keys, ...paths], VARIABLE);
   if (document.derive(parseData)) noteChangedShape(settings);
+  else if (VARIABLE.test(document.text))
+    tree.noteUnfollowed(path, 'it is not valid JSON as it stands, and a variable in it could make it so');
   noteUnseenInclusions(settings, TEXT_KEYS);
 }
 

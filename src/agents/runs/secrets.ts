@@ -1,68 +1,82 @@
 // Settings hold keys and passwords, and reports get posted.
 import type { Span } from '../../core/place.js';
 import { Document } from '../../document/document.js';
-import { SECRET_KEYS } from '../loading/settings.js';
+import {
+  isSecret,
+  MASK,
+  secrecyOf,
+  SECRET_KEYS,
+  SECRET_NAME,
+  VALUE,
+  withoutSecrets,
+  type Secrecy,
+} from '../loading/secret-values.js';
 import { children, keyOf, type Field } from './fields.js';
 import { spanOf } from './places.js';
 import { formatOf, headerText, readValues } from './values.js';
 
-const MASK = '•';
+const IN_HEADER = new RegExp(`${SECRET_KEYS.join('|')}|${SECRET_NAME}["']?:`, 'i');
 
-/** It has none of the shell's own characters, so a mask never hides a command. */
-const VALUE = String.raw`[\w.+/=~%@!*-]+`;
-const SECRET_NAME = String.raw`(?:key|token|secret|password|passwd|credentials?|auth)`;
-const BEFORE_SECRET = [
-  String.raw`${SECRET_NAME}=["']?`,
-  String.raw`\s--[\w-]{0,40}${SECRET_NAME} ["']?(?!-)`,
-  String.raw`\s(?:-e|--env)[ =]["']?\w{1,80}=`,
-  String.raw`\s(?:-H|--headers?)[ =]["']?[\w-]{1,80}: ?(?:(?:Bearer|Basic|token) )?(?!Bearer|Basic|token)`,
-  String.raw`\bBearer `,
-  String.raw`\b(?:sk-|gh[opsu]_|github_pat_|xox[bp]-|sbp_|AIza)(?=[\w-]{20})`,
-  String.raw`://[^\s/:@]{0,80}:(?=[^\s/@]{1,200}@)`,
-];
+/** Finds one in a comment too, or in a file that cannot be parsed. */
+const AFTER_NAME = new RegExp(String.raw`(${SECRET_NAME}["']?[ \t]{0,9}[:=][ \t]{0,9}["']?)([^\s"',{}[\]]+)`, 'gi');
 
-/** Masks what a command or an address holds by way of keys and passwords. */
-export function withoutSecrets(text: string, mask: (secret: string) => string = () => MASK.repeat(3)): string {
-  return text.replace(
-    new RegExp(`(${BEFORE_SECRET.join('|')})(${VALUE})`, 'gi'),
-    (_, before: string, value: string) => {
-      // In an address, the host follows the password.
-      const end = before.startsWith('://') && value.includes('@') ? value.indexOf('@') : value.length;
-      return before + mask(value.slice(0, end)) + value.slice(end);
-    },
-  );
+/** Any other word may well stand elsewhere with another meaning. */
+const isLikeKey = (word: string): boolean => word.length >= 8 && /\d/.test(word);
+
+interface Secret extends Field {
+  readonly secrecy: Secrecy;
 }
 
-function secretSpans(document: Document, field: Field, isSecret: boolean): Span[] {
-  if (typeof field.value === 'object')
-    return children(field).flatMap((inner) =>
-      secretSpans(document, inner, isSecret || SECRET_KEYS.includes(keyOf(inner))),
-    );
-  const span = isSecret ? spanOf(document, field.path) : undefined;
-  return span ? [span] : [];
+function secretsIn(field: Field, isVariable: boolean, secrecy?: Secrecy): Secret[] {
+  const { value } = field;
+  if (typeof value !== 'object') return isVariable || isSecret(value, secrecy) ? [{ ...field, secrecy }] : [];
+  return children(field).flatMap((inner) => {
+    const key = keyOf(inner);
+    return secretsIn(inner, isVariable || SECRET_KEYS.includes(key), secrecyOf(value ?? {}, key, secrecy));
+  });
 }
 
 const blank = (text: string): string => text.replace(/[^\r\n]/g, MASK);
 
-function maskedText(document: Document): string {
-  const { text, path } = document;
-  const format = formatOf(document);
-  const isSettings = format === 'JSON' ? /\.(?:jsonc?|hook)$/i.test(path) : format !== 'Markdown';
-  if (!isSettings && !SECRET_KEYS.some((key) => document.derive(headerText).includes(key))) return text;
-  const { value } = document.derive(readValues);
-  // Without its structure, any string that follows a key could be one.
-  if (value === undefined) return text.replace(/(?<=[:=][ \t]{0,9}")(?:[^"\\\n]|\\.)*/g, blank);
-  const spans = secretSpans(document, { value, path: [] }, format === 'variables').sort((a, b) => a.start - b.start);
+function blankSpans(text: string, spans: readonly Span[]): string {
   let [shown, from] = ['', 0];
-  for (const { start, end } of spans.filter((span) => span.end > span.start)) {
+  for (const { start, end } of spans.filter((span) => span.end > span.start).sort((a, b) => a.start - b.start)) {
     shown += text.slice(from, Math.max(from, start)) + blank(text.slice(Math.max(from, start), end));
     from = Math.max(from, end);
   }
-  shown += text.slice(from);
-  return isSettings ? withoutSecrets(shown, blank) : shown;
+  return shown + text.slice(from);
 }
 
-/** A file for showing, with all in its place but the values of `env` and of headers. Use with `derive`. */
+/** In YAML and TOML a value's place is only searched for, which misses a key that stands twice or on the next line. */
+function blankCopies(text: string, secrets: readonly Secret[]): string {
+  const word = new RegExp(VALUE, 'g');
+  const keys = new Set(secrets.flatMap(({ value, secrecy }) => (secrecy ? (String(value).match(word) ?? []) : [])));
+  return text.replace(word, (each) => (keys.has(each) && isLikeKey(each) ? blank(each) : each));
+}
+
+/** Invisible characters stay, since the layout is checked on this text. */
+function blankByLook(text: string): string {
+  return withoutSecrets(text, blank).replace(
+    AFTER_NAME,
+    (_, name: string, value: string) => name + value.replace(/[\x21-\x7E]/g, MASK),
+  );
+}
+
+function maskedText(document: Document): string {
+  const { text, path } = document;
+  const format = formatOf(document);
+  const isSettings = format === 'JSON' ? /\.(?:jsonc?|hook|code-workspace)$/i.test(path) : format !== 'Markdown';
+  if (!isSettings && !IN_HEADER.test(document.derive(headerText))) return text;
+  const { value } = document.derive(readValues);
+  // Without its structure, any string that follows a key could be one.
+  if (value === undefined) return blankByLook(text.replace(/(?<=[:=][ \t]{0,9}")(?:[^"\\\n]|\\.)*/g, blank));
+  const secrets = secretsIn({ value, path: [] }, format === 'variables');
+  const spans = secrets.flatMap((secret) => spanOf(document, secret.path) ?? []);
+  const shown = blankSpans(blankCopies(text, secrets), spans);
+  return isSettings ? blankByLook(shown) : shown;
+}
+
+/** A file for showing, with all in its place but keys, passwords and the values of `env` and of headers. Use with `derive`. */
 export function masked(document: Document): Document {
   const text = maskedText(document);
   return text === document.text ? document : new Document(document.path, document.scope, Buffer.from(text));

@@ -1,6 +1,6 @@
 // The words for one thing that runs, shared by its finding and by the briefing.
 import type { Concern, Run } from '../../agents/runs/run.js';
-import { withoutSecrets } from '../../agents/runs/secrets.js';
+import { withoutSecrets } from '../../agents/loading/secret-values.js';
 import { clip, count } from '../../core/words.js';
 import { fetchesLatest, runsRemoteCode } from './remote-code.js';
 

@@ -1,9 +1,10 @@
 // What can act on an agent or on its user's machine, and was not read.
+import { withoutSecrets } from '../../agents/loading/secret-values.js';
 import { stringsUnder } from '../../agents/loading/settings.js';
 import { isLinkedDocument, type Model } from '../../agents/model/model.js';
 import { agentFolders } from '../../agents/runs/by-agent/index.js';
 import { isScriptName } from '../../agents/runs/scripts.js';
-import { masked, withoutSecrets } from '../../agents/runs/secrets.js';
+import { masked } from '../../agents/runs/secrets.js';
 import { readValues } from '../../agents/runs/values.js';
 import { isRecord, unique } from '../../core/collections.js';
 import type { Finding } from '../../core/finding.js';
