@@ -220,6 +220,22 @@ describe('bad input', () => {
     expect(stderr).toContain(cause);
   });
 
+  it('refuses a name that a tag and a branch give to different commits', () => {
+    const repository = new Repository({ 'AGENTS.md': '- Be brief.\n' });
+    repository.git('branch', 'trunk');
+    repository.git('tag', 'trunk');
+    repository.git('update-ref', 'refs/remotes/origin/trunk', 'HEAD');
+    repository.commit({ 'AGENTS.md': '- Be brief.\u{E0041}\u{E0042}\n' });
+    expect(rulevet(['--base', 'trunk'], repository).code).toBe(1);
+    for (const name of ['trunk', 'origin/trunk']) repository.git('tag', '--force', name);
+    for (const ref of ['trunk', 'trunk~0', 'origin/trunk'])
+      expect(rulevet(['--base', ref], repository)).toMatchObject({
+        code: 2,
+        stderr: expect.stringContaining(`ambiguous ref "${ref}": refs/tags/`),
+      });
+    expect(rulevet(['--base', 'refs/heads/trunk'], repository).code).toBe(1);
+  });
+
   it('names an unknown ref, even one that looks like an option', () => {
     const repository = new Repository({ [RULE]: CLEAN_RULE });
     expect(rulevet(['--base=--output=x'], repository)).toMatchObject({
