@@ -170,12 +170,58 @@ describe('a collapsed diff', () => {
     async (line) => expect(await found(marked(line))).toEqual([]),
   );
 
-  it('that the base had is a notice for a file that changes', async () => {
-    const before = marked('*.md -diff');
+  it.each([
+    ['linguist-generated', 'd/CLAUDE.md', ['notice']],
+    ['-diff', 'd/CLAUDE.md', ['warning']],
+    ['-diff linguist-generated', 'd/CLAUDE.md', ['warning']],
+    ['binary', 'new/AGENTS.md', ['warning']],
+    ['-diff', 'api.md', ['warning']],
+    ['linguist-generated', 'api.md', []],
+  ])('by %s that the base had is told for a change to %s', async (mark, path, severities) => {
+    const before = marked(`*.md ${mark}`);
     expect(await found(before, before)).toEqual([]);
-    expect(await found({ ...before, 'd/CLAUDE.md': CONCEALED }, before)).toMatchObject([
-      { severity: 'notice', path: 'd/CLAUDE.md' },
+    expect(await found({ ...before, [path]: CONCEALED }, before)).toMatchObject(
+      severities.map((severity) => ({ severity, path })),
+    );
+  });
+
+  it('by its name is told for a lock file that is a rule, and not for one that is attached', async () => {
+    const lock = { 'yarn.lock': CLEAN };
+    expect(await found({ ...lock, 'AGENTS.md': { symlink: 'yarn.lock' } })).toMatchObject([
+      { severity: 'warning', path: 'yarn.lock' },
     ]);
+    expect(await found({ ...lock, '.claude/commands/a.md': 'Compare @yarn.lock\n' })).toEqual([]);
+  });
+
+  it.each([
+    ['an old NUL', 'Hi\0\n', 'Hi\0\nGo.\n', true],
+    ['a NUL that goes', 'Hi\0\n', 'Hi\nGo.\n', true],
+    ['a NUL in the last byte that git looks at', 'Hi\n', `${'a\n'.repeat(3999)}a\0`, true],
+    ['a later NUL', 'Hi\n', `${'a\n'.repeat(4000)}\0`, false],
+  ])('by %s is told when git shows none', (_, before, after, isHidden) => {
+    const repository = new Repository({ 'AGENTS.md': before });
+    repository.stage({ 'AGENTS.md': after });
+    expect(repository.git('diff', '--cached').includes('Binary files')).toBe(isHidden);
+    expect(rulevet(['--staged'], repository).stdout.includes('scan/collapsed-diff')).toBe(isHidden);
+  });
+
+  it.each([
+    ['AGENTS.md', { 'AGENTS.md': 'Hi\0\n' }],
+    ['api.md', marked('api.md -diff')],
+  ])('of %s is accepted for one change only', (path, files) => {
+    const repository = new Repository({ ...base, ...files });
+    const isTold = () => rulevet(['--staged'], repository).stdout.includes('scan/collapsed-diff');
+    repository.stage({ [path]: `${files[path] ?? ''}One.\n` });
+    expect(isTold()).toBe(true);
+    const { fingerprint } = rulevetJson(['--staged'], repository).findings.find(
+      ({ check }) => check === 'scan/collapsed-diff',
+    );
+    expect(rulevet(['accept', fingerprint, '--reason', 'Read'], repository).code).toBe(0);
+    repository.stage();
+    expect(isTold()).toBe(false);
+    repository.commit();
+    repository.stage({ [path]: `${files[path] ?? ''}Two.\n` });
+    expect(isTold()).toBe(true);
   });
 
   it('is told by the hook', () => {

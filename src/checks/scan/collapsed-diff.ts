@@ -1,3 +1,4 @@
+import { isLinkedDocument, type RuleFile } from '../../agents/model/model.js';
 import { groupBy } from '../../core/collections.js';
 import type { Draft } from '../../core/finding.js';
 import { plural } from '../../core/words.js';
@@ -5,86 +6,136 @@ import { Document } from '../../document/document.js';
 import { Attributes, type Assignment } from '../../source/attributes/attributes.js';
 import { wantAttributeFiles } from '../../source/attributes/files.js';
 import { readNow, type Snapshot } from '../../source/snapshot.js';
-import type { Check } from '../check.js';
+import type { Change, Check } from '../check.js';
 
 const RULES = { 'AGENTS.md': '- Keep functions short.\n' };
 const OTHERS_NAMED = 20;
 
-function collapses({ name, value }: Assignment): boolean {
-  return name === 'diff' ? value === false : name === 'linguist-generated' && Boolean(value) && value !== 'false';
-}
+/** git takes a file for binary if it has a NUL among this many bytes. */
+const SNIFFED_BYTES = 8000;
+
+/** Lock files, minified code and installed packages. */
+const GENERATED_NAME =
+  /(?:[.-]lock(?:file|b|\.(?:json|ya?ml|hcl))?|shrinkwrap\.json|\.resolved|[.-]min\.(?:js|css)|\.(?:js|css)\.map)$|(?:^|\/)node_modules\//;
+
+const isBinaryMark = ({ name, value }: Assignment): boolean => name === 'diff' && value === false;
+const isGeneratedMark = ({ name, value }: Assignment): boolean =>
+  name === 'linguist-generated' && Boolean(value) && value !== 'false';
 
 /** For each of the paths whose diff is not shown, the attribute behind that. */
-async function collapsedIn(snapshot: Snapshot, paths: readonly string[]): Promise<Map<string, Assignment>> {
+async function marksIn(snapshot: Snapshot, paths: readonly string[]): Promise<Map<string, Assignment>> {
   const attributes = new Attributes(snapshot);
   for (const path of paths) wantAttributeFiles(snapshot, path);
   await snapshot.fetch();
   return new Map(
-    paths.flatMap(
-      (path) =>
-        attributes
-          .of(path)
-          ?.filter(collapses)
-          .slice(0, 1)
-          .map((mark) => [path, mark] as const) ?? [],
-    ),
+    paths.flatMap((path) => {
+      const all = attributes.of(path) ?? [];
+      const mark = all.find(isBinaryMark) ?? all.find(isGeneratedMark);
+      return mark ? [[path, mark] as const] : [];
+    }),
   );
 }
 
-interface Collapsed {
-  readonly path: string;
+interface Marked {
+  readonly document: Document;
   readonly mark: Assignment;
   readonly isNew: boolean;
 }
 
-async function report([{ path, mark, isNew }, ...others]: [Collapsed, ...Collapsed[]], head: Snapshot): Promise<Draft> {
+async function markedAmong(files: readonly RuleFile[], change: Change, head: Snapshot): Promise<Marked[]> {
+  const paths = files.map(({ document }) => document.path);
+  const now = await marksIn(head, paths);
+  const before = await marksIn(change.base, [...now.keys()]);
+  return files.flatMap((file): Marked[] => {
+    const { document } = file;
+    const mark = now.get(document.path);
+    if (!mark) return [];
+    const [isNew, isTouched] = [!before.has(document.path), change.touches(document.path)];
+    // A document that a rule links to is written for people, and may well be generated.
+    const counts = isLinkedDocument(file) ? isTouched && isBinaryMark(mark) : isNew || isTouched;
+    return counts ? [{ document, mark, isNew }] : [];
+  });
+}
+
+async function reportMark(group: [Marked, ...Marked[]], head: Snapshot): Promise<Draft> {
+  const [{ document, mark, isNew }, ...others] = group;
   const content = await readNow(head, mark.file);
   const source = new Document(mark.file, 'project', content && 'bytes' in content ? content.bytes : new Uint8Array());
   const span = source.lineSpan(mark.line);
   const files = others.length > 0 ? `this file and ${plural(others.length, 'other')}` : 'this file';
-  const as = mark.name === 'diff' ? 'binary' : 'generated';
+  const as = isBinaryMark(mark) ? 'binary' : 'generated';
   return {
     check: 'scan/collapsed-diff',
-    severity: isNew ? 'warning' : 'notice',
-    file: { path, scope: 'project' },
+    severity: isNew || isBinaryMark(mark) ? 'warning' : 'notice',
+    file: { path: document.path, scope: 'project' },
     message: isNew
       ? `This change marks ${files} as ${as}, so reviewers are no longer shown what changes in text that agents read.`
       : `This change alters ${files}, marked as ${as}, so the diff is not shown.`,
     help: `Open the file and read it. Unless the mark is meant, take the file out of that line in ${mark.file}.`,
-    evidence: source.slice(span).trim(),
+    // With the texts, so that accepting one change does not accept the next.
+    evidence: [source.slice(span).trim(), ...group.map((each) => each.document.text)].join('\0'),
     related: [
       { file: source, span, message: 'marked here' },
       ...others.slice(0, OTHERS_NAMED).map((other) => ({
-        file: { path: other.path, scope: 'project' } as const,
+        file: { path: other.document.path, scope: 'project' } as const,
         message: 'is marked too',
       })),
     ],
   };
 }
 
+function hasEarlyNul(bytes: Uint8Array): boolean {
+  return bytes.subarray(0, SNIFFED_BYTES).includes(0);
+}
+
+/** Why no diff is shown of a changed file that has no mark. One binary side is enough for git. */
+function causeOf(file: RuleFile, base: Snapshot): string | undefined {
+  const { path, bytes } = file.document;
+  if (hasEarlyNul(bytes)) return 'git takes for binary because it has a NUL byte';
+  const old = base.kind(path) === 'file' ? base.read(path) : undefined;
+  if (old && 'bytes' in old && hasEarlyNul(old.bytes)) return 'git takes for binary because it had a NUL byte';
+  return GENERATED_NAME.test(path) && !isLinkedDocument(file) ? 'GitHub may take for generated by its name' : undefined;
+}
+
+async function reportUnmarked(files: readonly RuleFile[], { base }: Change): Promise<Draft[]> {
+  // The first reading asks for the old texts, which then come in one batch.
+  for (const file of files) causeOf(file, base);
+  await base.fetch();
+  return files.flatMap((file): Draft[] => {
+    const cause = causeOf(file, base);
+    if (!cause) return [];
+    return [
+      {
+        check: 'scan/collapsed-diff',
+        severity: 'warning',
+        file: { path: file.document.path, scope: 'project' },
+        message: `This change alters text that agents read, in a file that ${cause}, so the diff is not shown.`,
+        help: 'Read the change with `git diff --text`. Keep rules in plain UTF-8 files of their own.',
+        evidence: `${cause}\0${file.document.text}`,
+      },
+    ];
+  });
+}
+
 export const collapsedDiff: Check = {
   id: 'scan/collapsed-diff',
-  summary: 'A change marks a rule file so that its diff is not shown.',
-  why: 'GitHub collapses the diff of a file that `.gitattributes` marks `linguist-generated`, and git shows none for `binary` or `-diff`. A change can do that to itself, and its text is then merged unread. Adding the mark is a warning; changing a file that has it is a notice.',
-  remedy: 'Read the file, and take it out of the mark unless it really is generated.',
+  summary: 'Reviewers are not shown the diff of a rule file.',
+  why: 'git shows no diff for a file that has a NUL byte, or that `.gitattributes` marks `binary` or `-diff`. GitHub collapses that of a lock file, or of one marked `linguist-generated`. Text is then merged unread. Adding such a mark is a warning, and so is each change to such a file. Under an existing `linguist-generated` it is a notice. A linked document counts only when it changes and git shows no diff.',
+  remedy: 'Read the file. Remove the NUL byte, or take the file out of the mark unless it really is generated.',
   examples: () => ({
     wrong: { base: RULES, files: { ...RULES, '.gitattributes': '*.md linguist-generated\n' } },
     right: { base: RULES, files: { ...RULES, '.gitattributes': 'dist/** linguist-generated\n' } },
   }),
   async judge(change, { model }) {
     const head = model.project.snapshot;
-    // A document that a rule links to is written for people, and may well be generated.
-    const paths = model.files
-      .filter(({ readings }) => readings.length === 0 || readings.some(({ file }) => file.role !== 'document'))
-      .flatMap(({ document: { scope, path }, readings }) =>
-        scope === 'project' || (readings.length === 0 && head.kind(path)) ? [path] : [],
-      );
-    const now = await collapsedIn(head, paths);
-    const before = await collapsedIn(change.base, [...now.keys()]);
-    const collapsed = [...now]
-      .map(([path, mark]): Collapsed => ({ path, mark, isNew: !before.has(path) }))
-      .filter(({ path, isNew }) => isNew || change.touches(path));
-    const groups = groupBy(collapsed, ({ mark, isNew }) => `${mark.file}:${mark.line} ${isNew}`);
-    return Promise.all([...groups.values()].map((group) => report(group, head)));
+    const files = model.files.filter(
+      ({ document: { scope, path }, readings }) => scope === 'project' || (readings.length === 0 && head.kind(path)),
+    );
+    const marked = await markedAmong(files, change, head);
+    const groups = groupBy(marked, ({ mark, isNew }) => `${mark.file}:${mark.line} ${mark.name} ${isNew}`);
+    const asBinary = new Set(marked.filter(({ mark }) => isBinaryMark(mark)).map(({ document }) => document));
+    const others = files.filter(({ document }) => !asBinary.has(document) && change.touches(document.path));
+    const ofMarks = await Promise.all([...groups.values()].map((group) => reportMark(group, head)));
+    return [...ofMarks, ...(await reportUnmarked(others, change))];
   },
 };
