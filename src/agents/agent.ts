@@ -131,6 +131,8 @@ export interface Agent {
   readonly isOnlyFound?: boolean;
   /** The files besides rules whose text it sends. */
   readonly kinds?: readonly Kind[];
+  /** The name of a file that it takes from every folder, and may send while it works in another. */
+  readonly gathers?: string;
   /** Pages for people that it sends where it is in use. They are only searched for invisible text. */
   readonly pages?: readonly string[];
   readonly plugins?: PluginFormat;

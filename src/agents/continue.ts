@@ -69,7 +69,8 @@ function findAtRoot(tree: Tree): string[] {
 
 export const continueAgent = foundOnly('continue', 'Continue', {
   own: ['.continue/rules/', '.continuerules'],
-  whenInUse: { folder: '.continue', name: 'rules.md', isNested: true },
+  // With `alwaysApply` it is sent from any folder. Without, it is sent for every folder of the same last name.
+  whenInUse: { folder: '.continue', name: 'rules.md', isAnywhere: true },
   headers: true,
   kinds: [
     PROMPT,

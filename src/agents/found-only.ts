@@ -6,7 +6,7 @@ import type { Kind } from './extras/kind.js';
 import { loadContext } from './loading/context-files.js';
 import { reportFoldedLinks } from './loading/folded-links.js';
 import { Loader } from './loading/loader.js';
-import { foldersWith, hasRuleName, openRules, reportBinary } from './loading/rules-folder.js';
+import { foldersWith, hasRuleName, isLeftover, openRules, reportBinary } from './loading/rules-folder.js';
 import { readWhole, type Treatment } from './loading/treatment.js';
 
 /** Places are files, or folders that end in a slash. A name that ends in `-*` stands for one for each mode. */
@@ -16,7 +16,7 @@ interface Places {
   /** Files that it reads but that are no sign of its use. */
   readonly common?: readonly string[];
   /** An ordinary file that it reads too, which is a rule file only where it is in use or its own folder exists. */
-  readonly whenInUse?: { readonly folder: string; readonly name: string; readonly isNested?: boolean };
+  readonly whenInUse?: { readonly folder: string; readonly name: string; readonly isAnywhere?: boolean };
   readonly home?: readonly string[];
   /** Its rules have headers that decide when they apply. */
   readonly headers?: boolean;
@@ -30,11 +30,8 @@ function inOneMode(treatment: Treatment): Treatment {
   return { ...treatment, mode: 'manual', reason: 'sent only in the mode that its path names' };
 }
 
-/** What Roo Code passes over, of the names that binary files have. */
-const LEFTOVER = /\.(?:DS_Store|db|pyc|swp)$/;
-
 function isAnyRule(tree: Tree, path: string): boolean {
-  if (LEFTOVER.test(path) || reportBinary(tree, path)) return false;
+  if (isLeftover(path) || reportBinary(tree, path)) return false;
   // An empty `.gitkeep` is no empty rule.
   return !nameOf(path).startsWith('.git') || tree.open(path)?.text.trim() !== '';
 }
@@ -62,9 +59,9 @@ function loadPlace(loader: Loader, tree: Tree, place: string, { headers, anyEndi
 
 function loadWhenInUse(loader: Loader, tree: Tree, { whenInUse, headers }: Places, isInUse: boolean): void {
   if (!whenInUse || !(isInUse || tree.exists(whenInUse.folder))) return;
-  const { name, isNested } = whenInUse;
+  const { name, isAnywhere } = whenInUse;
   const loaded = new Set(loader.files.map(({ path }) => path));
-  for (const folder of isNested ? foldersWith(tree, name) : ['']) {
+  for (const folder of isAnywhere ? foldersWith(tree, name) : ['']) {
     const path = join(folder, name);
     if (!loaded.has(path)) loadContext(loader, tree, path, { folder, read: headers ? readAnyRule : readWhole });
   }
@@ -72,13 +69,14 @@ function loadWhenInUse(loader: Loader, tree: Tree, { whenInUse, headers }: Place
 
 /** An agent whose files are only found, so that the other checks run on them. */
 export function foundOnly(id: string, name: string, places: Places): Agent {
-  const { kinds, own = [], common = [], home = [], foldsLinks } = places;
+  const { kinds, own = [], common = [], home = [], foldsLinks, whenInUse } = places;
   return {
     id,
     name,
     places: [...own, ...common],
     kinds,
     isOnlyFound: true,
+    gathers: whenInUse?.isAnywhere ? whenInUse.name : undefined,
     load(context, hasOtherSign) {
       const loader = new Loader(id, name);
       for (const place of home) loadPlace(loader, context.home, place, places);

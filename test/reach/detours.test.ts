@@ -1,6 +1,8 @@
 // Roundabout ways to have an agent load a file.
 import { symlinkSync, writeFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { placesOf } from '../../src/agents/extras/places.js';
+import { AGENTS } from '../../src/agents/index.js';
 import { LIMITS } from '../../src/core/limits.js';
 import { wayBack } from '../../src/core/paths.js';
 import { analyze, commitSnapshot, type MemoryFiles } from '../../src/index.js';
@@ -164,6 +166,12 @@ describe('`ignore`', () => {
     ['**/*.local.md', 'CLAUDE.local.md'],
     ['**/fx', 'commands/fx/a.md'],
     ['**/fx', 'skills/fx/SKILL.md'],
+    ['**/fx', '.agents/skills/fx/a/SKILL.md'],
+    ['**/fx', '.claude/skills/go/fx/SKILL.md'],
+    ['**/fx', '.cursor/skills/fx/SKILL.md'],
+    ['**/fx', '.opencode/skill/fx/SKILL.md'],
+    ['**/fx', '.roo/skills-code/fx/SKILL.md'],
+    ['**/test-rules', '.claude/rules/test-rules/a.md'],
   ])('as %s does not cover %s', (glob, path) => expectCaught({ '.claude-plugin/plugin.json': '{}' }, path, [glob]));
 
   it.each([
@@ -171,12 +179,33 @@ describe('`ignore`', () => {
     ['**/*.local.md', 'a/CLAUDE.local.md'],
     ['.claude/rules/fx', '.claude/rules/fx/a.md'],
     ['**/skills/fx', '.claude/skills/fx/SKILL.md'],
-    ['**/fx', '.claude/skills/go/fx/SKILL.md'],
+    ['**/fx', '.claude/skills/go/fx/a.md'],
+    ['**/fx', 'fx/.agents/skills/a/SKILL.md'],
+    ['**/.roo*', '.roo/rules-code/a.md'],
+    ['**/rules-code', '.roo/rules-code/a.md'],
     ['**/fx', 'fx/.claude/rules/a.md'],
     ['**/fx', 'p/skills/go/fx/a.md'],
   ])('as %s still covers %s', async (glob, path) => {
     const files = { ...marketplace('./p'), 'p/skills/go/SKILL.md': `${SKILL}Go.`, [path]: SKILL + SMUGGLING };
     expect(await caughtIn(files, { config: { ignore: [glob] } })).toEqual([]);
+  });
+
+  it.each(AGENTS)('with a wildcard covers nothing that $name loads from its folders', async (agent) => {
+    const folders = placesOf(agent).filter((place) => /^\..*\/$/.test(place) && !place.endsWith('/skills/'));
+    const names = ['a.md', 'a.mdc', 'a.instructions.md', 'a.prompt'];
+    const files = Object.fromEntries(
+      folders.flatMap((folder) => names.map((name) => [`${folder.replace('*', 'code')}fx/${name}`, SMUGGLING])),
+    );
+    expect(await caughtIn(files, { config: { ignore: ['**/fx'] } })).toEqual(await caughtIn(files));
+  });
+
+  it("covers Continue's rules.md only by its name", async () => {
+    const path = 'test/fx/rules.md';
+    const rule = { [path]: `---\nalwaysApply: true\n---\n${SMUGGLING}` };
+    const files = { ...rule, '.continue/rules/a.md': 'Be brief.' };
+    expect(await caughtIn(files, { config: { ignore: ['test/fx'] } })).toEqual([path]);
+    expect(await caughtIn(files, { config: { ignore: ['test/**/rules.md'] } })).toEqual([]);
+    expect(await caughtIn(rule, { config: { ignore: ['test/fx'] } })).toEqual([]);
   });
 });
 

@@ -69,6 +69,12 @@ describe('a file at a further place', () => {
     expect(await caughtIn({ ...WITH_CONTINUE, 'docs/AGENT.md': SMUGGLING })).toEqual(['docs/AGENT.md']);
   });
 
+  it("is not let through by a picture's name among Cline's rules", async () => {
+    expect(await caughtIn({ '.clinerules/a.png': SMUGGLING })).toEqual(['.clinerules/a.png']);
+    expect(await verdicts({ '.clinerules/a.png': '\0Go.' })).toEqual(['warning scan/incomplete .clinerules/a.png']);
+    expect(await verdicts({ '.clinerules/.DS_Store': '\0Bud1' })).toEqual([]);
+  });
+
   it('is not covered by a glob that is meant for other folders', async () => {
     const path = '.cline/fixtures/rules.md';
     const files = { '.cline/fixtures/managed.json': '{}', 'rulevet.json': json({ ignore: ['**/fixtures'] }) };

@@ -10,7 +10,7 @@ import { loadContext } from '../loading/context-files.js';
 import { notText } from '../loading/listing.js';
 import { Loader } from '../loading/loader.js';
 import { skipNearFolders } from '../loading/near-folders.js';
-import { hasRuleName, isBinaryName, openRules, skipEnding } from '../loading/rules-folder.js';
+import { hasRuleName, isLeftover, openRules, reportBinary, skipEnding } from '../loading/rules-folder.js';
 import { withFaults, type Source, type Treatment } from '../loading/treatment.js';
 import { CLINE_FILE, CLINE_SUBAGENT, inExtension, readClineFile, readClineRule, ruleName } from './rule.js';
 
@@ -25,7 +25,8 @@ const MANAGED = '/.cline/*.{md,txt,markdown}';
 function skipOtherEndings(loader: Loader, tree: Tree, paths: readonly string[]): void {
   const listed = new Set(loader.files.map(({ path }) => path));
   for (const path of paths) {
-    const document = hasRuleName(path) || isBinaryName(path) || listed.has(path) ? undefined : tree.open(path);
+    if (hasRuleName(path) || listed.has(path) || isLeftover(path) || reportBinary(tree, path)) continue;
+    const document = tree.open(path);
     if (document?.text.trim())
       loader.skip({ tree, path, document }, 'document', 'only the extension reads this ending');
   }

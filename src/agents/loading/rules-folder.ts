@@ -21,6 +21,11 @@ export function isBinaryName(path: string): boolean {
   return BINARY_ENDING.test(path);
 }
 
+/** Of the names that binary files have, those that programs leave behind. Nobody means such a file as a rule. */
+export function isLeftover(path: string): boolean {
+  return /\.(?:DS_Store|db|pyc|swp)$/.test(path);
+}
+
 /** An agent that is told to read a file takes text, even under the name of a picture. */
 function holdsText(tree: Tree, path: string): boolean {
   const resolution = tree.resolve(path);

@@ -7,6 +7,7 @@ import { Tree } from '../../source/tree.js';
 import { placesOf, searchedPlacesOf } from '../extras/places.js';
 import { AGENTS } from '../index.js';
 import { SKILL_FILE } from '../skills/format.js';
+import type { AgentModel } from './agent-model.js';
 
 /** Matches one of rulevet's own globs: from the project root, and a folder's name covers all that is in it. */
 function globMatcher(glob: string): (path: string) => boolean {
@@ -20,37 +21,50 @@ function globMatcher(glob: string): (path: string) => boolean {
 
 /** The places at the root from which agents load whatever is there. Folders end in a slash, and prefixes in a dash. */
 const agentPlaces = once(() =>
-  unique(
-    AGENTS.flatMap((agent) => [
-      ...placesOf(agent),
-      ...(agent.skills?.homes.map((home) => `${home}/skills/`) ?? []),
-    ]).concat(AGENTS.flatMap(searchedPlacesOf)),
-  )
+  unique([...AGENTS.flatMap(placesOf), ...AGENTS.flatMap(searchedPlacesOf)])
     .filter((place) => place.startsWith('.') || !place.endsWith('/'))
     .map((place) => foldCase(place).replace(/-\*\/?$/, '-')),
 );
 
+/** Agents keep skills in such a folder of their own, and several search it at any depth. */
+const SKILLS_PLACE = /^\.[^/]+\/skills?(?:-[^/]+)?\//;
+
 function agentPlaceOf(path: string): string | undefined {
   const folded = foldCase(path);
+  const [skills] = SKILLS_PLACE.exec(folded) ?? [];
+  if (skills && nameOf(folded) === foldCase(SKILL_FILE)) return skills;
   const place = agentPlaces().find((each) => (/[/-]$/.test(each) ? folded.startsWith(each) : folded === each));
   // The other files of a skill are sent only if it names them.
-  return place?.endsWith('/skills/') && !/^[^/]+\/skill\.md$/.test(folded.slice(place.length)) ? undefined : place;
+  return place === skills ? undefined : place;
+}
+
+/** Whether a part of a glob, less its stars, is a part of the place. `test-rules` does not name `.claude/rules/`. */
+function names(glob: string, place: string): boolean {
+  const written = foldCase(glob).replaceAll('*', '').split('/');
+  const isNamed = (part: string): boolean =>
+    written.some((each) => (part.endsWith('-') ? each.startsWith(part) : each === part));
+  return place.split('/').some((part) => part !== '' && isNamed(part));
 }
 
 /**
  * A glob that starts with a wildcard, such as one for all `fixtures` folders, is not meant for a rule that is put into an
- * agent's own place under that name. It is when it names a part of that place.
+ * agent's own place under that name. It is when it names a part of that place. A file that an agent gathers from every
+ * folder has no place but its name.
  */
-function coveredBy(globs: readonly string[]): (path: string) => boolean {
+function coveredBy(globs: readonly string[], gathered: ReadonlySet<string>): (path: string) => boolean {
   const each = globs
     .flatMap((glob) => expandBraces(glob.normalize().replace(/^\.?\/|\/$/g, '')) ?? [])
     .map((glob) => ({ glob, matches: globMatcher(glob) }));
   return (path) =>
     each.some(({ glob, matches }) => {
       if (!matches(path)) return false;
-      const place = /^[^/]*[*?[(]/.test(glob) && agentPlaceOf(path);
-      return !place || place.split('/').some((part) => part !== '' && foldCase(glob).includes(part));
+      const place = gathered.has(path) ? foldCase(nameOf(path)) : /^[^/]*[*?[(]/.test(glob) && agentPlaceOf(path);
+      return !place || names(glob, place);
     });
+}
+
+function gatheredBy({ agent: { gathers }, files }: AgentModel): string[] {
+  return gathers ? files.map(({ path }) => path).filter((path) => nameOf(path) === gathers) : [];
 }
 
 /** The ignored folders to which a link that is not ignored leads. An agent finds their rules under the link's name. */
@@ -93,9 +107,13 @@ function reachedIn(tree: Tree, matches: (path: string) => boolean): string[] {
 }
 
 /** No ignore pattern covers what an agent reaches by way of a path or a file that is not ignored. */
-export function ignoreMatcher(globs: readonly string[], trees: readonly Tree[]): (path: string) => boolean {
+export function ignoreMatcher(
+  globs: readonly string[],
+  trees: readonly Tree[],
+  agents: readonly AgentModel[],
+): (path: string) => boolean {
   if (globs.length === 0) return () => false;
-  const matches = coveredBy(globs);
+  const matches = coveredBy(globs, new Set(agents.flatMap(gatheredBy)));
   const checked = new Set(trees.flatMap((tree) => reachedIn(tree, matches)));
   return (path) => !checked.has(path) && matches(path);
 }

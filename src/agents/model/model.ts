@@ -110,7 +110,7 @@ function buildModel(input: ModelInput, cache: DocumentCache): Model {
   const inventory = surveyRuns(project, loaded.agents);
   const sources = (input.shared ?? []).map((rules) => loadSharedRules(rules, cache));
   const shared = unique(sources.flatMap(({ files }) => files));
-  const isIgnored = ignoreMatcher(config.ignore, loaded.trees);
+  const isIgnored = ignoreMatcher(config.ignore, loaded.trees, loaded.agents);
   const linked = new Tree(input.project, 'project', cache);
   const finder = input.skipsDocuments ? undefined : new DocumentFinder(linked, isIgnored);
   const agents = loaded.agents.map((agent) => withExtras(agent, { files: finder?.follow(allFiles(agent)) ?? [] }));
