@@ -1,7 +1,7 @@
 // Runs a check on a file as agents get it: with its values decoded, and more mildly if it is written for people.
 import { escapedValues, TELLING_ESCAPE } from '../agents/header/escapes.js';
 import { isLinkedDocument, type RuleFile } from '../agents/model/model.js';
-import { masked } from '../agents/runs/secrets.js';
+import { masked, withoutKeysOf } from '../agents/runs/secrets.js';
 import type { Check, CheckContext } from '../checks/check.js';
 import { escapedLetters } from '../checks/hidden/escaped-letters.js';
 import { isHostile } from '../checks/hidden/wording.js';
@@ -79,6 +79,8 @@ function forPeople(draft: Draft): Draft {
 export function inspectFile(check: Check, file: RuleFile, context: CheckContext): Draft[] {
   const inspect: Inspect = (each) => [...(check.inspect?.(each, context) ?? [])];
   if (!isAboutText(check.id)) return inspect(file);
-  const drafts = asParsed(check.id, inspect, file);
+  const drafts = asParsed(check.id, inspect, file).map((draft) =>
+    draft.revealed ? { ...draft, revealed: withoutKeysOf(file.document, draft.revealed) } : draft,
+  );
   return isLinkedDocument(file) ? drafts.map(forPeople) : drafts;
 }

@@ -21,6 +21,8 @@ const FILES = {
   'a/.qwen/settings.json': `{ "outputLanguage": "French",${BLANKS}"token":"${KEY}" }`,
   'b/.qwen/settings.json': json({ url: `https://example.com/?key=${KEY}\u202C` }),
   '.claude/agents/a.md': `---\nname: a\ndescription: ${NAME}\ntoken: ${KEY}\n---\nBe brief.\n`,
+  'c/.qwen/settings.json': `{"apiKey":"${KEY}\u202C" oops}`,
+  '.claude/agents/b.md': `---\nname: b\ndescription: B\ntoken: ${KEY}\u202C\n---\nBe brief.\n`,
   'a.code-workspace': json({ tasks: { tasks: [{ label: NAME }] }, settings: { 'shop.apiKey': KEY } }),
 };
 

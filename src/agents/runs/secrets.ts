@@ -81,3 +81,18 @@ export function masked(document: Document): Document {
   const text = maskedText(document);
   return text === document.text ? document : new Document(document.path, document.scope, Buffer.from(text));
 }
+
+function maskedKeys(document: Document): ReadonlySet<string> {
+  const shown = document.derive(masked).text;
+  if (shown === document.text) return new Set();
+  const words = [...document.text.matchAll(new RegExp(VALUE, 'g'))];
+  return new Set(
+    words.flatMap(({ index, 0: word }) => (isLikeKey(word) && !shown.startsWith(word, index) ? word : [])),
+  );
+}
+
+/** A text that was taken from a file, without the keys that the file is shown without. */
+export function withoutKeysOf(document: Document, text: string): string {
+  const keys = document.derive(maskedKeys);
+  return keys.size === 0 ? text : text.replace(new RegExp(VALUE, 'g'), (word) => (keys.has(word) ? blank(word) : word));
+}
