@@ -57,6 +57,16 @@ function loadPlace(loader: Loader, tree: Tree, place: string, { headers, anyEndi
     loader.add(source, 'rule', headers ? readAnyRule : readWhole, { adjust: isPerMode ? inOneMode : undefined });
 }
 
+/** Where the file is a link to a folder, Roo Code sends whichever file it comes to first there. */
+function followAsRoo(loader: Loader, tree: Tree, name: string): void {
+  reportFoldedLinks(tree, name);
+  for (const link of tree.find(name).filter((path) => tree.isLink(path) && tree.isFolder(path))) {
+    const paths = tree.walk(link).filter((path) => !reportBinary(tree, path));
+    for (const source of paths.flatMap((path) => loader.open(tree, path) ?? []))
+      loader.skip(source, 'context', `${link} leads to its folder, of which one file is sent`);
+  }
+}
+
 function loadWhenInUse(loader: Loader, tree: Tree, { whenInUse, headers }: Places, isInUse: boolean): void {
   if (!whenInUse || !(isInUse || tree.exists(whenInUse.folder))) return;
   const { name, isAnywhere } = whenInUse;
@@ -82,7 +92,7 @@ export function foundOnly(id: string, name: string, places: Places): Agent {
       for (const place of home) loadPlace(loader, context.home, place, places);
       for (const place of own) loadPlace(loader, context.project, place, places);
       for (const place of common) loadContext(loader, context.project, place);
-      for (const place of foldsLinks ? common : []) reportFoldedLinks(context.project, place);
+      for (const place of foldsLinks ? common : []) followAsRoo(loader, context.project, place);
       loadWhenInUse(loader, context.project, places, loader.inUse || hasOtherSign);
       return loader.finish();
     },

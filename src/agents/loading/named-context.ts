@@ -1,6 +1,7 @@
 // Gemini CLI and Qwen Code, which descends from it, let settings and extensions name their context files.
 import { isRecord, unique } from '../../core/collections.js';
 import { join, parentOf } from '../../core/paths.js';
+import { Document } from '../../document/document.js';
 import { findOddPaths } from '../../source/path-finder.js';
 import type { Tree } from '../../source/tree.js';
 import type { LoadContext } from '../agent.js';
@@ -71,7 +72,10 @@ function loadFromSubfolders(loader: Loader, project: Tree, format: NamedContext)
 /** Every session starts with a list of the project's files. */
 function skipOddlyNamed(loader: Loader, project: Tree): void {
   for (const path of findOddPaths(project.snapshot)) {
-    const source = loader.open(project, path);
+    // A link to a folder has a name, and no text.
+    const source = project.isFolder(path)
+      ? { tree: project, path, document: new Document(path, 'project', Buffer.alloc(0)) }
+      : loader.open(project, path);
     if (source) loader.skip(source, 'document', 'only its name is sent');
   }
 }
