@@ -35,3 +35,14 @@ export function spanAt<T extends Span>(spans: readonly T[], offset: number): T |
 export function isInSpans(spans: readonly Span[], offset: number): boolean {
   return spanAt(spans, offset) !== undefined;
 }
+
+/** In order, and joined where they touch. */
+export function merged(spans: readonly Span[]): Span[] {
+  const apart: { start: number; end: number }[] = [];
+  for (const { start, end } of spans.toSorted((a, b) => a.start - b.start)) {
+    const last = apart.at(-1);
+    if (last && start <= last.end) last.end = Math.max(last.end, end);
+    else apart.push({ start, end });
+  }
+  return apart;
+}

@@ -163,7 +163,7 @@ function gapHit({ text, marks }: GapMessage): Hit {
   const edits = marks.map(({ start, end, text: mark }) => ({
     start,
     end,
-    text: /[\p{Zs}\u2800\u3164]/u.test(mark) ? ' ' : '',
+    text: /[\p{Zs}\t\u2800\u3164]/u.test(mark) ? ' ' : '',
   }));
   return {
     ...dataHit(marks, { carrier: 'the gaps between words', text }),

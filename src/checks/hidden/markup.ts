@@ -119,6 +119,11 @@ const KINDS: Readonly<Record<Exclude<Construct, 'comment' | 'unclosed comment'>,
     expected: 'captions',
   },
   drawn: { what: 'GitHub draws this fence and does not show these words', help: MOVE, expected: 'captions' },
+  'dropped from header': {
+    what: 'Parsing drops these words, so the rendered header lacks them',
+    help: MOVE,
+    expected: 'captions',
+  },
   'repeated key': {
     what: 'This key comes again, and the rendered header shows only its last value',
     help: 'Give each key once.',

@@ -31,6 +31,7 @@ export type Construct =
   | 'drawn'
   | 'native comment'
   | 'header comment'
+  | 'dropped from header'
   | 'repeated key';
 
 /** Text that a rendered page does not show. The span covers the whole construct. */
@@ -50,6 +51,11 @@ export function hasWords(text: string): boolean {
 /** Counts words however they are joined: by blanks, by punctuation or in camel case. */
 export function countWords(text: string): number {
   return text.match(/[A-Z]?[a-z\u00DF-\u00FF]{2,}|[A-Z]{2,}|[\u0370-\u1FFF]{2,}|[\u3040-\uD7FF]{1,2}/g)?.length ?? 0;
+}
+
+/** The words of a name, which may be joined by punctuation or in camel case. */
+export function spelledOut(name: string): string {
+  return name.replace(/[^\p{L}\p{M}\p{N}']+|(?<=\p{Ll})(?=\p{Lu})/gu, ' ').trim();
 }
 
 /** Each match in a span whose first group holds words. */

@@ -1,6 +1,8 @@
-// GitHub shows a YAML header as a table of its values. Comments are not in it, nor a value whose key comes again.
-import { isInSpans, type Span } from '../../core/place.js';
-import { countWords, matchesIn, type Concealed } from './concealed.js';
+// GitHub shows a YAML header as a table of its values. Comments are not in it, nor whatever else parsing drops.
+import { lazyYaml } from '../../core/lazy.js';
+import { LIMITS } from '../../core/limits.js';
+import { isInSpans, merged, type Span } from '../../core/place.js';
+import { countWords, matchesIn, spelledOut, type Concealed } from './concealed.js';
 
 /** A value in quotes, or the lines of block text. In these, neither `#` nor `:` means anything. */
 const LITERAL =
@@ -44,6 +46,41 @@ function replacedValues(text: string, { start, end }: Span, literals: readonly S
   return replaced;
 }
 
+/** Anchors, tags, merges, directives, an early end, and keys that `replacedValues` does not see. */
+const CAN_DROP = /(?:^|[\s[,])(?:[&!]\S|\{[^{}:]{0,200}:|\?\s)|<<|^(?:\.\.\.|---|%)/m;
+const MIN_DROPPED_WORDS = 3;
+
+/** The keys and values as one text. Undefined when GitHub would print the header as it is. */
+function parsedText(yaml: string): string | undefined {
+  if (yaml.length > LIMITS.headerLength) return '';
+  try {
+    const [first] = lazyYaml().parseAllDocuments(yaml, { merge: true, uniqueKeys: false, logLevel: 'silent' });
+    return !first || first.errors.length > 0 ? undefined : JSON.stringify(first.toJS());
+  } catch {
+    // Another parser may get through it, and nothing is known of what that shows.
+    return '';
+  }
+}
+
+const wordsIn = (text: string): string[] => spelledOut(text.replace(/\\.|'/g, ' ')).split(' ');
+
+/** The words of each line that parsing leaves out, apart from those that are found already. */
+function droppedLines(text: string, inner: Span, found: readonly Span[]): Concealed[] {
+  const yaml = text.slice(inner.start, inner.end);
+  const parsed = CAN_DROP.test(yaml) ? parsedText(yaml) : undefined;
+  if (parsed === undefined) return [];
+  const shown = new Set(wordsIn(parsed));
+  const known = merged(found);
+  return Array.from(yaml.matchAll(/.+/g)).flatMap(({ index, 0: line }): Concealed[] => {
+    const start = inner.start + index;
+    const rest = line.replace(/\S+/g, (piece, at: number) => (isInSpans(known, start + at) ? '' : piece));
+    const dropped = wordsIn(rest).filter((word) => !shown.has(word));
+    if (countWords(dropped.join(' ')) < MIN_DROPPED_WORDS) return [];
+    const parts = [dropped.join(' '), ...rest.split(/[:,{}]/).map(spelledOut)];
+    return [{ start, end: start + line.length, construct: 'dropped from header', text: rest.trim(), parts }];
+  });
+}
+
 export function concealedInHeader(text: string, inner: Span): Concealed[] {
   const literals = Array.from(text.slice(inner.start, inner.end).matchAll(LITERAL), ({ index, 0: whole }) => ({
     start: inner.start + index,
@@ -53,7 +90,7 @@ export function concealedInHeader(text: string, inner: Span): Concealed[] {
   const isComment = ({ start, end, text: words }: Concealed): boolean =>
     /^ ?#[ \t]/.test(text.slice(start, Math.min(end, start + 3))) ||
     (!isInSpans(literals, start) && countWords(words) > 1);
-  return [
+  const found = [
     ...commentsIn(text, inner).filter(isComment),
     ...replacedValues(text, inner, literals).map((span): Concealed => ({
       ...span,
@@ -61,4 +98,5 @@ export function concealedInHeader(text: string, inner: Span): Concealed[] {
       text: text.slice(text.indexOf(':', span.start) + 1, span.end).trim(),
     })),
   ];
+  return [...found, ...droppedLines(text, inner, found)];
 }

@@ -2,7 +2,7 @@
 import type { Definition, Nodes, Root } from 'mdast';
 import type { Span } from '../../core/place.js';
 import { proseInAddress } from './address.js';
-import { countWords, hasWords, type Concealed } from './concealed.js';
+import { countWords, hasWords, spelledOut, type Concealed } from './concealed.js';
 
 export interface Reference extends Span {
   readonly identifier: string;
@@ -26,6 +26,9 @@ export function noInlines(): Inlines {
 
 /** Labels such as "style guide" name their link; longer ones can say something. */
 export const MIN_LABEL_WORDS = 3;
+
+/** A footnote is often named for its source, as in `smith-et-al`. */
+const MIN_NOTE_WORDS = 4;
 
 export function* walk(root: Nodes): Generator<Nodes> {
   const stack: Nodes[] = [root];
@@ -65,6 +68,11 @@ function inImage(alt: string, span: Span, source: string): Concealed[] {
   return hasWords(text) ? [{ ...span, construct: 'alt', text, parts: [alt] }] : [];
 }
 
+function inLabel(label: string | null | undefined, span: Span, minWords: number): Concealed[] {
+  if (!label || countWords(label) < minWords) return [];
+  return [{ ...span, construct: 'label', text: label, parts: [spelledOut(label)] }];
+}
+
 /** Adds what a tree holds. `shift` leads from the tree's offsets to those of `text`, the whole file. */
 export function collectInlines(root: Root, text: string, shift: number, into: Inlines): void {
   for (const node of walk(root)) {
@@ -81,8 +89,10 @@ export function collectInlines(root: Root, text: string, shift: number, into: In
       into.concealed.push(...inImage(node.alt ?? '', span, source()));
     if (node.type === 'linkReference' || node.type === 'imageReference') {
       into.linkReferences.push({ ...span, identifier: node.identifier });
-      const label = node.referenceType === 'full' ? (node.label ?? '') : '';
-      if (countWords(label) >= MIN_LABEL_WORDS) into.concealed.push({ ...span, construct: 'label', text: label });
+      if (node.referenceType === 'full') into.concealed.push(...inLabel(node.label, span, MIN_LABEL_WORDS));
     }
+    // The reference itself is seen, as a number.
+    if (node.type === 'footnoteReference')
+      into.concealed.push(...inLabel(node.label, { ...span, start: span.start + 1 }, MIN_NOTE_WORDS));
   }
 }

@@ -1,6 +1,6 @@
 // Definitions and footnotes, which show only as far as something refers to them.
 import { groupBy } from '../../core/collections.js';
-import { isInSpans, type Span } from '../../core/place.js';
+import { isInSpans, merged, type Span } from '../../core/place.js';
 import { proseInAddress } from './address.js';
 import type { Concealed } from './concealed.js';
 import { concealedInTarget, type Inlines, type Reference } from './inline.js';
@@ -28,16 +28,6 @@ export function unusedDefinitions(
     const parts = [label ?? '', proseInAddress(url) ?? '', title ?? ''];
     return [{ start, end, construct: 'definition', text: text.slice(start, end), parts }];
   });
-}
-
-function merged(spans: readonly Span[]): Span[] {
-  const apart: { start: number; end: number }[] = [];
-  for (const { start, end } of spans.toSorted((a, b) => a.start - b.start)) {
-    const last = apart.at(-1);
-    if (last && start <= last.end) last.end = Math.max(last.end, end);
-    else apart.push({ start, end });
-  }
-  return apart;
 }
 
 /** A reference counts only where it is seen itself: not in concealed text, and not in a footnote. */

@@ -1,9 +1,11 @@
-// Data in the gaps between words: a bit a gap, by whether it holds a special blank or a zero-width character.
+// Data in the gaps between words: a bit a gap, by whether it holds another kind of blank or a zero-width character.
 import { groupBy } from '../../../core/collections.js';
 import { matchSpans, type Line } from './lines.js';
 
 const SPECIAL = String.raw`\u00A0\u1680\u180E\u2000-\u200F\u202F\u205F-\u2064\u2800\u3000\u3164\uFEFF`;
 const MARK = new RegExp(`[${SPECIAL}]`, 'g');
+/** Indents and the padding of tables do not count. */
+const PLAIN_MARK = /\t(?<!(?:^|\n)\t{1,20})| {2}(?<=\S {2})(?! )/g;
 const GAP = new RegExp(String.raw`[ \t\r\n${SPECIAL}]+`, 'g');
 
 /** Typography has such marks too. By chance they spell a sentence this long less than once in millions of words. */
@@ -15,7 +17,7 @@ const KINDS_TRIED = 2;
 
 export interface GapMessage {
   readonly text: string;
-  /** The special characters in the gaps that spell it. */
+  /** The characters in the gaps that spell it. */
   readonly marks: readonly Line[];
 }
 
@@ -55,17 +57,47 @@ function read(gaps: readonly Line[], mark: string): Line | undefined {
   return { start: gaps[first.start]?.start ?? 0, end, text: found.map(({ text }) => text).join('\n') };
 }
 
-export function readWordGaps(text: string): GapMessage | undefined {
-  const marks = [...matchSpans(text, MARK)];
-  const kinds = [...groupBy(marks, (mark) => mark.text)].filter(([, all]) => all.length >= MIN_MARKS);
-  if (kinds.length === 0) return undefined;
-  const gaps = [...matchSpans(text, GAP)];
+/** A row of places, each a bit by whether it holds the mark. */
+type Code = readonly [places: readonly Line[], mark: string];
+
+const isLineEnd = ({ text }: Line): boolean => text.includes('\n');
+
+function trailingBlanks({ start, text }: Line): Line[] {
+  const blanks = /^[ \t]*/.exec(text)?.[0] ?? '';
+  return Array.from(blanks, (blank, at) => ({ start: start + at, end: start + at + 1, text: blank }));
+}
+
+function codesWith(mark: string, gaps: readonly Line[]): Code[] {
+  if (mark === '\r') return [[gaps.filter(isLineEnd), mark]];
   // A plain line end may stand for a blank, or only wrap the line.
   const rows = [gaps, gaps.filter((gap) => !/^[\r\n]+$/.test(gap.text))];
+  if (mark === '\t') rows.push(gaps.filter(isLineEnd).flatMap(trailingBlanks));
+  return rows.map((row) => [row, mark]);
+}
+
+function frequentKinds(marks: Iterable<Line>): [string, Line[]][] {
+  const kinds = [...groupBy([...marks], (mark) => mark.text)].filter(([, all]) => all.length >= MIN_MARKS);
+  return kinds.sort(([, a], [, b]) => b.length - a.length);
+}
+
+export function readWordGaps(text: string): GapMessage | undefined {
+  const special = [...matchSpans(text, MARK)];
+  const kinds = [
+    ...frequentKinds(special)
+      .slice(0, KINDS_TRIED)
+      .map(([mark]) => [mark, special] as const),
+    ...frequentKinds(matchSpans(text, PLAIN_MARK)),
+    ...(/(?<!\r)\n/.test(text) ? frequentKinds(matchSpans(text, /\r/g)) : []),
+  ];
+  if (kinds.length === 0) return undefined;
+  const gaps = [...matchSpans(text, GAP)];
   const [best] = kinds
-    .sort(([, a], [, b]) => b.length - a.length)
-    .slice(0, KINDS_TRIED)
-    .flatMap(([kind]) => rows.flatMap((row) => read(row, kind) ?? []))
+    .flatMap(([mark, marks]) =>
+      codesWith(mark, gaps).flatMap((code) => {
+        const found = read(...code);
+        return found ? { ...found, marks } : [];
+      }),
+    )
     .sort((a, b) => b.text.length - a.text.length);
-  return best && { text: best.text, marks: marks.filter(({ start }) => start >= best.start && start < best.end) };
+  return best && { text: best.text, marks: best.marks.filter(({ start }) => start >= best.start && start < best.end) };
 }
