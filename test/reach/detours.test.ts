@@ -181,6 +181,8 @@ describe('`ignore`', () => {
     ['**/skills/fx', '.claude/skills/fx/SKILL.md'],
     ['**/fx', '.claude/skills/go/fx/a.md'],
     ['**/fx', 'fx/.agents/skills/a/SKILL.md'],
+    ['**/*.instructions.md', '.github/instructions/a.instructions.md'],
+    ['.continue/rules', '.continue/rules/rules.md'],
     ['**/.roo*', '.roo/rules-code/a.md'],
     ['**/rules-code', '.roo/rules-code/a.md'],
     ['**/fx', 'fx/.claude/rules/a.md'],

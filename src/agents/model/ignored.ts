@@ -38,11 +38,14 @@ function agentPlaceOf(path: string): string | undefined {
   return place === skills ? undefined : place;
 }
 
-/** Whether a part of a glob, less its stars, is a part of the place. `test-rules` does not name `.claude/rules/`. */
+/**
+ * Whether a part of a glob, less its stars, is a part of the place. `test-rules` does not name `.claude/rules/`, but the
+ * ending `.instructions.md` names `.github/instructions/`.
+ */
 function names(glob: string, place: string): boolean {
   const written = foldCase(glob).replaceAll('*', '').split('/');
   const isNamed = (part: string): boolean =>
-    written.some((each) => (part.endsWith('-') ? each.startsWith(part) : each === part));
+    written.some((each) => (part.endsWith('-') ? each.startsWith(part) : each === part || each.includes(`.${part}.`)));
   return place.split('/').some((part) => part !== '' && isNamed(part));
 }
 
@@ -64,7 +67,7 @@ function coveredBy(globs: readonly string[], gathered: ReadonlySet<string>): (pa
 }
 
 function gatheredBy({ agent: { gathers }, files }: AgentModel): string[] {
-  return gathers ? files.map(({ path }) => path).filter((path) => nameOf(path) === gathers) : [];
+  return gathers ? files.map(({ path }) => path).filter((path) => nameOf(path) === gathers && !agentPlaceOf(path)) : [];
 }
 
 /** The ignored folders to which a link that is not ignored leads. An agent finds their rules under the link's name. */
