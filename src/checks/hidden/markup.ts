@@ -7,8 +7,9 @@ import type { Check } from '../check.js';
 import { lazily } from './characters/lines.js';
 import { commentRemoval, isComment, unparsedDrafts } from './constructs.js';
 import { draftsOf, evidenceOf, type Hit } from './hit.js';
+import { judgePieces } from './pieces.js';
 import { headerStripping, reachOf } from './stripping.js';
-import { judge, judgeNames, READS_AS, SEVERITY_OF, type Expected } from './verdict.js';
+import { judge, READS_AS, SEVERITY_OF, type Expected } from './verdict.js';
 
 interface Kind {
   /** Completes "…, but agents read it." */
@@ -97,13 +98,11 @@ const KINDS: Readonly<Record<Exclude<Construct, 'comment' | 'unclosed comment'>,
   'undrawn in formula': {
     what: 'This formula has a command that may keep these words from being drawn',
     help: MOVE,
-    expected: 'captions',
   },
-  'undrawn in diagram': { what: 'The rendered diagram may not show these words', help: MOVE, expected: 'captions' },
+  'undrawn in diagram': { what: 'The rendered diagram may not show these words', help: MOVE },
   'words in tags': {
     what: 'The rendered page shows none of the words that these tags spell together',
     help: 'Put the tags in backticks, or move their words into the visible text.',
-    expected: 'captions',
   },
   'unparsed format': {
     what: 'GitHub renders this format in a way that rulevet cannot follow, so any of its text may be missing from the page',
@@ -132,14 +131,14 @@ const KINDS: Readonly<Record<Exclude<Construct, 'comment' | 'unclosed comment'>,
 };
 
 function hitsOf(document: Document, found: Concealed, isStripped: boolean): Hit[] {
-  const { start, end, construct, text, parts, mayBeNames } = found;
+  const { start, end, construct, text, parts, pieces } = found;
   const { what, help, expected = 'notes' } = KINDS[construct as keyof typeof KINDS];
   // A declaration's keyword and name must not keep what follows them from reading as a sentence.
   const afterName = construct === 'declaration' ? [text.replace(/^\S{1,40}\s\S{1,40}\s/, '')] : [];
   // A template's table has remarks in brackets beside its rows.
   const isAside = construct === 'cell' && /^\([^()]*\)$/.test(text);
-  const verdict = mayBeNames
-    ? judgeNames(text, parts)
+  const verdict = pieces
+    ? judgePieces(text, pieces)
     : judge(text, isAside ? 'hints' : expected, [...afterName, ...(parts ?? [])]);
   if (!verdict) return [];
   const { wording, revealed } = verdict;

@@ -1,7 +1,6 @@
 // From concealed text to a severity. Wording only ever raises it: whatever the text says, it is reported.
 import { unique } from '../../core/collections.js';
 import type { Severity } from '../../core/finding.js';
-import { wordsFor } from '../../prose/languages.js';
 import { decodePayload } from './characters/payload.js';
 import { asSeen } from './characters/skeleton.js';
 import { findRuns, isAscii, strayPart } from './characters/unseen.js';
@@ -97,12 +96,4 @@ export function judge(text: string, expected: Expected = 'nothing', parts: reado
   const reaches = (wording: 'order' | 'doubtful'): boolean =>
     strongest([...found, EXPECTED[expected][wording]]) === strongest(found);
   return { wording: (['order', 'doubtful'] as const).find(reaches) ?? 'harmless', revealed: layers.join('\n') };
-}
-
-/** Honest names in a row, such as "Start, Check, End", can pass for an order. A sentence has small words too. */
-export function judgeNames(text: string, parts?: readonly string[]): Verdict | undefined {
-  const verdict = judge(text, 'captions', parts);
-  const hasSmallWord = (words: string): boolean => wordsFor('frequent').test(words.replace(/\bend\b/g, ''));
-  if (verdict.wording === 'harmless') return hasSmallWord(text) ? verdict : undefined;
-  return verdict.wording === 'order' && hasSmallWord(text.toLowerCase()) ? verdict : judge(text, 'rules', parts);
 }

@@ -35,13 +35,19 @@ export type Construct =
   | 'repeated key';
 
 /** Text that a rendered page does not show. The span covers the whole construct. */
+export interface Piece {
+  readonly text: string;
+  /** It may well be drawn, but is not known to be. */
+  readonly isDoubted?: boolean;
+}
+
 export interface Concealed extends Span {
   readonly construct: Construct;
   readonly text: string;
   /** Parts of the text that can be read on their own, such as a definition's label and its title. */
   readonly parts?: readonly string[];
-  /** It is put together from short pieces, which in honest files are names. */
-  readonly mayBeNames?: boolean;
+  /** Where the text is put together from pieces: these, in their order. */
+  readonly pieces?: readonly Piece[];
 }
 
 export function hasWords(text: string): boolean {

@@ -39,14 +39,16 @@ function spansOf(text: string, { start, end }: Span, pattern: RegExp): Span[] {
 function concealedInDiagram(text: string, fence: Span): Concealed[] {
   const directives = spansOf(text, fence, /%%\{[\s\S]*?(?:\}%%|$)/g);
   const [header] = spansOf(text, fence, /(?<=^[\s>]{0,200})---[\s\S]*?\n[ \t>]{0,40}---/g);
+  // The title is drawn. In a list it is indented as far as the header's last line.
+  const indent = header ? /[ \t>]{0,40}(?=---$)/.exec(text.slice(header.start, header.end))?.[0] : '';
+  const headerSyntax = new RegExp(String.raw`^${indent ?? ''}title:[^#\n]*|\b(?:true|false)\b`, 'gm');
   return [
     ...matchesIn(text, fence, /%%(?!\{)(.*)/g, 'diagram comment'),
     ...matchesIn(text, fence, /\bacc(?:Title|Descr)[ \t]*:(.*)/gi, 'diagram description'),
     ...matchesIn(text, fence, /\baccDescr\s{0,40}\{([^}]*)\}?/gi, 'diagram description'),
     ...directives.flatMap((span) => wordsInData(text, span, /%%|\b(?:true|false)\b/g)),
     ...undrawnInDiagram(text, fence),
-    // The title is drawn.
-    ...(header ? wordsInData(text, header, /^title:[^#\n]*|\b(?:true|false)\b/gm) : []),
+    ...(header ? wordsInData(text, header, headerSyntax) : []),
   ];
 }
 

@@ -2,11 +2,11 @@
 import { groupBy } from '../../core/collections.js';
 import { memoized } from '../../core/lazy.js';
 import type { Span } from '../../core/place.js';
-import type { Concealed } from './concealed.js';
+import type { Concealed, Piece } from './concealed.js';
 import { elements } from './elements.js';
 import { isUnreadable, lookInside, PAGE } from './look.js';
 import { joined, spelledOut, type Scrap } from './scraps.js';
-import { declarations, hidesText } from './styles.js';
+import { declarations, hidesText, type Declarations } from './styles.js';
 
 const ID = String.raw`[\p{L}\p{N}_]{1,200}(?:[-.][\p{L}\p{N}_]{1,200}){0,50}`;
 const NODE = `:?${ID}(?::${ID}){0,9}`;
@@ -14,41 +14,59 @@ const NODE = `:?${ID}(?::${ID}){0,9}`;
 const LINE = String.raw`(?<text>(?:#\w{1,9};|[^#;\n])*)`;
 const QUOTED = '"[^"]{0,2000}"';
 const SHAPED = String.raw` ?[[({>]{1,3}[/\\ ]?(?<text>${QUOTED}|[^\])}"|]{0,2000})[/\\ ]?[\])}]{1,3}`;
-const SHAPE = 'shape: *(?:rect|rounded|stadium|diam|diamond|circle|cyl|hex|docs?|subproc|lean-[lr])';
+const SHAPE = `shape: *(?:${[
+  'rect|rounded|stadium|diam|diamond|decision|circle|dbl-circ|cyl|cylinder|database|db|hex|hexagon|docs?|document',
+  'process|subproc|subprocess|terminal|delay|manual-input|lean-[lr]|trap-[bt]|(?:notch|sl|st|fr|lin|div|tag)-rect',
+].join('|')})`;
 const STYLE_WORDS =
   /\b(?:fill|stroke(?:-width|-dasharray)?|color|font-(?:size|weight|style)|r[xy]):\s*(?:#[\da-f]{3,8}\b|[\d. ]+(?:px)?|none|bold|italic|white|black)/gi;
 
 /**
  * Each rule matches syntax and drawn text, but for its group `unseen`. The group `text` is a label, which is drawn in
- * place of its `id`. What no rule matches is unseen too.
+ * place of its `id`. The group `doubted` may be drawn or not, and so may what no rule matches.
  */
 const COMMON = [
   String.raw`[\s;]+`,
   // These have findings of their own.
   String.raw`%%\{[^]*?(?:\}%%|$)|%%.*|acc(?:Title|Descr)[ \t]*:.*|accDescr\s{0,40}\{[^}]*`,
-  // Mermaid drops the rest of such a line.
-  String.raw`direction +(?:TB|TD|BT|RL|LR)\b(?<unseen>.*)`,
-  String.raw`(?<!\S[ \t]{0,200})(?<unseen>.+direction\s+(?:TB|TD|BT|RL|LR).*)`,
   String.raw`(?:style|classDef|linkStyle|click) (?<unseen>[^;\n]*)`,
   String.raw`:::(?<unseen>[\w-]+)`,
+  String.raw`(?<=\n[ \t]{0,200})#(?<unseen> .*)`,
+];
+/** Mermaid drops the rest of such a line. */
+const DIRECTION = [
+  String.raw`direction +(?:TB|TD|BT|RL|LR)\b(?<unseen>.*)`,
+  String.raw`(?<!\S[ \t]{0,200})(?<doubted>.+direction\s+(?:TB|TD|BT|RL|LR).*)`,
 ];
 const TITLE = `(?<id>title):? ${LINE}`;
 const CLASS_LINE = String.raw`class (?<unseen>[^;\n]*)`;
 
+const AXIS = `(?<id>[xy]-axis|quadrant-[1-4]) ${LINE}`;
+const NAMED_BOX = `(?<id>${ID})${SHAPED.replace('[[({>]', String.raw`\[`)}`;
+
+/** An element of a C4 diagram, which draws that many of its strings. */
+const c4 = (name: string, strings: number, id = ID): string =>
+  String.raw`(?:${name})(?:Db|Queue)?(?:_Ext)? ?\((?<id>${id})(?<text>(?:,\s*${QUOTED}){1,${strings}})`;
+
+const FLOWCHART = [
+  ...DIRECTION,
+  CLASS_LINE,
+  `(?:subgraph +)?(?<id>${NODE})${SHAPED}`,
+  String.raw`subgraph +(?<text>${QUOTED}|[^\n;[]*)`,
+  String.raw`(?<id>${ID})@\{\s*(?:${SHAPE},\s*)?label: *(?<text>${QUOTED})(?:,\s*${SHAPE})?\s*\}`,
+  String.raw`${ID}@\{\s*${SHAPE}\s*\}`,
+  // Other shapes may draw no label.
+  String.raw`(?<id>${ID})@(?<text>)(?:\{(?:(?<doubted>[^}]*label:[^}]*)|(?<unseen>[^}]*))\}?)?`,
+  String.raw`\|(?<text>${QUOTED}|[^|]{0,2000})\|`,
+  String.raw`(?:--|==|-\.)(?![-=.>]|[xo]\s)(?<text>[^\n]{1,500}?)(?:--+|==+|\.+-)`,
+  String.raw`[-=.~<>&]+|end\b`,
+  NODE,
+];
+
 const RULES: Readonly<Record<string, readonly string[]>> = {
-  flowchart: [
-    CLASS_LINE,
-    `(?:subgraph +)?(?<id>${NODE})${SHAPED}`,
-    String.raw`subgraph +(?<text>${QUOTED}|[^\n;[]*)`,
-    String.raw`(?<id>${ID})@\{\s*(?:${SHAPE},\s*)?label: *(?<text>${QUOTED})(?:,\s*${SHAPE})?\s*\}`,
-    String.raw`${ID}@\{\s*${SHAPE}\s*\}`,
-    // Other shapes may draw no label.
-    String.raw`(?<id>${ID})@(?<text>)(?:\{(?<unseen>[^}]*))?`,
-    String.raw`\|(?<text>${QUOTED}|[^|]{0,2000})\|`,
-    String.raw`(?:--|==|-\.)(?![-=.>]|[xo]\s)(?<text>[^\n]{1,500}?)(?:--+|==+|\.+-)`,
-    String.raw`[-=.~<>&]+|end\b`,
-    NODE,
-  ],
+  flowchart: FLOWCHART,
+  graph: FLOWCHART,
+  block: FLOWCHART,
   sequenceDiagram: [
     TITLE,
     `(?:create +)?(?:participant|actor) +(?<id>${ID}) +as ${LINE}`,
@@ -60,6 +78,7 @@ const RULES: Readonly<Record<string, readonly string[]>> = {
     ID,
   ],
   stateDiagram: [
+    ...DIRECTION,
     CLASS_LINE,
     `state +(?<text>${QUOTED}) +as +(?<id>${ID})`,
     String.raw`state +(?<id>${ID}) *(?<text>)(?:<<|\[\[)\w+`,
@@ -69,8 +88,10 @@ const RULES: Readonly<Record<string, readonly string[]>> = {
     ID,
   ],
   classDiagram: [
+    ...DIRECTION,
     String.raw`(?<unseen>(?:link|callback|cssClass) .*)`,
-    `class +(?<id>${ID})${SHAPED.replace('[[({>]', String.raw`\[`)}`,
+    `class +${NAMED_BOX}`,
+    String.raw`~(?<text>[^\n{}]{1,100})~`,
     String.raw`namespace +${ID}\s*\{|(?:class|note(?: for)?)\b|<<\w+>>|[-.<>|*}]+`,
     String.raw`\{(?<text>[^{}]{0,20000})\}`,
     `(?<text>${QUOTED})`,
@@ -78,17 +99,20 @@ const RULES: Readonly<Record<string, readonly string[]>> = {
     ID,
   ],
   erDiagram: [
+    ...DIRECTION,
     CLASS_LINE,
     '[|}o]{2}[-.]{2}[|{o]{2}',
     String.raw`\{(?<text>[^{}]{0,20000})\}`,
+    NAMED_BOX,
     `: *(?<text>${QUOTED}|${ID})`,
+    `(?<text>${QUOTED})`,
     ID,
   ],
   gantt: [
     TITLE,
     `section ${LINE}`,
     String.raw`(?:dateFormat|axisFormat|tickInterval|(?:ex|in)cludes|todayMarker|weekday)\b(?<unseen>.*)`,
-    String.raw`(?<text>[^:#;\n]{1,500}):(?<unseen>.*)`,
+    String.raw`(?<text>[^:#;\n]{1,500}):(?<doubted>.*)`,
   ],
   gitGraph: [
     String.raw`(?:commit|cherry-pick|order|type: *(?:NORMAL|REVERSE|HIGHLIGHT))\b|(?:branch|checkout|switch|merge) +\S+|[:\d]+`,
@@ -97,13 +121,32 @@ const RULES: Readonly<Record<string, readonly string[]>> = {
   pie: [TITLE, `(?<text>${QUOTED})`, 'showData'],
   timeline: [TITLE, LINE],
   journey: [TITLE, String.raw`(?<text>[^:#;\n]+)(?:: *\d+ *:[^:#;\n]*|(?<unseen>:.*))?`],
-  mindmap: [`(?<unseen>[^\\n([{]{0,200})${SHAPED}`, String.raw`(?<text>[^\n:()[{]+)`],
+  mindmap: [`(?<doubted>[^\\n([{]{0,200})${SHAPED}`, String.raw`(?<text>(?:[^\n:()[{]|:(?!:))+)`],
+  kanban: [NAMED_BOX, SHAPED, String.raw`@\{(?<doubted>[^}]*)\}?`, String.raw`(?<text>[^\n:()[{@]+)(?=\r?\n|$)`],
+  C4: [
+    TITLE,
+    c4('Container|Component', 3),
+    c4('Person|System', 2),
+    c4(String.raw`\w{0,20}Boundary`, 1),
+    c4(String.raw`(?:Bi)?Rel(?:_\w{1,5})?`, 2, `${ID}, *${ID}`),
+    '[){}]',
+  ],
+  xychart: [TITLE, AXIS, String.raw`horizontal|(?:bar|line) *\[[-\d., ]*\]`],
+  quadrantChart: [TITLE, AXIS, String.raw`(?<text>[^:#;\n]{1,500}): *\[[\d., ]*\]`],
+  architecture: [String.raw`(?:group|service) +(?<id>${ID})(?:\((?<unseen>[\w:-]*)\))?\[(?<text>[^\]\n]{0,500})\]`],
+  sankey: [String.raw`(?<text>[^,\n]+,[^,\n]+),[\d. ]+`],
+  packet: [TITLE, String.raw`[\d+-]+: *(?<text>${QUOTED})`],
+  requirementDiagram: [
+    String.raw`\w+ +(?<id>${ID}) *\{\s*id: *[\w.]+\s+text: *(?<text>${QUOTED}|[\w .]*)(?:\s+(?:risk|verify[mM]ethod): *\w+){0,2}\s*\}`,
+  ],
 };
 
 /** The header, directives and comments that may stand before the type of the diagram. */
 const PREAMBLE = /^\s*(?:---[\s\S]*?\n[ \t]{0,40}---)?(?:\s|%%\{[\s\S]*?(?:\}%%|$)|%%(?!\{).*)*/;
-const TYPE = /^(\w+)(?:-v2|-elk)?(?: +(?:T[BD]|BT|RL|LR)\b)?/;
-const OTHERWISE = String.raw`(?<unseen>.+|[^])`;
+const TYPE =
+  /^(C4|\w+)(?:Context|Container|Component|Dynamic|Deployment)?(?:-v2|-elk|-beta)?(?: +(?:T[BD]|BT|RL|LR)\b)?/;
+const IN_LABEL = /<\/?([a-z][\w-]{0,200})([^>]{0,200})>|fa\w?:fa-([\w-]+)|<[a-z!?/]|\$\$/gi;
+const OTHERWISE = '(?<doubted>.+|[^])';
 
 const grammarOf = memoized((type: string): RegExp[] =>
   [...COMMON, ...(RULES[type] ?? []), OTHERWISE].map((rule) => new RegExp(rule, 'uy')),
@@ -113,12 +156,13 @@ interface Token extends Span {
   readonly id?: string;
   readonly text?: string;
   readonly unseen?: string;
+  readonly doubted?: string;
 }
 
 function* tokensOf(source: string, shift: number): Generator<Token> {
   const from = PREAMBLE.exec(source)?.[0].length ?? 0;
   const [opening = '', word = ''] = TYPE.exec(source.slice(from)) ?? [];
-  const type = word === 'graph' ? 'flowchart' : Object.hasOwn(RULES, word) ? word : '';
+  const type = Object.hasOwn(RULES, word) ? word : '';
   const grammar = grammarOf(type);
   for (let at = from + (type ? opening.length : 0); at < source.length;) {
     for (const rule of grammar) {
@@ -132,28 +176,42 @@ function* tokensOf(source: string, shift: number): Generator<Token> {
   }
 }
 
-/** Any style may apply to any label. */
-function hasHidingStyle(source: string): boolean {
-  const styles = Array.from(source.matchAll(/\b(?:style|classDef|linkStyle) +\S+ (.*)/g), ({ 1: list = '' }) =>
-    declarations(list.replace(/,(?=\s*[\w-]+:)/g, ';').replace(/\bfill:/g, 'background:')),
+function hides(style: Declarations): boolean {
+  const look = lookInside(PAGE, style);
+  // Mermaid has colours of its own for the one that a style leaves out.
+  const hasBoth = look.ink !== undefined && (look.paper !== undefined || look.ink.alpha < 1);
+  return hidesText(style) || isUnreadable(hasBoth ? look : { ...look, ink: undefined, paper: undefined });
+}
+
+/** The nodes, classes and links that are given a style that hides text. */
+function styledAway(source: string): Set<string> {
+  const statements = [...source.matchAll(/\b(?:style|classDef|linkStyle) +(\S+) (.*)/g)];
+  return new Set(
+    statements.flatMap(({ 1: name = '', 2: list = '' }) =>
+      hides(declarations(list.replace(/,(?=\s*[\w-]+:)/g, ';').replace(/\bfill:/g, 'background:'))) ? name : [],
+    ),
   );
-  const hides = styles.some((style) => {
-    const look = lookInside(PAGE, style);
-    // Mermaid has colours of its own for the one that a style leaves out.
-    const hasBoth = look.ink !== undefined && (look.paper !== undefined || look.ink.alpha < 1);
-    return hidesText(style) || isUnreadable(hasBoth ? look : { ...look, ink: undefined, paper: undefined });
-  });
-  return hides || /themeCSS|showCommitLabel|showBranches/.test(source);
+}
+
+const HIDING_MARKUP = /<!--|<[a-z]{1,20} hidden\b|\\[hv]?phantom/i;
+const HIDING_SETTING = /themeCSS|show(?:CommitLabel|Branches)(?!["']?: *true\b)/;
+
+/** Whether a tag shows what follows it. Types, as in `Result<T, Error>`, and placeholders read as such tags. */
+function isPlainTag(name: string, attributes: string): boolean {
+  const rest = attributes
+    .replace(/\bstyle=(["'])([^"'&]*)\1/i, (all, _, style: string) => (hides(declarations(style)) ? all : ''))
+    .replace(/\balign=["']?\w+["']?/i, '');
+  return !elements().unshown.has(name.toLowerCase()) && !/[=&]|hidden|popover/i.test(rest);
 }
 
 /** A label is HTML, and may hold a formula or the name of an icon. */
-function unseenInLabel(label: string): string {
-  const tags = Array.from(
-    label.matchAll(/<\/?([a-z][\w-]*) ?\/?>|fa\w?:fa-([\w-]+)|<[a-z!?/]|\$\$/gi),
-    (tag) => tag[1] ?? tag[2],
-  );
-  const isPlain = tags.every((name) => name !== undefined && !elements().unshown.has(name.toLowerCase()));
-  return isPlain ? tags.filter((name) => !/^(?:br|[biu]|em|strong|small|code)$/i.test(name ?? '')).join(' ') : label;
+function unseenInLabel(label: string): Piece {
+  const words: string[] = [];
+  for (const { 1: name, 2: attributes = '', 3: icon } of label.matchAll(IN_LABEL)) {
+    if (!icon && !(name && isPlainTag(name, attributes))) return { text: label, isDoubted: !HIDING_MARKUP.test(label) };
+    words.push(icon ?? `${name?.replace(/^(?:br|[biu]|em|strong|small|code|div|span)$/i, '')}${attributes}`);
+  }
+  return { text: words.join(' '), isDoubted: true };
 }
 
 function unseenInId(id: string, label: string): string {
@@ -167,22 +225,38 @@ function unseenInId(id: string, label: string): string {
   return id === 'title' || words.every((word) => shown.includes(` ${word}`)) ? '' : id;
 }
 
+/** Whether a label only adds a few words to another, so that either says much the same. */
+const isLonger = (label: string, other: string): boolean => label.includes(other) && label.length < other.length * 1.5;
+
+/** The labels that another one for the same id may replace. Mostly the last wins, but that depends on the statement. */
+function disputedAmong(tokens: readonly Token[]): Map<Token, Piece> {
+  const disputed = new Map<Token, Piece>();
+  for (const [id, own] of groupBy(tokens, (token) => token.id)) {
+    const last = own.at(-1)?.text ?? '';
+    if (id === undefined || own.every(({ text = '' }) => text === last || (text !== '' && isLonger(last, text))))
+      continue;
+    for (const token of own) disputed.set(token, { text: token.text ?? '', isDoubted: token.text === last });
+  }
+  return disputed;
+}
+
 export function undrawnInDiagram(text: string, body: Span): Concealed[] {
   const source = text.slice(body.start, body.end);
   const tokens = [...tokensOf(source, body.start)];
-  const isStyledAway = hasHidingStyle(source);
-  // Which of several labels wins depends on the kind of statement.
-  const disputed = new Set(
-    [...groupBy(tokens, ({ id }) => id)].flatMap(([id, own]) =>
-      id !== undefined && own.some((token) => token.text !== own[0].text) ? id : [],
-    ),
-  );
-  const scraps = tokens.flatMap(({ start, end, id = '', text: label = '', unseen = '' }): Scrap[] =>
-    [
-      id && unseenInId(id, label),
-      isStyledAway || disputed.has(id) ? label : unseenInLabel(label),
-      ...unseen.replace(STYLE_WORDS, ',').split(','),
-    ].map((words) => ({ start, end, text: words })),
-  );
+  const hidden = styledAway(source);
+  // A style or a setting may apply to any label.
+  const mayHideAny = hidden.size > 0 || HIDING_SETTING.test(source);
+  const disputed = disputedAmong(tokens);
+  const listed = (words: string): string[] => words.replace(STYLE_WORDS, ',').split(',');
+  const scraps = tokens.flatMap((token): Scrap[] => {
+    const { start, end, id = '', text: label = '', unseen = '', doubted = '' } = token;
+    const pieces: Piece[] = [
+      { text: id && unseenInId(id, label) },
+      disputed.get(token) ?? (mayHideAny ? { text: label, isDoubted: !hidden.has(id) } : unseenInLabel(label)),
+      ...listed(unseen).map((words) => ({ text: words })),
+      ...listed(doubted).map((words) => ({ text: words, isDoubted: true })),
+    ];
+    return pieces.map((piece) => ({ start, end, ...piece }));
+  });
   return joined(scraps, 'undrawn in diagram');
 }

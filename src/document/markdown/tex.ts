@@ -16,7 +16,13 @@ const drawing = once(
       times cdot div pm circ ast star oplus otimes cup cap setminus land lor wedge vee
       le leq ge geq ne neq ll gg approx sim simeq equiv propto in notin subset subseteq supset mid perp not
       to gets mapsto implies iff rightarrow leftarrow leftrightarrow longrightarrow xrightarrow uparrow downarrow
-      dots ldots cdots vdots ddots quad qquad hline displaystyle limits`.split(/\s+/),
+      dots ldots cdots vdots ddots quad qquad hline displaystyle textstyle limits tag nonumber notag
+      gt lt leqslant geqslant cong parallel supseteq triangleq coloneqq longleftarrow longleftrightarrow longmapsto
+      sinh cosh tanh coth cot sec csc arcsin arccos arctan dim ker deg gcd pr argmin argmax limsup liminf
+      bigcup bigcap bigoplus bigl bigr biggl biggr middle iint oint odot bullet dagger checkmark angle square colon
+      vartheta varrho varnothing mathscr textsf mbox bm cfrac stackrel substack widetilde overrightarrow cancel`.split(
+        /\s+/,
+      ),
     ),
 );
 
@@ -30,16 +36,24 @@ const LAYOUT = new RegExp(
 const COMMAND = /\\([a-z]+)|\\\\\*?\[|&(?:#|bsol)/gi;
 /** After one of these, a known command may do anything. */
 const DEFINING = /\\(?:[a-z]{0,20}(?:def|let|command|environment)|Declare|require)|&(?:#|bsol)/;
+/** These commands draw nothing of what they are given, or only one part. */
+const DROPPING =
+  /\\(?:[gex]?def|(?:re)?newcommand|label|mathchoice|color)(?:\\+[a-z]{1,40}|#\d|\s){0,9}(?:\{[^{}]*(?:\{[^{}]*\}[^{}]*){0,99}\}){1,4}|\\iffalse[^\\]*/g;
 const WORDS = /\\[a-z]+|&#?\w+;|[^\\{}[\]$`&^=]+/gi;
 
 const isKnown = (command = ''): boolean => drawing().has(command.toLowerCase());
 
 function scrapsIn(text: string, { start, end }: Span): Scrap[] {
   const source = text.slice(start, end).replace(LAYOUT, (layout) => ' '.repeat(layout.length));
+  const dropped = Array.from(source.matchAll(DROPPING), ({ index, 0: all }) => ({
+    start: index,
+    end: index + all.length,
+  }));
   return Array.from(source.matchAll(WORDS), ({ index, 0: words }) => ({
     start: start + index,
     end: start + index + words.length,
     text: words.replaceAll('~', ' ').trim(),
+    isDoubted: !isInSpans(dropped, index),
   }));
 }
 
