@@ -1,6 +1,11 @@
 import { readdirSync, type Dirent } from 'node:fs';
 
-const REPLACEMENT = '\uFFFD';
+export const REPLACEMENT = '\uFFFD';
+
+/** The name that an entry gets when another one decodes as its own does. */
+export function twinName(name: string): string {
+  return name.replace(REPLACEMENT, REPLACEMENT.repeat(2));
+}
 
 export interface NamedEntry {
   readonly name: string;
@@ -22,7 +27,7 @@ export function readNamedEntries(location: string | Buffer): NamedEntry[] {
   for (const entry of raw.filter(isValid)) named.set(entry.name.toString(), { name: entry.name.toString(), entry });
   for (const entry of raw.filter((each) => !isValid(each)).sort((a, b) => a.name.compare(b.name))) {
     let name = entry.name.toString();
-    while (named.has(name)) name = name.replace(REPLACEMENT, REPLACEMENT.repeat(2));
+    while (named.has(name)) name = twinName(name);
     named.set(name, { name, bytes: entry.name, entry });
   }
   return [...named.values()];

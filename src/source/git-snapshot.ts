@@ -1,4 +1,5 @@
 import { byCodeUnit } from '../core/collections.js';
+import { REPLACEMENT, twinName } from './file-names.js';
 import { blobStoreOf, type BlobStore } from './git/blobs.js';
 import type { Git } from './git/git.js';
 import { resolveCommit } from './git/repository.js';
@@ -115,7 +116,7 @@ function isAscending(paths: readonly string[]): boolean {
 function sortAndSeparate(records: readonly string[]): string[] {
   const byPath = new Map<string, string>();
   for (let record of records) {
-    while (byPath.has(pathOf(record)) && record.includes('\uFFFD')) record = record.replace('\uFFFD', '\uFFFD\uFFFD');
+    while (byPath.has(pathOf(record)) && record.includes(REPLACEMENT)) record = twinName(record);
     byPath.set(pathOf(record), record);
   }
   return [...byPath].sort(([a], [b]) => byCodeUnit(a, b)).map(([, record]) => record);

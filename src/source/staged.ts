@@ -1,5 +1,6 @@
 import { RulevetError } from '../core/errors.js';
 import { once } from '../core/lazy.js';
+import { twinName } from './file-names.js';
 import { GitSnapshot, splitRecords } from './git-snapshot.js';
 import { blobStoreOf } from './git/blobs.js';
 import type { Git } from './git/git.js';
@@ -84,11 +85,16 @@ export async function readStagedChange(git: Git): Promise<StagedChange> {
   );
   const oldRecord = ({ status, oldMode, oldId, path }: DiffEntry): string | undefined =>
     status === 'A' ? undefined : `${oldMode} ${oldId}\t${path}`;
+  const old = new Map([...diff].map(([path, entry]) => [path, oldRecord(entry)]));
+  // The diff does not tell apart names that decode alike, so all of these count as added.
+  for (const path of diff.keys())
+    for (let twin = twinName(path); twin !== path && index.kind(twin); twin = twinName(twin))
+      old.set(path, undefined).set(twin, undefined);
   return {
-    changedPaths: [...diff.keys()],
+    changedPaths: [...old.keys()],
     index,
     links: index.links(),
-    head: once(() => index.with(new Map([...diff].map(([path, entry]) => [path, oldRecord(entry)])))),
+    head: once(() => index.with(old)),
     async fetchBothSides(paths) {
       const blobs = blobStoreOf(git);
       for (const entry of paths.flatMap((path) => diff.get(path) ?? [])) {

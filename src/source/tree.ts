@@ -5,6 +5,7 @@ import type { FileRef, Scope } from '../core/place.js';
 import { count } from '../core/words.js';
 import { Document } from '../document/document.js';
 import { ATTRIBUTES_FILE, wantAttributeFiles } from './attributes/files.js';
+import { REPLACEMENT, twinName } from './file-names.js';
 import { findByName } from './path-finder.js';
 import type { Snapshot } from './snapshot.js';
 
@@ -282,6 +283,7 @@ export class Tree {
       this.askedPaths.add(next);
       const found = this.snapshot.kind(next);
       if (found === undefined) return failure('dangling');
+      if (this.hasTwin(next)) this.giveUp(next, 'another name, which is not UTF-8, reads the same');
       if (found === 'file' || found === 'folder') {
         [real, kind] = [next, found];
         continue;
@@ -295,6 +297,14 @@ export class Tree {
       else if (!comesBack(written)) return failure(this.scope === 'project' ? 'outside' : 'dangling');
     }
     return { kind, real };
+  }
+
+  /** git's names come decoded, so of two that read the same it is not known which one a path means. */
+  private hasTwin(path: string): boolean {
+    const { snapshot } = this;
+    if (!snapshot.isStored || !nameOf(path).includes(REPLACEMENT)) return false;
+    const isFolderToo = snapshot.kind(path) !== 'folder' && snapshot.list(path).length > 0;
+    return isFolderToo || snapshot.kind(twinName(path)) !== undefined;
   }
 
   /** Names that are not UTF-8 decode alike, so such a target could be taken for another file. */
