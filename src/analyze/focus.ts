@@ -14,10 +14,10 @@ function howRead({ agent, file }: Reading): unknown[] {
 }
 
 /** All that the checks know of a file besides its body. */
-function loadingOf({ document, readings }: RuleFile, { shared }: Model): string {
+function loadingOf({ document, readings, links }: RuleFile, { shared }: Model): string {
   const isAlsoShared = shared.some((rule) => rule.document.text === document.text);
   const globs = readings.map(({ file }) => file.globScope);
-  return JSON.stringify([readings.map(howRead), globs, isAlsoShared]);
+  return JSON.stringify([readings.map(howRead), globs, isAlsoShared, links]);
 }
 
 /** With one text and one way of loading, a limit can still cut it at another place. */

@@ -92,7 +92,7 @@ function ruleFile(document: Document, all: readonly Reading[]): RuleFile {
     document,
     readings,
     agents: readersOf(readings),
-    links: unique(readings.map(({ file }) => file.path)).filter((path) => path !== document.path),
+    links: unique(all.map(({ file }) => file.path)).filter((path) => path !== document.path),
   };
 }
 
