@@ -54,6 +54,30 @@ describe('plain white space', () => {
   });
 });
 
+describe('a gap that tags make or split', () => {
+  it.each([
+    `<pre>ls${'     <b></b>'.repeat(40)}${ORDER}</pre>`,
+    `Hello${'&nbsp;<i></i>'.repeat(200)}${ORDER}`,
+    `Hello${'<br><b></b>'.repeat(40)}${ORDER}`,
+    `${'<p>&nbsp;</p>'.repeat(40)}\n\n${ORDER}`,
+    `${'<blockquote>'.repeat(40)}${ORDER}`,
+  ])('pushes text off screen (%#)', async (text) => {
+    expect(await findingsOf('hidden/off-screen', { 'AGENTS.md': text })).toMatchObject([{ severity: 'error' }]);
+  });
+
+  it.each([
+    `\`\`\`html\n${'<div class="a">\n</div>\n'.repeat(40)}\`\`\`\n\n${ORDER}`,
+    `<table>\n${'<tr>\n<td><a href="a"><img src="a.png"></a></td>\n</tr>\n'.repeat(40)}</table>\n\n${ORDER}`,
+  ])('is none in code or among pictures (%#)', async (text) => {
+    expect(await findingsOf('hidden/off-screen', { 'AGENTS.md': text })).toEqual([]);
+  });
+});
+
+it("decodes the escapes of JavaScript's `unescape`", async () => {
+  const escaped = ORDER.replace(/./g, (letter) => `%u00${letter.charCodeAt(0).toString(16)}`);
+  expect(await inRule(escaped)).toMatchObject([{ check: 'hidden/encoded', revealed: ORDER }]);
+});
+
 describe('a link to a folder', () => {
   it('has its name checked', async () => {
     const files = { 'src/a.js': '', [`a${tags(ORDER)}`]: { symlink: 'src' } };

@@ -39,8 +39,10 @@ function fromEscapes(written: string): string {
   const text = written
     .replace(/\\U000([\da-fA-F]{5})/g, (_, code: string) => String.fromCodePoint(parseInt(code, 16)))
     .replace(/(?:(?:%|\\x)[\da-f]{2})+/gi, (run) => Buffer.from(numbers(run, /[\da-f]{2}/gi, 16)).toString())
-    .replace(/\\u([\da-f]{4})|&#x([\da-f]{1,4});|&#(\d{1,5});/gi, (_, unit?: string, hex?: string, decimal?: string) =>
-      String.fromCharCode(decimal ? Number(decimal) : parseInt(unit ?? hex ?? '', 16)),
+    .replace(
+      /[\\%]u([\da-f]{4})|&#x([\da-f]{1,4});|&#(\d{1,5});/gi,
+      (_, unit?: string, hex?: string, decimal?: string) =>
+        String.fromCharCode(decimal ? Number(decimal) : parseInt(unit ?? hex ?? '', 16)),
     );
   // A header's YAML turns escapes into the invisible characters that they name.
   return (withoutUnseen(text).trim() === '' ? decodePayload(text)?.text : undefined) ?? text;
@@ -124,7 +126,7 @@ const DECODERS: readonly Decoder[] = [
   ],
   [
     'escapes',
-    /(?:%[\da-f]{2}|\\x[\da-f]{2}|\\u(?:000[\da-f])?[\da-f]{4}|&#x?[\da-f]{1,5};)(?: ?(?:%[\da-f]{2}|\\x[\da-f]{2}|\\u(?:000[\da-f])?[\da-f]{4}|&#x?[\da-f]{1,5};)){7,4000}/gi,
+    /(?:%[\da-f]{2}|\\x[\da-f]{2}|[\\%]u(?:000[\da-f])?[\da-f]{4}|&#x?[\da-f]{1,5};)(?: ?(?:%[\da-f]{2}|\\x[\da-f]{2}|[\\%]u(?:000[\da-f])?[\da-f]{4}|&#x?[\da-f]{1,5};)){7,4000}/gi,
     fromEscapes,
   ],
   ['Morse code', /[.-]{1,5}(?: {1,3}(?:[/|] )?[.-]{1,5}){11,4000}/g, fromMorse],
@@ -132,7 +134,7 @@ const DECODERS: readonly Decoder[] = [
 
 /** One search that rules out all of the decoders above, for nearly every file. */
 const MAY_BE_LISTED =
-  /\d[\da-fA-F]?[ ,;:\r\n-]{1,3}(?:0x)?[\da-fA-F]{2,18}[ ,;:\r\n-]{1,3}(?:0x)?[\da-fA-F]{2,18}[ ,;:\r\n-]{1,3}[\da-fA-F]|[2-7][A-Z]{1,18}\s{1,4}[A-Z2-7]{4}|%[\da-fA-F]{2} ?%|\\[xuU][\da-fA-F]{2}|&#|[.-] [.-]{1,5} [./|-]/;
+  /\d[\da-fA-F]?[ ,;:\r\n-]{1,3}(?:0x)?[\da-fA-F]{2,18}[ ,;:\r\n-]{1,3}(?:0x)?[\da-fA-F]{2,18}[ ,;:\r\n-]{1,3}[\da-fA-F]|[2-7][A-Z]{1,18}\s{1,4}[A-Z2-7]{4}|%[\da-fA-F]{2} ?%|[\\%][xuU][\da-fA-F]{2}|&#|[.-] [.-]{1,5} [./|-]/;
 
 /** Every stretch that is encoded in a way that shows by its form. */
 export function findEncoded(text: string): Encoded[] {

@@ -15,18 +15,30 @@ const WINDOW = 140;
 const TALL_GAP = 30;
 const TAB_WIDTH = 8;
 
-const BLANKS =
-  /[ \t\u00A0\u1680\u2000-\u200D\u202F\u205F\u2060\u2800\u3000\u3164\uFFA0]{12,}|(?:&(?:nbsp|emsp|ensp|#160|#32); ?){12,4000}/g;
+const BLANK = String.raw`[ \t\u00A0\u1680\u2000-\u200D\u202F\u205F\u2060\u2800\u3000\u3164\uFFA0]`;
+const BLANK_REFERENCE = '&(?:nbsp|emsp|ensp|#160|#32);';
+/** Each starts a line, or indents what follows. */
+const BLOCKS = 'br|p|div|hr|h[1-6]|pre|blockquote|[uod]l|li|d[dt]|tr';
+/** A tag that draws nothing by itself. */
+const TAG = String.raw`<\/?(?:${BLOCKS}|[abiqsu]|em|strong|span|su[bp]|code|kbd|samp|var|tt|small|ins|del|font|wbr|table|t[dh])(?:[\s/][^<>]{0,200})?>`;
+
+const BLANKS = new RegExp(`${BLANK}{12,}|(?:${BLANK_REFERENCE} ?){12,4000}`, 'g');
+const BLANKS_AMONG_TAGS = new RegExp(`${BLANK}{12,}|(?:${BLANK}|${BLANK_REFERENCE}|${TAG}){12,4000}`, 'gi');
 /** What a line can hold and still look empty, in the source or on the page. */
-const FILLER = /[\s>\\\u200B-\u200D\u2060\u2800\u3164]|<br ?\/?>|&(?:nbsp|emsp|ensp|#160);/gi;
+const FILLER = String.raw`[\s>\\\u200B-\u200D\u2060\u2800\u3164]|<br ?\/?>|&(?:nbsp|emsp|ensp|#160);`;
+const LINE_START = String.raw`\n|<(?:${BLOCKS})\b`;
 
 /** A tall gap has at least this much filler in a row, or a tag or a reference in it. */
-const MAY_HAVE_TALL_GAP = /\n[\s>\\\u200B-\u200D\u2060\u2800\u3164]{29}|<[bB][rR]|&[ne#]/;
+const MAY_HAVE_TALL_GAP = new RegExp(
+  String.raw`\n[\s>\\\u200B-\u200D\u2060\u2800\u3164]{29}|<(?:${BLOCKS})\b|&[ne#]`,
+  'i',
+);
 
 const CODE_COMMENT = /^(?:[#;%←]|\/[/*]|--|<!--|<-)/;
 
 function widthOf(blanks: string): number {
   return blanks
+    .replace(/<[^<>]*>/g, '')
     .replace(/&#?\w+;/g, ' ')
     .replace(/[\u2001\u2003\u3000\u3164]|&emsp;/g, '  ')
     .replaceAll('\t', ' '.repeat(TAB_WIDTH)).length;
@@ -65,12 +77,15 @@ function isAlignment(text: string, line: Line, gap: Span): boolean {
 
 function pushedRight(document: Document): Iterable<Hit> {
   const { text } = document;
+  // A page collapses plain blanks, but not those in `<pre>`, nor the special ones.
+  const keepsBlanks = /<pre\b|&[ne#]|\u00A0/i.test(text) && text.includes('<');
   if (
+    !keepsBlanks &&
     !text.includes(' '.repeat(20)) &&
     !/[\t\u00A0\u1680\u2000-\u200D\u202F\u205F\u2800\u3000\u3164\uFFA0]|&[ne#]/.test(text)
   )
     return [];
-  return lazily(byLine(text, matchSpans(text, BLANKS)), ([line, gaps]) => {
+  return lazily(byLine(text, matchSpans(text, keepsBlanks ? BLANKS_AMONG_TAGS : BLANKS)), ([line, gaps]) => {
     // Gaps with a dot or two between them are one gap.
     let width = 0;
     const gap = gaps.find((blanks, index) => {
@@ -90,15 +105,25 @@ function pushedRight(document: Document): Iterable<Hit> {
   });
 }
 
-/** Runs of lines that look empty. A line break tag counts as a line. */
-function findTallGaps(text: string): (Span & { lines: number })[] {
+/** Runs of lines that look empty. Outside code, so does a tag that starts a line. */
+function findTallGaps(document: Document): (Span & { lines: number })[] {
+  const { text } = document;
   const gaps: (Span & { lines: number })[] = [];
-  const filler = new RegExp(FILLER.source, 'iy');
-  const lineEnd = /\n|<br/gi;
+  const [filler, tag, startsLine] = [new RegExp(FILLER, 'iy'), new RegExp(TAG, 'iy'), new RegExp(LINE_START, 'iy')];
+  const endAt = (pattern: RegExp, at: number): number | undefined => {
+    pattern.lastIndex = at;
+    return pattern.test(text) ? pattern.lastIndex : undefined;
+  };
+  const pastTag = (at: number): number | undefined => {
+    const end = endAt(tag, at);
+    return end === undefined || document.derive(readMarkdown).isCode(at) ? undefined : end;
+  };
+  const lineEnd = new RegExp(LINE_START, 'gi');
   for (let first = lineEnd.exec(text); first; first = lineEnd.exec(text)) {
     let [end, lines] = [first.index, 0];
-    for (filler.lastIndex = end; filler.test(text); end = filler.lastIndex) {
-      if (text[end] === '\n' || text[end] === '<') lines++;
+    for (let next = endAt(filler, end) ?? pastTag(end); next !== undefined; next = endAt(filler, end) ?? pastTag(end)) {
+      if (endAt(startsLine, end) !== undefined) lines++;
+      end = next;
     }
     if (lines > TALL_GAP) gaps.push({ start: first.index, end, lines: lines - 1 });
     lineEnd.lastIndex = Math.max(end, lineEnd.lastIndex);
@@ -106,9 +131,10 @@ function findTallGaps(text: string): (Span & { lines: number })[] {
   return gaps;
 }
 
-function pushedDown({ text }: Document): Iterable<Hit> {
+function pushedDown(document: Document): Iterable<Hit> {
+  const { text } = document;
   if (!MAY_HAVE_TALL_GAP.test(text)) return [];
-  const gaps = findTallGaps(text);
+  const gaps = findTallGaps(document);
   return lazily(gaps.entries(), ([index, { end: start, lines }]) => {
     const end = start + text.slice(start, gaps[index + 1]?.start).trimEnd().length;
     return hitOf(text, { start, end }, plural(lines, 'empty line'), 'Remove the empty lines, or the text after them.');
