@@ -1,3 +1,4 @@
+import { isLinkedDocument, type RuleFile } from '../../agents/model/model.js';
 import { groupBy } from '../../core/collections.js';
 import type { Draft } from '../../core/finding.js';
 import { LIMITS } from '../../core/limits.js';
@@ -24,6 +25,16 @@ function* changedOnCheckout(tree: Tree): Generator<Draft> {
   }
 }
 
+/** gray-matter, with which several agents read headers, runs such a one. */
+const SCRIPT_HEADER = /^\uFEFF?---[ \t]*(?:js|javascript)[ \t]*\r?\n/i;
+
+function scriptedHeader(file: RuleFile): Draft[] {
+  const { document } = file;
+  if (isLinkedDocument(file) || !SCRIPT_HEADER.test(document.text)) return [];
+  const draft = incompleteDraft(document, 'its header is JavaScript, which some agents run, and then send the result');
+  return [{ ...draft, severity: 'warning', span: document.lineSpan(1), help: 'Write the header in YAML.' }];
+}
+
 /** By each unchecked entry, the files that name it or something in it, with the path that they give. */
 function waysIn(tree: Tree): Map<string, [entry: string, way: string][]> {
   const ways = [...(tree.unchecked.size > 0 ? tree.named : [])].flatMap(([by, paths]) =>
@@ -38,7 +49,7 @@ function waysIn(tree: Tree): Map<string, [entry: string, way: string][]> {
 export const incomplete: Check = {
   id: 'scan/incomplete',
   summary: 'A file that an agent would read could not be checked in full.',
-  why: 'Unchecked is never clean: a file that is too large, unreadable, in a submodule, changed by git on checkout or built to stall a parser could hold anything. It is an error, and new again whenever the file changes. For a binary file that is sent as text it is a warning. So it is for a document that a rule only points to, or a notice if that lies in a submodule.',
+  why: 'Unchecked is never clean: a file that is too large, unreadable, in a submodule, changed by git on checkout or built to stall a parser could hold anything. It is an error, and new again whenever the file changes. For a binary file that is sent as text, and for a header in JavaScript, it is a warning. So it is for a document that a rule only points to, or a notice if that lies in a submodule.',
   remedy:
     'Split or simplify the file, or make it readable. If it has to stay, read it yourself and accept the finding.',
   examples: () => ({
@@ -62,5 +73,6 @@ export const incomplete: Check = {
         yield tree === model.linked ? { ...draft, severity: 'warning' } : draft;
     }
   },
+  inspect: scriptedHeader,
   search: async (context) => [...(await otherFilesOf(context)).gaps],
 };
