@@ -59,10 +59,10 @@ function findPlainImports(document: Document): Reference[] {
 
 /** Any `@` with all that may belong to its path. */
 const AT_ANY = /@(?=((?:[^\s\\]|\\ ){1,1000}))/g;
-/** The end of a code span, a link or an escape. */
-const AFTER_MARK = /(?:[`)\]]|\\\W)$/;
+/** The end of a code span, a link, an escape or a table's cell. */
+const AFTER_MARK = /(?:[`)\]|]|\\\W)$/;
 /** Each of these is part of a path, or ends it, as the parser takes it for text or for a mark. */
-const MARK = /[*<`[!_~]|$/g;
+const MARK = /[*<`[!_~|]|$/g;
 
 function doubtful(start: number, end: number, path: string): Reference {
   return { start, end, written: (path.split('#', 1)[0] ?? '').replaceAll('\\ ', ' '), isDoubtful: true };
@@ -75,7 +75,7 @@ function* findAtMarks(document: Document): Generator<Reference> {
     const before = text.slice(Math.max(0, at - 3), at);
     const isAfterMark =
       AFTER_MARK.test(before) || (before === '---' && at === document.derive(claudeHeader)?.bodyStart);
-    if (!isAfterMark && !(/(?:^|[\s*_[>])$/.test(before) && /^-|[*<`[]|\W_/.test(path))) continue;
+    if (!isAfterMark && !(/(?:^|[\s*_[>])$/.test(before) && /^-|[*<`[|]|\W_/.test(path))) continue;
     if (isInSpans(document.derive(findCode), at) || placeOf(document, at) !== 'text') continue;
     for (const { index } of path.matchAll(MARK))
       if (index > 0) yield doubtful(at, at + 1 + index, path.slice(0, index));

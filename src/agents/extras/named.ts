@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
+import { expandBraces, MAX_GLOB_LENGTH as MAX_COMPILED_LENGTH } from '../../core/braces.js';
 import { unique } from '../../core/collections.js';
 import { finishesWithin } from '../../core/deadline.js';
-import { lazyPicomatch } from '../../core/lazy.js';
+import { lazyMinimatch, lazyPicomatch } from '../../core/lazy.js';
 import { foldCase, isAbsolute, isWithin, join, resolveFrom, withParents } from '../../core/paths.js';
 import type { Document } from '../../document/document.js';
 import { findLinks } from '../../source/path-finder.js';
@@ -40,14 +41,37 @@ function candidatesFor(tree: Tree, glob: string): string[] {
   return allPaths(tree).filter((path) => pattern.test(path));
 }
 
+/** The marks on whose meaning glob libraries differ. */
+const DISPUTED = /[[({\\|]/;
+
+/** The glob as npm's `glob` reads it, and as Rust's does, which knows only `*`, `?` and `[…]`. */
+function otherMatchers(glob: string): ((path: string) => boolean)[] {
+  const expanded = expandBraces(glob);
+  const { Minimatch } = lazyMinimatch();
+  const options = { dot: true, nocase: true, nonegate: true, nocomment: true, nobrace: true };
+  const plain = glob.replaceAll('\\', '\\\\').replaceAll('[^', '[\\^');
+  return [
+    // Past the limit, braces stand for anything.
+    ...(expanded ?? [glob.replace(/\{.*/s, '*'), glob.replace(/\{.*/s, '*/**')]).map(
+      (each) => new Minimatch(each, options),
+    ),
+    new Minimatch(plain, { ...options, noext: true }),
+  ].map((matcher) => (path) => matcher.match(path));
+}
+
 function matching({ tree, document }: Source, globs: readonly string[], among?: readonly string[]): string[] {
   if (globs.length === 0 || among?.length === 0) return [];
   const picomatch = lazyPicomatch();
   let found: string[] = [];
   const isDone = finishesWithin(GLOB_MILLISECONDS, () => {
-    const matches = picomatch([...globs], { dot: true, nocase: true, nonegate: true });
-    found = (among ?? allPaths(tree)).filter((path) => matches(path));
+    const matchers = [
+      picomatch([...globs], { dot: true, nocase: true, nonegate: true }),
+      ...globs.filter((glob) => glob.length <= MAX_COMPILED_LENGTH && DISPUTED.test(glob)).flatMap(otherMatchers),
+    ];
+    found = (among ?? allPaths(tree)).filter((path) => matchers.some((matches) => matches(path)));
   });
+  if (globs.some((glob) => glob.length > MAX_COMPILED_LENGTH && DISPUTED.test(glob)))
+    tree.noteUnfollowed(document.path, 'it has a glob that is too long');
   if (!isDone) tree.unchecked.set(document.path, 'its globs take too long to match');
   return found;
 }
@@ -67,6 +91,13 @@ export function pathsUnder(fields: Fields, keys: readonly string[]): string[] {
   return stringsUnder(fields, keys).map((path) => path.replace(/^(?:file|skill):\/\//, ''));
 }
 
+/** Where a path leads if the system takes its `..`, which after a linked folder is not where its text does. */
+function pastLinks(tree: Tree, base: string, written: string): string[] {
+  const end = written.lastIndexOf('/../');
+  const folder = end < 0 || isAbsolute(written) ? undefined : tree.resolve(join(base, written.slice(0, end + 3)));
+  return folder?.kind === 'folder' ? [join(folder.real, written.slice(end + 4))] : [];
+}
+
 /** The files and folders that these paths and globs name. Each may start at any of the bases. */
 export function locateAll(source: Source, all: readonly string[], bases: readonly string[]): string[] {
   const written = unique(all);
@@ -76,7 +107,11 @@ export function locateAll(source: Source, all: readonly string[], bases: readonl
   }
   const paths = unique(
     written.flatMap(
-      (path) => source.tree.fromAbsolute(path) ?? bases.flatMap((base) => source.tree.locate(base, path.trim()) ?? []),
+      (path) =>
+        source.tree.fromAbsolute(path) ??
+        bases.flatMap((base) =>
+          [source.tree.locate(base, path.trim()) ?? [], pastLinks(source.tree, base, path.trim())].flat(),
+        ),
     ),
   );
   return [...paths, ...matching(source, paths.filter(isGlob))];
