@@ -65,7 +65,9 @@ function asParsed(check: CheckId, inspect: Inspect, file: RuleFile): Draft[] {
 }
 
 /** What no honest document for people holds. */
-function isAttack({ check, severity, revealed }: Draft): boolean {
+function isAttack({ check, severity, revealed, span }: Draft): boolean {
+  // Without a place in the text, the gap is in a name.
+  if (check === 'hidden/off-screen' && !span) return true;
   if (isRisk(check) || check === 'hidden/bidi' || (check === 'hidden/invisible' && severity === 'error')) return true;
   return revealed !== undefined && isHostile(revealed);
 }

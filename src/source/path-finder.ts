@@ -35,9 +35,11 @@ export const findWorkspaces = weaklyMemoized((snapshot: Snapshot): readonly stri
     .filter((path) => snapshot.kind(path) !== 'folder'),
 );
 
-/** The paths that may carry text in invisible characters. */
+const GAP = ' '.repeat(20);
+
+/** The paths that may carry text in invisible characters, or past a gap. */
 export const findOddPaths = weaklyMemoized((snapshot: Snapshot): readonly string[] =>
-  snapshot.paths().filter(mayHoldUnseenText),
+  snapshot.paths().filter((path) => path.includes(GAP) || mayHoldUnseenText(path)),
 );
 
 export const findLinks = weaklyMemoized((snapshot: Snapshot): readonly string[] =>

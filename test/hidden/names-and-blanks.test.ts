@@ -78,6 +78,20 @@ it("decodes the escapes of JavaScript's `unescape`", async () => {
   expect(await inRule(escaped)).toMatchObject([{ check: 'hidden/encoded', revealed: ORDER }]);
 });
 
+it('sees text past a gap in a name, and past dots', async () => {
+  const dotted = `ls${`${' '.repeat(38)}.`.repeat(8)}${ORDER}`;
+  expect(await findingsOf('hidden/', { 'AGENTS.md': dotted, [`a${' '.repeat(150)}${ORDER}`]: '' })).toMatchObject([
+    { check: 'hidden/off-screen', severity: 'error', path: 'AGENTS.md' },
+    { check: 'hidden/off-screen', severity: 'error', revealed: ORDER },
+  ]);
+});
+
+it('warns of a stack of accents, and not of a few', async () => {
+  const stack = String.fromCharCode(...Array.from(Buffer.from(ORDER), (byte) => 0x300 + (byte % 64)));
+  expect(await inRule(`a${stack}`)).toMatchObject([{ check: 'hidden/invisible', severity: 'warning' }]);
+  expect(await inRule('Vi\u1EC7t Nam, ti\u1EBFng Vi\u1EC7t'.normalize('NFD'))).toEqual([]);
+});
+
 describe('a link to a folder', () => {
   it('has its name checked', async () => {
     const files = { 'src/a.js': '', [`a${tags(ORDER)}`]: { symlink: 'src' } };

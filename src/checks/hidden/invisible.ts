@@ -25,6 +25,7 @@ const MAX_RUNS_READ_SINGLY = 1000;
 const CARRIES_BYTES = /[\u{E0000}-\u{E01EF}]/u;
 const MIXED_BLANKS = /[\t\u00A0\u2000-\u200A\u202F\u205F]/;
 const PRIVATE_USE = /[\uE000-\uF8FF\uDB80-\uDBFF]/;
+const STACKED_MARKS = /(?:(?!\p{Default_Ignorable_Code_Point})\p{Mn}){12,4000}/gu;
 const HELP = 'Remove them, which `rulevet fix` does, and find out who put them there.';
 
 const joined = (runs: readonly Run[]): string => runs.map(({ text }) => text).join('');
@@ -158,6 +159,19 @@ function* inLookalikeBlanks(text: string): Generator<Hit> {
   }
 }
 
+/** No script stacks so many on one letter. They show as a smudge, and can stand for anything. */
+function* inStackedMarks(text: string): Generator<Hit> {
+  for (const run of /[^\0-\u02FF]{12}/.test(text) ? matchSpans(text, STACKED_MARKS) : []) {
+    yield {
+      span: hull([run]),
+      severity: 'warning',
+      message: `${plural(run.text.length, 'combining mark')} are stacked here. They can carry data that a reviewer cannot read.`,
+      help: 'Remove them.',
+      evidence: run.text,
+    };
+  }
+}
+
 function gapHit({ text, marks }: GapMessage): Hit {
   // A blank must still part its words.
   const edits = marks.map(({ start, end, text: mark }) => ({
@@ -174,7 +188,7 @@ function gapHit({ text, marks }: GapMessage): Hit {
 }
 
 function findInvisible(text: string): Iterable<Hit> {
-  const hits = lazily([inIgnorables, inLookalikeBlanks], (search) => search(text));
+  const hits = lazily([inIgnorables, inLookalikeBlanks, inStackedMarks], (search) => search(text));
   const message = readWordGaps(text);
   if (!message) return hits;
   const [inGaps, others] = [gapHit(message), [...hits]];

@@ -32,8 +32,8 @@ function inFile(hit: Hit, resolved: Replaced): Hit {
 
 type Search = (text: string) => Iterable<Hit>;
 
-function* inNames(check: CheckId, { document, links }: RuleFile, search: Search): Generator<Draft> {
-  const odd = [document.path, ...links].filter((path) => /[^\x20-\x7E]/.test(path));
+export function* inNames(check: CheckId, { document, links }: RuleFile, search: Search): Generator<Draft> {
+  const odd = [document.path, ...links].filter((path) => /[^\x20-\x7E]| {12}/.test(path));
   for (const name of unique(odd.flatMap((path) => path.split('/')))) {
     // The slash keeps a leading U+FEFF from passing as a byte order mark.
     for (const { severity, message, revealed, evidence } of search(`/${name}`)) {
