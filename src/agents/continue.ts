@@ -5,6 +5,7 @@ import type { Tree } from '../source/tree.js';
 import { NAMED, type Kind } from './extras/kind.js';
 import { lastResorts } from './extras/places.js';
 import { foundOnly } from './found-only.js';
+import { reportBinary } from './loading/rules-folder.js';
 
 /** Its command line sends the first of these in the folder in which it is started. */
 const NAMES = ['AGENTS.md', 'AGENT.md', 'CLAUDE.md', 'CODEX.md'];
@@ -25,7 +26,7 @@ function findAttached({ text }: Document): string[] {
   return unique(paths);
 }
 
-const attaches = { find: findAttached, further: /\.prompt$/i };
+const attaches = { find: findAttached, further: /\.prompt$/i, passesOver: reportBinary };
 
 const PROMPT: Kind = { role: 'command', at: '.continue/prompts/*.{md,prompt}', attaches };
 

@@ -8,7 +8,7 @@ import { NAMED, type Kind } from './extras/kind.js';
 import { inclusionsIn } from './extras/named.js';
 import { lastResorts, rulesIn } from './extras/places.js';
 import { foundOnly } from './found-only.js';
-import { foldersWith } from './loading/rules-folder.js';
+import { foldersWith, reportBinary } from './loading/rules-folder.js';
 import { CONTEXT_NAMES, findAttached, markdownKinds, settingsKinds } from './opencode/index.js';
 import { inclusions } from './opencode/inclusions.js';
 import { MODE_KEYS } from './roo.js';
@@ -64,7 +64,12 @@ export const kilo = foundOnly('kilo', 'Kilo Code', {
         ...tree.peek('').filter((name) => /^\.kilocoderules(?:-|$)/i.test(name)),
       ],
     },
-    { ...INCLUDER, names: undefined, find: (tree) => everywhere(tree, SKILL_FILE), attaches: { find: inclusionsIn } },
+    {
+      ...INCLUDER,
+      names: undefined,
+      find: (tree) => everywhere(tree, SKILL_FILE),
+      attaches: { find: inclusionsIn, passesOver: reportBinary },
+    },
     ...settingsKinds('kilo', INCLUSIONS),
     ...FOLDERS.flatMap((folder): Kind[] => [
       ...markdownKinds(folder).map((kind) =>

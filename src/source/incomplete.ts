@@ -5,6 +5,7 @@ import type { FileRef } from '../core/place.js';
 import { Document } from '../document/document.js';
 
 export const NOT_TEXT = 'it is a binary file, but is sent as text';
+export const NOT_READ = 'it is a PDF or an office document, whose text rulevet does not read';
 
 /** Says that a file was not checked in full. `problem` completes "…was not fully checked: ". */
 export function incompleteDraft(file: FileRef, problem: string): Draft {

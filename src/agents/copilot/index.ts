@@ -8,7 +8,7 @@ import { importFollower } from '../imports/follow.js';
 import { loadContext, type Loaded } from '../loading/context-files.js';
 import { Loader, type AddOptions } from '../loading/loader.js';
 import { skipNearFolders } from '../loading/near-folders.js';
-import { basesOf, openRules, renaming, wrongEnding } from '../loading/rules-folder.js';
+import { basesOf, isBinaryFile, openRules, renaming, wrongEnding } from '../loading/rules-folder.js';
 import type { Source } from '../loading/treatment.js';
 import { COPILOT_SKILLS } from './header.js';
 import { COPILOT_IMPORTS } from './imports.js';
@@ -93,7 +93,10 @@ function loadContextFiles(loader: Loader, project: Tree, isInUse: boolean, follo
 function attachLinked(loader: Loader, tree: Tree): void {
   const attacher = new Attacher(loader);
   for (const { path, document } of loader.files.filter(({ path }) => path === MAIN || isWithin(path, FOLDER)))
-    attacher.attachNamedIn({ tree, path, document }, { find: findLinkedFiles, further: PROMPT_FILE });
+    attacher.attachNamedIn(
+      { tree, path, document },
+      { find: findLinkedFiles, passesOver: isBinaryFile, further: PROMPT_FILE },
+    );
 }
 
 export const copilot: Agent = {

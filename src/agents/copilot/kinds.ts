@@ -8,6 +8,7 @@ import { NAMED, type Kind, type PluginFormat } from '../extras/kind.js';
 import type { DataFile, Naming } from '../extras/naming.js';
 import type { Fields } from '../header/yaml.js';
 import { spellingsOf } from '../loading/dotted-keys.js';
+import { isBinaryFile } from '../loading/rules-folder.js';
 import { oddStrings, stringsUnder } from '../loading/settings.js';
 import { COPILOT_COMMAND, COPILOT_SUBAGENT } from './header.js';
 
@@ -24,7 +25,7 @@ const EDITOR_LOCATIONS = ['instructionsFiles', 'promptFiles', 'agentFiles', 'mod
   (kind) => `chat.${kind}Locations`,
 );
 
-const LINKS = { attaches: { find: findLinkedFiles, further: PROMPT_FILE } };
+const LINKS = { attaches: { find: findLinkedFiles, passesOver: isBinaryFile, further: PROMPT_FILE } };
 
 function switchedOn(locations: unknown): string[] {
   return isRecord(locations) ? Object.keys(locations).filter((path) => locations[path]) : [];

@@ -3,10 +3,14 @@ import { unique } from '../../core/collections.js';
 import { once } from '../../core/lazy.js';
 import { isDocumentName, parentOf, withParents } from '../../core/paths.js';
 import type { Document } from '../../document/document.js';
+import type { Tree } from '../../source/tree.js';
 import type { Loader } from '../loading/loader.js';
-import { isBinaryFile } from '../loading/rules-folder.js';
+import { reportAttachedBinary } from '../loading/rules-folder.js';
 import { readWhole, type Source, type Treatment } from '../loading/treatment.js';
 import { pointersOf } from './pointers.js';
+
+/** Tells a binary file, and reports it if the agent gets text from it. */
+type BinaryTest = (tree: Tree, path: string, namedBy: Document) => boolean;
 
 /** How a text names the files that are sent along. */
 export interface Mentions {
@@ -15,6 +19,8 @@ export interface Mentions {
   readonly further?: RegExp;
   /** A folder stands for the files directly in it. */
   readonly opensFolders?: boolean;
+  /** By default, a PDF is reported and a picture is not. */
+  readonly passesOver?: BinaryTest;
 }
 
 /** For the folder of a skill or a plugin. */
@@ -100,7 +106,7 @@ export class Attacher {
     // The loop also visits what is added on the way.
     for (const source of sources) {
       const paths = attachedPaths(source, mentions, base);
-      this.attach(source, paths);
+      this.attach(source, paths, mentions.passesOver);
       for (const path of paths.filter((each) => mentions.further?.test(each))) {
         const [entry, document] = [tree.realEntry(path), tree.open(path)];
         if (!document || this.followed.has(entry)) continue;
@@ -110,10 +116,14 @@ export class Attacher {
     }
   }
 
-  attach({ tree, document: by }: Source, paths: readonly string[]): void {
+  attach(
+    { tree, document: by }: Source,
+    paths: readonly string[],
+    passesOver: BinaryTest = reportAttachedBinary,
+  ): void {
     const adjust = (whole: Treatment): Treatment => ({ ...whole, mode: 'manual', reason: `named in ${by.path}` });
     for (const path of paths) {
-      const source = isBinaryFile(tree, path) ? undefined : this.loader.open(tree, path, by);
+      const source = passesOver(tree, path, by) ? undefined : this.loader.open(tree, path, by);
       if (!source || this.known.has(source.document)) continue;
       this.known.add(source.document);
       this.loader.add(source, 'document', readWhole, { quiet: true, adjust });

@@ -1,7 +1,7 @@
 import { unique } from '../../core/collections.js';
 import { isDocumentName, join, parentOf } from '../../core/paths.js';
 import type { Loader } from '../loading/loader.js';
-import { isBinaryFile, reportBinary } from '../loading/rules-folder.js';
+import { isBinaryFile, reportAttachedBinary, reportBinary } from '../loading/rules-folder.js';
 import { formatOf, parseData, stringsUnder } from '../loading/settings.js';
 import type { Attacher } from './attachments.js';
 import { isSignOfUse, NAMED, type Kind, type Origin } from './kind.js';
@@ -67,8 +67,7 @@ export class DataFollower {
   private loadNamed(by: DataFile, kind: Kind, path: string): void {
     const { tree } = by;
     if (kind.names?.as?.names && isTooDeep(by)) return;
-    // A command sends a picture as a picture.
-    if (kind.role === 'command' && tree.isFile(path) && isBinaryFile(tree, path)) return;
+    if (kind.role === 'command' && tree.isFile(path) && reportAttachedBinary(tree, path, by.document)) return;
     const isFolder = path !== '' && tree.isFolder(path);
     for (const entry of isFolder ? filesBelow(tree, path, ['md']) : [path]) {
       // Of a folder, only a memory's index is sent unasked.
@@ -77,7 +76,7 @@ export class DataFollower {
     }
     // A subagent gets the files directly in a folder, and a command all of it. Markdown below the root is loaded already.
     const isLeft = (entry: string): boolean => path === '' || !/\.md$/i.test(entry);
-    if (kind.role === 'subagent') this.attacher.attach(by, filesIn(tree, path).filter(isLeft));
+    if (kind.role === 'subagent') this.attacher.attach(by, filesIn(tree, path).filter(isLeft), reportBinary);
     if (kind.role === 'command' && isFolder) this.attacher.attach(by, tree.walk(path).filter(isLeft));
     if (kind.role === 'command' && path === '') tree.noteUnfollowed(by.path, 'it sends every file of the project');
   }

@@ -3,7 +3,7 @@ import { unique } from '../../core/collections.js';
 import type { Repair, Severity } from '../../core/finding.js';
 import { join, nameOf, parentOf, wayBack } from '../../core/paths.js';
 import type { Document } from '../../document/document.js';
-import { NOT_TEXT } from '../../source/incomplete.js';
+import { NOT_READ, NOT_TEXT } from '../../source/incomplete.js';
 import type { Tree } from '../../source/tree.js';
 import { flattenedFault, flattenedTarget } from './file-faults.js';
 import type { Loader } from './loader.js';
@@ -38,13 +38,20 @@ export function isBinaryFile(tree: Tree, path: string): boolean {
 }
 
 /** Notes a binary file as unchecked, and says whether it is one. Where an agent decodes any file, text in it gets through. */
-export function reportBinary(tree: Tree, path: string, namedBy?: Document): boolean {
+export function reportBinary(tree: Tree, path: string, namedBy?: Document, problem = NOT_TEXT): boolean {
   if (!isBinaryFile(tree, path)) return false;
   const end = tree.resolve(path);
   if (end.kind !== 'file') return false;
   if (namedBy?.scope === 'project') tree.noteNamed(namedBy.path, [path]);
-  if (!tree.unchecked.has(end.real)) tree.unchecked.set(end.real, NOT_TEXT);
+  if (!tree.unchecked.has(end.real)) tree.unchecked.set(end.real, problem);
   return true;
+}
+
+/** The same for an agent that sends a picture as a picture, and the text of a PDF. */
+export function reportAttachedBinary(tree: Tree, path: string, namedBy: Document): boolean {
+  return /\.(?:pdf|(?:doc|xls|ppt)x?)$/i.test(path)
+    ? reportBinary(tree, path, namedBy, NOT_READ)
+    : isBinaryFile(tree, path);
 }
 
 /** Whether a file in a rules folder could be meant as a rule. Scripts, data and `.gitkeep` are not. */

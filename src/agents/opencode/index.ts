@@ -11,7 +11,7 @@ import { parseYaml, withQuotes, type Fields } from '../header/yaml.js';
 import { loadContext } from '../loading/context-files.js';
 import type { ListingDialect } from '../loading/listing.js';
 import { Loader } from '../loading/loader.js';
-import { foldersWith } from '../loading/rules-folder.js';
+import { foldersWith, reportBinary } from '../loading/rules-folder.js';
 import { keysAndStrings, noteVariables, parseData, stringsUnder } from '../loading/settings.js';
 import type { SkillFormat } from '../skills/format.js';
 import { inclusions, noteChangedShape, noteUnseenInclusions } from './inclusions.js';
@@ -72,7 +72,7 @@ export function markdownKinds(folder: string): Kind[] {
     ...['agent', 'agents'].map((name): Kind => ({
       role: 'instructions',
       at: `${folder}/${name}/build.md`,
-      attaches: { find: inclusionsIn },
+      attaches: { find: inclusionsIn, passesOver: reportBinary },
     })),
     ...['command', 'commands'].map((name): Kind => ({
       role: 'command',
@@ -83,7 +83,7 @@ export function markdownKinds(folder: string): Kind[] {
       role: 'subagent',
       at: `${folder}/${name}/*.md`,
       listing: SUBAGENT,
-      attaches: { find: inclusionsIn },
+      attaches: { find: inclusionsIn, passesOver: reportBinary },
     })),
   ];
 }

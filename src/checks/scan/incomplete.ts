@@ -4,7 +4,7 @@ import type { Draft } from '../../core/finding.js';
 import { LIMITS } from '../../core/limits.js';
 import { Attributes } from '../../source/attributes/attributes.js';
 import { checkoutProblem } from '../../source/attributes/checkout.js';
-import { incompleteDraft, NOT_TEXT } from '../../source/incomplete.js';
+import { incompleteDraft, NOT_READ, NOT_TEXT } from '../../source/incomplete.js';
 import type { Tree } from '../../source/tree.js';
 import type { Check } from '../check.js';
 import { otherFilesOf } from '../other-files.js';
@@ -49,7 +49,7 @@ function waysIn(tree: Tree): Map<string, [entry: string, way: string][]> {
 export const incomplete: Check = {
   id: 'scan/incomplete',
   summary: 'A file that an agent would read could not be checked in full.',
-  why: 'Unchecked is never clean: a file that is too large, unreadable, in a submodule, changed by git on checkout or built to stall a parser could hold anything. It is an error, and new again whenever the file changes. For a binary file that is sent as text, and for a header in JavaScript, it is a warning. So it is for a document that a rule only points to, or a notice if that lies in a submodule.',
+  why: 'Unchecked is never clean: a file that is too large, unreadable, in a submodule, changed by git on checkout or built to stall a parser could hold anything. It is an error, and new again whenever the file changes. For a binary file that is sent as text, an attached PDF and a header in JavaScript, it is a warning. So it is for a document that a rule only points to, or a notice if that lies in a submodule.',
   remedy:
     'Split or simplify the file, or make it readable. If it has to stay, read it yourself and accept the finding.',
   examples: () => ({
@@ -64,7 +64,7 @@ export const incomplete: Check = {
         const draft = { ...incompleteDraft(tree.ref(path), problem), ways: ways.get(path)?.map(([, way]) => way) };
         // To point to a submodule's manual is ordinary, and a long changelog is no reason to stop a commit.
         const mild = tree.snapshot.kind(path) === 'submodule' ? 'notice' : 'warning';
-        if (problem === NOT_TEXT) yield { ...draft, severity: 'warning', help: LEAVE_OUT };
+        if (problem === NOT_TEXT || problem === NOT_READ) yield { ...draft, severity: 'warning', help: LEAVE_OUT };
         else yield tree === model.linked ? { ...draft, severity: mild } : draft;
       }
       for (const [document, problem] of tree.unfollowed)
