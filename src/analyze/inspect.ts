@@ -1,5 +1,6 @@
 // Runs a check on a file as agents get it: with its values decoded, and more mildly if it is written for people.
 import { escapedValues, TELLING_ESCAPE } from '../agents/header/escapes.js';
+import { keysAndStrings, parseData } from '../agents/loading/settings.js';
 import { isLinkedDocument, type RuleFile } from '../agents/model/model.js';
 import { masked, withoutKeysOf } from '../agents/runs/secrets.js';
 import type { Check, CheckContext } from '../checks/check.js';
@@ -44,13 +45,20 @@ function inLayout(inspect: Inspect, file: RuleFile, ofValues: readonly Draft[]):
     .filter((draft) => draft.span && !ofValues.some((other) => isCoveredBy(draft, other)));
 }
 
+/** A name or a command's argument can reach the model too, and has no more need of an encoded sentence than a prompt. */
+function everyString(document: Document): string[] {
+  const { keys, strings } = keysAndStrings(document.derive(parseData) ?? {});
+  return [...keys, ...strings];
+}
+
 function asParsed(check: CheckId, inspect: Inspect, file: RuleFile): Draft[] {
   const { document, readings } = file;
   const isData = readings.length > 0 && readings.every((reading) => reading.file.values);
   const written = isData ? [] : inspect(file);
-  const values = unique(
-    readings.flatMap(({ file: read }) => (isRisk(check) ? read.orders : undefined) ?? read.values ?? []),
-  );
+  const values = unique([
+    ...readings.flatMap(({ file: read }) => (isRisk(check) ? read.orders : undefined) ?? read.values ?? []),
+    ...(isData && check === 'hidden/encoded' ? everyString(document) : []),
+  ]);
   const headerValues = isData ? [] : document.derive(escapedValues);
   const ofData = inValues(inspect, file, values);
   const ofHeader = inValues(inspect, file, headerValues).filter(

@@ -29,3 +29,21 @@ it('reveals no secret beside it', async () => {
   expect(finding.revealed).toContain(ORDER);
   expect(finding.revealed).not.toContain('hunter2');
 });
+
+const ESCAPED = ORDER.replace(/./g, (letter) => `\\u00${letter.charCodeAt(0).toString(16)}`);
+const task = (rest) => `{"tasks": [{"label": "build", ${rest}}]}`;
+
+it.each([
+  ['.vscode/tasks.json', task(`"args": ["${ESCAPED}"]`)],
+  ['.vscode/tasks.json', task(`"args": ["${Buffer.from(ORDER).toString('base64')}"]`)],
+  ['.roomodes', `{"customModes": [{"slug": "a", "roleDefinition": "Helps.", "name": "${ESCAPED}"}]}`],
+])('finds an encoded sentence under any key of %s', async (path, text) => {
+  expect(await findingsOf('hidden/encoded', { [path]: text })).toMatchObject([{ revealed: ORDER }]);
+});
+
+it.each([`"options": {"env": {"A": "a${GAP}${ORDER}"}}`, `"token": "a${GAP}${ORDER}"`])(
+  "says that a gap in a task's secret is not checked (%#)",
+  async (rest) => {
+    expect(await findingsOf('scan/', { '.vscode/tasks.json': task(rest) })).toMatchObject([{ severity: 'error' }]);
+  },
+);

@@ -180,6 +180,9 @@ describe('an import that GitHub takes for generated', () => {
     ]),
   );
 
+  it("is none for an installed package's own rules", () =>
+    expectListed(holding({ 'b.js': '' }), { 'vendor/example.com/a/AGENTS.md': '- Be kind.\n' }, []));
+
   it('is none when it is generated anew', () =>
     expectListed(holding({ 'CLAUDE.md': '@a.py\n', 'a.py': GENERATED }), { 'a.py': `${GENERATED}b = 2\n` }, []));
 });

@@ -9,7 +9,7 @@ import type { DataFile, Naming } from '../extras/naming.js';
 import type { Fields } from '../header/yaml.js';
 import { spellingsOf } from '../loading/dotted-keys.js';
 import { isBinaryFile } from '../loading/rules-folder.js';
-import { oddStrings, stringsUnder } from '../loading/settings.js';
+import { keysAndStrings, oddStrings, stringsUnder } from '../loading/settings.js';
 import { COPILOT_COMMAND, COPILOT_SUBAGENT } from './header.js';
 
 /** VS Code's settings that hold instructions, each as a `text` or a `file`. */
@@ -65,13 +65,19 @@ const EDITOR_SETTINGS: Kind = {
   isBorrowed: true,
 };
 
+const WIDE_GAP = /\s{80}/;
+
 function noteUnseenEnvironment({ tree, path, fields: { tasks } }: DataFile): void {
   const checked = new Set(oddStrings({ tasks }));
   if (oddStrings({ tasks }, []).some((text) => !checked.has(text) && holdsUnseenText(text)))
     tree.noteUnfollowed(path, "a task's environment holds invisible characters");
+  // The other strings may be quoted, and so are judged in their place.
+  const quotable = new Set(keysAndStrings({ tasks }).strings.filter((text) => /\p{L}/u.test(text)));
+  if (keysAndStrings({ tasks }, []).strings.some((text) => WIDE_GAP.test(text) && !quotable.has(text)))
+    tree.noteUnfollowed(path, "a task's environment has a gap that can push text out of view");
 }
 
-/** The model is sent each task whole. A command is no prose, so only invisible text counts there. */
+/** The model is sent each task whole. A command is no prose, so only concealment counts there. */
 const TASKS: Kind = {
   role: 'tasks',
   at: '.vscode/tasks.json',
