@@ -109,6 +109,8 @@ interface Draft extends Place {
 	readonly agents?: readonly string[];
 	/** Concealed text, decoded. */
 	readonly revealed?: string;
+	/** Its lines are not to be printed: nothing is known of where the file keeps its secrets. */
+	readonly isUnquoted?: boolean;
 	readonly related?: readonly RelatedPlace[];
 	/** How far a limit is passed. A finding is new again when this grows. */
 	readonly excess?: number;
@@ -225,6 +227,8 @@ export interface Snapshot {
 	fetch(): Promise<boolean>;
 	/** Equal ids mean equal content. Undefined where the snapshot cannot tell without reading. */
 	contentId(path: string): string | undefined;
+	/** Only where content is fetched and kept: a view that keeps its own, for files that are read once. */
+	aside?(): Snapshot;
 	/** Only for the user's own work tree. */
 	readonly history?: History;
 }

@@ -1,0 +1,1 @@
+const e=require("./start.cjs");async function t(t){return e.E(t),(await e.W(await e.X(t,{inHook:!0}))).index}async function n(t,n=`HEAD`){return e.E(t),e.G(await e.X(t),n)}Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return t}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return n}});
