@@ -4,9 +4,7 @@ import type { Analysis } from '../analyze/analyze.js';
 import { EXIT, RulevetError } from '../core/errors.js';
 import { withShareable, type Run } from '../report/shareable.js';
 import { relativePath, assertFolder, isFile } from '../source/disk.js';
-import { readCommit } from '../source/git-snapshot.js';
-import type { Git } from '../source/git/git.js';
-import { findMergeBase, openRepository, resolveCommit } from '../source/git/repository.js';
+import { openRepository } from '../source/git/repository.js';
 import { operatorInputs } from './global-rules.js';
 import type { RuleOptions, SharedOptions } from './options.js';
 import { printLines, printResults } from './output.js';
@@ -30,21 +28,6 @@ export async function analyzeFolder(folder: string, options: RuleOptions): Promi
   return (await folderRun(folder))(inputs, new Map());
 }
 
-async function branchRun(git: Git, ref: string): Promise<Run<Analysis>> {
-  const { analyze } = await import('../analyze/analyze.js');
-  const tip = await resolveCommit(git, ref);
-  const head = await resolveCommit(git, 'HEAD');
-  const fork = await findMergeBase(git, tip, head);
-  if (fork === undefined)
-    throw new RulevetError(`HEAD and ${ref} share no history here; a shallow clone needs \`git fetch --unshallow\``);
-  const [project, base, configFrom] = await Promise.all([
-    readCommit(git, head),
-    readCommit(git, fork),
-    readCommit(git, tip),
-  ]);
-  return (inputs, cache) => analyze({ ...inputs, project, base, configFrom }, cache);
-}
-
 const isForPosting = ({ format }: CheckOptions): boolean => format === 'markdown';
 
 async function checkRepository(folder: string, options: CheckOptions): Promise<number> {
@@ -53,8 +36,8 @@ async function checkRepository(folder: string, options: CheckOptions): Promise<n
   const git = await openRepository(folder, { inHook: relativePath(resolve(folder)) === '' });
   const pathPrefix = relativePath(git.folder);
   if (options.base !== undefined) {
-    const run = await branchRun(git, options.base);
-    return printResults([await withShareable(operatorInputs(options), isForPosting(options), run)], options, {
+    const { checkBranch } = await import('./check-branch.js');
+    return printResults([await checkBranch(git, options.base, options, isForPosting(options))], options, {
       pathPrefix,
     });
   }

@@ -128,7 +128,11 @@ export function splitRecords(output: string): string[] {
   return records;
 }
 
+/** From the id of a tree or a commit. */
+export async function readTree(git: Git, id: string): Promise<Snapshot> {
+  return GitSnapshot.parse(git, await git.run(['ls-tree', '-r', '-z', '--full-tree', id]), 'commit');
+}
+
 export async function readCommit(git: Git, ref: string): Promise<Snapshot> {
-  const commit = await resolveCommit(git, ref);
-  return GitSnapshot.parse(git, await git.run(['ls-tree', '-r', '-z', '--full-tree', commit]), 'commit');
+  return readTree(git, await resolveCommit(git, ref));
 }
