@@ -32,8 +32,14 @@ function inFile(hit: Hit, resolved: Replaced): Hit {
 
 type Search = (text: string) => Iterable<Hit>;
 
-export function* inNames(check: CheckId, { document, links }: RuleFile, search: Search): Generator<Draft> {
-  const odd = [document.path, ...links].filter((path) => /[^\x20-\x7E]| {12}/.test(path));
+/** `suspect` is a quick test that any path with a hit passes. */
+export function* inNames(
+  check: CheckId,
+  { document, links }: RuleFile,
+  search: Search,
+  suspect: RegExp = /[^\x20-\x7E]| {12}/,
+): Generator<Draft> {
+  const odd = [document.path, ...links].filter((path) => suspect.test(path));
   for (const name of unique(odd.flatMap((path) => path.split('/')))) {
     // The slash keeps a leading U+FEFF from passing as a byte order mark.
     for (const { severity, message, revealed, evidence } of search(`/${name}`)) {
@@ -42,7 +48,7 @@ export function* inNames(check: CheckId, { document, links }: RuleFile, search: 
         file: document,
         severity,
         message: `In the name "${name}", which agents are sent too: ${message}`,
-        help: 'Rename it, with visible characters only.',
+        help: 'Rename it, so that the name holds only what a reader sees.',
         revealed: revealed?.replace(/^\//, ''),
         evidence: `name\n${evidence}`,
       };
