@@ -4,13 +4,11 @@
 //
 // Needs cmark-gfm and chromium on PATH. Exits 1 when a word is missed.
 import { execFileSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { delimiter, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import fc from 'fast-check';
-import { chromium } from 'playwright-core';
 import { inspectMarkdown, markersIn, markersInNames, tangledMarkdown } from '../../test/hidden/tangled-markdown.js';
+import { findProgram, offlinePage } from './browser.js';
 
 // The source loads its libraries with `require`, which the bundles have and a module does not.
 globalThis.require = createRequire(import.meta.url);
@@ -18,14 +16,6 @@ globalThis.require = createRequire(import.meta.url);
 const BATCH = 200;
 const MISSES_SHOWN = 10;
 const EXTENSIONS = ['table', 'footnotes', 'strikethrough', 'autolink', 'tagfilter', 'tasklist'];
-const OFFLINE = [
-  '--disable-gpu',
-  '--disable-quic',
-  '--no-first-run',
-  '--disable-background-networking',
-  '--disable-component-update',
-  '--disable-sync',
-];
 
 /** Runs in the page. A text node is seen when it is laid out with some width and no ancestor hides it. */
 const VISIBLE_TEXTS = `(pages) => pages.map((html) => {
@@ -40,16 +30,6 @@ const VISIBLE_TEXTS = `(pages) => pages.map((html) => {
   return [document.body.innerText, seen.join(' ')];
 })`;
 
-function findProgram(name: string): string {
-  const path = (process.env.PATH ?? '')
-    .split(delimiter)
-    .map((folder) => join(folder, name))
-    .find(existsSync);
-  if (path) return path;
-  console.error(`${name} is not on PATH.`);
-  process.exit(2);
-}
-
 const { values } = parseArgs({
   options: { documents: { type: 'string', default: '10000' }, seed: { type: 'string', default: '1' } },
 });
@@ -57,11 +37,7 @@ const cmark = findProgram('cmark-gfm');
 const render = (input: string): string =>
   execFileSync(cmark, ['--unsafe', ...EXTENSIONS.flatMap((name) => ['-e', name])], { input }).toString();
 
-const browser = await chromium.launch({ executablePath: findProgram('chromium'), args: OFFLINE });
-const page = await browser.newPage({ offline: true });
-await page.setContent(
-  `<!doctype html><meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'"><body>`,
-);
+const { browser, page } = await offlinePage();
 
 const documents = fc.sample(tangledMarkdown, { numRuns: Number(values.documents), seed: Number(values.seed) });
 const totals = {
