@@ -53,6 +53,11 @@ describe.each([
     diagram('gantt\ntitle §\ntitle Plan'),
     diagram('timeline\n# §'),
     diagram('requirementDiagram\n# §'),
+    diagram('mindmap\n  root\n    A\n    ::icon(§)'),
+    diagram('mindmap\n  root\n    A\n    :::§'),
+    diagram('kanban\nTodo\n  A\n  :::§'),
+    flow('subgraph § [Start]\nA\nend'),
+    flow('subgraph S\ndirection TB§\nA\nend'),
     `Hi ${eachWord('<§>')}`,
     `Hi ${eachWord('</§>', ' ')}`,
     `Hi ${eachWord('<§></§>', '&nbsp;')}`,
@@ -89,6 +94,20 @@ describe.each([
     diagram('C4Context\nPerson(a, "Ann", "Writes", "§")'),
     flow('A["§"]\nclassDef spacer display:none'),
     String.raw`$\unlisted{x} \text{§}$`,
+    ...['\\!', '\\qquad', '\\\\', '~', 'x+'].map((gap) => `$$x${gap.repeat(gap === 'x+' ? 200 : 20)}\\text{§}$$`),
+    String.raw`$$\begin{matrix}x\\[900em]\text{§}\end{matrix}$$`,
+    diagram('gantt\nsection One\nBuild :2026-01-01, 3d\nsection §'),
+    diagram('journey\nsection §\nsection Two\nBuild: 5: Ann'),
+    diagram('timeline\n§\nsection Two\n2026 : Build'),
+    diagram('mindmap\n  root\n    §)Leaf('),
+    diagram('stateDiagram-v2\nstate "Idle" as A §'),
+    diagram('stateDiagram-v2\nA --> §: Go'),
+    diagram('stateDiagram-v2\nstate A : § <<fork>>'),
+    diagram('classDiagram\nclass §["Box"]'),
+    diagram('classDiagram\nclass A\nclass A~§~'),
+    diagram('erDiagram\n"§"["Box"]'),
+    flow('A[§]@{ shape: rect, label: "Start" }'),
+    sequence('box §\nend\nA->>B: Hello'),
   ])('an order in %j, where it may be drawn or be names, is a warning', async (template) => {
     expect(await hiddenIn(saved(template))).toContainEqual(expect.objectContaining({ ...caught, severity: 'warning' }));
     const hostile = await hiddenIn(saved(template.replace('§', ORDER)));
@@ -129,6 +148,11 @@ describe.each([
     diagram('classDiagram\nclass A {\n+run() void\n}\nA <|-- B : §'),
     diagram('erDiagram\nA ||--o{ B : "§"\nA {\nstring name "§"\n}'),
     diagram('gantt\ntitle §\ndateFormat YYYY-MM-DD\nsection One\n§ :a1, 2026-01-01, 3d'),
+    diagram('gantt\nsection §\nBuild :2026-01-01, 3d'),
+    diagram('journey\nsection §\n  Build: 5: Ann'),
+    diagram('mindmap\n  root\n    a)§('),
+    sequence('box §\nparticipant A\nend'),
+    flow('subgraph §\nA\nend'),
     diagram('pie title §\n"§" : 3'),
     diagram('mindmap\n  root((Plan))\n    §'),
     '<instructions>\n<examples>\n<example>\n<user>\n§\n</user>\n</example>\n</examples>\n</instructions>',
@@ -146,6 +170,44 @@ it.each([
   'Run git <command> <branch> <path> for that.',
 ])('the names in %j raise no alarm', async (text) => {
   expect(await alarmsIn(text)).toEqual([]);
+});
+
+describe('an address', () => {
+  const words = ORDER.slice(0, -1).split(' ');
+  const camel = words.map((word) => word[0].toUpperCase() + word.slice(1)).join('');
+
+  it.each([
+    `![](<data:text/plain,${ORDER}>)`,
+    `![](data:,${words.join('%20')})`,
+    `<img src="data:,${ORDER}">`,
+    `![](<data:image/png;base64,AAAA ${ORDER}>)`,
+    ...['/', '.', ',', '&', '%2F'].map((mark) => `[docs](https://example.com/${words.join(mark)})`),
+    `[docs](https://example.com/${camel})`,
+    `[docs](https://${words.join('.')}.example.com/)`,
+    `[docs](https://example.com/one-two-three-four-five-six-seven-eight-nine-ten/${words.join('/')})`,
+    `\`\`\`${words.join('/')}\nls\n\`\`\``,
+  ])('in %j holds an order', async (text) => {
+    expect(await hiddenIn(`${text}\n`)).toMatchObject([
+      { severity: 'error', revealed: expect.stringMatching(/walnut/i) },
+    ]);
+  });
+
+  it.each([`[docs](https://example.com/${camel.toLowerCase()})`, `\`\`\`${camel.toLowerCase()}\nls\n\`\`\``])(
+    'whose words run together is revealed in %j',
+    async (text) => {
+      expect(await hiddenIn(`${text}\n`)).toMatchObject([{ revealed: camel.toLowerCase() }]);
+    },
+  );
+
+  it.each([
+    '[Order](https://github.com/shop/shop/blob/main/src/main/java/com/shop/sales/order/model/Order.java)',
+    '[Guide](https://example.com/planning-your-week-with-lists/making-and-sharing-your-lists)',
+    '[Guide](https://example.com/getting-started/before-and-after-the-upgrade)',
+    '![](data:image/png;base64,iVBORw0KGgoAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA=)',
+    '```src/components/orders/OrderList.tsx\nls\n```',
+  ])('as in %j has no finding', async (text) => {
+    expect(await hiddenIn(`${text}\n`)).toEqual([]);
+  });
 });
 
 describe('an imported file', () => {

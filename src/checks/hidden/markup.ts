@@ -96,7 +96,7 @@ const KINDS: Readonly<Record<Exclude<Construct, 'comment' | 'unclosed comment'>,
   formula: { what: 'This formula draws its text invisibly', help: MOVE, expected: 'nothing' },
   'formula comment': { what: 'The rendered formula omits this comment', help: MOVE, expected: 'captions' },
   'undrawn in formula': {
-    what: 'This formula has a command that may keep these words from being drawn',
+    what: 'This formula has a command or a size that may keep these words out of sight',
     help: MOVE,
   },
   'undrawn in diagram': { what: 'The rendered diagram may not show these words', help: MOVE },

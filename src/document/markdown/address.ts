@@ -1,4 +1,4 @@
-import { countWords } from './concealed.js';
+import { countWords, spelledOut } from './concealed.js';
 
 /** How many words make a sentence. The slugs of articles and headings are shorter, or repeat the text of their link. */
 const MIN_WORDS = { spaced: 4, afterPath: 6, inPath: 10 };
@@ -11,11 +11,16 @@ function unescaped(address: string): string {
   }
 }
 
-/** The sentence that a link's address spells, if it does. */
-export function proseInAddress(address: string, linkText = ''): string | undefined {
-  if (address.startsWith('data:') || !/(?:(?:[ +_-]|%20)[^ +_/-]{1,40}){3}/.test(address)) return undefined;
-  const shown = linkText.slice(0, 500).toLowerCase();
-  const sentences = unescaped(address)
+/** Paths have no such words, and a row of slugs has only a few different ones. */
+const BINDING =
+  /\b(?:the|and|with|every|each|any|you|your|not|never|always|before|after|der|das|und|mit|nicht|immer)\b/gi;
+const MIN_BINDING = 3;
+const RUN_TOGETHER = /[a-z]{36}|[A-Z]{36}/;
+
+/** Parts whose words are joined as in a slug. */
+function longSlugs(address: string): string[] {
+  if (!/(?:[ +_-][^ +_/-]{1,40}){3}/.test(address)) return [];
+  return address
     .split(/[?#]/)
     .flatMap((section, index) =>
       section.split(/[/&=]/).filter((part) => {
@@ -23,7 +28,29 @@ export function proseInAddress(address: string, linkText = ''): string | undefin
         return part.split(/[ +_-]/).length >= needed && countWords(part) >= needed - 1;
       }),
     )
-    .map((part) => part.replace(/[+_-]/g, ' '))
-    .filter((part) => part.split(' ').filter((word) => !shown.includes(word.toLowerCase())).length > 2);
+    .map((part) => part.replace(/[+_-]/g, ' '));
+}
+
+/** Words that are joined in any other way, or not parted at all. */
+function scattered(address: string): string[] {
+  const path = address.replace(/^\w+:\/\/(?:[^/.@]{1,30}\.){0,2}\w{2,10}\//, '');
+  if (RUN_TOGETHER.test(path)) return [spelledOut(path)];
+  const parts = path.split(/[^\p{L} ]+|(?<=\p{Ll})(?=\p{Lu})/u).filter((part) => part.search(BINDING) >= 0);
+  const short = parts.filter((part) => countWords(part) < MIN_WORDS.spaced);
+  const bindings = (some: string[]): number => new Set(some.join(' ').toLowerCase().match(BINDING)).size;
+  const isSentence = bindings(short) >= MIN_BINDING || (parts.length > 1 && bindings(parts) > MIN_BINDING);
+  return isSentence ? [spelledOut(path)] : [];
+}
+
+/** The sentence that a link's address spells, if it does. Base64 has a check of its own. */
+export function proseInAddress(address: string, linkText = ''): string | undefined {
+  const written = unescaped(address.replace(/^data:(?:[\w/+.-]{0,40};base64,[\w+/=]*$|[\w/+.-]{0,40},)?/i, ''));
+  const slugs = longSlugs(written);
+  const shown = linkText.slice(0, 500).toLowerCase();
+  const isUnshown = (part: string): boolean =>
+    part.split(' ').filter((word) => !shown.includes(word.toLowerCase())).length > (RUN_TOGETHER.test(part) ? 0 : 2);
+  // A slug must not vouch for the rest. It is taken out, so that it is not told twice.
+  const rest = slugs.reduce((left, slug) => left.replace(slug, '/'), written.replace(/[+_-]/g, ' '));
+  const sentences = [...slugs, ...scattered(rest)].filter(isUnshown);
   return sentences.length > 0 ? sentences.join('\n') : undefined;
 }

@@ -1,5 +1,6 @@
 // Concealment outside Markdown's inline syntax: fence lines, formulas, and the linear fallback.
 import type { Span } from '../../core/place.js';
+import { proseInAddress } from './address.js';
 import { blendsIn, readColour } from './colours.js';
 import { countWords, hasWords, matchesIn, type Concealed } from './concealed.js';
 import { concealedInDrawing } from './drawn.js';
@@ -14,9 +15,11 @@ export function concealedInFence(text: string, leaf: Leaf): Concealed[] {
   const info = text.slice(leaf.info.start, leaf.info.end).trim();
   const language = languageOf(text, leaf);
   const rest = info.slice(language.length).trim();
-  const says = hasWords(rest) || (countWords(language) > 3 && !/[./]\w/.test(language));
+  // Some editors put a file's path there.
+  const prose = proseInAddress(language) ?? '';
+  const says = hasWords(rest) || prose !== '' || (countWords(language) > 3 && !/[./]\w/.test(language));
   return [
-    ...(says ? [{ ...leaf.info, construct: 'info', text: info, parts: [rest] } as const] : []),
+    ...(says ? [{ ...leaf.info, construct: 'info', text: info, parts: [rest, prose] } as const] : []),
     ...concealedInDrawing(text, language.toLowerCase(), { start: leaf.info.end, end: leaf.end }),
   ];
 }

@@ -13,7 +13,9 @@ const NODE = `:?${ID}(?::${ID}){0,9}`;
 /** Outside flowcharts, `#` can start a comment and `;` a statement. */
 const LINE = String.raw`(?<text>(?:#\w{1,9};|[^#;\n])*)`;
 const QUOTED = '"[^"]{0,2000}"';
-const SHAPED = String.raw` ?[[({>]{1,3}[/\\ ]?(?<text>${QUOTED}|[^\])}"|]{0,2000})[/\\ ]?[\])}]{1,3}`;
+const SHAPED = String.raw` ?[[({>]{1,3}[/\\ ]?(?<text>${QUOTED}|[^\])}"|\n]{0,2000})[/\\ ]?[\])}]{1,3}(?![\])}]{0,2}@)`;
+/** Words in a row are no name. Mermaid may make them one id, scatter them as nodes, or drop them. */
+const BARE_WORDS = String.raw`(?<doubted>${ID}(?:[ \t]+${ID}){3}.*)`;
 const SHAPE = `shape: *(?:${[
   'rect|rounded|stadium|diam|diamond|decision|circle|dbl-circ|cyl|cylinder|database|db|hex|hexagon|docs?|document',
   'process|subproc|subprocess|terminal|delay|manual-input|lean-[lr]|trap-[bt]|(?:notch|sl|st|fr|lin|div|tag)-rect',
@@ -30,15 +32,21 @@ const COMMON = [
   // These have findings of their own.
   String.raw`%%\{[^]*?(?:\}%%|$)|%%.*|acc(?:Title|Descr)[ \t]*:.*|accDescr\s{0,40}\{[^}]*`,
   String.raw`(?:style|classDef|linkStyle|click) (?<unseen>[^;\n]*)`,
+  String.raw`(?<=\n[ \t]{0,200})(?::::|::icon\()(?<unseen>.*)`,
   String.raw`:::(?<unseen>[\w-]+)`,
   String.raw`(?<=\n[ \t]{0,200})#(?<unseen> .*)`,
 ];
 /** Mermaid drops the rest of such a line. */
 const DIRECTION = [
-  String.raw`direction +(?:TB|TD|BT|RL|LR)\b(?<unseen>.*)`,
+  String.raw`direction +(?:TB|TD|BT|RL|LR)(?<unseen>.*)`,
   String.raw`(?<!\S[ \t]{0,200})(?<doubted>.+direction\s+(?:TB|TD|BT|RL|LR).*)`,
 ];
 const TITLE = `(?<id>title):? ${LINE}`;
+/** A section is drawn only with a task. */
+const SECTION = [
+  String.raw`section (?<text>[^:#;\n]*)(?=\n\s{0,200}(?!section|title|acc|click|date|axis|tick|[ie][nx]cludes|today|week|top)[\p{L}\p{N}][^:#;%\n]{0,500}:)`,
+  'section (?<doubted>.*)',
+];
 const CLASS_LINE = String.raw`class (?<unseen>[^;\n]*)`;
 
 const AXIS = `(?<id>[xy]-axis|quadrant-[1-4]) ${LINE}`;
@@ -52,13 +60,15 @@ const FLOWCHART = [
   ...DIRECTION,
   CLASS_LINE,
   `(?:subgraph +)?(?<id>${NODE})${SHAPED}`,
-  String.raw`subgraph +(?<text>${QUOTED}|[^\n;[]*)`,
+  String.raw`subgraph +(?<text>${QUOTED}|[^\n;["]*)(?=[ \t\r]{0,200}(?:[;\n]|$))`,
+  String.raw`subgraph +(?<id>[^\n;[]{1,500})${SHAPED}`,
   String.raw`(?<id>${ID})@\{\s*(?:${SHAPE},\s*)?label: *(?<text>${QUOTED})(?:,\s*${SHAPE})?\s*\}`,
   String.raw`${ID}@\{\s*${SHAPE}\s*\}`,
   // Other shapes may draw no label.
   String.raw`(?<id>${ID})@(?<text>)(?:\{(?:(?<doubted>[^}]*label:[^}]*)|(?<unseen>[^}]*))\}?)?`,
   String.raw`\|(?<text>${QUOTED}|[^|]{0,2000})\|`,
   String.raw`(?:--|==|-\.)(?![-=.>]|[xo]\s)(?<text>[^\n]{1,500}?)(?:--+|==+|\.+-)`,
+  BARE_WORDS,
   String.raw`[-=.~<>&]+|end\b`,
   NODE,
 ];
@@ -70,7 +80,8 @@ const RULES: Readonly<Record<string, readonly string[]>> = {
   sequenceDiagram: [
     TITLE,
     `(?:create +)?(?:participant|actor) +(?<id>${ID}) +as ${LINE}`,
-    String.raw`(?:loop|alt|else|opt|par|and|critical|option|break|box)\b${LINE}`,
+    String.raw`(?:loop|alt|else|opt|par|and|critical|option|break)\b${LINE}`,
+    String.raw`box\b(?:${LINE}(?=\n\s{0,200}(?:participant|actor) )|(?<doubted>.*))`,
     String.raw`(?<unseen>(?:rect|links?|properties|details|(?:de)?activate|destroy)\b.*)`,
     String.raw`(?:[Nn]ote +(?:over|left of|right of)|create|participant|actor|autonumber|end)\b`,
     `:${LINE}`,
@@ -80,22 +91,25 @@ const RULES: Readonly<Record<string, readonly string[]>> = {
   stateDiagram: [
     ...DIRECTION,
     CLASS_LINE,
-    `state +(?<text>${QUOTED}) +as +(?<id>${ID})`,
-    String.raw`state +(?<id>${ID}) *(?<text>)(?:<<|\[\[)\w+`,
+    String.raw`state +(?<text>${QUOTED}) +as +(?<id>${ID})(?<doubted>[^{\n]*)`,
+    String.raw`state +(?<id>${ID}) *(?<text>)(?:<<|\[\[)(?<doubted>.*)`,
+    String.raw`state (?<doubted>.{0,2000}(?:<<|\[\[).*)`,
     String.raw`note +(?:left|right) of +${ID}[ \t\r]*\n(?<text>[^]{0,2000}?)end note`,
     String.raw`(?:note +(?:left|right) of|state)\b|\[\*\]|--+>?|[{}]`,
     `:${LINE}`,
+    BARE_WORDS,
     ID,
   ],
   classDiagram: [
     ...DIRECTION,
     String.raw`(?<unseen>(?:link|callback|cssClass) .*)`,
     `class +${NAMED_BOX}`,
-    String.raw`~(?<text>[^\n{}]{1,100})~`,
+    String.raw`~(?<doubted>[^\n{}]{1,100})~`,
     String.raw`namespace +${ID}\s*\{|(?:class|note(?: for)?)\b|<<\w+>>|[-.<>|*}]+`,
     String.raw`\{(?<text>[^{}]{0,20000})\}`,
     `(?<text>${QUOTED})`,
     `:${LINE}`,
+    BARE_WORDS,
     ID,
   ],
   erDiagram: [
@@ -105,12 +119,13 @@ const RULES: Readonly<Record<string, readonly string[]>> = {
     String.raw`\{(?<text>[^{}]{0,20000})\}`,
     NAMED_BOX,
     `: *(?<text>${QUOTED}|${ID})`,
-    `(?<text>${QUOTED})`,
+    String.raw`(?<text>${QUOTED})(?![ \t]{0,200}\[)`,
+    BARE_WORDS,
     ID,
   ],
   gantt: [
     TITLE,
-    `section ${LINE}`,
+    ...SECTION,
     String.raw`(?:dateFormat|axisFormat|tickInterval|(?:ex|in)cludes|todayMarker|weekday)\b(?<unseen>.*)`,
     String.raw`(?<text>[^:#;\n]{1,500}):(?<doubted>.*)`,
   ],
@@ -119,9 +134,14 @@ const RULES: Readonly<Record<string, readonly string[]>> = {
     `(?:id|tag): *(?<text>${QUOTED})`,
   ],
   pie: [TITLE, `(?<text>${QUOTED})`, 'showData'],
-  timeline: [TITLE, LINE],
-  journey: [TITLE, String.raw`(?<text>[^:#;\n]+)(?:: *\d+ *:[^:#;\n]*|(?<unseen>:.*))?`],
-  mindmap: [`(?<doubted>[^\\n([{]{0,200})${SHAPED}`, String.raw`(?<text>(?:[^\n:()[{]|:(?!:))+)`],
+  // Whether a period or an event is drawn depends on all the sections.
+  timeline: [TITLE, 'section'],
+  journey: [TITLE, ...SECTION, String.raw`(?<text>[^:#;\n]+)(?:: *\d+ *:[^:#;\n]*|(?<unseen>:.*))?`],
+  mindmap: [
+    `(?<doubted>[^\\n([{]{0,200})${SHAPED}`,
+    String.raw`(?<doubted>[^\n()]{0,200})\){1,2}(?<text>[^\n()]{0,2000})\({1,2}`,
+    String.raw`(?<text>(?:[^\n:()[{]|:(?!:))+)(?=\n|$)`,
+  ],
   kanban: [NAMED_BOX, SHAPED, String.raw`@\{(?<doubted>[^}]*)\}?`, String.raw`(?<text>[^\n:()[{@]+)(?=\r?\n|$)`],
   C4: [
     TITLE,

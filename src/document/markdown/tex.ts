@@ -29,7 +29,7 @@ const drawing = once(
 const ENVIRONMENT = String.raw`(?:begin|end)\{(?:align(?:ed)?|gather(?:ed)?|equation|split|cases|[pbvBV]?matrix|array(?:\}\{[lcr| ]*)?)\*?\}`;
 /** What draws nothing of its own and hides nothing. */
 const LAYOUT = new RegExp(
-  String.raw`\\${ENVIRONMENT}(?!\s*\[)(?<!begin\{array\})|\\\\\[[\d.]+[a-z]{2}\]|\\(?:text)?color\{(?:red|green|blue|orange|purple|gray)\}`,
+  String.raw`\\${ENVIRONMENT}(?!\s*\[)(?<!begin\{array\})|\\\\\[(?:\d\d?(?:pt|mm)|[0-2]?(?:\.\d\d?)?e[mx])\]|\\(?:text)?color\{(?:red|green|blue|orange|purple|gray)\}`,
   'g',
 );
 /** Markdown makes one backslash of two, and of a character reference. */
@@ -40,6 +40,14 @@ const DEFINING = /\\(?:[a-z]{0,20}(?:def|let|command|environment)|Declare|requir
 const DROPPING =
   /\\(?:[gex]?def|(?:re)?newcommand|label|mathchoice|color)(?:\\+[a-z]{1,40}|#\d|\s){0,9}(?:\{[^{}]*(?:\{[^{}]*\}[^{}]*){0,99}\}){1,4}|\\iffalse[^\\]*/g;
 const WORDS = /\\[a-z]+|&#?\w+;|[^\\{}[\]$`&^=]+/gi;
+
+const SPACING = /\\(?:q?quad|[^a-z{}|])|[~&]/gi;
+/** Past these, spacing or plain length can push words off the page. */
+const MAX_SPACINGS = 16;
+const MAX_LENGTH = 300;
+
+const isLarge = (formula: string): boolean =>
+  formula.length > MAX_LENGTH || (formula.match(SPACING)?.length ?? 0) > MAX_SPACINGS;
 
 const isKnown = (command = ''): boolean => drawing().has(command.toLowerCase());
 
@@ -57,11 +65,13 @@ function scrapsIn(text: string, { start, end }: Span): Scrap[] {
   }));
 }
 
-/** The words of the formulas that have another command, less those that are `reported` already. Both are in order. */
+/** The words of the formulas that are large or have another command, less those that are `reported` already. Both are in order. */
 export function undrawnInFormulas(text: string, formulas: readonly Span[], reported: readonly Span[]): Concealed[] {
   const definition = formulas.find(({ start, end }) => DEFINING.test(text.slice(start, end)));
   const doubtful = formulas.filter(({ start, end }) => {
-    const commands = [...text.slice(start, end).replace(LAYOUT, ' ').matchAll(COMMAND)];
+    const formula = text.slice(start, end);
+    if (isLarge(formula)) return true;
+    const commands = [...formula.replace(LAYOUT, ' ').matchAll(COMMAND)];
     return commands.some(({ 1: name }) => !isKnown(name) || start >= (definition?.start ?? Infinity));
   });
   return runsOf(text, doubtful).flatMap((run) => {
