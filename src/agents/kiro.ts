@@ -1,9 +1,11 @@
 import type { Severity } from '../core/finding.js';
-import { parentOf } from '../core/paths.js';
+import { join, parentOf } from '../core/paths.js';
 import { clip } from '../core/words.js';
 import type { Document } from '../document/document.js';
+import type { Tree } from '../source/tree.js';
 import type { Agent } from './agent.js';
-import { PROMPT_KEYS } from './extras/kind.js';
+import { NAMED, PROMPT_KEYS } from './extras/kind.js';
+import { holds, pathsNamed } from './extras/places.js';
 import { globScope } from './globs/scope.js';
 import { plainValue, type Entry } from './header/entries.js';
 import { scopeEntry, SENT_ALWAYS } from './header/faults.js';
@@ -103,6 +105,13 @@ function readSteering(document: Document): Treatment {
   return { ...common, mode: 'not-loaded', reason: 'it has no `fileMatchPattern`' };
 }
 
+/** Without a header that names it, `POWER.md` is a page about electricity. */
+function findPowers(tree: Tree): string[] {
+  return pathsNamed(tree, 'POWER.md')
+    .filter((path) => holds(tree, path, /^\uFEFF?---[\s\S]*?\b(?:name|displayName|keywords)["' ]{0,9}:/))
+    .flatMap((path) => [path, join(parentOf(path), 'steering')]);
+}
+
 export const kiro: Agent = {
   id: 'kiro',
   name: AGENT,
@@ -113,6 +122,7 @@ export const kiro: Agent = {
     { role: 'command', at: '.kiro/prompts/*.md' },
     { role: 'subagent', at: '.kiro/agents/*.{md,json}', texts: PROMPT_KEYS, names: { files: ['resources'] } },
     { role: 'workflow', at: '.kiro/hooks/*.{hook,json}', texts: ['prompt'] },
+    { ...NAMED, at: 'steering/*.md', find: findPowers, onlyIf: 'you install the power' },
   ],
   load({ project, home }) {
     const loader = new Loader(this.id, this.name);

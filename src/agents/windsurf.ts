@@ -1,6 +1,8 @@
 import { join } from '../core/paths.js';
 import type { Document } from '../document/document.js';
 import type { Agent } from './agent.js';
+import { NAMED } from './extras/kind.js';
+import { inSubfolders } from './extras/places.js';
 import { readTriggerRule, TRIGGERS, type TriggerDialect } from './header/trigger.js';
 import { loadContext, loadEverywhere } from './loading/context-files.js';
 import { Loader } from './loading/loader.js';
@@ -9,6 +11,8 @@ import { cutText, readWhole, type Treatment } from './loading/treatment.js';
 
 const RULE_LIMIT = 12_000;
 const GLOBAL_LIMIT = 6000;
+
+const WITH_DEVIN = { isBorrowed: true, onlyWith: ['.devin', '.windsurf'] };
 
 const DIALECT: TriggerDialect = {
   agent: 'Windsurf',
@@ -40,6 +44,15 @@ export const windsurf: Agent = {
   kinds: [
     { role: 'command', at: '.windsurf/workflows/*.md' },
     { role: 'command', at: '.devin/workflows/*.md' },
+    { role: 'subagent', at: '.devin/agents/*.md' },
+    { ...NAMED, at: '.devin/global_rules.md' },
+    { ...NAMED, at: '.windsurf/global_rules.md' },
+    { role: 'settings', at: '.devin/hooks.v1.json', texts: ['prompt'] },
+    { role: 'settings', at: '.devin/config.json', texts: ['prompt'] },
+    { role: 'settings', at: '.devin/config.local.json', texts: ['prompt'] },
+    { role: 'command', at: '', find: inSubfolders('DEVIN_PR_TEMPLATE.md', 'devin_pr_template.md'), isBorrowed: true },
+    { ...NAMED, find: inSubfolders('AGENT.md', 'AGENTS.local.md'), ...WITH_DEVIN },
+    { role: 'review-rules', at: '', find: inSubfolders('REVIEW.md'), ...WITH_DEVIN },
   ],
   load({ project, home }) {
     const loader = new Loader(this.id, this.name);

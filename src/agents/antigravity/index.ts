@@ -13,6 +13,7 @@ import { addAlwaysBudget, type AlwaysBudget } from '../loading/budgets.js';
 import { Loader, type AddOptions } from '../loading/loader.js';
 import { basesOf, foldersWith, reportFolderLink, wrongEnding, walkRules } from '../loading/rules-folder.js';
 import { readWhole, type Fault, type Source, type Treatment } from '../loading/treatment.js';
+import { ANTIGRAVITY_KINDS } from './kinds.js';
 import { registeredRules } from './registry.js';
 import { cutAtLimit, INCLUDES, readAntigravityRule, readForeignRule } from './rule.js';
 
@@ -118,10 +119,7 @@ export const antigravity: Agent = {
   name: 'Antigravity',
   places: ['.agents/rules/', '.agent/rules/', ...CONTEXT_NAMES],
   precedence: { home: "the project's rule wins", nested: 'the rule in the deeper folder wins' },
-  kinds: [
-    { role: 'command', at: '.agents/workflows/*.md', isBorrowed: true },
-    { role: 'command', at: '.agent/workflows/*.md', isBorrowed: true },
-  ],
+  kinds: ANTIGRAVITY_KINDS,
   load({ project, home, config }) {
     const loader = new AntigravityLoader(this.id, this.name);
     loadContextFiles(loader, home, () => ['.gemini', '.gemini/config']);

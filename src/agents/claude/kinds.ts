@@ -1,6 +1,7 @@
 import { findAtFiles } from '../extras/attachments.js';
 import { headerFaults } from '../extras/faults.js';
 import type { Kind, PluginFormat } from '../extras/kind.js';
+import { inSubfolders } from '../extras/places.js';
 import { CLAUDE_COMMAND, CLAUDE_SUBAGENT } from './listings.js';
 
 /** `prompt` is that of a hook which asks a model. */
@@ -41,6 +42,13 @@ export const CLAUDE_KINDS: readonly Kind[] = [
   { role: 'command', at: '.claude/loop.md' },
   { role: 'workflow', at: '.claude/workflows/*.js', ...WORKFLOW },
   { role: 'review-rules', at: '/REVIEW.md', isBorrowed: true },
+  {
+    role: 'review-rules',
+    at: '',
+    find: inSubfolders('REVIEW.md'),
+    isBorrowed: true,
+    onlyWith: ['CLAUDE.md', '.claude', 'REVIEW.md'],
+  },
   { ...SETTINGS, at: '.claude/settings.json' },
   { ...SETTINGS, at: '.claude/settings.local.json' },
   { role: 'settings', at: '.mcp.json', texts: [] },

@@ -11,6 +11,7 @@ import { spellingsOf } from '../loading/dotted-keys.js';
 import { isBinaryFile } from '../loading/rules-folder.js';
 import { keysAndStrings, oddStrings, stringsUnder } from '../loading/settings.js';
 import { COPILOT_COMMAND, COPILOT_SUBAGENT } from './header.js';
+import { AGENTIC_WORKFLOWS } from './workflows.js';
 
 /** VS Code's settings that hold instructions, each as a `text` or a `file`. */
 const EDITOR_KEYS = [
@@ -118,7 +119,7 @@ export const COPILOT_KINDS: readonly Kind[] = [
     faults: headerFaults({ ...SUBAGENT, severity: 'notice' }),
   },
   { role: 'command', at: '/.github/git-commit-instructions.md' },
-  { role: 'workflow', at: '/.github/workflows/*.md', isBorrowed: true },
+  ...AGENTIC_WORKFLOWS,
   { role: 'settings', at: '.github/hooks/*.json', texts: ['prompt'] },
   { role: 'settings', at: '.github/copilot/settings.json', texts: ['prompt'] },
   { role: 'settings', at: '.github/copilot/settings.local.json', texts: ['prompt'] },

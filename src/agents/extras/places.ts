@@ -1,7 +1,7 @@
 import { unique } from '../../core/collections.js';
-import { join, parentOf } from '../../core/paths.js';
+import { join, nameOf, parentOf } from '../../core/paths.js';
 import { findByName } from '../../source/path-finder.js';
-import type { Tree } from '../../source/tree.js';
+import { Tree } from '../../source/tree.js';
 import type { Agent } from '../agent.js';
 import { foldersWith } from '../loading/rules-folder.js';
 import type { Kind } from './kind.js';
@@ -47,6 +47,23 @@ export function filesIn(tree: Tree, folder: string): string[] {
 /** The folders that hold a file at this place. */
 export function basesWith(tree: Tree, at: string): string[] {
   return basesFor(tree, at).filter((base) => tree.exists(join(base, placeOf(at).path)));
+}
+
+/** The entries of exactly this name. As with `basesFor`, the search is not noted: `review.md` is nothing to an agent. */
+export function pathsNamed({ snapshot }: Tree, name: string): string[] {
+  return findByName(snapshot, name)
+    .filter((path) => nameOf(path) === name)
+    .sort();
+}
+
+/** A kind's `find`, for the files of these names below the root. */
+export function inSubfolders(...names: string[]): (tree: Tree) => string[] {
+  return (tree) => names.flatMap((name) => pathsNamed(tree, name)).filter((path) => path.includes('/'));
+}
+
+/** Whether a file with an ordinary name shows that it is for an agent. A tree of its own looks, since most are not. */
+export function holds({ snapshot, scope }: Tree, path: string, sign: RegExp): boolean {
+  return sign.test(new Tree(snapshot, scope).open(path)?.text ?? '');
 }
 
 /** The files of the last name, in the folders that have none of the names before it. */

@@ -71,7 +71,7 @@ export function parseData({ path, text }: Document): Fields | undefined {
   try {
     if (holdsVariables(path)) return parseEnv(content);
     if (/\.toml$/i.test(path)) return lazyToml().parse(content);
-    if (!/^\s*[{/]/.test(content)) return /\.(?:js|rules)$/i.test(path) ? undefined : parseYaml(content).fields;
+    if (!/^\s*[{/]/.test(content)) return /\.(?:[jt]s|rules)$/i.test(path) ? undefined : parseYaml(content).fields;
     const value: unknown = JSON.parse(withoutTrailingCommas(withVariablesQuoted(path, withoutComments(content))));
     return isRecord(value) ? value : undefined;
   } catch {
