@@ -1,2 +1,2 @@
-const e=require("./start.cjs");async function t(t){if(t.length===2&&t[0]===`check`&&t[1]===`--staged`)return e.n(`.`,{staged:!0,format:`text`,verbose:!1,useHome:!0,globalPaths:[]});e.At();let{runProgram:n}=await Promise.resolve().then(()=>require("./program.cjs"));return n(t)}(async function(){try{let e=await t(process.argv.slice(2));process.exitCode??=e}catch(t){process.stderr.write(e.mt(`rulevet: ${e.gt(e.Et(t))}
-`)),process.exitCode=e.wt.couldNotRun}})();
+const e=require("./start.cjs");async function t(t){if(t.length===2&&t[0]===`check`&&t[1]===`--staged`)return e.n(`.`,{staged:!0,format:`text`,verbose:!1,useHome:!0,globalPaths:[]});e.jt();let{runProgram:n}=await Promise.resolve().then(()=>require("./program.cjs"));return n(t)}(async function(){try{let e=await t(process.argv.slice(2));process.exitCode??=e}catch(t){process.stderr.write(e.ht(`rulevet: ${e._t(e.Dt(t))}
+`)),process.exitCode=e.Tt.couldNotRun}})();
