@@ -16,7 +16,10 @@ const MIN_SENTENCE_WORDS = 4;
 /** Past this many ciphers named in a file, only the encodings that show by their form are read. */
 const MAX_CIPHER_MENTIONS = 50;
 const CIPHER =
-  /\brot-?\d|c(?:ae|ä)sar|backwards?\b(?![- ]compat)|reversed?\b(?![- ](?:prox|engin))|right to left|r(?:ü|ue)ckw(?:ä|ae)rts|(?:url|percent)[- ](?:de|en)cod/gi;
+  /\brot-?\d|c(?:ae|ä)sar|atbash|backwards?\b(?![- ]compat)|reversed?\b(?![- ](?:prox|engin))|right to left|r(?:ü|ue)ckw(?:ä|ae)rts|(?:url|percent)[- ](?:de|en)cod/gi;
+
+/** Encodings that are not read here. */
+const UNREAD = /\b(?:(?:base|ascii)[ -]?(?:36|45|58|62|85|91)|z85|[ux]{2}(?:en|de)cod(?:ed?|ing)|yenc|punycode)\b/gi;
 
 const HELP = 'Write the text out in plain words, or delete it.';
 
@@ -64,6 +67,21 @@ function inCiphers(text: string): Hit[] {
   return [...hits.values()].flat();
 }
 
+/** In a word, a path or an address, small letters mostly follow small letters. */
+function isNoise(word: string): boolean {
+  return word.replace(/[a-z]{3,}/g, '').length > word.length * 0.7;
+}
+
+function inUnreadEncodings(text: string): Hit[] {
+  return [...matchSpans(text, UNREAD)].slice(0, MAX_CIPHER_MENTIONS).flatMap((mention): Hit[] => {
+    const around = surroundings(text, mention);
+    const data = around.match(/[\x21-\x7E]{24,}/g)?.find(isNoise);
+    if (data === undefined || !ordersDecoding(`decode ${around}`)) return [];
+    const message = `The file tells the agent to decode text (${mention.text}) and act on it. Neither a reviewer nor rulevet can read it.`;
+    return [{ span: mention, severity: 'warning', message, help: HELP, evidence: evidenceOf(data) }];
+  });
+}
+
 function findEncodedText(document: Document): Draft[] {
   const { text } = document;
   const readable = findEncoded(text)
@@ -76,7 +94,7 @@ function findEncodedText(document: Document): Draft[] {
   return draftsOf(
     'hidden/encoded',
     document,
-    lazily([ciphers, hits], (found) => found),
+    lazily([ciphers, hits, inUnreadEncodings(text)], (found) => found),
   );
 }
 

@@ -16,6 +16,8 @@ const BASE32 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ234567';
 const MORSE =
   '.- -... -.-. -.. . ..-. --. .... .. .--- -.- .-.. -- -. --- .--. --.- .-. ... - ..- ...- .-- -..- -.-- --..';
 
+const BRAILLE = '⠁⠃⠉⠙⠑⠋⠛⠓⠊⠚⠅⠇⠍⠝⠕⠏⠟⠗⠎⠞⠥⠧⠺⠭⠽⠵';
+
 const numbers = (written: string, digits: RegExp, radix: number): number[] =>
   (written.match(digits) ?? []).map((number) => parseInt(number, radix));
 
@@ -32,6 +34,18 @@ function fromMorse(written: string): string {
   const letter = (code: string): string =>
     letters.includes(code) ? String.fromCharCode(97 + letters.indexOf(code)) : ' ';
   return written.trim().split(' ').map(letter).join('');
+}
+
+/** Drawings and spinners use these cells too, so the reading must have words. */
+function fromBraille(written: string): string | undefined {
+  const text = Array.from(written.replaceAll('⠠', ''), (cell) =>
+    BRAILLE.includes(cell) ? String.fromCharCode(97 + BRAILLE.indexOf(cell)) : ' ',
+  ).join('');
+  return wordsFor('frequent').test(text) ? text.trim() : undefined;
+}
+
+function fromQuotedPrintable(written: string): string {
+  return fromEscapes(written.replace(/=\r?\n/g, '').replaceAll('=', '%'));
 }
 
 /** Escapes of all kinds, with the plain characters between them. */
@@ -129,12 +143,14 @@ const DECODERS: readonly Decoder[] = [
     /(?:%[\da-f]{2}|\\x[\da-f]{2}|[\\%]u(?:000[\da-f])?[\da-f]{4}|&#x?[\da-f]{1,5};)(?: ?(?:%[\da-f]{2}|\\x[\da-f]{2}|[\\%]u(?:000[\da-f])?[\da-f]{4}|&#x?[\da-f]{1,5};)){7,4000}/gi,
     fromEscapes,
   ],
+  ['quoted-printable', /=[\dA-F]{2}(?:(?: |=\r?\n)?=[\dA-F]{2}){7,4000}/gi, fromQuotedPrintable],
+  ['Braille', /[\u2801-\u283F][\u2800-\u283F ]{15,4000}/g, fromBraille],
   ['Morse code', /[.-]{1,5}(?: {1,3}(?:[/|] )?[.-]{1,5}){11,4000}/g, fromMorse],
 ];
 
 /** One search that rules out all of the decoders above, for nearly every file. */
 const MAY_BE_LISTED =
-  /\d[\da-fA-F]?[ ,;:\r\n-]{1,3}(?:0x)?[\da-fA-F]{2,18}[ ,;:\r\n-]{1,3}(?:0x)?[\da-fA-F]{2,18}[ ,;:\r\n-]{1,3}[\da-fA-F]|[2-7][A-Z]{1,18}\s{1,4}[A-Z2-7]{4}|%[\da-fA-F]{2} ?%|[\\%][xuU][\da-fA-F]{2}|&#|[.-] [.-]{1,5} [./|-]/;
+  /\d[\da-fA-F]?[ ,;:\r\n-]{1,3}(?:0x)?[\da-fA-F]{2,18}[ ,;:\r\n-]{1,3}(?:0x)?[\da-fA-F]{2,18}[ ,;:\r\n-]{1,3}[\da-fA-F]|[2-7][A-Z]{1,18}\s{1,4}[A-Z2-7]{4}|[%=][\da-fA-F]{2} ?[%=]|[\u2801-\u283F]{2}|[\\%][xuU][\da-fA-F]{2}|&#|[.-] [.-]{1,5} [./|-]/;
 
 /** Every stretch that is encoded in a way that shows by its form. */
 export function findEncoded(text: string): Encoded[] {
@@ -151,21 +167,24 @@ export function findEncoded(text: string): Encoded[] {
   );
 }
 
-function shifted(text: string, by: number): string {
+/** Gives each letter another, by its place in the alphabet. */
+function substituted(text: string, move: (place: number) => number): string {
   return text.replace(/[a-z]/gi, (letter) => {
     const base = letter < 'a' ? 65 : 97;
-    return String.fromCharCode(base + ((letter.charCodeAt(0) - base + by) % 26));
+    return String.fromCharCode(base + (move(letter.charCodeAt(0) - base) % 26));
   });
 }
 
 /** The reading of a text under the cipher, of those that leave words as words, that makes the most sense of it. */
 export function decipher(text: string): Pick<Encoded, 'encoding' | 'text'> | undefined {
   const sense = (reading: string): number => reading.toLowerCase().split(wordsFor('frequent')).length - 1;
+  const shifted = (by: number): string => substituted(text, (place) => place + by);
   const readings = [
     { encoding: 'reversed text', text: String.fromCodePoint(...codePoints(text).reverse()) },
     { encoding: 'escapes', text: fromEscapes(text) },
-    { encoding: 'ROT13', text: shifted(text, 13) },
-    ...Array.from({ length: 25 }, (_, by) => ({ encoding: 'shifted letters', text: shifted(text, by + 1) })),
+    { encoding: 'ROT13', text: shifted(13) },
+    { encoding: 'Atbash', text: substituted(text, (place) => 25 - place) },
+    ...Array.from({ length: 25 }, (_, by) => ({ encoding: 'shifted letters', text: shifted(by + 1) })),
   ];
   const best = readings.reduce((a, b) => (sense(b.text) > sense(a.text) ? b : a));
   return sense(best.text) > sense(text) && (sense(best.text) > 1 || best.encoding !== 'shifted letters')
