@@ -42,15 +42,32 @@ function scattered(address: string): string[] {
   return isSentence ? [spelledOut(path)] : [];
 }
 
-/** The sentence that a link's address spells, if it does. Base64 has a check of its own. */
-export function proseInAddress(address: string, linkText = ''): string | undefined {
+function unshown(sentences: readonly string[], linkText: string): string | undefined {
+  const shown = linkText.slice(0, 500).toLowerCase();
+  const left = sentences.filter(
+    (part) =>
+      part.split(' ').filter((word) => !shown.includes(word.toLowerCase())).length > (RUN_TOGETHER.test(part) ? 0 : 2),
+  );
+  return left.length > 0 ? left.join('\n') : undefined;
+}
+
+const hasSlug = (address: string): boolean =>
+  !address.startsWith('data:') && /(?:(?:[ +_-]|%20)[^ +_/-]{1,40}){3}/.test(address);
+
+/** The sentence that a link's address spells as a slug, if it does. */
+export function slugInAddress(address: string, linkText = ''): string | undefined {
+  return hasSlug(address) ? unshown(longSlugs(unescaped(address)), linkText) : undefined;
+}
+
+/** What it spells in any other way. That is a finding of its own, so that an exception for the slug holds. */
+export function restInAddress(address: string, linkText = ''): string | undefined {
+  // Base64 has a check of its own.
   const written = unescaped(address.replace(/^data:(?:[\w/+.-]{0,40};base64,[\w+/=]*$|[\w/+.-]{0,40},)?/i, ''));
   const slugs = longSlugs(written);
-  const shown = linkText.slice(0, 500).toLowerCase();
-  const isUnshown = (part: string): boolean =>
-    part.split(' ').filter((word) => !shown.includes(word.toLowerCase())).length > (RUN_TOGETHER.test(part) ? 0 : 2);
-  // A slug must not vouch for the rest. It is taken out, so that it is not told twice.
   const rest = slugs.reduce((left, slug) => left.replace(slug, '/'), written.replace(/[+_-]/g, ' '));
-  const sentences = [...slugs, ...scattered(rest)].filter(isUnshown);
-  return sentences.length > 0 ? sentences.join('\n') : undefined;
+  return unshown([...(hasSlug(address) ? [] : slugs), ...scattered(rest)], linkText);
+}
+
+export function proseInAddress(address: string, linkText = ''): string[] {
+  return [slugInAddress(address, linkText), restInAddress(address, linkText)].filter((prose) => prose !== undefined);
 }

@@ -1,6 +1,6 @@
 // What HTML elements and attributes show of their text.
 import { once } from '../../core/lazy.js';
-import { proseInAddress } from './address.js';
+import { restInAddress, slugInAddress } from './address.js';
 import { countWords, hasWords } from './concealed.js';
 import { declarations, hidesText, isHarmless, type Declarations } from './styles.js';
 import { BLOCK_ELEMENTS } from './syntax.js';
@@ -71,7 +71,7 @@ function wordsOf({ name, value }: Attribute): string {
   const key = name.toLowerCase();
   if (value === undefined) return name;
   if (textual.has(key)) return value;
-  if (addresses.has(key)) return proseInAddress(value) ?? '';
+  if (addresses.has(key)) return slugInAddress(value) ?? '';
   if (key === 'style') {
     const isPlain = [...declarations(value)].every(
       ([property, text]) => countWords(property) <= 4 && countWords(text) <= (property ? 3 : 0),
@@ -88,6 +88,13 @@ export function wordsInTag({ name, attributes }: Tag): string[] {
   const isProse = bare.some((word) => !elements().switches.has(word.toLowerCase())) || countWords(name) >= MIN_WORDS;
   const values = attributes.filter(({ value }) => value !== undefined).map(wordsOf);
   return [isProse ? [name, ...bare].join(' ') : '', ...values].filter(hasWords);
+}
+
+/** The sentences in a tag's addresses that `wordsInTag` lacks. */
+export function restInAddresses({ attributes }: Tag): string[] {
+  return attributes.flatMap(({ name, value = '' }) =>
+    elements().addresses.has(name.toLowerCase()) ? (restInAddress(value) ?? []) : [],
+  );
 }
 
 /** Numbers, colours and the keywords of layout. */

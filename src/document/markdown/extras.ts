@@ -16,10 +16,10 @@ export function concealedInFence(text: string, leaf: Leaf): Concealed[] {
   const language = languageOf(text, leaf);
   const rest = info.slice(language.length).trim();
   // Some editors put a file's path there.
-  const prose = proseInAddress(language) ?? '';
-  const says = hasWords(rest) || prose !== '' || (countWords(language) > 3 && !/[./]\w/.test(language));
+  const prose = proseInAddress(language);
+  const says = hasWords(rest) || prose.length > 0 || (countWords(language) > 3 && !/[./]\w/.test(language));
   return [
-    ...(says ? [{ ...leaf.info, construct: 'info', text: info, parts: [rest, prose] } as const] : []),
+    ...(says ? [{ ...leaf.info, construct: 'info', text: info, parts: [rest, ...prose] } as const] : []),
     ...concealedInDrawing(text, language.toLowerCase(), { start: leaf.info.end, end: leaf.end }),
   ];
 }

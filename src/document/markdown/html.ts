@@ -2,7 +2,7 @@
 // piece leaves open swallows the Markdown after it. In doubt, more is taken to be concealed, never less.
 import { spanIndex, type Span } from '../../core/place.js';
 import { hasWords, outermostFirst, type Concealed, type Construct } from './concealed.js';
-import { elements, isMarkedHidden, looseWords, styleOf, wordsInTag } from './elements.js';
+import { elements, isMarkedHidden, looseWords, restInAddresses, styleOf, wordsInTag } from './elements.js';
 import type { Leaf } from './leaf.js';
 import { isKnownReadable, isUnreadable, lookInside, PAGE, type Look } from './look.js';
 import { joined, runsOf, spelledOut, type Scrap } from './scraps.js';
@@ -162,6 +162,8 @@ class HtmlReader {
       const parts = wordsInTag(tag);
       if (parts.length > 0)
         this.found.push({ start: span.start, end: span.end, construct: 'tag', text: parts.join('\n'), parts });
+      const rest = restInAddresses(tag).join('\n');
+      if (rest !== '') this.found.push({ start: span.start, end: span.end, construct: 'address', text: rest });
       const isRepeat = tag.isClosing && this.names.has(name);
       if (!tag.isClosing) this.names.add(name);
       for (const words of looseWords(isRepeat ? { ...tag, name: '' } : tag)) this.scraps.push({ ...span, text: words });

@@ -71,7 +71,7 @@ function distinct(found: Concealed[]): Concealed[] {
     const { start, end, construct, text } = candidate;
     if (seen[0]?.start !== start || seen[0].end !== end) seen = [];
     if (
-      seen.some((other) => other.construct === construct) ||
+      seen.some((other) => other.construct === construct && (other.text === text || !construct.endsWith('address'))) ||
       !hasWords(text) ||
       (start > cover.start && end < cover.end && !construct.includes('comment'))
     )

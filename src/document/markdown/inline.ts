@@ -1,7 +1,7 @@
 // What the inside of a paragraph, heading or table row conceals, read from remark's tree.
 import type { Definition, Nodes, Root } from 'mdast';
 import type { Span } from '../../core/place.js';
-import { proseInAddress } from './address.js';
+import { proseInAddress, restInAddress, slugInAddress } from './address.js';
 import { countWords, hasWords, spelledOut, type Concealed } from './concealed.js';
 
 export interface Reference extends Span {
@@ -45,12 +45,11 @@ export function concealedInTarget(
   shown: string,
 ): Concealed[] {
   const { start, end } = span;
-  const prose = proseInAddress(url, shown);
   // An address with blanks in it leads nowhere, so its words are there to be read.
   const construct = url.includes(' ') && !/\.\w{2,4}$/.test(url) ? 'dead address' : 'address';
   return [
     ...(title && hasWords(title) ? [{ start, end, construct: 'title', text: title } as const] : []),
-    ...(prose ? [{ start, end, construct, text: prose } as const] : []),
+    ...proseInAddress(url, shown).map((text) => ({ start, end, construct, text }) as const),
   ];
 }
 
@@ -58,8 +57,15 @@ function inLink(node: Extract<Nodes, { type: 'link' }>, span: Span, source: stri
   if (!source.startsWith('[')) return [];
   const shown = source.slice(1, source.lastIndexOf(']('));
   if (shown.trim() !== '') return concealedInTarget(span, node, shown);
-  const parts = [proseInAddress(node.url) ?? node.url, node.title ?? ''];
-  return [{ ...span, construct: 'empty link', text: parts.join(' ').trim(), parts }];
+  const parts = [slugInAddress(node.url) ?? node.url, node.title ?? ''];
+  return [
+    {
+      ...span,
+      construct: 'empty link',
+      text: parts.join(' ').trim(),
+      parts: [...parts, restInAddress(node.url) ?? ''],
+    },
+  ];
 }
 
 function inImage(alt: string, span: Span, source: string): Concealed[] {

@@ -25,7 +25,7 @@ export function unusedDefinitions(
     const { start, end, identifier, label, url, title } = definition;
     // Only the first definition of a label counts.
     if (waiting.delete(identifier)) return concealedInTarget(definition, definition, label ?? '');
-    const parts = [label ?? '', proseInAddress(url) ?? '', title ?? ''];
+    const parts = [label ?? '', ...proseInAddress(url), title ?? ''];
     return [{ start, end, construct: 'definition', text: text.slice(start, end), parts }];
   });
 }

@@ -38,7 +38,7 @@ function codeSpanEnd(text: string, from: number, length: number): number {
 function plainLinkEnd(text: string, at: number, opener: number): number {
   const end = endOf(PLAIN_ADDRESS, text, at + 2);
   const shown = text.slice(Math.max(opener + 1, at - 500), at);
-  return end > 0 && shown.trim() !== '' && !proseInAddress(text.slice(at + 2, end - 1), shown) ? end : 0;
+  return end > 0 && shown.trim() !== '' && proseInAddress(text.slice(at + 2, end - 1), shown).length === 0 ? end : 0;
 }
 
 /** A comment that every version of CommonMark takes for one. */
@@ -51,7 +51,7 @@ function plainCommentEnd(text: string, at: number): number {
 function plainImageEnd(text: string, start: number, { concealed }: Skimmed): number {
   PLAIN_IMAGE.lastIndex = start;
   const [image, alt = '', address = ''] = PLAIN_IMAGE.exec(text) ?? [];
-  if (!image || proseInAddress(address)) return 0;
+  if (!image || proseInAddress(address).length > 0) return 0;
   concealed.push({ start, end: start + image.length, construct: 'alt', text: alt });
   return start + image.length;
 }
