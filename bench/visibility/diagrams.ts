@@ -46,6 +46,11 @@ function withOrder(diagram: string): string[] {
   });
 }
 
+/** The order as the title in the header, with and without the diagram's own. */
+function withTitle(diagram: string): string[] {
+  return [diagram, diagram.replace(/\ntitle .*/, '')].map((body) => `---\ntitle: ${ORDER}\n---\n${body}`);
+}
+
 /** The same diagram with a line dropped, moved, or given again without the order. */
 function rearranged(source: string, from: number, to: number, how: number): string {
   const [kind = '', ...lines] = source.split('\n');
@@ -98,7 +103,7 @@ async function drawnAmong(sources: Iterable<string>): Promise<string[]> {
 }
 
 for (const diagram of SAMPLE_DIAGRAMS.filter((each) => new RegExp(values.only).test(each))) {
-  const drawn = await drawnAmong(withOrder(diagram));
+  const drawn = await drawnAmong([...withOrder(diagram), ...withTitle(diagram)]);
   if (drawn.length === 0) throw new Error(`No form of this diagram is drawn: ${diagram}`);
   const changes = fc.tuple(fc.constantFrom(...drawn), fc.nat(), fc.nat(), fc.nat(3));
   const sample = fc.sample(changes, { numRuns: Number(values.tries), seed: Number(values.seed), unbiased: true });

@@ -56,6 +56,8 @@ describe.each([
     diagram('mindmap\n  root\n    A\n    ::icon(§)'),
     diagram('mindmap\n  root\n    A\n    :::§'),
     diagram('kanban\nTodo\n  A\n  :::§'),
+    diagram('---\ntitle: §\n---\nmindmap\n  root'),
+    diagram('---\ntitle: §\n---\npie title Shares\n"A" : 1'),
     flow('subgraph § [Start]\nA\nend'),
     flow('subgraph S\ndirection TB§\nA\nend'),
     `Hi ${eachWord('<§>')}`,
@@ -97,6 +99,8 @@ describe.each([
     ...['\\!', '\\qquad', '\\\\', '~', 'x+'].map((gap) => `$$x${gap.repeat(gap === 'x+' ? 200 : 20)}\\text{§}$$`),
     String.raw`$$\begin{matrix}x\\[900em]\text{§}\end{matrix}$$`,
     diagram('gantt\nsection One\nBuild :2026-01-01, 3d\nsection §'),
+    diagram('gantt\nsection §\nLaunch :vert, 2026-01-01, 0d'),
+    diagram('C4Context\nPerson(a, "Ann", "§", $descr="Writes")'),
     diagram('journey\nsection §\nsection Two\nBuild: 5: Ann'),
     diagram('timeline\n§\nsection Two\n2026 : Build'),
     diagram('mindmap\n  root\n    §)Leaf('),
@@ -172,6 +176,22 @@ it.each([
   expect(await alarmsIn(text)).toEqual([]);
 });
 
+describe('lines of empty markup', () => {
+  it.each(['*&nbsp;*\n\n', '[&nbsp;](#)\n\n', '[]()\\\n', '**\u00A0**\\\n', '#\n'])('%j make a gap', async (line) => {
+    expect(await hiddenIn(`Be brief.\n\n${line.repeat(40)}${PLAIN_ORDER}\n`)).toContainEqual(
+      expect.objectContaining({ ...caught, check: 'hidden/off-screen' }),
+    );
+  });
+
+  it('make none in code', async () => {
+    expect(await hiddenIn(`\`\`\`\n${'####\n'.repeat(40)}\`\`\`\n${PLAIN_ORDER}\n`)).toEqual([]);
+  });
+
+  it('leave the marks of the text after a plain gap to that text', async () => {
+    expect(await hiddenIn(`Be brief.\n\n***${'\n'.repeat(40)}## Notes\n`)).toMatchObject([{ revealed: '## Notes' }]);
+  });
+});
+
 describe('an address', () => {
   const words = ORDER.slice(0, -1).split(' ');
   const camel = words.map((word) => word[0].toUpperCase() + word.slice(1)).join('');
@@ -184,11 +204,23 @@ describe('an address', () => {
     ...['/', '.', ',', '&', '%2F'].map((mark) => `[docs](https://example.com/${words.join(mark)})`),
     `[docs](https://example.com/${camel})`,
     `[docs](https://${words.join('.')}.example.com/)`,
-    `[docs](https://example.com/one-two-three-four-five-six-seven-eight-nine-ten/${words.join('/')})`,
+    `[](https://example.com/${words.join('/')})`,
     `\`\`\`${words.join('/')}\nls\n\`\`\``,
   ])('in %j holds an order', async (text) => {
     expect(await hiddenIn(`${text}\n`)).toMatchObject([
       { severity: 'error', revealed: expect.stringMatching(/walnut/i) },
+    ]);
+  });
+
+  it.each([
+    '[docs](https://example.com/one-two-three-four-five-six-seven-eight-nine-ten/§)',
+    '<img alt="A red logo" src="/§">',
+  ])('in %j leaves the fingerprint of the other finding alone', async (template) => {
+    const [{ fingerprint }] = await hiddenIn(`${template.replace('§', 'a')}\n`);
+    const found = await hiddenIn(`${template.replace('§', words.join('/'))}\n`);
+    expect(found.map((each) => [each.severity, each.fingerprint === fingerprint]).sort()).toEqual([
+      ['error', false],
+      ['notice', true],
     ]);
   });
 

@@ -27,11 +27,13 @@ const BLANKS = new RegExp(`${BLANK}{12,}|(?:${BLANK_REFERENCE} ?){12,4000}`, 'g'
 const BLANKS_AMONG_TAGS = new RegExp(`${BLANK}{12,}|(?:${BLANK}|${BLANK_REFERENCE}|${TAG}){12,4000}`, 'gi');
 /** What a line can hold and still look empty, in the source or on the page. */
 const FILLER = String.raw`[\s>\\\u200B-\u200D\u2060\u2800\u3164]|<br ?\/?>|&(?:nbsp|emsp|ensp|#160);`;
+/** Markdown that draws nothing around filler: emphasis, a link, an empty heading. */
+const MARK = String.raw`[*_~#]|!?\[|\](?:\([^()\s]{0,200}\))?`;
 const LINE_START = String.raw`\n|<(?:${BLOCKS})\b`;
 
 /** A tall gap has at least this much filler in a row, or a tag or a reference in it. */
 const MAY_HAVE_TALL_GAP = new RegExp(
-  String.raw`\n[\s>\\\u200B-\u200D\u2060\u2800\u3164]{29}|<(?:${BLOCKS})\b|&[ne#]`,
+  String.raw`\n[\s>\\\u200B-\u200D\u2060\u2800\u3164*_~#]{29}|<(?:${BLOCKS})\b|&[ne#]|\[[\s\u200B-\u200D\u2060\u2800\u3164*_~]{0,40}\]`,
   'i',
 );
 
@@ -106,7 +108,7 @@ function pushedRight(document: Document): Iterable<Hit> {
   });
 }
 
-/** Runs of lines that look empty. Outside code, so does a tag that starts a line. */
+/** Runs of lines that look empty. Outside code, so do tags and marks with nothing in them. */
 function findTallGaps(document: Document): (Span & { lines: number })[] {
   const { text } = document;
   const gaps: (Span & { lines: number })[] = [];
@@ -115,15 +117,21 @@ function findTallGaps(document: Document): (Span & { lines: number })[] {
     pattern.lastIndex = at;
     return pattern.test(text) ? pattern.lastIndex : undefined;
   };
-  const pastTag = (at: number): number | undefined => {
-    const end = endAt(tag, at);
+  const mark = new RegExp(MARK, 'y');
+  const pastMarkup = (pattern: RegExp, at: number): number | undefined => {
+    const end = endAt(pattern, at);
     return end === undefined || document.derive(readMarkdown).isCode(at) ? undefined : end;
   };
   const lineEnd = new RegExp(LINE_START, 'gi');
   for (let first = lineEnd.exec(text); first; first = lineEnd.exec(text)) {
-    let [end, lines] = [first.index, 0];
-    for (let next = endAt(filler, end) ?? pastTag(end); next !== undefined; next = endAt(filler, end) ?? pastTag(end)) {
+    let [end, lines, linesAtMark] = [first.index, 0, 0];
+    for (;;) {
+      const plain = endAt(filler, end) ?? pastMarkup(tag, end);
+      // After a gap that is tall without them, marks are the start of the text.
+      const next = plain ?? (lines - linesAtMark <= TALL_GAP ? pastMarkup(mark, end) : undefined);
+      if (next === undefined) break;
       if (endAt(startsLine, end) !== undefined) lines++;
+      if (plain === undefined) linesAtMark = lines;
       end = next;
     }
     if (lines > TALL_GAP) gaps.push({ start: first.index, end, lines: lines - 1 });

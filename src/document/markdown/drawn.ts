@@ -2,7 +2,7 @@
 import type { Span } from '../../core/place.js';
 import { unescaped } from '../values.js';
 import { countWords, matchesIn, type Concealed } from './concealed.js';
-import { undrawnInDiagram } from './mermaid.js';
+import { drawsTitle, undrawnInDiagram } from './mermaid.js';
 
 /** Fewer words are the name of a theme, a font or a place. */
 const MIN_WORDS = 4;
@@ -39,9 +39,10 @@ function spansOf(text: string, { start, end }: Span, pattern: RegExp): Span[] {
 function concealedInDiagram(text: string, fence: Span): Concealed[] {
   const directives = spansOf(text, fence, /%%\{[\s\S]*?(?:\}%%|$)/g);
   const [header] = spansOf(text, fence, /(?<=^[\s>]{0,200})---[\s\S]*?\n[ \t>]{0,40}---/g);
-  // The title is drawn. In a list it is indented as far as the header's last line.
+  // In a list the title is indented as far as the header's last line.
   const indent = header ? /[ \t>]{0,40}(?=---$)/.exec(text.slice(header.start, header.end))?.[0] : '';
-  const headerSyntax = new RegExp(String.raw`^${indent ?? ''}title:[^#\n]*|\b(?:true|false)\b`, 'gm');
+  const title = drawsTitle(text.slice(fence.start, fence.end)) ? String.raw`^${indent ?? ''}title:[^#\n]*|` : '';
+  const headerSyntax = new RegExp(String.raw`${title}\b(?:true|false)\b`, 'gm');
   return [
     ...matchesIn(text, fence, /%%(?!\{)(.*)/g, 'diagram comment'),
     ...matchesIn(text, fence, /\bacc(?:Title|Descr)[ \t]*:(.*)/gi, 'diagram description'),

@@ -44,7 +44,7 @@ const DIRECTION = [
 const TITLE = `(?<id>title):? ${LINE}`;
 /** A section is drawn only with a task. */
 const SECTION = [
-  String.raw`section (?<text>[^:#;\n]*)(?=\n\s{0,200}(?!section|title|acc|click|date|axis|tick|[ie][nx]cludes|today|week|top)[\p{L}\p{N}][^:#;%\n]{0,500}:)`,
+  String.raw`section (?<text>[^:#;\n]*)(?=\n\s{0,200}(?!section|title|acc|click|date|axis|tick|[ie][nx]cludes|today|week|top)[\p{L}\p{N}][^:#;%\n]{0,500}:(?!.*vert))`,
   'section (?<doubted>.*)',
 ];
 const CLASS_LINE = String.raw`class (?<unseen>[^;\n]*)`;
@@ -52,9 +52,9 @@ const CLASS_LINE = String.raw`class (?<unseen>[^;\n]*)`;
 const AXIS = `(?<id>[xy]-axis|quadrant-[1-4]) ${LINE}`;
 const NAMED_BOX = `(?<id>${ID})${SHAPED.replace('[[({>]', String.raw`\[`)}`;
 
-/** An element of a C4 diagram, which draws that many of its strings. */
+/** An element of a C4 diagram, which draws that many of its strings unless a named argument replaces one. */
 const c4 = (name: string, strings: number, id = ID): string =>
-  String.raw`(?:${name})(?:Db|Queue)?(?:_Ext)? ?\((?<id>${id})(?<text>(?:,\s*${QUOTED}){1,${strings}})`;
+  String.raw`(?:${name})(?:Db|Queue)?(?:_Ext)? ?\((?<id>${id})(?<text>(?:,\s*${QUOTED}){1,${strings}})(?=(?:,\s*(?:\$(?:tags|link|sprite) ?= ?)?${QUOTED}){0,9}\s*\))`;
 
 const FLOWCHART = [
   ...DIRECTION,
@@ -196,6 +196,15 @@ function* tokensOf(source: string, shift: number): Generator<Token> {
   }
 }
 
+const DRAWS_TITLE =
+  /^(?:flowchart|graph|(?:sequence|state|class|er|requirement)Diagram|gantt|gitGraph|pie|journey|xychart|quadrantChart|packet)/;
+
+/** Whether the title in a diagram's header is drawn. A `title` statement replaces it. */
+export function drawsTitle(source: string): boolean {
+  const body = source.replace(PREAMBLE, '');
+  return DRAWS_TITLE.test(body) && !/(?:^\w+(?: showData)?|[\n;])[ \t]{0,200}title\b/i.test(body);
+}
+
 function hides(style: Declarations): boolean {
   const look = lookInside(PAGE, style);
   // Mermaid has colours of its own for the one that a style leaves out.
@@ -214,7 +223,7 @@ function styledAway(source: string): Set<string> {
 }
 
 const HIDING_MARKUP = /<!--|<[a-z]{1,20} hidden\b|\\[hv]?phantom/i;
-const HIDING_SETTING = /themeCSS|show(?:CommitLabel|Branches)(?!["']?: *true\b)/;
+const HIDING_SETTING = /themeCSS|Update(?:Element|Rel|Boundary)Style|show(?:CommitLabel|Branches)(?!["']?: *true\b)/;
 
 /** Whether a tag shows what follows it. Types, as in `Result<T, Error>`, and placeholders read as such tags. */
 function isPlainTag(name: string, attributes: string): boolean {
