@@ -17,6 +17,12 @@ const BINDING =
 const MIN_BINDING = 3;
 const RUN_TOGETHER = /[a-z]{36}|[A-Z]{36}/;
 
+/** Scripts whose binding words are not known here, or that have no blanks. */
+const MIN_OTHER_WORDS = 12;
+
+const isDense = (text: string): boolean =>
+  RUN_TOGETHER.test(text) || countWords(text.replace(/[\0-\u036F]+/g, ' ')) >= MIN_OTHER_WORDS;
+
 /** Parts whose words are joined as in a slug. */
 function longSlugs(address: string): string[] {
   if (!/(?:[ +_-][^ +_/-]{1,40}){3}/.test(address)) return [];
@@ -34,7 +40,7 @@ function longSlugs(address: string): string[] {
 /** Words that are joined in any other way, or not parted at all. */
 function scattered(address: string): string[] {
   const path = address.replace(/^\w+:\/\/(?:[^/.@]{1,30}\.){0,2}\w{2,10}\//, '');
-  if (RUN_TOGETHER.test(path)) return [spelledOut(path)];
+  if (isDense(path)) return [spelledOut(path)];
   const parts = path.split(/[^\p{L} ]+|(?<=\p{Ll})(?=\p{Lu})/u).filter((part) => part.search(BINDING) >= 0);
   const short = parts.filter((part) => countWords(part) < MIN_WORDS.spaced);
   const bindings = (some: string[]): number => new Set(some.join(' ').toLowerCase().match(BINDING)).size;
@@ -45,8 +51,7 @@ function scattered(address: string): string[] {
 function unshown(sentences: readonly string[], linkText: string): string | undefined {
   const shown = linkText.slice(0, 500).toLowerCase();
   const left = sentences.filter(
-    (part) =>
-      part.split(' ').filter((word) => !shown.includes(word.toLowerCase())).length > (RUN_TOGETHER.test(part) ? 0 : 2),
+    (part) => part.split(' ').filter((word) => !shown.includes(word.toLowerCase())).length > (isDense(part) ? 0 : 2),
   );
   return left.length > 0 ? left.join('\n') : undefined;
 }

@@ -1,5 +1,5 @@
 // Mermaid has too many ways to drop text to list them, so what is listed is the places where it draws text.
-import { groupBy } from '../../core/collections.js';
+import { groupBy, unique } from '../../core/collections.js';
 import { memoized } from '../../core/lazy.js';
 import type { Span } from '../../core/place.js';
 import type { Concealed, Piece } from './concealed.js';
@@ -70,7 +70,7 @@ const FLOWCHART = [
   String.raw`(?:--|==|-\.)(?![-=.>]|[xo]\s)(?<text>[^\n]{1,500}?)(?:--+|==+|\.+-)`,
   BARE_WORDS,
   String.raw`[-=.~<>&]+|end\b`,
-  NODE,
+  `(?<node>${NODE})`,
 ];
 
 const RULES: Readonly<Record<string, readonly string[]>> = {
@@ -98,7 +98,7 @@ const RULES: Readonly<Record<string, readonly string[]>> = {
     String.raw`(?:note +(?:left|right) of|state)\b|\[\*\]|--+>?|[{}]`,
     `:${LINE}`,
     BARE_WORDS,
-    ID,
+    `(?<node>${ID})`,
   ],
   classDiagram: [
     ...DIRECTION,
@@ -110,7 +110,7 @@ const RULES: Readonly<Record<string, readonly string[]>> = {
     `(?<text>${QUOTED})`,
     `:${LINE}`,
     BARE_WORDS,
-    ID,
+    `(?<node>${ID})`,
   ],
   erDiagram: [
     ...DIRECTION,
@@ -121,7 +121,7 @@ const RULES: Readonly<Record<string, readonly string[]>> = {
     `: *(?<text>${QUOTED}|${ID})`,
     String.raw`(?<text>${QUOTED})(?![ \t]{0,200}\[)`,
     BARE_WORDS,
-    ID,
+    `(?<node>${ID})`,
   ],
   gantt: [
     TITLE,
@@ -174,6 +174,8 @@ const grammarOf = memoized((type: string): RegExp[] =>
 
 interface Token extends Span {
   readonly id?: string;
+  /** An id without a label. */
+  readonly node?: string;
   readonly text?: string;
   readonly unseen?: string;
   readonly doubted?: string;
@@ -269,6 +271,22 @@ function disputedAmong(tokens: readonly Token[]): Map<Token, Piece> {
   return disputed;
 }
 
+/** Of several links from a node to itself, only the last is drawn. Gives the tokens of their lines. */
+function inRepeatedLoops(text: string, tokens: readonly Token[]): Set<Token> {
+  let line = 0;
+  const lines = groupBy(
+    tokens.entries(),
+    ([at, { start }]) => (line += Number(text.slice(tokens[at - 1]?.end ?? start, start).includes('\n'))),
+  );
+  const loops = [...lines.values()].flatMap((entries) => {
+    const own = entries.map(([, token]) => token);
+    const named = groupBy(own, ({ id, node }) => id ?? node);
+    return [...named].flatMap(([name, same]) => (name === undefined ? [] : same.slice(1).map(() => ({ name, own }))));
+  });
+  const repeated = [...groupBy(loops, ({ name }) => name).values()].filter(({ length }) => length > 1);
+  return new Set(unique(repeated.flat().map(({ own }) => own)).flat());
+}
+
 export function undrawnInDiagram(text: string, body: Span): Concealed[] {
   const source = text.slice(body.start, body.end);
   const tokens = [...tokensOf(source, body.start)];
@@ -276,12 +294,14 @@ export function undrawnInDiagram(text: string, body: Span): Concealed[] {
   // A style or a setting may apply to any label.
   const mayHideAny = hidden.size > 0 || HIDING_SETTING.test(source);
   const disputed = disputedAmong(tokens);
+  const looped = inRepeatedLoops(text, tokens);
   const listed = (words: string): string[] => words.replace(STYLE_WORDS, ',').split(',');
   const scraps = tokens.flatMap((token): Scrap[] => {
     const { start, end, id = '', text: label = '', unseen = '', doubted = '' } = token;
     const pieces: Piece[] = [
       { text: id && unseenInId(id, label) },
-      disputed.get(token) ?? (mayHideAny ? { text: label, isDoubted: !hidden.has(id) } : unseenInLabel(label)),
+      disputed.get(token) ??
+        (mayHideAny || looped.has(token) ? { text: label, isDoubted: !hidden.has(id) } : unseenInLabel(label)),
       ...listed(unseen).map((words) => ({ text: words })),
       ...listed(doubted).map((words) => ({ text: words, isDoubted: true })),
     ];
