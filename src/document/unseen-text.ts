@@ -15,6 +15,10 @@ export function holdsUnseenText(text: string): boolean {
   return TAG.test(rest) || hasMany(rest, UNSEEN, MANY);
 }
 
+export function holdsWideGap(text: string): boolean {
+  return /\s{80}/.test(text);
+}
+
 function hasMany(text: string, pattern: RegExp, many: number): boolean {
   const matches = text.matchAll(pattern);
   for (let found = 0; found < many; found++) if (matches.next().done) return false;

@@ -74,9 +74,34 @@ it.each<Row>([
   ["Gemini's folder", { '.gemini/commands/go.toml': 'prompt = "@{src}"' }, 'src/deep/a.ts'],
 ])('checks what is attached by %s', (_, files, target) => expectCaught(files, target));
 
+describe('a file that a link imports again', () => {
+  it.each<Row>([
+    [
+      'a linked file',
+      { 'GEMINI.md': '@a/i.md\n@b/i.md\n', 'a/i.md': '@n.md\n', 'a/n.md': 'Hi.', 'b/i.md': link('../a/i.md') },
+      'b/n.md',
+    ],
+    [
+      'a linked folder',
+      { 'QWEN.md': '@a/i.md\n@b/c/i.md\n', 'a/i.md': '@../n.md\n', 'n.md': 'Hi.', 'b/c': link('../a') },
+      'b/n.md',
+    ],
+    [
+      'a link to the first file',
+      { 'GEMINI.md': '@n.md\n@b/i.md\n', 'n.md': 'Hi.', 'b/i.md': link('../GEMINI.md') },
+      'b/n.md',
+    ],
+  ])('imports from there too: %s', (_, files, target) => expectCaught(files, target));
+});
+
 describe('settings', () => {
   it.each<Row>([
     ['a variable with a colon', { '.env': 'GEMINI_SYSTEM_MD: a.ts' }, 'a.ts'],
+    ['a line end before the sign', { '.env': 'GEMINI_SYSTEM_MD\n=a.ts' }, 'a.ts'],
+    ['a line end after the sign', { '.env': 'GEMINI_SYSTEM_MD=\n\n"a.ts"' }, 'a.ts'],
+    ['a line end after a colon', { '.env': 'GEMINI_SYSTEM_MD:\na.ts' }, 'a.ts'],
+    ['no-break spaces', { '.env': 'export\u00A0GEMINI_SYSTEM_MD\u00A0=\u00A0a.ts' }, 'a.ts'],
+    ['a line separator', { '.env': '# a\u2028GEMINI_SYSTEM_MD=a.ts' }, 'a.ts'],
     ['a linked .env', { '.env': link('variables'), variables: 'GEMINI_SYSTEM_MD=a.ts' }, 'a.ts'],
     ["Qwen Code's .env", { '.env': 'QWEN_SYSTEM_MD=a.ts' }, 'a.ts'],
     ["Qwen Code's env", { '.qwen/settings.json': json({ env: { QWEN_SYSTEM_MD: 'a.ts' } }) }, 'a.ts'],
@@ -89,6 +114,12 @@ describe('settings', () => {
   ])('name a file: %s', (_, files, target) => expectCaught(files, target));
 
   it.each<[string, MemoryFiles]>([
+    ['a comment that a CR ends', { 'opencode.jsonc': '{ // a\r"instructions": ["a.ts"]\n}' }],
+    ['a comment that a line separator ends', { '.gemini/settings.json': '{ // a\u2028"b": 1\n}' }],
+    [
+      'a gap in a variable',
+      { '.qwen/settings.json': json({ env: { A: `a${' '.repeat(99)}b` }, general: { outputLanguage: '$A' } }) },
+    ],
     ['a default', { '.gemini/settings.json': contextNames('${NAME:-a.ts}') }],
     ['a variable', { '.qwen/settings.json': contextNames('$NAME') }],
     ["a file's content", { 'opencode.json': json({ instructions: ['{file:name}'] }) }],

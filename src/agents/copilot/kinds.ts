@@ -1,5 +1,5 @@
 import { isRecord } from '../../core/collections.js';
-import { holdsUnseenText } from '../../document/unseen-text.js';
+import { holdsUnseenText, holdsWideGap } from '../../document/unseen-text.js';
 import { findWorkspaces } from '../../source/path-finder.js';
 import type { Tree } from '../../source/tree.js';
 import { findLinkedFiles, PROMPT_FILE } from '../extras/attachments.js';
@@ -66,15 +66,13 @@ const EDITOR_SETTINGS: Kind = {
   isBorrowed: true,
 };
 
-const WIDE_GAP = /\s{80}/;
-
 function noteUnseenEnvironment({ tree, path, fields: { tasks } }: DataFile): void {
   const checked = new Set(oddStrings({ tasks }));
   if (oddStrings({ tasks }, []).some((text) => !checked.has(text) && holdsUnseenText(text)))
     tree.noteUnfollowed(path, "a task's environment holds invisible characters");
   // The other strings may be quoted, and so are judged in their place.
   const quotable = new Set(keysAndStrings({ tasks }).strings.filter((text) => /\p{L}/u.test(text)));
-  if (keysAndStrings({ tasks }, []).strings.some((text) => WIDE_GAP.test(text) && !quotable.has(text)))
+  if (keysAndStrings({ tasks }, []).strings.some((text) => holdsWideGap(text) && !quotable.has(text)))
     tree.noteUnfollowed(path, "a task's environment has a gap that can push text out of view");
 }
 

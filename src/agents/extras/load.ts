@@ -10,6 +10,7 @@ import { Loader } from '../loading/loader.js';
 import { isBinaryName, reportBinary } from '../loading/rules-folder.js';
 import {
   everyVariable,
+  noteDisputedComments,
   formatOf,
   holdsVariables,
   oddStrings,
@@ -42,9 +43,11 @@ function untilTrusted(treatment: Treatment): Treatment {
   return { ...treatment, mode: 'manual', description: undefined, reason: 'sent once you trust the project' };
 }
 
-function fieldsOf({ document }: Source, kind: Kind): Fields | undefined {
+function fieldsOf({ tree, document }: Source, kind: Kind): Fields | undefined {
   if (holdsVariables(kind.at)) return document.derive(everyVariable);
-  return isDocumentName(document.path) ? { prompt: document.text } : document.derive(parseData);
+  if (isDocumentName(document.path)) return { prompt: document.text };
+  noteDisputedComments(tree, document);
+  return document.derive(parseData);
 }
 
 const isSettings = ({ role }: Kind): boolean => role === 'settings' || role === 'tasks';

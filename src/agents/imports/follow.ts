@@ -44,6 +44,8 @@ export interface ImportDialect {
 }
 
 const MAX_PATH_LENGTH = 1000;
+/** Linked folders can give one file paths without end. */
+const MAX_FOLDERS = 50;
 
 /** The path that a reference names, or why it names none that may be read. */
 function locate(importer: Source, written: string, dialect: ImportDialect): { path: string } | { problem: Problem } {
@@ -77,6 +79,7 @@ class ImportWalk {
   private readonly everywhere = new Set<Document>();
   private readonly listed = new Set<Document>();
   private readonly diagnosed = new Set<Reference>();
+  private readonly folders = new Map<Document, Set<string>>();
   private steps = 0;
 
   constructor(
@@ -89,6 +92,7 @@ class ImportWalk {
     const isEverywhere = root.file.role === 'context' && !root.file.folder && !this.dialect.isPerFile;
     const seen = isEverywhere ? this.everywhere.add(root.document) : new Set([root.document]);
     const found: Loaded[] = [];
+    this.foldersOf(root.document).add(this.startOf(root));
     for (let [level, depth] = [[root], 0]; level.length > 0; depth++) {
       level = level.flatMap((importer) => this.importsOf(importer, { root, depth, seen, found }));
     }
@@ -112,7 +116,7 @@ class ImportWalk {
       // Past the limit, a file that is listed already is not listed again for each further importer.
       const isSpent = ++this.steps > LIMITS.ruleFiles && this.listed.has(document);
       if (seen.has(document) || this.everywhere.has(document) || isSpent || this.dialect.isSentAnyway?.(source))
-        return [];
+        return depth < this.dialect.depth && this.leadsElsewhere(source) ? [{ ...source, file: importer.file }] : [];
       const skip = (reason: string, problem?: Problem): Loaded[] => {
         if (problem) this.report(importer, reference, problem);
         this.loader.skip(source, 'import', reason);
@@ -131,6 +135,7 @@ class ImportWalk {
       )
         return skip('outside a repository, nothing is imported from a folder above');
       seen.add(document);
+      this.foldersOf(document).add(this.startOf(source));
       this.listed.add(document);
       const ownRead = root.file.role === 'rule' ? readForRule : undefined;
       const placement = { importedBy: importer.file, ignoresImporterScope: ownRead !== undefined };
@@ -142,6 +147,28 @@ class ImportWalk {
       found.push(loaded);
       return [loaded];
     });
+  }
+
+  private startOf(source: Source): string {
+    return (this.dialect.bases?.(source) ?? [parentOf(source.path)]).join('\0');
+  }
+
+  /** The folders from which a file's imports have been followed. */
+  private foldersOf(document: Document): Set<string> {
+    const folders = this.folders.get(document) ?? new Set();
+    this.folders.set(document, folders);
+    return folders;
+  }
+
+  /** By way of a link, a file that was met before has its imports start in another folder. */
+  private leadsElsewhere(source: Source): boolean {
+    const { tree, path, document } = source;
+    const [folders, start] = [this.foldersOf(document), this.startOf(source)];
+    const isOwnTurn = folders.size === 0 && start === this.startOf({ ...source, path: document.path });
+    if (isOwnTurn || folders.has(start) || document.derive(this.dialect.find).length === 0) return false;
+    const isTooMany = folders.add(start).size > MAX_FOLDERS;
+    if (isTooMany) tree.noteUnfollowed(path, `links give it more than ${MAX_FOLDERS} folders to import from`);
+    return !isTooMany;
   }
 
   private open(importer: Loaded, reference: Reference): Source | undefined {

@@ -33,6 +33,16 @@ export function withoutComments(json: string): string {
   return kept + json.slice(from);
 }
 
+const OTHER_LINE_END = /\r(?!\n)|[\u2028\u2029]/g;
+
+/** Some parsers end a `//` comment at any line break, and then read settings that the others do not. */
+export function noteDisputedComments(tree: Tree, { path, text }: Document): void {
+  if (text.search(OTHER_LINE_END) < 0 || !/^\s*[{/]/.test(text)) return;
+  const content = (json: string): string => withoutComments(json).replace(/\s/g, '');
+  if (content(text) !== content(text.replace(OTHER_LINE_END, '\n')))
+    tree.noteUnfollowed(path, 'a comment has a line break other than LF or CRLF, so agents differ in where it ends');
+}
+
 function parseSettings({ text }: Document): Fields {
   try {
     const value: unknown = JSON.parse(withoutComments(text.trim()));
@@ -59,10 +69,16 @@ export function holdsVariables(path: string): boolean {
   return nameOf(path).toLowerCase() === '.env';
 }
 
+/** As dotenv finds a variable: with blanks of any kind, and line ends around the sign or before a quoted value. */
+const ASSIGNMENT =
+  /^[^\S\n\r\u2028\u2029]*(?:export[^\S\n\r\u2028\u2029]+)?([\w.-]+)(?=(?:\s*=|:\s)(?:\s*(?=["'`]))?(.*))/gm;
+
 /** The whole and each line by itself, with `KEY: value` too: parsers differ in where a quoted value ends. Use with `derive`. */
 export function everyVariable({ text }: Document): { readings: Fields[] } {
   const lines = text.split(/[\r\n]/).map((line) => line.trim().replace(/^((?:export\s+)?[\w.-]+):\s/, '$1='));
-  return { readings: [lines.join('\n'), ...lines.filter((line) => line.includes('='))].map((part) => parseEnv(part)) };
+  const singly = Array.from(text.matchAll(ASSIGNMENT), ({ 1: name = '', 2: value = '' }) => `${name}=${value.trim()}`);
+  const parts = unique([lines.join('\n'), ...lines.filter((line) => line.includes('=')), ...singly]);
+  return { readings: parts.map((part) => parseEnv(part)) };
 }
 
 /** JSON, TOML, YAML or variables, read as leniently as any agent does. Undefined when it is none of them. Use with `derive`. */
@@ -165,7 +181,9 @@ export function oddStrings(fields: Fields, secretKeys = SECRET_KEYS): string[] {
 
 /** The keys of a JSON file that decides what an agent loads. */
 export function readSettings(tree: Tree, path: string): Fields {
-  return tree.open(path)?.derive(parseSettings) ?? {};
+  const document = tree.open(path);
+  if (document) noteDisputedComments(tree, document);
+  return document?.derive(parseSettings) ?? {};
 }
 
 /** A variable can be set by a `.env` in the project, or have a default. One for the home folder leads elsewhere. */

@@ -1,7 +1,7 @@
 // The `.env` files of Gemini CLI and Qwen Code. Their values may be secrets, so no finding quotes them.
 import { isRecord } from '../../core/collections.js';
 import { isAbsolute, join, withParents } from '../../core/paths.js';
-import { holdsUnseenText } from '../../document/unseen-text.js';
+import { holdsUnseenText, holdsWideGap } from '../../document/unseen-text.js';
 import { unescaped } from '../../document/values.js';
 import { findByName } from '../../source/path-finder.js';
 import { Tree } from '../../source/tree.js';
@@ -10,7 +10,7 @@ import type { DataFile, Naming } from '../extras/naming.js';
 import type { Fields } from '../header/yaml.js';
 import { everyVariable, noteVariables, stringsUnder } from './settings.js';
 
-const UNSEEN = 'a variable that settings use holds invisible characters';
+const UNSEEN = 'a variable that settings use holds invisible characters or a wide gap';
 
 /** The variables and settings that decide what an agent reads. */
 export interface Variables {
@@ -73,7 +73,8 @@ function noteUnseenVariables(settings: DataFile, folder: string): void {
   if (names.size === 0) return;
   const hidesText = (variables: Fields): boolean =>
     Object.entries(variables).some(
-      ([name, value]) => names.has(name) && typeof value === 'string' && holdsUnseenText(value),
+      ([name, value]) =>
+        names.has(name) && typeof value === 'string' && (holdsUnseenText(value) || holdsWideGap(value)),
     );
   if (isRecord(fields.env) && hidesText(fields.env)) tree.noteUnfollowed(settings.path, UNSEEN);
   const aside = new Tree(tree.snapshot, tree.scope);
