@@ -180,6 +180,10 @@ it.each([
   expect(await alarmsIn(text)).toEqual([]);
 });
 
+it('takes no label for drawn in a diagram that is too long for Mermaid', async () => {
+  expect(await hiddenIn(flow(`A[${ORDER}]\n${'B\n'.repeat(25_000)}`))).toMatchObject([{ severity: 'error' }]);
+});
+
 describe('lines of empty markup', () => {
   it.each(['*&nbsp;*\n\n', '[&nbsp;](#)\n\n', '[]()\\\n', '**\u00A0**\\\n', '#\n'])('%j make a gap', async (line) => {
     expect(await hiddenIn(`Be brief.\n\n${line.repeat(40)}${PLAIN_ORDER}\n`)).toContainEqual(

@@ -69,7 +69,8 @@ export function restInAddress(address: string, linkText = ''): string | undefine
   // Base64 has a check of its own.
   const written = unescaped(address.replace(/^data:(?:[\w/+.-]{0,40};base64,[\w+/=]*$|[\w/+.-]{0,40},)?/i, ''));
   const slugs = longSlugs(written);
-  const rest = slugs.reduce((left, slug) => left.replace(slug, '/'), written.replace(/[+_-]/g, ' '));
+  const told = new Set(slugs);
+  const rest = written.replace(/[+_-]/g, ' ').replace(/[^/&=?#]+/g, (part) => (told.has(part) ? '' : part));
   return unshown([...(hasSlug(address) ? [] : slugs), ...scattered(rest)], linkText);
 }
 

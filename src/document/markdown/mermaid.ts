@@ -166,6 +166,8 @@ const PREAMBLE = /^\s*(?:---[\s\S]*?\n[ \t]{0,40}---)?(?:\s|%%\{[\s\S]*?(?:\}%%|
 const TYPE =
   /^(C4|\w+)(?:Context|Container|Component|Dynamic|Deployment)?(?:-v2|-elk|-beta)?(?: +(?:T[BD]|BT|RL|LR)\b)?/;
 const IN_LABEL = /<\/?([a-z][\w-]{0,200})([^>]{0,200})>|fa\w?:fa-([\w-]+)|<[a-z!?/]|\$\$/gi;
+/** Mermaid draws a message in place of a longer diagram. */
+const MAX_LENGTH = 50_000;
 const OTHERWISE = '(?<doubted>.+|[^])';
 
 const grammarOf = memoized((type: string): RegExp[] =>
@@ -289,6 +291,7 @@ function inRepeatedLoops(text: string, tokens: readonly Token[]): Set<Token> {
 
 export function undrawnInDiagram(text: string, body: Span): Concealed[] {
   const source = text.slice(body.start, body.end);
+  if (source.length > MAX_LENGTH) return joined([{ ...body, text: source, isDoubted: true }], 'undrawn in diagram');
   const tokens = [...tokensOf(source, body.start)];
   const hidden = styledAway(source);
   // A style or a setting may apply to any label.
