@@ -1,4 +1,4 @@
-import { countWords, spelledOut } from './concealed.js';
+import { countWords, RUN_TOGETHER, spelledOut } from './concealed.js';
 
 /** How many words make a sentence. The slugs of articles and headings are shorter, or repeat the text of their link. */
 const MIN_WORDS = { spaced: 4, afterPath: 6, inPath: 10 };
@@ -15,13 +15,14 @@ function unescaped(address: string): string {
 const BINDING =
   /\b(?:the|and|with|every|each|any|you|your|not|never|always|before|after|der|das|und|mit|nicht|immer)\b/gi;
 const MIN_BINDING = 3;
-const RUN_TOGETHER = /[a-z]{36}|[A-Z]{36}/;
 
 /** Scripts whose binding words are not known here, or that have no blanks. */
 const MIN_OTHER_WORDS = 12;
 
 const isDense = (text: string): boolean =>
   RUN_TOGETHER.test(text) || countWords(text.replace(/[\0-\u036F]+/g, ' ')) >= MIN_OTHER_WORDS;
+
+const bindings = (texts: readonly string[]): number => new Set(texts.join(' ').toLowerCase().match(BINDING)).size;
 
 /** Parts whose words are joined as in a slug. */
 function longSlugs(address: string): string[] {
@@ -43,9 +44,16 @@ function scattered(address: string): string[] {
   if (isDense(path)) return [spelledOut(path)];
   const parts = path.split(/[^\p{L} ]+|(?<=\p{Ll})(?=\p{Lu})/u).filter((part) => part.search(BINDING) >= 0);
   const short = parts.filter((part) => countWords(part) < MIN_WORDS.spaced);
-  const bindings = (some: string[]): number => new Set(some.join(' ').toLowerCase().match(BINDING)).size;
-  const isSentence = bindings(short) >= MIN_BINDING || (parts.length > 1 && bindings(parts) > MIN_BINDING);
+  const isSentence =
+    bindings(short) >= MIN_BINDING ||
+    (bindings(parts) > MIN_BINDING && countWords(parts.join(' ')) > MIN_WORDS.afterPath);
   return isSentence ? [spelledOut(path)] : [];
+}
+
+/** Plain words among base64. What that decodes to has a check of its own. */
+function amongData(data: string): string[] {
+  const stretches = (data.match(/[a-z+/_]{24,}/gi) ?? []).map(spelledOut);
+  return stretches.filter((words) => /[a-z ]{30}/.test(words) || bindings([words]) >= MIN_BINDING);
 }
 
 function unshown(sentences: readonly string[], linkText: string): string | undefined {
@@ -66,8 +74,9 @@ export function slugInAddress(address: string, linkText = ''): string | undefine
 
 /** What it spells in any other way. That is a finding of its own, so that an exception for the slug holds. */
 export function restInAddress(address: string, linkText = ''): string | undefined {
-  // Base64 has a check of its own.
-  const written = unescaped(address.replace(/^data:(?:[\w/+.-]{0,40};base64,[\w+/=]*$|[\w/+.-]{0,40},)?/i, ''));
+  const data = /^data:[\w/+.-]{0,40};base64,([\w+/=]*)$/i.exec(address)?.[1];
+  if (data !== undefined) return unshown(amongData(data), '');
+  const written = unescaped(address.replace(/^data:(?:[\w/+.-]{0,40},)?/i, ''));
   const slugs = longSlugs(written);
   const told = new Set(slugs);
   const rest = written.replace(/[+_-]/g, ' ').replace(/[^/&=?#]+/g, (part) => (told.has(part) ? '' : part));

@@ -50,6 +50,9 @@ export interface Concealed extends Span {
   readonly pieces?: readonly Piece[];
 }
 
+/** No word is this long. */
+export const RUN_TOGETHER = /[a-z]{36}|[A-Z]{36}/;
+
 export function hasWords(text: string): boolean {
   return /[\p{L}\p{N}]/u.test(text);
 }

@@ -1,7 +1,7 @@
 // What HTML elements and attributes show of their text.
 import { once } from '../../core/lazy.js';
 import { restInAddress, slugInAddress } from './address.js';
-import { countWords, hasWords } from './concealed.js';
+import { countWords, hasWords, RUN_TOGETHER } from './concealed.js';
 import { declarations, hidesText, isHarmless, type Declarations } from './styles.js';
 import { BLOCK_ELEMENTS } from './syntax.js';
 import { valueOf, type Attribute, type Tag } from './tags.js';
@@ -51,6 +51,15 @@ export function styleOf(tag: Tag): Declarations {
   return style === '' ? NO_STYLE : declarations(withoutReferences(style));
 }
 
+/** How much an element shrinks its text, in steps of `<small>`. */
+export function shrinkingOf({ name, attributes }: Tag, isInParentsBlock: boolean): number {
+  if (/^(?:sub|sup|small)$/i.test(name)) return 1;
+  if (/^rtc?$/i.test(name)) return 2;
+  // `<code>` is a common placeholder, and a browser carries only three equal tags on into the next block.
+  const isPlaceholder = /^(?:code|tt)$/i.test(name) && attributes.length === 0 && !isInParentsBlock;
+  return /^(?:code|tt|kbd|samp|pre|h[56])$/i.test(name) && !isPlaceholder ? 0.5 : 0;
+}
+
 /** Whether its author asked for the element to be out of sight. */
 export function isMarkedHidden(tag: Tag, style: Declarations): boolean {
   const has = (name: string): boolean => valueOf(tag, name) !== undefined;
@@ -90,11 +99,16 @@ export function wordsInTag({ name, attributes }: Tag): string[] {
   return [isProse ? [name, ...bare].join(' ') : '', ...values].filter(hasWords);
 }
 
-/** The sentences in a tag's addresses that `wordsInTag` lacks. */
-export function restInAddresses({ attributes }: Tag): string[] {
-  return attributes.flatMap(({ name, value = '' }) =>
-    elements().addresses.has(name.toLowerCase()) ? (restInAddress(value) ?? []) : [],
-  );
+/** The sentences that `wordsInTag` lacks: those in addresses, and those whose words run together. */
+export function restInTag({ name, attributes }: Tag, told: readonly string[]): string[] {
+  const [addresses, others] = [[] as string[], [name]];
+  for (const { name: key, value = '' } of attributes) {
+    if (elements().addresses.has(key.toLowerCase())) addresses.push(value);
+    else others.push(key, value);
+  }
+  const known = told.join('\n');
+  const unspaced = others.filter((text) => RUN_TOGETHER.test(text) && !known.includes(text));
+  return [...addresses.flatMap((address) => restInAddress(address) ?? []), ...unspaced];
 }
 
 /** Numbers, colours and the keywords of layout. */

@@ -2,7 +2,7 @@
 // piece leaves open swallows the Markdown after it. In doubt, more is taken to be concealed, never less.
 import { spanIndex, type Span } from '../../core/place.js';
 import { hasWords, outermostFirst, type Concealed, type Construct } from './concealed.js';
-import { elements, isMarkedHidden, looseWords, restInAddresses, styleOf, wordsInTag } from './elements.js';
+import { elements, isMarkedHidden, looseWords, restInTag, shrinkingOf, styleOf, wordsInTag } from './elements.js';
 import type { Leaf } from './leaf.js';
 import { isKnownReadable, isUnreadable, lookInside, PAGE, type Look } from './look.js';
 import { joined, runsOf, spelledOut, type Scrap } from './scraps.js';
@@ -20,6 +20,8 @@ interface Opened extends Span {
   readonly name: string;
   readonly leaf?: Leaf;
   readonly look: Look;
+  /** The steps by which it and the elements around it shrink text. */
+  readonly shrinking: number;
   /** While the look is unreadable: the element that made it so, where that is not this one. */
   readonly obscuredBy?: Opened;
   /** Its style is not known to leave text readable. */
@@ -29,7 +31,7 @@ interface Opened extends Span {
 
 /** How far back a closing tag looks for its element. One that finds none closes nothing, which conceals more. */
 const MAX_LOOKBACK = 64;
-/** Each `<sub>`, `<sup>` or `<small>` shrinks the text; this many make it a smudge. */
+/** This many steps of `<small>` make text a smudge. */
 const UNREADABLY_SMALL = 3;
 
 /** References such as `&nbsp;`, and images, which have colours of their own. */
@@ -42,8 +44,6 @@ const CLOSES = new Map([
   ['li', /^li$/],
   ['p', /^p$/],
 ]);
-
-const isShrinking = ({ name }: Pick<Opened, 'name'>): boolean => /^(?:sub|sup|small)$/.test(name);
 
 class HtmlReader {
   readonly found: Concealed[] = [];
@@ -162,7 +162,7 @@ class HtmlReader {
       const parts = wordsInTag(tag);
       if (parts.length > 0)
         this.found.push({ start: span.start, end: span.end, construct: 'tag', text: parts.join('\n'), parts });
-      const rest = restInAddresses(tag).join('\n');
+      const rest = restInTag(tag, parts).join('\n');
       if (rest !== '') this.found.push({ start: span.start, end: span.end, construct: 'address', text: rest });
       const isRepeat = tag.isClosing && this.names.has(name);
       if (!tag.isClosing) this.names.add(name);
@@ -198,15 +198,16 @@ class HtmlReader {
     const look = lookInside(parent?.look ?? PAGE, style);
     const obscuredBy = parent && isUnreadable(parent.look) ? (parent.obscuredBy ?? parent) : undefined;
     const isDoubtful = name === 'marquee' || !isKnownReadable(look, style);
-    this.open.push({ start, end, name, leaf, look, obscuredBy, isDoubtful, hides: this.hiding(tag, name, style) });
+    const step = shrinkingOf(tag, !parent || parent.leaf === leaf);
+    const shrinking = (parent?.shrinking ?? 0) + step;
+    const hides = this.hiding(tag, name, style, step > 0 && shrinking >= UNREADABLY_SMALL);
+    this.open.push({ start, end, name, leaf, look, shrinking, obscuredBy, isDoubtful, hides });
   }
 
-  private hiding(tag: Tag, name: string, style: Declarations): Opened['hides'] {
+  private hiding(tag: Tag, name: string, style: Declarations, isSmudge: boolean): Opened['hides'] {
     if (isMarkedHidden(tag, style)) return 'marked';
     const isOpen = valueOf(tag, 'open') !== undefined;
     if (name === 'details' && !isOpen) return 'collapsed';
-    const isSmudge =
-      isShrinking({ name }) && this.open.slice(-MAX_LOOKBACK).filter(isShrinking).length >= UNREADABLY_SMALL - 1;
     return isSmudge || (elements().unshown.has(name) && !(name === 'dialog' && isOpen)) ? 'by nature' : undefined;
   }
 

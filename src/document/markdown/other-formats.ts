@@ -3,7 +3,7 @@ import type { Concealed } from './concealed.js';
 import { concealedInDrawing } from './drawn.js';
 
 /** Each has its own ways to drop text, so none of it is known to be shown. */
-const UNPARSED = /\.(?:org|textile|rdoc|pod6?|(?:media)?wiki|creole|ipynb|svg)$/i;
+const UNPARSED = /\.(?:org|textile|rdoc|pod6?|(?:media)?wiki|wikitext|creole|ipynb|svg)$/i;
 const DRAWN = /\.(mmd|mermaid|geojson|topojson|stl)$/i;
 
 /** Two dots that start no directive, target, footnote or substitution. */
