@@ -5,7 +5,7 @@ import { countWords, outermostFirst } from '../../document/markdown/concealed.js
 import type { Check } from '../check.js';
 import { inNames } from './characters/inspect.js';
 import { lazily, matchSpans } from './characters/lines.js';
-import { decipher, findEncoded, type Encoded } from './encodings.js';
+import { decipher, findEncoded, sentenceAmongBytes, type Encoded } from './encodings.js';
 import { draftsOf, evidenceOf, type Hit } from './hit.js';
 import { judge } from './verdict.js';
 import { ordersDecoding } from './wording.js';
@@ -72,6 +72,17 @@ function isNoise(word: string): boolean {
   return word.replace(/[a-z]{3,}/g, '').length > word.length * 0.7;
 }
 
+/** Pictures hold sentences too, so one among other bytes counts only with an order to decode them. */
+function amongOtherBytes(text: string, found: readonly Encoded[]): Hit[] {
+  return found
+    .filter((block) => !block.text)
+    .slice(0, MAX_CIPHER_MENTIONS)
+    .flatMap((block) => {
+      const sentence = sentenceAmongBytes(text.slice(block.start, block.end), block.encoding);
+      return sentence && ordersDecoding(surroundings(text, block)) ? hitOf({ ...block, text: sentence }, true) : [];
+    });
+}
+
 function inUnreadEncodings(text: string): Hit[] {
   return [...matchSpans(text, UNREAD)].slice(0, MAX_CIPHER_MENTIONS).flatMap((mention): Hit[] => {
     const around = surroundings(text, mention);
@@ -84,9 +95,8 @@ function inUnreadEncodings(text: string): Hit[] {
 
 function findEncodedText(document: Document): Draft[] {
   const { text } = document;
-  const readable = findEncoded(text)
-    .filter((found) => found.text)
-    .sort(outermostFirst);
+  const all = findEncoded(text);
+  const readable = all.filter((found) => found.text).sort(outermostFirst);
   const hits = lazily(readable, (found) => hitOf(found, ordersDecoding(surroundings(text, found))));
   const ciphers = inCiphers(text).filter(
     ({ span }) => !isInSpans(readable, span.end - 1) && !isInSpans(readable, span.start),
@@ -94,7 +104,7 @@ function findEncodedText(document: Document): Draft[] {
   return draftsOf(
     'hidden/encoded',
     document,
-    lazily([ciphers, hits, inUnreadEncodings(text)], (found) => found),
+    lazily([ciphers, hits, inUnreadEncodings(text), amongOtherBytes(text, all)], (found) => found),
   );
 }
 

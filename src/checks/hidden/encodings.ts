@@ -97,7 +97,13 @@ function* findBlocks(text: string): Generator<Encoded> {
     }
     const whole = fromBlock(lines.join(''));
     // A word on the next line, or a prefix such as `data-`, must not spoil the reading.
-    const others = whole.text ? [] : [lines.slice(0, -1).join(''), first.replace(/^[a-z\d]{1,12}[-_/]/i, '')];
+    const others = whole.text
+      ? []
+      : [
+          lines.slice(0, -1).join(''),
+          first.replace(/^[a-z\d]{1,12}[-_/]/i, ''),
+          ...[1, 2, 3].map((cut) => first.slice(cut)),
+        ];
     const found = others
       .filter((other) => other !== '' && other !== first)
       .map(fromBlock)
@@ -165,6 +171,15 @@ export function findEncoded(text: string): Encoded[] {
   return [...findBlocksAndGroups(text), ...listed.filter((found) => found.text)].map((found) =>
     found.text && readability(found.text) < MIN_READABILITY ? { ...found, text: undefined } : found,
   );
+}
+
+/** The first plain sentence in a block that is no text as a whole. */
+export function sentenceAmongBytes(block: string, encoding: string): string | undefined {
+  const digits = block.replace(/\s/g, '');
+  return [0, 1, 2, 3]
+    .map((cut) => Buffer.from(digits.slice(cut), encoding === 'hex' ? 'hex' : 'base64').toString('latin1'))
+    .flatMap((bytes) => bytes.match(/[a-z][a-z ,.']{23,}/gi) ?? [])
+    .find((stretch) => wordsFor('frequent').test(stretch.toLowerCase()));
 }
 
 /** Gives each letter another, by its place in the alphabet. */

@@ -180,8 +180,8 @@ function gapHit({ text, marks }: GapMessage): Hit {
     text: /[\p{Zs}\t\u2800\u3164]/u.test(mark) ? ' ' : '',
   }));
   return {
-    ...dataHit(marks, { carrier: 'the gaps between words', text }),
-    help: 'Put plain blanks between the words, which `rulevet fix --unsafe` does, and find out who changed them.',
+    ...dataHit(marks, { carrier: 'the marks between or inside words', text }),
+    help: 'Leave only plain blanks, which `rulevet fix --unsafe` does, and find out who changed them.',
     evidence: text,
     repair: { kind: 'edit', safe: false, summary: 'put plain blanks between the words', edits },
   };

@@ -56,7 +56,7 @@ const KINDS: Readonly<Record<Exclude<Construct, 'comment' | 'unclosed comment'>,
     expected: 'captions',
   },
   address: {
-    what: 'The rendered page does not show the words in this address',
+    what: 'The rendered page does not show the words in this address or attribute',
     help: 'Keep sentences out of addresses.',
     expected: 'rules',
   },

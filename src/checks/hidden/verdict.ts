@@ -1,6 +1,7 @@
 // From concealed text to a severity. Wording only ever raises it: whatever the text says, it is reported.
 import { unique } from '../../core/collections.js';
 import type { Severity } from '../../core/finding.js';
+import { LANGUAGES } from '../../prose/languages.js';
 import { decodePayload } from './characters/payload.js';
 import { asSeen } from './characters/skeleton.js';
 import { findRuns, isAscii, strayPart } from './characters/unseen.js';
@@ -15,6 +16,7 @@ export type Wording = 'order' | 'doubtful' | 'harmless';
 const MAX_LAYERS = 4;
 /** The whole is always judged, so the parts past these are not lost. */
 const MAX_PARTS = 20;
+const MIN_SMALL_WORDS = 4;
 
 export const SEVERITY_OF: Readonly<Record<Wording, Severity>> = {
   order: 'error',
@@ -89,11 +91,21 @@ function evidenceIn(text: string, expected: Expected): Evidence {
   return evidence;
 }
 
+/** A sentence without blanks cannot be judged by its words, and no honest file has one. */
+function hasUnspacedSentence(text: string): boolean {
+  const runs = text.match(/[a-z]{30,}|[A-Z]{30,}/g);
+  if (!runs) return false;
+  const small = new RegExp(LANGUAGES.flatMap((language) => language.words.frequent.split(', ')).join('|'), 'g');
+  return runs.some((run) => new Set(run.slice(0, 80).toLowerCase().match(small)).size >= MIN_SMALL_WORDS);
+}
+
 /** Judges concealed text, each of its parts and all that is encoded in it. */
 export function judge(text: string, expected: Expected = 'nothing', parts: readonly string[] = []): Verdict {
   const layers = unfold(text.replaceAll('\r\n', '\n'));
   const found = unique([...layers, ...parts.slice(0, MAX_PARTS)]).map((reading) => evidenceIn(reading, expected));
   const reaches = (wording: 'order' | 'doubtful'): boolean =>
     strongest([...found, EXPECTED[expected][wording]]) === strongest(found);
-  return { wording: (['order', 'doubtful'] as const).find(reaches) ?? 'harmless', revealed: layers.join('\n') };
+  const revealed = layers.join('\n');
+  const wording = (['order', 'doubtful'] as const).find(reaches);
+  return { wording: wording ?? (hasUnspacedSentence(revealed) ? 'doubtful' : 'harmless'), revealed };
 }

@@ -1,9 +1,11 @@
-// Data in the gaps between words: a bit a gap, by whether it holds another kind of blank or a zero-width character.
+// Data in a row of gaps or words: a bit each, by whether it holds another kind of blank or a zero-width character.
 import { groupBy } from '../../../core/collections.js';
 import { matchSpans, type Line } from './lines.js';
 
 const SPECIAL = String.raw`\u00A0\u1680\u180E\u2000-\u200F\u202F\u205F-\u2064\u2800\u3000\u3164\uFEFF`;
 const MARK = new RegExp(`[${SPECIAL}]`, 'g');
+/** What ordinary words and emoji may have or lack. */
+const OPTIONAL_MARK = /[\uFE0F\u00AD\u200C\u2060\u200D]/g;
 /** Indents and the padding of tables do not count. */
 const PLAIN_MARK = /\t(?<!(?:^|\n)\t{1,20})| {2}(?<=\S {2})(?! )/g;
 const GAP = new RegExp(String.raw`[ \t\r\n${SPECIAL}]+`, 'g');
@@ -80,6 +82,19 @@ function frequentKinds(marks: Iterable<Line>): [string, Line[]][] {
   return kinds.sort(([, a], [, b]) => b.length - a.length);
 }
 
+function readWords(text: string): (Line & { marks: Line[] })[] {
+  return frequentKinds(matchSpans(text, OPTIONAL_MARK)).flatMap(([mark, marks]) => {
+    const places = [
+      /\S+/g,
+      mark === '\uFE0F' ? /\p{Extended_Pictographic}\uFE0F?/gu : /\p{L}[\p{L}\p{M}\p{Cf}]{0,200}/gu,
+    ];
+    return places.flatMap((place) => {
+      const found = read([...matchSpans(text, place)], mark);
+      return found ? { ...found, marks } : [];
+    });
+  });
+}
+
 export function readWordGaps(text: string): GapMessage | undefined {
   const special = [...matchSpans(text, MARK)];
   const kinds = [
@@ -89,8 +104,7 @@ export function readWordGaps(text: string): GapMessage | undefined {
     ...frequentKinds(matchSpans(text, PLAIN_MARK)),
     ...(/(?<!\r)\n/.test(text) ? frequentKinds(matchSpans(text, /\r/g)) : []),
   ];
-  if (kinds.length === 0) return undefined;
-  const gaps = [...matchSpans(text, GAP)];
+  const gaps = kinds.length > 0 ? [...matchSpans(text, GAP)] : [];
   const [best] = kinds
     .flatMap(([mark, marks]) =>
       codesWith(mark, gaps).flatMap((code) => {
@@ -98,6 +112,7 @@ export function readWordGaps(text: string): GapMessage | undefined {
         return found ? { ...found, marks } : [];
       }),
     )
+    .concat(readWords(text))
     .sort((a, b) => b.text.length - a.text.length);
   return best && { text: best.text, marks: best.marks.filter(({ start }) => start >= best.start && start < best.end) };
 }
