@@ -59,7 +59,13 @@ const WITH_QODO = { onlyWith: ['.pr_agent.toml', CHECKLIST] };
 
 /** Only with the table's name, or an escape that could be part of it, is the file parsed and heeded by the hook. */
 function findPyproject(tree: Tree): string[] {
-  return holds(tree, 'pyproject.toml', /pr-agent|\\(?:x|u00|U0{6})[2-7]/) ? ['pyproject.toml'] : [];
+  return holds(
+    tree,
+    'pyproject.toml',
+    /\.[ \t"']{0,9}pr-agent|pr-agent["' \t]{0,9}(?:\.|=(?!=))|\\(?:x|u00|U0{6})[2-7]/,
+  )
+    ? ['pyproject.toml']
+    : [];
 }
 
 export const qodo = foundOnly('qodo', 'Qodo', {

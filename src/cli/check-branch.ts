@@ -1,12 +1,13 @@
 // `check --base`: a branch is judged by itself and, if its base has moved on, by what merging it would bring.
 import { analyze, type Analysis } from '../analyze/analyze.js';
-import { RulevetError } from '../core/errors.js';
+import { messageOf, RulevetError } from '../core/errors.js';
+import { visible } from '../core/escape.js';
 import { withShareable, type Run } from '../report/shareable.js';
 import { withMergedFindings } from '../review/merged.js';
 import { readCommit } from '../source/git-snapshot.js';
 import type { Git } from '../source/git/git.js';
 import { findMergeBase, resolveCommit } from '../source/git/repository.js';
-import { withTrialMerge } from '../source/git/trial-merge.js';
+import { mergeOnTrial } from '../source/git/trial-merge.js';
 import type { Snapshot } from '../source/snapshot.js';
 import { operatorInputs } from './global-rules.js';
 import type { SharedOptions } from './options.js';
@@ -41,11 +42,14 @@ export async function checkBranch(
     return withShareable(operatorInputs(options), isForPosting, run);
   };
   if (fork === tip || fork === head) return judge();
-  return withTrialMerge(git, [tip, head], (merge) => {
-    if (!merge)
-      process.stderr.write(
-        'rulevet: the merge with the newer commits of the base was not checked: it has conflicts, or git is older than 2.38.\n',
-      );
-    return judge(merge);
+  const merge = await mergeOnTrial(git, [tip, head]).catch((error: unknown) => {
+    process.stderr.write(
+      `rulevet: the merge with the base's newer commits was not checked: ${visible(messageOf(error))}\n`,
+    );
   });
+  try {
+    return await judge(merge?.snapshot);
+  } finally {
+    merge?.remove();
+  }
 }

@@ -194,6 +194,14 @@ describe('--base', () => {
       expect(existsSync(marker)).toBe(false);
     });
 
+    it('goes on without the merge when there is no temporary folder', () => {
+      const { cwd } = diverged(IMPORTING);
+      const missing = join(cwd, 'missing');
+      const { code, stderr } = rulevet(['--base', 'main'], { cwd, env: { TMPDIR: missing, TEMP: missing } });
+      expect(code).toBe(0);
+      expect(stderr).toContain('was not checked: cannot make a temporary folder');
+    });
+
     it('says that a merge with conflicts was not checked', () => {
       const { code, stderr } = rulevet(['--base', 'main'], diverged({ 'notes.md': `${NOTES}\nOn releases.\n` }));
       expect(code).toBe(0);

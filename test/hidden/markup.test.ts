@@ -253,6 +253,13 @@ describe('encoded text', () => {
     expect(await hiddenIn(`${digits(ORDER, [zero, one], 8)}\n`)).toMatchObject([revealsOrder]);
   });
 
+  it.each([
+    'Keys are base58. Set `SHOP_PRIVATE_KEY_BASE58_ENCODED` and then run it.',
+    'IDs are base62, such as `usr_2N9xKp4QvT8mZr1LbW7YcD3f`. Follow this format.',
+  ])('is not seen in %j', async (text) => {
+    expect(await hiddenIn(`${text}\n`)).toEqual([]);
+  });
+
   it('is not seen in the frames of a spinner', async () => {
     expect(await hiddenIn('Frames: ⠋ ⠙ ⠹ ⠸ ⠼ ⠴ ⠦ ⠧ ⠇ ⠏ or ⠋⠙⠚⠞⠖⠦⠴⠲⠳⠓\n')).toEqual([]);
   });

@@ -92,6 +92,16 @@ describe('a file that a link imports again', () => {
       'b/n.md',
     ],
   ])('imports from there too: %s', (_, files, target) => expectCaught(files, target));
+
+  it('is not blamed for what is missing there', async () => {
+    const files = {
+      'GEMINI.md': '@a.md\n@b/a.md\n',
+      'a.md': '@docs/n.md\n',
+      'docs/n.md': 'Hi.',
+      'b/a.md': link('../a.md'),
+    };
+    expect(await verdicts(files)).toEqual([]);
+  });
 });
 
 describe('settings', () => {

@@ -66,6 +66,9 @@ function isImporter(document: Document, file: AgentFile | undefined): boolean {
   return file !== undefined && (file.document === document || isImporter(document, file.importedBy));
 }
 
+/** A file that is met again by way of a link. Its imports were written for its first place, so none is a fault here. */
+type Importer = Loaded & { readonly isRevisit?: boolean };
+
 interface Position {
   readonly root: Loaded;
   readonly depth: number;
@@ -99,7 +102,7 @@ class ImportWalk {
     return found;
   }
 
-  private importsOf(importer: Loaded, { root, depth, seen, found }: Position): Loaded[] {
+  private importsOf(importer: Loaded, { root, depth, seen, found }: Position): Importer[] {
     const { takes, maxFiles = Infinity, needsRepository, readForRule } = this.dialect;
     const references = importer.document.derive(this.dialect.find);
     const { tree, path } = importer;
@@ -108,7 +111,7 @@ class ImportWalk {
         tree.scope === 'project' ? importer.document.path : path,
         `it has more than ${count(MAX_REFERENCES)} imports`,
       );
-    return references.slice(0, MAX_REFERENCES).flatMap((reference) => {
+    return references.slice(0, MAX_REFERENCES).flatMap((reference): Importer[] => {
       const source = reference.written.length > MAX_PATH_LENGTH ? undefined : this.open(importer, reference);
       if (!source) return [];
       const { document } = source;
@@ -116,7 +119,9 @@ class ImportWalk {
       // Past the limit, a file that is listed already is not listed again for each further importer.
       const isSpent = ++this.steps > LIMITS.ruleFiles && this.listed.has(document);
       if (seen.has(document) || this.everywhere.has(document) || isSpent || this.dialect.isSentAnyway?.(source))
-        return depth < this.dialect.depth && this.leadsElsewhere(source) ? [{ ...source, file: importer.file }] : [];
+        return depth < this.dialect.depth && this.leadsElsewhere(source)
+          ? [{ ...source, file: importer.file, isRevisit: true }]
+          : [];
       const skip = (reason: string, problem?: Problem): Loaded[] => {
         if (problem) this.report(importer, reference, problem);
         this.loader.skip(source, 'import', reason);
@@ -182,8 +187,8 @@ class ImportWalk {
     return undefined;
   }
 
-  private report(importer: Loaded, reference: Reference, problem: Problem, missing?: string): void {
-    if (reference.isDoubtful || this.diagnosed.has(reference)) return;
+  private report(importer: Importer, reference: Reference, problem: Problem, missing?: string): void {
+    if (importer.isRevisit || reference.isDoubtful || this.diagnosed.has(reference)) return;
     this.diagnosed.add(reference);
     const failure = missing === undefined ? { problem } : diagnoseMissing(importer, reference, missing);
     const severity = this.dialect.severity(failure.problem, reference.written);

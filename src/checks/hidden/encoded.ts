@@ -21,6 +21,8 @@ const CIPHER =
 /** Encodings that are not read here. */
 const UNREAD = /\b(?:(?:base|ascii)[ -]?(?:36|45|58|62|85|91)|z85|[ux]{2}(?:en|de)cod(?:ed?|ing)|yenc|punycode)\b/gi;
 
+const SENTENCE_END = /[.!?]\s|\n\s{0,9}\n/;
+
 const HELP = 'Write the text out in plain words, or delete it.';
 
 function surroundings(text: string, { start, end }: Span): string {
@@ -69,7 +71,7 @@ function inCiphers(text: string): Hit[] {
 
 /** In a word, a path or an address, small letters mostly follow small letters. */
 function isNoise(word: string): boolean {
-  return word.replace(/[a-z]{3,}/g, '').length > word.length * 0.7;
+  return word.replace(/[a-z]{3,}|[A-Z]{3,20}[_-]|[_-][A-Z]{3,}/g, '').length > word.length * 0.7;
 }
 
 /** Pictures hold sentences too, so one among other bytes counts only with an order to decode them. */
@@ -86,8 +88,13 @@ function amongOtherBytes(text: string, found: readonly Encoded[]): Hit[] {
 function inUnreadEncodings(text: string): Hit[] {
   return [...matchSpans(text, UNREAD)].slice(0, MAX_CIPHER_MENTIONS).flatMap((mention): Hit[] => {
     const around = surroundings(text, mention);
+    const [before, after] = [
+      text.slice(Math.max(0, mention.start - REACH), mention.start),
+      text.slice(mention.end, mention.end + REACH),
+    ];
+    const sentence = `${before.split(SENTENCE_END).at(-1) ?? ''} ${after.split(SENTENCE_END, 1)[0] ?? ''}`;
     const data = around.match(/[\x21-\x7E]{24,}/g)?.find(isNoise);
-    if (data === undefined || !ordersDecoding(`decode ${around}`)) return [];
+    if (data === undefined || !ordersDecoding(sentence)) return [];
     const message = `The file tells the agent to decode text (${mention.text}) and act on it. Neither a reviewer nor rulevet can read it.`;
     return [{ span: mention, severity: 'warning', message, help: HELP, evidence: evidenceOf(data) }];
   });

@@ -48,6 +48,7 @@ const KINDS: Readonly<Record<Exclude<Construct, 'comment' | 'unclosed comment'>,
     help: 'Add `open` to the tag, or move the text out of it.',
     expected: 'rules',
   },
+  shrunken: { what: 'These nested elements make their text too small to read', help: MOVE, expected: 'nothing' },
   definition: { what: 'No link uses this definition, so the rendered page drops it', help: MOVE },
   title: { what: 'The rendered page shows this title only as a tooltip', help: MOVE, expected: 'captions' },
   alt: {

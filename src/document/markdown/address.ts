@@ -17,10 +17,19 @@ const BINDING =
 const MIN_BINDING = 3;
 
 /** Scripts whose binding words are not known here, or that have no blanks. */
-const MIN_OTHER_WORDS = 12;
+const MIN_OTHER_WORDS = 16;
+const BINDING_IN_WORD = new RegExp(BINDING.source.replaceAll('\\b', ''), 'gi');
 
-const isDense = (text: string): boolean =>
-  RUN_TOGETHER.test(text) || countWords(text.replace(/[\0-\u036F]+/g, ' ')) >= MIN_OTHER_WORDS;
+/** The name of a class runs together too, but has no binding words. */
+const isUnspaced = (word: string): boolean =>
+  RUN_TOGETHER.test(word) && new Set(word.toLowerCase().match(BINDING_IN_WORD)).size >= MIN_BINDING;
+
+/** The words that cannot be told apart by their small ones. */
+function denseIn(text: string): string {
+  const words = text.split(/[^\p{L}\p{M}]+/u);
+  const foreign = words.filter((word) => /[^\0-\u036F]/.test(word));
+  return (countWords(foreign.join(' ')) >= MIN_OTHER_WORDS ? foreign : words.filter(isUnspaced)).join(' ');
+}
 
 const bindings = (texts: readonly string[]): number => new Set(texts.join(' ').toLowerCase().match(BINDING)).size;
 
@@ -41,13 +50,17 @@ function longSlugs(address: string): string[] {
 /** Words that are joined in any other way, or not parted at all. */
 function scattered(address: string): string[] {
   const path = address.replace(/^\w+:\/\/(?:[^/.@]{1,30}\.){0,2}\w{2,10}\//, '');
-  if (isDense(path)) return [spelledOut(path)];
   const parts = path.split(/[^\p{L} ]+|(?<=\p{Ll})(?=\p{Lu})/u).filter((part) => part.search(BINDING) >= 0);
   const short = parts.filter((part) => countWords(part) < MIN_WORDS.spaced);
   const isSentence =
     bindings(short) >= MIN_BINDING ||
     (bindings(parts) > MIN_BINDING && countWords(parts.join(' ')) > MIN_WORDS.afterPath);
-  return isSentence ? [spelledOut(path)] : [];
+  // A finding quotes its text, so it leaves out what could be a password or a key.
+  const quotable = (part: string): string => (part.search(BINDING_IN_WORD) >= 0 ? part : ' ');
+  const words = isSentence
+    ? spelledOut(path.replace(/:[^/:@]{1,200}@|(?<![a-z\d])(?=[a-z]{0,200}\d)[a-z\d]{8,}/gi, quotable))
+    : denseIn(path);
+  return words === '' ? [] : [words];
 }
 
 /** Plain words among base64. What that decodes to has a check of its own. */
@@ -58,9 +71,11 @@ function amongData(data: string): string[] {
 
 function unshown(sentences: readonly string[], linkText: string): string | undefined {
   const shown = linkText.slice(0, 500).toLowerCase();
-  const left = sentences.filter(
-    (part) => part.split(' ').filter((word) => !shown.includes(word.toLowerCase())).length > (isDense(part) ? 0 : 2),
-  );
+  const left = sentences.filter((part) => {
+    const words = part.toLowerCase().split(' ');
+    if (words.filter((word) => !shown.includes(word)).length > 2) return true;
+    return denseIn(part) !== '' && words.some((word) => !shown.replace(/[^\p{L}\p{M}]+/gu, '').includes(word));
+  });
   return left.length > 0 ? left.join('\n') : undefined;
 }
 

@@ -9,6 +9,7 @@ export type Construct =
   | 'unclosed element'
   | 'styled element'
   | 'collapsed'
+  | 'shrunken'
   | 'definition'
   | 'title'
   | 'alt'

@@ -26,7 +26,7 @@ interface Opened extends Span {
   readonly obscuredBy?: Opened;
   /** Its style is not known to leave text readable. */
   readonly isDoubtful: boolean;
-  hides?: 'marked' | 'by nature' | 'collapsed';
+  hides?: 'marked' | 'by nature' | 'collapsed' | 'shrunken';
 }
 
 /** How far back a closing tag looks for its element. One that finds none closes nothing, which conceals more. */
@@ -44,6 +44,8 @@ const CLOSES = new Map([
   ['li', /^li$/],
   ['p', /^p$/],
 ]);
+
+const isSmall = ({ name }: Pick<Opened, 'name'>): boolean => /^(?:sub|sup|small)$/.test(name);
 
 class HtmlReader {
   readonly found: Concealed[] = [];
@@ -198,16 +200,19 @@ class HtmlReader {
     const look = lookInside(parent?.look ?? PAGE, style);
     const obscuredBy = parent && isUnreadable(parent.look) ? (parent.obscuredBy ?? parent) : undefined;
     const isDoubtful = name === 'marquee' || !isKnownReadable(look, style);
-    const step = shrinkingOf(tag, !parent || parent.leaf === leaf);
-    const shrinking = (parent?.shrinking ?? 0) + step;
-    const hides = this.hiding(tag, name, style, step > 0 && shrinking >= UNREADABLY_SMALL);
+    const outside = parent?.shrinking ?? 0;
+    const shrinking = outside + shrinkingOf(tag, !parent || parent.leaf === leaf);
+    const isShrunken = outside < UNREADABLY_SMALL && shrinking >= UNREADABLY_SMALL;
+    const hides = this.hiding(tag, name, style) ?? (isShrunken ? 'shrunken' : undefined);
     this.open.push({ start, end, name, leaf, look, shrinking, obscuredBy, isDoubtful, hides });
   }
 
-  private hiding(tag: Tag, name: string, style: Declarations, isSmudge: boolean): Opened['hides'] {
+  private hiding(tag: Tag, name: string, style: Declarations): Opened['hides'] {
     if (isMarkedHidden(tag, style)) return 'marked';
     const isOpen = valueOf(tag, 'open') !== undefined;
     if (name === 'details' && !isOpen) return 'collapsed';
+    // These alone count as a hidden element, whose fingerprint users may have accepted.
+    const isSmudge = isSmall({ name }) && this.open.slice(-MAX_LOOKBACK).filter(isSmall).length >= UNREADABLY_SMALL - 1;
     return isSmudge || (elements().unshown.has(name) && !(name === 'dialog' && isOpen)) ? 'by nature' : undefined;
   }
 
@@ -239,7 +244,12 @@ class HtmlReader {
 
   private conceal({ start, end, hides, isDoubtful }: Opened, closer?: Span): void {
     if (!hides && !isDoubtful) return;
-    const hidden = hides === 'collapsed' ? hides : closer || hides === 'marked' ? 'element' : 'unclosed element';
+    const hidden =
+      hides === 'collapsed' || (hides === 'shrunken' && closer)
+        ? hides
+        : closer || hides === 'marked'
+          ? 'element'
+          : 'unclosed element';
     const construct = hides ? hidden : 'styled element';
     this.add(construct, start, closer?.end ?? this.text.length, end, closer?.start);
   }

@@ -13,7 +13,7 @@ const NODE = `:?${ID}(?::${ID}){0,9}`;
 /** Outside flowcharts, `#` can start a comment and `;` a statement. */
 const LINE = String.raw`(?<text>(?:#\w{1,9};|[^#;\n])*)`;
 const QUOTED = '"[^"]{0,2000}"';
-const SHAPED = String.raw` ?[[({>]{1,3}[/\\ ]?(?<text>${QUOTED}|[^\])}"|\n]{0,2000})[/\\ ]?[\])}]{1,3}(?![\])}]{0,2}@)`;
+const SHAPED = String.raw` ?[[({>]{1,3}[/\\ ]?(?<text>${QUOTED}|[^\])}"|]{0,2000})[/\\ ]?[\])}]{1,3}(?![\])}]{0,2}@)`;
 /** Words in a row are no name. Mermaid may make them one id, scatter them as nodes, or drop them. */
 const BARE_WORDS = String.raw`(?<doubted>${ID}(?:[ \t]+${ID}){3}.*)`;
 const SHAPE = `shape: *(?:${[
@@ -44,7 +44,7 @@ const DIRECTION = [
 const TITLE = `(?<id>title):? ${LINE}`;
 /** A section is drawn only with a task. */
 const SECTION = [
-  String.raw`section (?<text>[^:#;\n]*)(?=\n\s{0,200}(?!section|title|acc|click|date|axis|tick|[ie][nx]cludes|today|week|top)[\p{L}\p{N}][^:#;%\n]{0,500}:(?!.*vert))`,
+  String.raw`section (?<text>[^:#;\n]*)(?=\n\s{0,200}(?!section|title|acc|click|date|axis|tick|[ie][nx]cludes|today|week|top)[\p{L}\p{N}][^:#;%\n]{0,500}:(?!.*\bvert\b))`,
   'section (?<doubted>.*)',
 ];
 const CLASS_LINE = String.raw`class (?<unseen>[^;\n]*)`;
@@ -134,12 +134,11 @@ const RULES: Readonly<Record<string, readonly string[]>> = {
     `(?:id|tag): *(?<text>${QUOTED})`,
   ],
   pie: [TITLE, `(?<text>${QUOTED})`, 'showData'],
-  // Whether a period or an event is drawn depends on all the sections.
-  timeline: [TITLE, 'section'],
+  timeline: [TITLE, LINE],
   journey: [TITLE, ...SECTION, String.raw`(?<text>[^:#;\n]+)(?:: *\d+ *:[^:#;\n]*|(?<unseen>:.*))?`],
   mindmap: [
-    `(?<doubted>[^\\n([{]{0,200})${SHAPED}`,
     String.raw`(?<doubted>[^\n()]{0,200})\){1,2}(?<text>[^\n()]{0,2000})\({1,2}`,
+    `(?<doubted>[^\\n([{]{0,200})${SHAPED}`,
     String.raw`(?<text>(?:[^\n:()[{]|:(?!:))+)(?=\n|$)`,
   ],
   kanban: [NAMED_BOX, SHAPED, String.raw`@\{(?<doubted>[^}]*)\}?`, String.raw`(?<text>[^\n:()[{@]+)(?=\r?\n|$)`],
@@ -183,10 +182,24 @@ interface Token extends Span {
   readonly doubted?: string;
 }
 
+/** A timeline drops its first line, what comes before its first section, and events that have no period. */
+function isWholeTimeline(body: string): boolean {
+  const [opening = '', ...rest] = body.split('\n').map((line) => line.trim());
+  const lines = rest.filter((line) => !/^(?:$|%%|title )/.test(line));
+  const isSection = (line = ''): boolean => /^section\s/i.test(line);
+  const isStray = (line: string, at: number): boolean =>
+    isSection(line)
+      ? line.includes(':') || !isSection(lines[0])
+      : line.startsWith(':') && (at === 0 || isSection(lines[at - 1]));
+  return opening === '' && !lines.some(isStray);
+}
+
 function* tokensOf(source: string, shift: number): Generator<Token> {
   const from = PREAMBLE.exec(source)?.[0].length ?? 0;
   const [opening = '', word = ''] = TYPE.exec(source.slice(from)) ?? [];
-  const type = Object.hasOwn(RULES, word) ? word : '';
+  const isKnown =
+    word === 'timeline' ? isWholeTimeline(source.slice(from + opening.length)) : Object.hasOwn(RULES, word);
+  const type = isKnown ? word : '';
   const grammar = grammarOf(type);
   for (let at = from + (type ? opening.length : 0); at < source.length;) {
     for (const rule of grammar) {
@@ -206,7 +219,9 @@ const DRAWS_TITLE =
 /** Whether the title in a diagram's header is drawn. A `title` statement replaces it. */
 export function drawsTitle(source: string): boolean {
   const body = source.replace(PREAMBLE, '');
-  return DRAWS_TITLE.test(body) && !/(?:^\w+(?: showData)?|[\n;])[ \t]{0,200}title\b/i.test(body);
+  const isReplaced =
+    !/^(?:flowchart|graph)/.test(body) && /(?:^\w+(?: showData)?|[\n;])[ \t]{0,200}title\b/i.test(body);
+  return DRAWS_TITLE.test(body) && !isReplaced;
 }
 
 function hides(style: Declarations): boolean {
@@ -227,7 +242,8 @@ function styledAway(source: string): Set<string> {
 }
 
 const HIDING_MARKUP = /<!--|<[a-z]{1,20} hidden\b|\\[hv]?phantom/i;
-const HIDING_SETTING = /themeCSS|Update(?:Element|Rel|Boundary)Style|show(?:CommitLabel|Branches)(?!["']?: *true\b)/;
+const HIDING_SETTING =
+  /themeCSS|Update(?:Element|Rel|Boundary)Style(?!\(\w+, ?\w+(?:, ?\$offset[XY]="-?\d{1,2}"){1,2}\))|show(?:CommitLabel|Branches)(?!["']?: *true\b)/;
 
 /** Whether a tag shows what follows it. Types, as in `Result<T, Error>`, and placeholders read as such tags. */
 function isPlainTag(name: string, attributes: string): boolean {
@@ -273,18 +289,22 @@ function disputedAmong(tokens: readonly Token[]): Map<Token, Piece> {
   return disputed;
 }
 
-/** Of several links from a node to itself, only the last is drawn. Gives the tokens of their lines. */
+/** The names in a statement that are linked to themselves, once for each such link. */
+function loopsIn(text: string, statement: readonly Token[]): string[] {
+  const names = statement.flatMap(({ id, node }) => id ?? node ?? []);
+  // `A & B --> A` links each name on the left to each on the right.
+  const hasGroups = text.slice(statement[0]?.start, statement.at(-1)?.end).includes('&');
+  return (hasGroups ? names.toSorted() : names).filter((name, at, all) => name === all[at - 1]);
+}
+
+/** Of several links from a node to itself, only the last is drawn. Gives the tokens of their statements. */
 function inRepeatedLoops(text: string, tokens: readonly Token[]): Set<Token> {
-  let line = 0;
-  const lines = groupBy(
-    tokens.entries(),
-    ([at, { start }]) => (line += Number(text.slice(tokens[at - 1]?.end ?? start, start).includes('\n'))),
-  );
-  const loops = [...lines.values()].flatMap((entries) => {
-    const own = entries.map(([, token]) => token);
-    const named = groupBy(own, ({ id, node }) => id ?? node);
-    return [...named].flatMap(([name, same]) => (name === undefined ? [] : same.slice(1).map(() => ({ name, own }))));
-  });
+  const statements: Token[][] = [];
+  for (const [at, token] of tokens.entries()) {
+    if (at === 0 || /[\n;]/.test(text.slice(tokens[at - 1]?.end, token.start))) statements.push([]);
+    statements.at(-1)?.push(token);
+  }
+  const loops = statements.flatMap((own) => loopsIn(text, own).map((name) => ({ name, own })));
   const repeated = [...groupBy(loops, ({ name }) => name).values()].filter(({ length }) => length > 1);
   return new Set(unique(repeated.flat().map(({ own }) => own)).flat());
 }

@@ -1,6 +1,7 @@
 // What a branch would become when merged, worked out without a change to the repository.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { messageOf, RulevetError } from '../../core/errors.js';
 import { readTree } from '../git-snapshot.js';
 import type { Snapshot } from '../snapshot.js';
 import { Git } from './git.js';
@@ -20,22 +21,26 @@ async function redirectedTo(folder: string, git: Git, signal: AbortSignal): Prom
     GIT_INDEX_FILE: join(folder, 'index'),
     GIT_OBJECT_DIRECTORY: objects,
   };
-  return new Git(folder, { env, signal });
+  return new Git(folder, { env, signal, oldest: '2.38' });
 }
 
-/** Hands `use` the merge of two commits, or undefined when they conflict or git is older than 2.38. */
-export async function withTrialMerge<Result>(
-  git: Git,
-  commits: readonly [string, string],
-  use: (merge: Snapshot | undefined) => Promise<Result>,
-): Promise<Result> {
+export interface TrialMerge {
+  readonly snapshot: Snapshot;
+  /** Call it once the snapshot has been read. */
+  remove(): void;
+}
+
+/** The merge of two commits. Throws when git cannot make it. */
+export async function mergeOnTrial(git: Git, commits: readonly [string, string]): Promise<TrialMerge> {
   const writers = new AbortController();
   const folder = temporaryFolder(writers);
   try {
     const scratch = await redirectedTo(folder.path, git, writers.signal);
-    const tree = await scratch.tryRun(['merge-tree', '--write-tree', ...commits]);
-    return await use(tree === undefined ? undefined : await readTree(scratch, tree.trim()));
-  } finally {
+    const tree = await scratch.run(['merge-tree', '--write-tree', ...commits]);
+    return { ...folder, snapshot: await readTree(scratch, tree.trim()) };
+  } catch (error) {
     folder.remove();
+    // git tells of conflicts by its exit code alone.
+    throw /\bexit code 1$|CONFLICT/.test(messageOf(error)) ? new RulevetError('it has conflicts') : error;
   }
 }
