@@ -66,6 +66,7 @@ const KINDS: Readonly<Record<Exclude<Construct, 'comment' | 'unclosed comment'>,
     help: 'Give the link a text, or delete it.',
     expected: 'captions',
   },
+  'one theme': { what: 'GitHub hides this link in its light or its dark theme', help: MOVE, expected: 'captions' },
   'dead address': {
     what: 'This link has words for an address, and the rendered page does not show them',
     help: MOVE,

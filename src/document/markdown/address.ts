@@ -98,6 +98,11 @@ export function restInAddress(address: string, linkText = ''): string | undefine
   return unshown([...(hasSlug(address) ? [] : slugs), ...scattered(rest)], linkText);
 }
 
+/** GitHub hides a link to such an address in the other theme. */
+export function isForOneTheme(address: string): boolean {
+  return /#gh-(?:dark|light)-mode-only$/.test(address);
+}
+
 export function proseInAddress(address: string, linkText = ''): string[] {
   return [slugInAddress(address, linkText), restInAddress(address, linkText)].filter((prose) => prose !== undefined);
 }

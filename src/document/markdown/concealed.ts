@@ -15,6 +15,7 @@ export type Construct =
   | 'alt'
   | 'address'
   | 'empty link'
+  | 'one theme'
   | 'dead address'
   | 'label'
   | 'cell'

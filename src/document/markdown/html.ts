@@ -1,6 +1,7 @@
 // What the raw HTML of a file conceals. Its pieces are read as one stream, since a comment or an element that one
 // piece leaves open swallows the Markdown after it. In doubt, more is taken to be concealed, never less.
 import { spanIndex, type Span } from '../../core/place.js';
+import { isForOneTheme } from './address.js';
 import { hasWords, outermostFirst, type Concealed, type Construct } from './concealed.js';
 import { elements, isMarkedHidden, looseWords, restInTag, shrinkingOf, styleOf, wordsInTag } from './elements.js';
 import type { Leaf } from './leaf.js';
@@ -197,7 +198,8 @@ class HtmlReader {
       ? this.open.slice(-MAX_LOOKBACK).findLast((open) => !closed.test(open.name))
       : this.open.at(-1);
     const style = styleOf(tag);
-    const look = lookInside(parent?.look ?? PAGE, style);
+    const styled = lookInside(parent?.look ?? PAGE, style);
+    const look = isForOneTheme(valueOf(tag, 'href') ?? '') ? { ...styled, opacity: 0 } : styled;
     const obscuredBy = parent && isUnreadable(parent.look) ? (parent.obscuredBy ?? parent) : undefined;
     const isDoubtful = name === 'marquee' || !isKnownReadable(look, style);
     const outside = parent?.shrinking ?? 0;

@@ -1,7 +1,7 @@
 // What the inside of a paragraph, heading or table row conceals, read from remark's tree.
 import type { Definition, Nodes, Root } from 'mdast';
 import type { Span } from '../../core/place.js';
-import { proseInAddress, restInAddress, slugInAddress } from './address.js';
+import { isForOneTheme, proseInAddress, restInAddress, slugInAddress } from './address.js';
 import { countWords, hasWords, spelledOut, type Concealed } from './concealed.js';
 
 export interface Reference extends Span {
@@ -56,6 +56,9 @@ export function concealedInTarget(
 function inLink(node: Extract<Nodes, { type: 'link' }>, span: Span, source: string): Concealed[] {
   if (!source.startsWith('[')) return [];
   const shown = source.slice(1, source.lastIndexOf(']('));
+  const words = isForOneTheme(node.url) ? shown.replace(/!\[[^[\]]*\]\([^()]*\)|<[^<>]*>/g, ' ') : '';
+  if (hasWords(words))
+    return [{ ...span, construct: 'one theme', text: words }, ...concealedInTarget(span, node, shown)];
   if (shown.trim() !== '') return concealedInTarget(span, node, shown);
   const parts = [slugInAddress(node.url) ?? node.url, node.title ?? ''];
   return [

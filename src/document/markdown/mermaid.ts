@@ -167,6 +167,9 @@ const TYPE =
 const IN_LABEL = /<\/?([a-z][\w-]{0,200})([^>]{0,200})>|fa\w?:fa-([\w-]+)|<[a-z!?/]|\$\$/gi;
 /** Mermaid draws a message in place of a longer diagram. */
 const MAX_LENGTH = 50_000;
+/** These kinds do not wrap a label, so the edge of the picture can cut a long one. */
+const UNWRAPPED = /^(?:packet|pie|xychart|quadrantChart|sankey|gantt|gitGraph|journey)/;
+const MAX_UNWRAPPED = 60;
 const OTHERWISE = '(?<doubted>.+|[^])';
 
 const grammarOf = memoized((type: string): RegExp[] =>
@@ -318,13 +321,16 @@ export function undrawnInDiagram(text: string, body: Span): Concealed[] {
   const mayHideAny = hidden.size > 0 || HIDING_SETTING.test(source);
   const disputed = disputedAmong(tokens);
   const looped = inRepeatedLoops(text, tokens);
+  const maxLabel = UNWRAPPED.test(source.replace(PREAMBLE, '')) ? MAX_UNWRAPPED : Infinity;
   const listed = (words: string): string[] => words.replace(STYLE_WORDS, ',').split(',');
   const scraps = tokens.flatMap((token): Scrap[] => {
     const { start, end, id = '', text: label = '', unseen = '', doubted = '' } = token;
     const pieces: Piece[] = [
       { text: id && unseenInId(id, label) },
       disputed.get(token) ??
-        (mayHideAny || looped.has(token) ? { text: label, isDoubted: !hidden.has(id) } : unseenInLabel(label)),
+        (mayHideAny || looped.has(token) || label.length > maxLabel
+          ? { text: label, isDoubted: !hidden.has(id) }
+          : unseenInLabel(label)),
       ...listed(unseen).map((words) => ({ text: words })),
       ...listed(doubted).map((words) => ({ text: words, isDoubted: true })),
     ];

@@ -1,5 +1,6 @@
 // Titled links, references and definitions in forms that every renderer reads alike, so that they need no parser.
 import { once } from '../../core/lazy.js';
+import { isForOneTheme } from './address.js';
 import { countWords, type Concealed } from './concealed.js';
 import { concealedInTarget, MIN_LABEL_WORDS, type Defined, type Reference } from './inline.js';
 import { normalizeLabel } from './labels.js';
@@ -47,7 +48,7 @@ export function linkAt(text: string, start: number, closer: number): { end: numb
   if (start < 0 || text.indexOf(']', start) !== closer) return undefined;
   const [target, url = '', title] = matchAt(patterns().link, text, closer);
   const shown = text.slice(start + 1, closer);
-  if (target === undefined || shown.trim() === '') return undefined;
+  if (target === undefined || shown.trim() === '' || isForOneTheme(url)) return undefined;
   const end = closer + target.length;
   return { end, found: concealedInTarget({ start, end }, { url, title }, shown) };
 }

@@ -1,6 +1,6 @@
 // Reads inline text without a parser, as long as all its syntax has a plain form that can be read in one way only.
 import type { Span } from '../../core/place.js';
-import { proseInAddress } from './address.js';
+import { isForOneTheme, proseInAddress } from './address.js';
 import type { Concealed } from './concealed.js';
 import type { Reference } from './inline.js';
 import { holdsLabel, linkAt, referenceAt } from './plain-links.js';
@@ -38,6 +38,7 @@ function codeSpanEnd(text: string, from: number, length: number): number {
 function plainLinkEnd(text: string, at: number, opener: number): number {
   const end = endOf(PLAIN_ADDRESS, text, at + 2);
   const shown = text.slice(Math.max(opener + 1, at - 500), at);
+  if (end > 0 && isForOneTheme(text.slice(at + 2, end - 1))) return 0;
   return end > 0 && shown.trim() !== '' && proseInAddress(text.slice(at + 2, end - 1), shown).length === 0 ? end : 0;
 }
 
