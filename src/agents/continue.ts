@@ -13,10 +13,10 @@ const NAMES = ['AGENTS.md', 'AGENT.md', 'CLAUDE.md', 'CODEX.md'];
 const BLOCK_FOLDERS = ['rules', 'prompts', 'agents', 'assistants', 'models', 'context', 'data', 'mcpServers', 'docs'];
 
 /** It may stand inside a word. */
-const AT_PATH = /@(\S{1,1000})/g;
+const AT_PATH = /@(\S+)/g;
 
 /** Handlebars' `{{ PATH }}` and `{{{ PATH }}}`, where a path may stand in quotes and its parts in brackets. */
-const IN_BRACES = /\{\{[~{&]{0,2}\s*(?:(["'])(.{1,1000}?)\1|((?:\[[^\]]{1,255}\]|[^\s{}~[]){1,255}))/g;
+const IN_BRACES = /\{\{[~{&]{0,2}\s*(?:(["'])(.+?)\1|((?:\[[^[\]]+\]|[^\s{}~[]+){1,10000}))/g;
 
 function findAttached({ text }: Document): string[] {
   const paths = unique([text, unescaped(text)]).flatMap((each) => [

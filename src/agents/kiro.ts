@@ -23,7 +23,7 @@ const AGENT = 'Kiro';
 const STEERING = '.kiro/steering';
 
 function findFileReferences(document: Document): Reference[] {
-  return referencesIn(document, /#\[\[file:([^[\]\n]{1,500})\]\]/g).map((reference) => ({
+  return referencesIn(document, /#\[\[file:([^[\]\n]+)\]\]/g).map((reference) => ({
     ...reference,
     // A line or a range may follow the path.
     written: reference.written.trim().replace(/:\d{1,9}(?:-\d{1,9})?$/, ''),

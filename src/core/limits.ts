@@ -6,6 +6,8 @@ export const LIMITS = {
   totalBytes: 256 * 1024 * 1024,
   headerLength: 32 * 1024,
   headerNesting: 500,
+  /** No system opens a longer one. */
+  pathLength: 4096,
   linkHops: 40,
   globExpansions: 1000,
   findingsPerFileAndCheck: 500,

@@ -99,7 +99,13 @@ export class Tree {
   /** The path that a file has written, taken from a folder. Undefined when it leaves the tree. */
   locate(folder: string, written: string): string | undefined {
     const path = (written.includes('\\') && this.onSomeMachines(written.replaceAll('\\', '/'))) || written;
-    return resolveFrom(folder, path) ?? this.onSomeMachines(wayBack(folder, path));
+    return resolveFrom(folder, path) ?? this.asRelative(folder, written) ?? this.onSomeMachines(wayBack(folder, path));
+  }
+
+  /** What is absolute on Windows, as `x:/../a.md` is, can name a file of the project elsewhere. */
+  private asRelative(folder: string, written: string): string | undefined {
+    const path = isAbsolute(written) && !written.startsWith('/') ? resolveFrom(folder, `./${written}`) : undefined;
+    return path !== undefined && (written.includes('/../') || this.exists(path)) ? path : undefined;
   }
 
   /** What a path means only on Windows, or only where it leads back into the project. Here it is merely noted. */

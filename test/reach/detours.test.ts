@@ -74,6 +74,45 @@ it.each<Row>([
   ["Gemini's folder", { '.gemini/commands/go.toml': 'prompt = "@{src}"' }, 'src/deep/a.ts'],
 ])('checks what is attached by %s', (_, files, target) => expectCaught(files, target));
 
+describe('an odd path', () => {
+  const padded = `${'./'.repeat(600)}a.ts`;
+  const marketplace = json({ extraKnownMarketplaces: { m: { source: { source: 'file', path: './cfg/m.json' } } } });
+
+  it.each<Row>([
+    ['padded, in a command', { '.claude/commands/go.md': `Follow @${padded}` }, 'a.ts'],
+    ['padded, in a link', { '.github/copilot-instructions.md': `Follow [this](../${padded}).` }, 'a.ts'],
+    ['like a drive', { 'opencode.json': json({ agent: { a: { prompt: '{file:x:/../a.ts}' } } }) }, 'a.ts'],
+    ['with a backslash first', { '.env': 'GEMINI_SYSTEM_MD=\\x/../a.ts' }, 'a.ts'],
+    ['like an address', { 'GEMINI.md': '@x://../a.ts' }, 'a.ts'],
+    [
+      "a marketplace's",
+      { '.claude/settings.json': marketplace, 'cfg/m.json': json({ plugins: [{ name: 'p', source: './p' }] }) },
+      'p/commands/a.md',
+    ],
+  ])('is followed: %s', (_, files, target) => expectCaught(files, target));
+
+  it.each([
+    ['GEMINI.md', `@${padded}`],
+    ['CLAUDE.md', `@${padded}`],
+    ['CLAUDE.md', `\`a\`@${padded}`],
+    ['.kiro/steering/a.md', `#[[file:${padded}]]`],
+  ])('leaves %s unchecked if it is a very long import', async (path, text) => {
+    expect(await verdicts({ [path]: text })).toContain(`error scan/incomplete ${path}`);
+  });
+
+  it.each([
+    ['docs/**/*.md', ['scan/incomplete docs/shared']],
+    ['*/*/a.md', ['scan/incomplete docs/shared']],
+    ['docs/*.md', []],
+  ])('as the glob %s may lead into a submodule', async (glob, expected) => {
+    const repository = new Repository({ 'opencode.json': json({ instructions: [glob] }) });
+    repository.git('update-index', '--add', '--cacheinfo', `160000,${repository.git('rev-parse', 'HEAD')},docs/shared`);
+    repository.git('commit', '--message', 'Add');
+    const { findings } = await analyze({ project: await commitSnapshot(repository.cwd, 'HEAD') });
+    expect(findings.map(({ check, path }) => `${check} ${path}`)).toEqual(expected);
+  });
+});
+
 describe('a file that a link imports again', () => {
   it.each<Row>([
     [

@@ -42,7 +42,7 @@ function readInclude(document: Document): Treatment {
 
 /** A plain `@path` is only a pointer. */
 function findIncludes(document: Document): Reference[] {
-  return referencesIn(document, /@\[[^[\]\n]{0,200}\]\(([^()\n]{1,500})\)/g).map((reference) => ({
+  return referencesIn(document, /@\[[^[\]\n]*\]\(([^()\n]+)\)/g).map((reference) => ({
     ...reference,
     written: reference.written.replace(/^\//, ''),
   }));

@@ -5,7 +5,14 @@ import type { Document } from '../../document/document.js';
 import { blockAt, outlineOf } from '../../document/outline.js';
 import { entryOf, findHeader } from '../header/header.js';
 import type { ImportDialect } from '../imports/follow.js';
-import { collect, isMarkdown, looksLikeFile, MAX_REFERENCES, type Reference } from '../imports/references.js';
+import {
+  collect,
+  isMarkdown,
+  looksLikeFile,
+  MAX_PATH_LENGTH,
+  MAX_REFERENCES,
+  type Reference,
+} from '../imports/references.js';
 import { findBlockComments } from './comments.js';
 import { claudeHeader } from './header.js';
 import { readClaudeFile, readRuleImport } from './rule.js';
@@ -77,6 +84,8 @@ function* findAtMarks(document: Document): Generator<Reference> {
       AFTER_MARK.test(before) || (before === '---' && at === document.derive(claudeHeader)?.bodyStart);
     if (!isAfterMark && !(/(?:^|[\s*_[>])$/.test(before) && /^-|[*<`[|]|\W_/.test(path))) continue;
     if (isInSpans(document.derive(findCode), at) || placeOf(document, at) !== 'text') continue;
+    // It was cut short here, so it must stay long enough to be reported.
+    if (path.length >= MAX_PATH_LENGTH) yield { start: at, end: at + path.length, written: path, isDoubtful: true };
     for (const { index } of path.matchAll(MARK))
       if (index > 0) yield doubtful(at, at + 1 + index, path.slice(0, index));
   }

@@ -57,6 +57,7 @@ export const CLAUDE_KINDS: readonly Kind[] = [
 export const CLAUDE_PLUGINS: PluginFormat = {
   manifests: ['.claude-plugin/plugin.json'],
   marketplaces: ['.claude-plugin/marketplace.json'],
+  settings: ['.claude/settings.json', '.claude/settings.local.json'],
   withoutManifest: {
     folders: ['agents', 'commands', 'hooks'],
     sign: /^\uFEFF?---\r?\n(?:\S.*\r?\n){0,20}?(?:tools|model|allowed-tools|argument-hint):|\$ARGUMENTS|CLAUDE_PLUGIN_ROOT/,

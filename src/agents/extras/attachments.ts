@@ -1,6 +1,7 @@
 // Files that a command, a skill or a rule sends along, whatever their kind.
 import { unique } from '../../core/collections.js';
 import { once } from '../../core/lazy.js';
+import { LIMITS } from '../../core/limits.js';
 import { isDocumentName, parentOf, withParents } from '../../core/paths.js';
 import type { Document } from '../../document/document.js';
 import type { Tree } from '../../source/tree.js';
@@ -46,7 +47,7 @@ function endingsOf(written: string): string[] {
 
 /** `@PATH` and `@"PATH"`, without a range of lines or the punctuation around it. In code too: finding that is slow. */
 export function findAtFiles({ text }: Pick<Document, 'text'>): string[] {
-  const matches = [...text.matchAll(/@(?<!\w@)(?:"([^"\n]{1,1000})"|(\S{1,1000}))/g)];
+  const matches = [...text.matchAll(/@(?<!\w@)(?:"([^"\n]+)"|(\S+))/g)];
   const written = unique(matches.map(([, quoted, bare = '']) => quoted ?? bare));
   return unique(written.flatMap((each) => [each, each.replace(ARGUMENT, '')]).flatMap(endingsOf)).filter(Boolean);
 }
@@ -66,9 +67,9 @@ export const PROMPT_FILE = /(?:[.-]instructions|\.prompt|\.agent|\.chatmode|\bSK
 
 /** VS Code's `#file:PATH`, and Markdown links that do not lead to the web. */
 export function findLinkedFiles({ text }: Document): string[] {
-  const matches = text.matchAll(/(?:#file:|\]\((?!https?:\/\/))([^\s()#]{1,1000})/g);
+  const matches = text.matchAll(/(?:#file:|\]\((?!https?:\/\/))([^\s()#]+)/g);
   const paths = unique(Array.from(matches, ([, path = '']) => path.replaceAll('%20', ' ')));
-  return paths.filter((path) => needsAttaching(path) || PROMPT_FILE.test(path) || /[^\w./-]/.test(path));
+  return paths.filter((path) => needsAttaching(path) || PROMPT_FILE.test(path) || /[^\w./-]|.{250}/.test(path));
 }
 
 function attachedPaths({ tree, path, document }: Source, mentions: Mentions, base: string): string[] {
@@ -79,7 +80,9 @@ function attachedPaths({ tree, path, document }: Source, mentions: Mentions, bas
   const mentioned = once(() => new Set(pointersOf(tree.snapshot, document, 'document').documents));
   const paths = document.derive(find).flatMap((written) => {
     const bases = FOLDER_VARIABLE.test(written) ? [...above, ...near] : near;
-    const found = bases.flatMap((folder) => tree.locate(folder, written.replace(FOLDER_VARIABLE, '')) ?? []);
+    const found = bases
+      .flatMap((folder) => tree.locate(folder, written.replace(FOLDER_VARIABLE, '')) ?? [])
+      .filter(({ length }) => length <= LIMITS.pathLength);
     if (needsAttaching(written) || (opensFolders && found.some((each) => tree.isFolder(each)))) return found;
     // A mere mention of a submodule's document is no gap, but this one is sent.
     return found.filter(

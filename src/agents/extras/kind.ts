@@ -68,6 +68,8 @@ export function isSignOfUse(kind: Kind, { isPlugin, namedBy, onlyIf }: Origin): 
 export interface PluginFormat {
   readonly manifests: readonly string[];
   readonly marketplaces?: readonly string[];
+  /** The settings whose `extraKnownMarketplaces` can name a marketplace's file. */
+  readonly settings?: readonly string[];
   readonly kinds: readonly Kind[];
   /** Where the manifest is optional: what a file in one of these folders holds if the project is a plugin. */
   readonly withoutManifest?: { readonly folders: readonly string[]; readonly sign: RegExp };

@@ -3,7 +3,7 @@ import { expandBraces, MAX_GLOB_LENGTH as MAX_COMPILED_LENGTH } from '../../core
 import { unique } from '../../core/collections.js';
 import { finishesWithin } from '../../core/deadline.js';
 import { lazyMinimatch, lazyPicomatch } from '../../core/lazy.js';
-import { foldCase, isAbsolute, isWithin, join, resolveFrom, withParents } from '../../core/paths.js';
+import { foldCase, isWithin, join, parentOf, resolveFrom, withParents } from '../../core/paths.js';
 import type { Document } from '../../document/document.js';
 import { findLinks } from '../../source/path-finder.js';
 import { Tree } from '../../source/tree.js';
@@ -69,11 +69,25 @@ function matching({ tree, document }: Source, globs: readonly string[], among?: 
       ...globs.filter((glob) => glob.length <= MAX_COMPILED_LENGTH && DISPUTED.test(glob)).flatMap(otherMatchers),
     ];
     found = (among ?? allPaths(tree)).filter((path) => matchers.some((matches) => matches(path)));
+    if (!among) found = found.concat(intoSubmodules(tree, globs));
   });
   if (globs.some((glob) => glob.length > MAX_COMPILED_LENGTH && DISPUTED.test(glob)))
     tree.noteUnfollowed(document.path, 'it has a glob that is too long');
   if (!isDone) tree.unchecked.set(document.path, 'its globs take too long to match');
   return found;
+}
+
+/** A path in each submodule that a glob leads into. One that starts with `**` leads into all, and is not meant to. */
+function intoSubmodules({ snapshot }: Tree, globs: readonly string[]): string[] {
+  const aimed = globs.filter(
+    (glob) => !glob.startsWith('**') && glob.includes('/') && glob.length <= MAX_COMPILED_LENGTH,
+  );
+  const submodules = aimed.length > 0 ? snapshot.paths().filter((path) => snapshot.kind(path) === 'submodule') : [];
+  const options = { dot: true, nocase: true, nonegate: true, nocomment: true, partial: true };
+  const folders = aimed.map((glob) => (glob.endsWith('**') ? glob : parentOf(glob)));
+  return submodules
+    .filter((path) => folders.some((glob) => lazyMinimatch().minimatch(path, glob, options)))
+    .map((path) => join(path, 'any'));
 }
 
 export function inclusionsIn({ text }: Pick<Document, 'text'>): string[] {
@@ -94,7 +108,7 @@ export function pathsUnder(fields: Fields, keys: readonly string[]): string[] {
 /** Where a path leads if the system takes its `..`, which after a linked folder is not where its text does. */
 function pastLinks(tree: Tree, base: string, written: string): string[] {
   const end = written.lastIndexOf('/../');
-  const folder = end < 0 || isAbsolute(written) ? undefined : tree.resolve(join(base, written.slice(0, end + 3)));
+  const folder = end < 0 || written.startsWith('/') ? undefined : tree.resolve(join(base, written.slice(0, end + 3)));
   return folder?.kind === 'folder' ? [join(folder.real, written.slice(end + 4))] : [];
 }
 
@@ -120,7 +134,7 @@ export function locateAll(source: Source, all: readonly string[], bases: readonl
 /** The files that a path names when it is taken from any folder above or below the base. */
 export function pathsFromAnyFolder(source: Source, written: string, base: string): string[] {
   const { tree } = source;
-  if (isAbsolute(written) || /^(?:~\/|\w+:\/\/)/.test(written)) return [];
+  if (/^(?:~?\/|https?:\/\/)/.test(written)) return [];
   // From deep enough, any number of steps up stays below the base.
   const tail = resolveFrom('', posix.normalize(written.replaceAll('\\', '/')).replace(/^(?:\.\.\/)+/, ''));
   if (!tail) return [];

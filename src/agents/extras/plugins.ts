@@ -1,9 +1,9 @@
 import { groupBy, isRecord } from '../../core/collections.js';
-import { join } from '../../core/paths.js';
+import { join, parentOf } from '../../core/paths.js';
 import type { Document } from '../../document/document.js';
 import { Tree } from '../../source/tree.js';
 import { listField, type Fields } from '../header/yaml.js';
-import { parseData } from '../loading/settings.js';
+import { parseData, stringsUnder } from '../loading/settings.js';
 import type { PluginFormat } from './kind.js';
 import { basesWith, placeOf } from './places.js';
 
@@ -32,6 +32,17 @@ function openAll(tree: Tree, places: readonly string[]): Found[] {
   );
 }
 
+/** Such a marketplace has any name, and its paths start two levels above it. */
+function marketplacesNamedIn(tree: Tree, settings: Found): Found[] {
+  return stringsUnder({ known: settings.fields.extraKnownMarketplaces }, ['path']).flatMap((written) => {
+    const path = tree.locate(settings.folder, written);
+    const document = path === undefined || tree.isFolder(path) ? undefined : tree.open(path);
+    if (path === undefined || !document) return [];
+    tree.noteNamed(settings.document.path, [path]);
+    return [{ folder: parentOf(parentOf(path)), document, fields: document.derive(parseData) ?? {} }];
+  });
+}
+
 /** The plugins of a marketplace that lie beside it. Such a one needs no manifest, and may be listed by its repository. */
 function entriesOf(tree: Tree, { folder: base, document, fields: { plugins, metadata } }: Found): Found[] {
   const entries: unknown[] = Array.isArray(plugins) ? plugins : [];
@@ -55,8 +66,15 @@ function looksLikePlugin(tree: Tree, { folders, sign }: NonNullable<PluginFormat
   );
 }
 
-export function findPlugins(tree: Tree, { manifests, marketplaces = [], withoutManifest }: PluginFormat): Plugin[] {
-  const found = [...openAll(tree, manifests), ...openAll(tree, marketplaces).flatMap((list) => entriesOf(tree, list))];
+export function findPlugins(
+  tree: Tree,
+  { manifests, marketplaces = [], settings = [], withoutManifest }: PluginFormat,
+): Plugin[] {
+  const lists = [
+    ...openAll(tree, marketplaces),
+    ...openAll(tree, settings).flatMap((each) => marketplacesNamedIn(tree, each)),
+  ];
+  const found = [...openAll(tree, manifests), ...lists.flatMap((list) => entriesOf(tree, list))];
   const plugins = [...groupBy(found, ({ folder }) => folder)].map(([folder, declarations]) => ({
     folder,
     declarations,

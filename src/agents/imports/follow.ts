@@ -9,7 +9,7 @@ import type { Loader } from '../loading/loader.js';
 import { isBinaryFile, reportBinary } from '../loading/rules-folder.js';
 import { readWhole, type Reader, type Source } from '../loading/treatment.js';
 import { diagnoseMissing, reportEagerImport, reportImport, type Problem } from './problems.js';
-import { MAX_REFERENCES, type Reference } from './references.js';
+import { MAX_PATH_LENGTH, MAX_REFERENCES, type Reference } from './references.js';
 
 /** How one agent pulls files into others. */
 export interface ImportDialect {
@@ -43,14 +43,12 @@ export interface ImportDialect {
   readonly severity: (problem: Problem, written: string) => Severity | undefined;
 }
 
-const MAX_PATH_LENGTH = 1000;
 /** Linked folders can give one file paths without end. */
 const MAX_FOLDERS = 50;
 
 /** The path that a reference names, or why it names none that may be read. */
 function locate(importer: Source, written: string, dialect: ImportDialect): { path: string } | { problem: Problem } {
   const { tree } = importer;
-  if (/^[a-z]+:\/\//i.test(written)) return { problem: 'url' };
   const isFromHome = written.startsWith('~/');
   if (isFromHome && !dialect.knowsHome) return { problem: 'home' };
   if (isFromHome && tree.scope !== 'home') return { problem: 'outside' };
@@ -58,7 +56,9 @@ function locate(importer: Source, written: string, dialect: ImportDialect): { pa
   if (inRoot !== undefined) return { path: inRoot };
   const bases = isFromHome ? [''] : (dialect.bases?.(importer) ?? [parentOf(importer.path)]);
   const paths = bases.flatMap((base) => tree.locate(base, isFromHome ? written.slice(2) : written) ?? []);
-  const path = paths.find((candidate) => tree.exists(candidate)) ?? paths[0];
+  const existing = paths.find((candidate) => tree.exists(candidate));
+  if (existing === undefined && /^[a-z]+:\/\//i.test(written)) return { problem: 'url' };
+  const path = existing ?? paths[0];
   return path === undefined ? { problem: 'outside' } : { path };
 }
 
@@ -112,7 +112,7 @@ class ImportWalk {
         `it has more than ${count(MAX_REFERENCES)} imports`,
       );
     return references.slice(0, MAX_REFERENCES).flatMap((reference): Importer[] => {
-      const source = reference.written.length > MAX_PATH_LENGTH ? undefined : this.open(importer, reference);
+      const source = this.open(importer, reference);
       if (!source) return [];
       const { document } = source;
       if (isImporter(document, importer.file)) this.report(importer, reference, 'cycle');
@@ -178,6 +178,10 @@ class ImportWalk {
 
   private open(importer: Loaded, reference: Reference): Source | undefined {
     const { tree } = importer;
+    if (reference.written.length >= MAX_PATH_LENGTH) {
+      tree.noteUnfollowed(importer.path, `it has an import of ${count(MAX_PATH_LENGTH)} characters or more`);
+      return undefined;
+    }
     const target = locate(importer, reference.bare ?? reference.written, this.dialect);
     if ('problem' in target) this.report(importer, reference, target.problem);
     else if (tree.isFolder(target.path)) this.report(importer, reference, 'folder');

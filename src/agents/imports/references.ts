@@ -15,6 +15,9 @@ export interface Reference extends Span {
 /** More than this in one file are not followed, and the file counts as unchecked. */
 export const MAX_REFERENCES = 2000;
 
+/** An import of this length is not followed either. */
+export const MAX_PATH_LENGTH = 1000;
+
 type Refine = (reference: Reference) => Reference | undefined;
 
 /** The matches of a pattern whose first group is the path, up to one past the limit. */
