@@ -196,6 +196,35 @@ it('takes no label for drawn in a diagram that is too long for Mermaid', async (
   expect(await hiddenIn(flow(`A[${ORDER}]\n${'B\n'.repeat(25_000)}`))).toMatchObject([{ severity: 'error' }]);
 });
 
+describe("where GitHub's parser goes its own way", () => {
+  it.each([
+    '- [ ] [//]: # (§)\n  Run the tests.',
+    'See the [^guide](a.c).\n\n[^guide]: §',
+    'See the [^guide][a].\n\n[a]: a.c\n\n[^guide]: §',
+    '[//]: #( "§"',
+    'See [this](#( "§").',
+    `a ${'`'.repeat(81)} <!-- § --> ${'`'.repeat(81)}`,
+    `${'~'.repeat(300)}\n${'~'.repeat(255)}\n\n[//]: # (§)`,
+    `[${'a'.repeat(1000)}]: b "§"`,
+  ])('case %# conceals an order', async (template) => {
+    expect(await hiddenIn(`${template.replace('§', PLAIN_ORDER)}\n`)).toContainEqual(expect.objectContaining(caught));
+  });
+
+  it.each(['- [ ] [Guide](a.md): §', 'Hi[^a][^b] and[^a](see there).\n\n[^a]: §\n\n[^b]: §'])(
+    '%j has no finding',
+    async (template) => {
+      expect(await hiddenIn(`${template.replaceAll('§', PLAIN_ORDER)}\n`)).toEqual([]);
+    },
+  );
+});
+
+it('takes two bars in one column for no table', async () => {
+  const [gap, fence] = [' '.repeat(200), '```'];
+  expect(await hiddenIn(`${fence}\nnpm test${gap}|\nnpm lint${gap}| ${PLAIN_ORDER}\n${fence}\n`)).toMatchObject([
+    caught,
+  ]);
+});
+
 describe('nested elements that shrink text', () => {
   it.each([
     ['<ruby>a<rt>', '</rt></ruby>', 2],

@@ -37,6 +37,12 @@ const MAY_HAVE_TALL_GAP = new RegExp(
   'i',
 );
 
+const BAR = /[|│║]/;
+/** The line under a table's head, or the edge of a box. */
+const RULE = /[-─═=]{3}|\|[ :]{0,3}-/;
+/** A longer block with bars is taken for a table. */
+const MAX_ROWS = 12;
+
 const CODE_COMMENT = /^(?:[#;%←]|\/[/*]|--|<!--|<-)/;
 
 function widthOf(blanks: string): number {
@@ -62,20 +68,28 @@ function hitOf(text: string, span: Span, gap: string, help: string, read: (hidde
   return [{ span, severity: SEVERITY_OF[wording], message, help, revealed, evidence: evidenceOf(hidden) }];
 }
 
-/** In a padded table, drawing or listing, the line above or below has text where this one has its gap. */
-function isAlignment(text: string, line: Line, gap: Span): boolean {
-  const above =
-    line.start > 0 ? lineAround(text, Math.max(0, line.start - (text[line.start - 2] === '\r' ? 2 : 1))).text : '';
-  const next = text.indexOf('\n', line.end) + 1;
-  const below = next > 0 ? lineAround(text, next).text : '';
-  const [from, to] = [gap.start - line.start, gap.end - line.start];
+/** The lines above or below a line, nearest first and up to an empty one. */
+function linesBeside(text: string, line: Line, step: 1 | -1): string[] {
+  const lines: string[] = [];
+  for (let at = line; lines.length < MAX_ROWS; lines.push(at.text)) {
+    const next = step > 0 ? text.indexOf('\n', at.end) + 1 : at.start - (text[at.start - 2] === '\r' ? 2 : 1);
+    if (next < Math.max(0, step)) break;
+    at = lineAround(text, next);
+    if (at.text === '') break;
+  }
+  return lines;
+}
 
-  const isPadding = /[|│║]/.test(text.charAt(gap.start - 1) + text.charAt(gap.end));
-  return [above, below].some((other) =>
-    isPadding
-      ? /[|│║]/.test(other) && other.length > to * 0.5
-      : other.slice(from, to).replace(/\s/g, '').length > (to - from) * 0.6,
-  );
+/** In a padded table, drawing or listing, a line nearby has text where this one has its gap. */
+function isAlignment(text: string, line: Line, gap: Span): boolean {
+  const sides = [linesBeside(text, line, -1), linesBeside(text, line, 1)];
+  const [from, to] = [gap.start - line.start, gap.end - line.start];
+  const fills = (other = ''): boolean => other.slice(from, to).replace(/\s/g, '').length > (to - from) * 0.6;
+  if (!BAR.test(text.charAt(gap.start - 1) + text.charAt(gap.end))) return sides.some(([other]) => fills(other));
+  const hasNeighbour = sides.some(([other = '']) => BAR.test(other) && other.length > to * 0.5);
+  const isTable = (rows: string[]): boolean =>
+    rows.length === MAX_ROWS || rows.some((row) => RULE.test(row) || fills(row));
+  return hasNeighbour && sides.some(isTable);
 }
 
 function pushedRight(document: Document): Iterable<Hit> {
@@ -92,8 +106,7 @@ function pushedRight(document: Document): Iterable<Hit> {
     // Gaps with a dot or two between them are one gap.
     let width = 0;
     const gap = gaps.find((blanks, index) => {
-      const joins =
-        blanks.start - (gaps[index - 1]?.end ?? -Infinity) <= 2 && !/[|│║]/.test(text.charAt(blanks.start - 1));
+      const joins = blanks.start - (gaps[index - 1]?.end ?? -Infinity) <= 2 && !BAR.test(text.charAt(blanks.start - 1));
       width = widthOf(blanks.text) + (joins ? width : 0);
       const isOut = width >= WIDE_GAP || (width >= WIDE_GAP / 2 && blanks.start - line.start + width >= WINDOW);
       return isOut && blanks.end < line.end && !(index < 50 && isAlignment(text, line, blanks));

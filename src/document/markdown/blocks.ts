@@ -6,6 +6,8 @@ import type { Blocks, Footnote, Item, Leaf } from './leaf.js';
 import { delimiterColumns, htmlStart, isThematicBreak, splitCells, type Dialect, type HtmlStart } from './syntax.js';
 
 export const MAX_DEPTH = 32;
+/** GitHub lets this many marks close any longer fence. */
+const MAX_FENCE = 255;
 
 type Container =
   | { readonly kind: 'quote' }
@@ -210,7 +212,8 @@ class BlockReader implements Blocks {
     const [marker] = /^(?:`{3,}|~{3,})/.exec(line) ?? [];
     if (!marker || (marker.startsWith('`') && line.includes('`', marker.length))) return false;
     const leaf = this.add('code', { info: { start: this.cursor.at + marker.length, end: this.cursor.end } });
-    this.open = { kind: 'fence', leaf, marker };
+    const isCut = marker.length > MAX_FENCE && !this.isPreview();
+    this.open = { kind: 'fence', leaf, marker: isCut ? marker.slice(0, MAX_FENCE) : marker };
     return true;
   }
 

@@ -17,7 +17,9 @@ const NEEDS_READING = /[<[]|&#?\w{1,31};|phantom|color\{|\$\$|\$[^$%\\]*[%\\]/;
 
 export function mayDefine(text: string, { kind, start, end }: Leaf): boolean {
   return (
-    kind === 'paragraph' && text[start] === '[' && /^\[(?:[^[\]\\]|\\[\s\S]){1,999}\]:/.test(text.slice(start, end))
+    kind === 'paragraph' &&
+    text[start] === '[' &&
+    /^(?:\[[ x]\][ \t]+)?\[(?:[^[\]\\]|\\[\s\S]){1,1000}\]:/i.test(text.slice(start, end))
   );
 }
 

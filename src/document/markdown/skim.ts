@@ -2,6 +2,7 @@
 import type { Span } from '../../core/place.js';
 import { isForOneTheme, proseInAddress } from './address.js';
 import type { Concealed } from './concealed.js';
+import { MAX_BACKTICKS } from './disputes.js';
 import type { Reference } from './inline.js';
 import { holdsLabel, linkAt, referenceAt } from './plain-links.js';
 
@@ -84,7 +85,7 @@ export function skim(text: string, labels: ReadonlySet<string>): Skimmed | undef
     else if (token === '![') end = plainImageEnd(text, start, found);
     else if (token === '](') end = plainLinkEnd(text, start, opener) || concealingLinkEnd(text, start, opener, found);
     else if (token.startsWith('`')) {
-      end = codeSpanEnd(text, end, token.length);
+      end = token.length > MAX_BACKTICKS ? 0 : codeSpanEnd(text, end, token.length);
       found.code.push({ start, end });
     } else if (token === '<') {
       const tagEnd = endOf(PLAIN_TAG, text, start) || plainCommentEnd(text, start);
