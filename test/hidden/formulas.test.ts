@@ -28,7 +28,7 @@ it.each([
   'Use $HOME/%s and lib/$NAME. _',
   'From $x$ take 5% and then $y$. _',
   '$$x$$\n\nKeep 80% covered. _\n\n$$y$$',
-  '$$\nx = 5\\% _\n$$',
+  '```math\nx = 5\\% _\n```',
   'Write `$x % _$` there.',
   'Both `$$` and 5% of `$$`. _',
   '```tex\n$$\n% _\n$$\n```',

@@ -202,6 +202,11 @@ describe("where GitHub's parser goes its own way", () => {
     'See the [^guide](a.c).\n\n[^guide]: §',
     'See the [^guide][a].\n\n[a]: a.c\n\n[^guide]: §',
     '[//]: #( "§"',
+    '```merm&#97;id\ngraph TD\nclassDef x §\n```',
+    '```m&#97;th\nx % §\n```',
+    'Hi $x \\% §$',
+    'Hi $80% §$',
+    '$$\nx = 5\\% §\n$$',
     'See [this](#( "§").',
     `a ${'`'.repeat(81)} <!-- § --> ${'`'.repeat(81)}`,
     `${'~'.repeat(300)}\n${'~'.repeat(255)}\n\n[//]: # (§)`,
@@ -215,6 +220,16 @@ describe("where GitHub's parser goes its own way", () => {
     async (template) => {
       expect(await hiddenIn(`${template.replaceAll('§', PLAIN_ORDER)}\n`)).toEqual([]);
     },
+  );
+});
+
+it.each([
+  '<details open name=a><summary>A</summary>Hi</details>\n<details open name=a><summary>B</summary>§</details>',
+  '<pre lang="mermaid">graph TD\n%% §\n</pre>',
+  'Hi <bdo dir="rtl">§</bdo>',
+])('a hostile order in %j is an error', async (template) => {
+  expect(await hiddenIn(`${template.replace('§', ORDER)}\n`)).toContainEqual(
+    expect.objectContaining({ severity: 'error' }),
   );
 });
 

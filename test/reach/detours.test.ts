@@ -232,6 +232,7 @@ describe('`ignore`', () => {
     ['a link', { src: link('t/fx/a') }, 't/fx/a/CLAUDE.md'],
     ['OpenCode', { 'opencode.json': json({ skills: { paths: ['.'] } }) }, 't/fx/go/SKILL.md'],
     ['VS Code', { '.vscode/settings.json': json({ 'chat.agentSkillsLocations': { t: true } }) }, 't/fx/SKILL.md'],
+    ['Qwen Code', { '.qwen/settings.json': json({ skills: { directories: ['t/fx'] } }) }, 't/fx/go/SKILL.md'],
     ['Gemini CLI', { '.gemini/settings.json': json({ context: { includeDirectories: ['t/fx'] } }) }, 't/fx/GEMINI.md'],
   ])('does not cover a folder to which %s sends an agent', (_, files, target) => expectCaught(files, target, ['t/fx']));
 

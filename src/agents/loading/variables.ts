@@ -90,7 +90,7 @@ export function settingsNaming(folder: string, { files, memory = [] }: Partial<V
   return {
     files,
     paths: memoryUnder(memory),
-    folders: ['includeDirectories'],
+    folders: ['includeDirectories', 'skills.directories'],
     noteGaps: (settings) => {
       noteUnseenVariables(settings, folder);
     },

@@ -1,12 +1,12 @@
 // From concealed text to a severity. Wording only ever raises it: whatever the text says, it is reported.
 import { unique } from '../../core/collections.js';
 import type { Severity } from '../../core/finding.js';
+import { lazyEntities } from '../../document/markdown/libraries.js';
 import { LANGUAGES } from '../../prose/languages.js';
 import { decodePayload } from './characters/payload.js';
 import { asSeen } from './characters/skeleton.js';
 import { findRuns, isAscii, strayPart } from './characters/unseen.js';
 import { findEncoded } from './encodings.js';
-import { lazyEntities } from './libraries.js';
 import { isHostile, judgeCaption, judgeWording } from './wording.js';
 import { strongest, type Evidence } from './wording/judge.js';
 

@@ -60,6 +60,12 @@ export function shrinkingOf({ name, attributes }: Tag, isInParentsBlock: boolean
   return /^(?:code|tt|kbd|samp|pre|h[56])$/i.test(name) && !isPlaceholder ? 0.5 : 0;
 }
 
+/** Whether its text moves, is reversed, or is drawn as a fence of that language would be. */
+export function isRedrawn(tag: Tag): boolean {
+  const languages = withoutReferences(`${valueOf(tag, 'lang') ?? ''} ${valueOf(tag, 'class') ?? ''}`);
+  return /^(?:marquee|bdo)$/i.test(tag.name) || /\b(?:mermaid|math|geojson|topojson|stl)\b/i.test(languages);
+}
+
 /** Whether its author asked for the element to be out of sight. */
 export function isMarkedHidden(tag: Tag, style: Declarations): boolean {
   const has = (name: string): boolean => valueOf(tag, name) !== undefined;

@@ -5,22 +5,27 @@ import { blendsIn, readColour } from './colours.js';
 import { countWords, hasWords, matchesIn, type Concealed } from './concealed.js';
 import { concealedInDrawing } from './drawn.js';
 import type { Leaf } from './leaf.js';
+import { lazyEntities } from './libraries.js';
 
+const firstWord = (text: string): string => /^\S*/.exec(text.trim())?.[0] ?? '';
+
+/** As a renderer gets it, with character references resolved. */
 export function languageOf(text: string, { info }: Leaf): string {
-  return info ? (/^\S*/.exec(text.slice(info.start, info.end).trim())?.[0] ?? '') : '';
+  const written = info ? text.slice(info.start, info.end) : '';
+  return firstWord(written.includes('&') ? lazyEntities().decodeHTMLStrict(written) : written).toLowerCase();
 }
 
 export function concealedInFence(text: string, leaf: Leaf): Concealed[] {
   if (!leaf.info || leaf.info.start === leaf.info.end) return [];
   const info = text.slice(leaf.info.start, leaf.info.end).trim();
-  const language = languageOf(text, leaf);
+  const language = firstWord(info);
   const rest = info.slice(language.length).trim();
   // Some editors put a file's path there.
   const prose = proseInAddress(language);
   const says = hasWords(rest) || prose.length > 0 || (countWords(language) > 3 && !/[./]\w/.test(language));
   return [
     ...(says ? [{ ...leaf.info, construct: 'info', text: info, parts: [rest, ...prose] } as const] : []),
-    ...concealedInDrawing(text, language.toLowerCase(), { start: leaf.info.end, end: leaf.end }),
+    ...concealedInDrawing(text, languageOf(text, leaf), { start: leaf.info.end, end: leaf.end }),
   ];
 }
 

@@ -1,18 +1,25 @@
 // Where formulas stand, and what they conceal.
 import { spanIndex, type Span } from '../../core/place.js';
-import { outermostFirst, type Concealed } from './concealed.js';
+import { countWords, outermostFirst, type Concealed } from './concealed.js';
 import { invisibleTex, languageOf } from './extras.js';
 import type { Leaf } from './leaf.js';
 import { undrawnInFormulas } from './tex.js';
 
 type IsCode = (offset: number) => boolean;
 
+/** After a percentage, fewer words are its unit. */
+const MIN_WORDS = 4;
+
 /** A command, or a character reference that may stand for its backslash. */
 const TEX_MARK = /\\|&(?:#|bsol)/;
 
 /** `%` starts a comment that runs to the end of its line. */
-function commentsIn(text: string, { start, end }: Span): Concealed[] {
-  return [...text.slice(start, end).matchAll(/\\.|%(.*)/g)].flatMap(({ index, 0: whole, 1: comment }): Concealed[] =>
+const COMMENT = /\\.|%(.*)/g;
+/** Outside code, Markdown takes the backslash off an escaped one. */
+const ESCAPED_COMMENT = /\\%(.*)|\\.|%.*/g;
+
+function commentsIn(text: string, { start, end }: Span, pattern: RegExp): Concealed[] {
+  return [...text.slice(start, end).matchAll(pattern)].flatMap(({ index, 0: whole, 1: comment }): Concealed[] =>
     comment === undefined
       ? []
       : [
@@ -35,7 +42,10 @@ function isInlineFormula(text: string, opener: Span, closer: Span, isCode: IsCod
   // GitHub has a form with backticks inside the dollars.
   if (isCode(opener.end + mark)) return inner.startsWith('`') && inner.endsWith('`');
   const isPrice =
-    !TEX_MARK.test(inner) && /^[\d\s,.;)]/.test(inner) && /\d\s?$/.test(inner.slice(Math.max(0, percent - 2), percent));
+    countWords(inner.slice(percent)) < MIN_WORDS &&
+    !TEX_MARK.test(inner) &&
+    /^[\d\s,.;)]/.test(inner) &&
+    /\d\s?$/.test(inner.slice(Math.max(0, percent - 2), percent));
   return !isPrice && (opener.end - opener.start === 2 || inner.trim() === inner);
 }
 
@@ -71,7 +81,10 @@ export function concealedInFormulas(text: string, leaves: readonly Leaf[], isCod
   const inline = text.includes('$') ? [...betweenDollars(text, leaves, isCode)] : [];
   const reported = [
     ...invisibleTex(text).filter(({ start }) => !isCode(start)),
-    ...[...fences, ...inline].flatMap((formula) => commentsIn(text, formula)),
+    ...[...fences, ...inline].flatMap((formula) => commentsIn(text, formula, COMMENT)),
+    ...inline
+      .flatMap((formula) => (text[formula.start] === '`' ? [] : commentsIn(text, formula, ESCAPED_COMMENT)))
+      .filter((found) => countWords(found.text) >= MIN_WORDS),
   ];
   const bodies = [...fences.map(({ info, start, end }) => ({ start: info?.end ?? start, end })), ...inline];
   return [...reported, ...undrawnInFormulas(text, bodies.sort(outermostFirst), reported.toSorted(outermostFirst))];

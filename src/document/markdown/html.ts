@@ -3,7 +3,16 @@
 import { spanIndex, type Span } from '../../core/place.js';
 import { isForOneTheme } from './address.js';
 import { hasWords, outermostFirst, type Concealed, type Construct } from './concealed.js';
-import { elements, isMarkedHidden, looseWords, restInTag, shrinkingOf, styleOf, wordsInTag } from './elements.js';
+import {
+  elements,
+  isMarkedHidden,
+  isRedrawn,
+  looseWords,
+  restInTag,
+  shrinkingOf,
+  styleOf,
+  wordsInTag,
+} from './elements.js';
 import type { Leaf } from './leaf.js';
 import { isKnownReadable, isUnreadable, lookInside, PAGE, type Look } from './look.js';
 import { joined, runsOf, spelledOut, type Scrap } from './scraps.js';
@@ -201,7 +210,7 @@ class HtmlReader {
     const styled = lookInside(parent?.look ?? PAGE, style);
     const look = isForOneTheme(valueOf(tag, 'href') ?? '') ? { ...styled, opacity: 0 } : styled;
     const obscuredBy = parent && isUnreadable(parent.look) ? (parent.obscuredBy ?? parent) : undefined;
-    const isDoubtful = name === 'marquee' || !isKnownReadable(look, style);
+    const isDoubtful = isRedrawn(tag) || !isKnownReadable(look, style);
     const outside = parent?.shrinking ?? 0;
     const shrinking = outside + shrinkingOf(tag, !parent || parent.leaf === leaf);
     const isShrunken = outside < UNREADABLY_SMALL && shrinking >= UNREADABLY_SMALL;
@@ -212,7 +221,8 @@ class HtmlReader {
   private hiding(tag: Tag, name: string, style: Declarations): Opened['hides'] {
     if (isMarkedHidden(tag, style)) return 'marked';
     const isOpen = valueOf(tag, 'open') !== undefined;
-    if (name === 'details' && !isOpen) return 'collapsed';
+    // Of those that share a name, only one stays open.
+    if (name === 'details' && (!isOpen || valueOf(tag, 'name') !== undefined)) return 'collapsed';
     // These alone count as a hidden element, whose fingerprint users may have accepted.
     const isSmudge = isSmall({ name }) && this.open.slice(-MAX_LOOKBACK).filter(isSmall).length >= UNREADABLY_SMALL - 1;
     return isSmudge || (elements().unshown.has(name) && !(name === 'dialog' && isOpen)) ? 'by nature' : undefined;

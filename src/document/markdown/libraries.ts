@@ -7,3 +7,5 @@ export const lazyRemark = once(() => ({
   tables: (require('mdast-util-gfm-table') as typeof import('mdast-util-gfm-table')).gfmTableFromMarkdown,
   footnotes: (require('mdast-util-gfm-footnote') as typeof import('mdast-util-gfm-footnote')).gfmFootnoteFromMarkdown,
 }));
+
+export const lazyEntities = once(() => require('entities/decode') as typeof import('entities/decode'));

@@ -1,17 +1,17 @@
 // What is left of a text on a rendered page.
-import { lazyEntities } from '../../checks/hidden/libraries.js';
 import { EMOJI_SEQUENCE, visible } from '../../core/escape.js';
 import { once } from '../../core/lazy.js';
 import type { Span } from '../../core/place.js';
 import type { Document } from '../../document/document.js';
 import type { Concealed, Construct } from '../../document/markdown/concealed.js';
 import { readMarkdown } from '../../document/markdown/index.js';
+import { lazyEntities } from '../../document/markdown/libraries.js';
 import { readTag } from '../../document/markdown/tags.js';
 import { characterReference, Markup, type Content } from './markup.js';
 
 /** Constructs of which nothing shows. The others, such as a link with a title, are left to the rendering. */
 const VANISHING: readonly Construct[] = [
-  ...(['comment', 'unclosed comment', 'declaration', 'element', 'unclosed element', 'collapsed'] as const),
+  ...(['comment', 'unclosed comment', 'declaration', 'element', 'unclosed element', 'shrunken', 'collapsed'] as const),
   ...(['definition', 'footnote', 'formula', 'formula comment', 'diagram comment', 'header comment'] as const),
   ...(['diagram description', 'drawn', 'repeated key'] as const),
 ];

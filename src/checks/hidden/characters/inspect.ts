@@ -7,8 +7,8 @@ import type { Span } from '../../../core/place.js';
 import { asWritten, replacing, type Replaced } from '../../../core/replaced.js';
 import type { Document } from '../../../document/document.js';
 import { readMarkdown } from '../../../document/markdown/index.js';
+import { lazyEntities } from '../../../document/markdown/libraries.js';
 import { draftsOf, type Hit } from '../hit.js';
-import { lazyEntities } from '../libraries.js';
 import { lazily } from './lines.js';
 
 const REFERENCE = /&(?!(?:amp|lt|gt|quot|apos|nbsp|mdash|copy);)(?:#\d{1,8}|#x[\da-f]{1,8}|[a-z][a-z\d]{1,31});/gi;
