@@ -2,7 +2,8 @@
 import type { Span } from '../../core/place.js';
 import { unescaped } from '../values.js';
 import { countWords, matchesIn, type Concealed } from './concealed.js';
-import { drawsTitle, undrawnInDiagram } from './mermaid.js';
+import { drawsTitle } from './mermaid-syntax.js';
+import { undrawnInDiagram } from './mermaid.js';
 
 /** Fewer words are the name of a theme, a font or a place. */
 const MIN_WORDS = 4;
