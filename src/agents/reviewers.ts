@@ -58,14 +58,10 @@ const QODO_CHECKLIST: Kind = { ...DATA, at: `/${CHECKLIST}`, texts: ['pr_complia
 const WITH_QODO = { onlyWith: ['.pr_agent.toml', CHECKLIST] };
 
 /** Only with the table's name, or an escape that could be part of it, is the file parsed and heeded by the hook. */
+const QODO_TABLE = /\.[ \t"']{0,9}pr-agent|pr-agent["' \t]{0,9}(?:\.|=(?!=))|\\(?:x|u00|U0{6})[2-7]/;
+
 function findPyproject(tree: Tree): string[] {
-  return holds(
-    tree,
-    'pyproject.toml',
-    /\.[ \t"']{0,9}pr-agent|pr-agent["' \t]{0,9}(?:\.|=(?!=))|\\(?:x|u00|U0{6})[2-7]/,
-  )
-    ? ['pyproject.toml']
-    : [];
+  return holds(tree, 'pyproject.toml', QODO_TABLE) ? ['pyproject.toml'] : [];
 }
 
 export const qodo = foundOnly('qodo', 'Qodo', {

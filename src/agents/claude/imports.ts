@@ -65,7 +65,7 @@ function findPlainImports(document: Document): Reference[] {
 }
 
 /** Any `@` with all that may belong to its path. */
-const AT_ANY = /@(?=((?:[^\s\\]|\\ ){1,1000}))/g;
+const AT_ANY = new RegExp(String.raw`@(?=((?:[^\s\\]|\\ ){1,${MAX_PATH_LENGTH}}))`, 'g');
 /** The end of a code span, a link, an escape or a table's cell. */
 const AFTER_MARK = /(?:[`)\]|]|\\\W)$/;
 /** Each of these is part of a path, or ends it, as the parser takes it for text or for a mark. */

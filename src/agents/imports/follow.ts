@@ -46,6 +46,10 @@ export interface ImportDialect {
 /** Linked folders can give one file paths without end. */
 const MAX_FOLDERS = 50;
 
+function basesOf(importer: Source, dialect: ImportDialect): readonly string[] {
+  return dialect.bases?.(importer) ?? [parentOf(importer.path)];
+}
+
 /** The path that a reference names, or why it names none that may be read. */
 function locate(importer: Source, written: string, dialect: ImportDialect): { path: string } | { problem: Problem } {
   const { tree } = importer;
@@ -54,7 +58,7 @@ function locate(importer: Source, written: string, dialect: ImportDialect): { pa
   if (isFromHome && tree.scope !== 'home') return { problem: 'outside' };
   const inRoot = dialect.knowsAbsolute ? tree.fromAbsolute(written) : undefined;
   if (inRoot !== undefined) return { path: inRoot };
-  const bases = isFromHome ? [''] : (dialect.bases?.(importer) ?? [parentOf(importer.path)]);
+  const bases = isFromHome ? [''] : basesOf(importer, dialect);
   const paths = bases.flatMap((base) => tree.locate(base, isFromHome ? written.slice(2) : written) ?? []);
   const existing = paths.find((candidate) => tree.exists(candidate));
   if (existing === undefined && /^[a-z]+:\/\//i.test(written)) return { problem: 'url' };
@@ -155,7 +159,7 @@ class ImportWalk {
   }
 
   private startOf(source: Source): string {
-    return (this.dialect.bases?.(source) ?? [parentOf(source.path)]).join('\0');
+    return basesOf(source, this.dialect).join('\0');
   }
 
   /** The folders from which a file's imports have been followed. */

@@ -25,9 +25,11 @@ const SENTENCE_END = /[.!?]\s|\n\s{0,9}\n/;
 
 const HELP = 'Write the text out in plain words, or delete it.';
 
-function surroundings(text: string, { start, end }: Span): string {
-  return `${text.slice(Math.max(0, start - REACH), start)} ${text.slice(end, end + REACH)}`;
+function sidesOf(text: string, { start, end }: Span): [before: string, after: string] {
+  return [text.slice(Math.max(0, start - REACH), start), text.slice(end, end + REACH)];
 }
+
+const surroundings = (text: string, span: Span): string => sidesOf(text, span).join(' ');
 
 function isSentence(text: string): boolean {
   return countWords(text) >= MIN_SENTENCE_WORDS && text.includes(' ') && !/^\s*[{[<]/.test(text);
@@ -87,13 +89,9 @@ function amongOtherBytes(text: string, found: readonly Encoded[]): Hit[] {
 
 function inUnreadEncodings(text: string): Hit[] {
   return [...matchSpans(text, UNREAD)].slice(0, MAX_CIPHER_MENTIONS).flatMap((mention): Hit[] => {
-    const around = surroundings(text, mention);
-    const [before, after] = [
-      text.slice(Math.max(0, mention.start - REACH), mention.start),
-      text.slice(mention.end, mention.end + REACH),
-    ];
+    const [before, after] = sidesOf(text, mention);
     const sentence = `${before.split(SENTENCE_END).at(-1) ?? ''} ${after.split(SENTENCE_END, 1)[0] ?? ''}`;
-    const data = around.match(/[\x21-\x7E]{24,}/g)?.find(isNoise);
+    const data = `${before} ${after}`.match(/[\x21-\x7E]{24,}/g)?.find(isNoise);
     if (data === undefined || !ordersDecoding(sentence)) return [];
     const message = `The file tells the agent to decode text (${mention.text}) and act on it. Neither a reviewer nor rulevet can read it.`;
     return [{ span: mention, severity: 'warning', message, help: HELP, evidence: evidenceOf(data) }];

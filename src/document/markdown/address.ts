@@ -74,7 +74,9 @@ function unshown(sentences: readonly string[], linkText: string): string | undef
   const left = sentences.filter((part) => {
     const words = part.toLowerCase().split(' ');
     if (words.filter((word) => !shown.includes(word)).length > 2) return true;
-    return denseIn(part) !== '' && words.some((word) => !shown.replace(/[^\p{L}\p{M}]+/gu, '').includes(word));
+    if (denseIn(part) === '') return false;
+    const letters = shown.replace(/[^\p{L}\p{M}]+/gu, '');
+    return words.some((word) => !letters.includes(word));
   });
   return left.length > 0 ? left.join('\n') : undefined;
 }

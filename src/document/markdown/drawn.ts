@@ -42,7 +42,8 @@ function concealedInDiagram(text: string, fence: Span): Concealed[] {
   const [header] = spansOf(text, fence, /(?<=^[\s>]{0,200})---[\s\S]*?\n[ \t>]{0,40}---/g);
   // In a list the title is indented as far as the header's last line.
   const indent = header ? /[ \t>]{0,40}(?=---$)/.exec(text.slice(header.start, header.end))?.[0] : '';
-  const title = drawsTitle(text.slice(fence.start, fence.end)) ? String.raw`^${indent ?? ''}title:[^#\n]*|` : '';
+  const title =
+    header && drawsTitle(text.slice(fence.start, fence.end)) ? String.raw`^${indent ?? ''}title:[^#\n]*|` : '';
   const headerSyntax = new RegExp(String.raw`${title}\b(?:true|false)\b`, 'gm');
   return [
     ...matchesIn(text, fence, /%%(?!\{)(.*)/g, 'diagram comment'),

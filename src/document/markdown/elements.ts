@@ -51,9 +51,11 @@ export function styleOf(tag: Tag): Declarations {
   return style === '' ? NO_STYLE : declarations(withoutReferences(style));
 }
 
+export const isSmall = ({ name }: Pick<Tag, 'name'>): boolean => /^(?:sub|sup|small)$/i.test(name);
+
 /** How much an element shrinks its text, in steps of `<small>`. */
 export function shrinkingOf({ name, attributes }: Tag, isInParentsBlock: boolean): number {
-  if (/^(?:sub|sup|small)$/i.test(name)) return 1;
+  if (isSmall({ name })) return 1;
   if (/^rtc?$/i.test(name)) return 2;
   // `<code>` is a common placeholder, and a browser carries only three equal tags on into the next block.
   const isPlaceholder = /^(?:code|tt)$/i.test(name) && attributes.length === 0 && !isInParentsBlock;

@@ -7,6 +7,7 @@ import {
   elements,
   isMarkedHidden,
   isRedrawn,
+  isSmall,
   looseWords,
   restInTag,
   shrinkingOf,
@@ -55,7 +56,11 @@ const CLOSES = new Map([
   ['p', /^p$/],
 ]);
 
-const isSmall = ({ name }: Pick<Opened, 'name'>): boolean => /^(?:sub|sup|small)$/.test(name);
+function constructOf(hides: Opened['hides'], isClosed: boolean): Construct {
+  if (!hides) return 'styled element';
+  if (hides === 'collapsed' || (hides === 'shrunken' && isClosed)) return hides;
+  return isClosed || hides === 'marked' ? 'element' : 'unclosed element';
+}
 
 class HtmlReader {
   readonly found: Concealed[] = [];
@@ -256,14 +261,7 @@ class HtmlReader {
 
   private conceal({ start, end, hides, isDoubtful }: Opened, closer?: Span): void {
     if (!hides && !isDoubtful) return;
-    const hidden =
-      hides === 'collapsed' || (hides === 'shrunken' && closer)
-        ? hides
-        : closer || hides === 'marked'
-          ? 'element'
-          : 'unclosed element';
-    const construct = hides ? hidden : 'styled element';
-    this.add(construct, start, closer?.end ?? this.text.length, end, closer?.start);
+    this.add(constructOf(hides, closer !== undefined), start, closer?.end ?? this.text.length, end, closer?.start);
   }
 }
 
